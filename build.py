@@ -1,0 +1,9 @@
+"""`python build.py` builds this project. `python build.py check` and the rest work too."""
+
+import sys
+
+from wardenpress.cli import main
+
+if __name__ == "__main__":
+    arguments = sys.argv[1:]
+    main(arguments if main.commands.keys() & arguments else ["build", *arguments])

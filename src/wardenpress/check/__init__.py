@@ -1,0 +1,1 @@
+"""Model to problems: a small function a rule."""

@@ -1,0 +1,64 @@
+"""Whatever a file refers to exists."""
+
+import posixpath
+import re
+
+from wardenpress.check.links import check_link
+from wardenpress.dice import DiceError, looks_like_dice, parse_dice
+from wardenpress.model.catalog import Catalog
+from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.model.summary import Citation, Summary
+
+
+def check_citations(summary: Summary, catalog: Catalog) -> list[Problem]:
+    """In a page they are warnings, so that a site written for another tool always builds."""
+    problems = []
+    for citation in summary.citations:
+        check = {"roll": _check_roll, "embed": _check_embed}.get(citation.kind, check_link)
+        if problem := check(citation, summary.file, catalog):
+            problems.append(problem.as_warning() if summary.page else problem)
+    return problems
+
+
+def table_hint(name: str, folder: str, catalog: Catalog) -> str:
+    """Suggests the nearest id, spelt as it would be from `folder`."""
+    near = [table.id.removeprefix(f"{folder}/") for table in catalog.tables_in(folder)]
+    if hint := did_you_mean(name, near):
+        return hint
+    ids = [table.id for table in catalog.tables()]
+    same_name = [each for each in ids if each.endswith(f"/{name}")]
+    if same_name:
+        return f"Did you mean {same_name[0]}?"
+    return did_you_mean(name, ids, "A table's id is its path in tables/, without .yaml.")
+
+
+def _check_embed(citation: Citation, file: str, catalog: Catalog) -> Problem | None:
+    folder = posixpath.dirname(citation.origin)
+    if catalog.table(citation.text, folder):
+        return None
+    hint = table_hint(citation.text, folder, catalog)
+    message = f"no table is named '{citation.text}'"
+    return Problem("unknown-table", message, file, citation.line, hint)
+
+
+def _check_roll(citation: Citation, file: str, catalog: Catalog) -> Problem | None:
+    text, folder = citation.text, posixpath.dirname(citation.origin)
+    if looks_like_dice(text):
+        try:
+            parse_dice(text)
+        except DiceError as error:
+            return Problem(error.code, str(error), file, citation.line)
+        return None
+    if catalog.target(text, folder):
+        return None
+    name, column, variant = re.findall(r"^([^.:]*)\.?([^:]*):?(.*)", text)[0]
+    table = catalog.table(name, folder)
+    if not table:
+        return _check_embed(citation, file, catalog)
+    if catalog.target(f"{name}.{column}", folder):
+        kind, typed, known = "variant", variant, table.variants
+    else:
+        kind, typed, known = "column", column, table.columns
+    hint = did_you_mean(typed, known, f"It has {', '.join(known) or 'none'}.")
+    message = f"'{table.id}' has no {kind} '{typed}'"
+    return Problem("unknown-table", message, file, citation.line, hint)

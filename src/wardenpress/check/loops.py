@@ -1,0 +1,81 @@
+"""No roll goes on for ever."""
+
+from collections import defaultdict
+
+from wardenpress.model.catalog import Catalog, Target
+from wardenpress.model.problem import Problem
+from wardenpress.model.summary import TableSummary
+
+Step = tuple[str, int]
+"""A table's id, and the index of one of its branches."""
+_MOST_NAMED = 8
+
+
+def check_loops(catalog: Catalog) -> list[Problem]:
+    """Tries the tables with nothing chosen, then with each option that could matter."""
+    tables = {table.id: table for table in catalog.tables() if table.branches}
+    settings = {(t.choice, b.option) for t in tables.values() if t.choice for b in t.branches}
+    problems: dict[frozenset[Step], Problem] = {}
+    for setting in [("", ""), *sorted(settings)]:
+        for loop in _loops(_endless(_needs(tables, catalog, setting))):
+            table = tables[loop[0][0]]
+            names = [name for name, _ in loop]
+            names[_MOST_NAMED:] = ["…"] * (len(names) > _MOST_NAMED)
+            message = f"this roll can never end: {' → '.join([*names, table.id])}"
+            hint = "Give one of these tables a row that rolls none of them."
+            line = table.branches[loop[0][1]].line
+            problems[frozenset(loop)] = Problem("endless-loop", message, table.file, line, hint)
+    return list(problems.values())
+
+
+def _needs(
+    tables: dict[str, TableSummary], catalog: Catalog, setting: tuple[str, str]
+) -> dict[Step, list[set[Step]]]:
+    """For each branch and each of its rows, the branches that the row goes on to."""
+
+    def steps(target: Target | None) -> list[Step]:
+        table = tables.get(target.id) if target else None
+        if not (target and table) or (target.column and not table.options):
+            return []
+        chosen = setting[1] if setting[0] == table.choice else ""
+        option = target.column or chosen or (table.options or ("",))[0]
+        return [(table.id, i) for i, b in enumerate(table.branches) if b.option in ("", option)]
+
+    return {
+        (table.id, index): [
+            {step for text in row for step in steps(catalog.target(text, table.folder))}
+            for row in branch.rows
+        ]
+        for table in tables.values()
+        for index, branch in enumerate(table.branches)
+    }
+
+
+def _endless(needs: dict[Step, list[set[Step]]]) -> dict[Step, Step]:
+    """The branches that cannot end, each with one that it leads to. Empties `needs` as it goes."""
+    waiting = defaultdict(list)
+    for step, rows in needs.items():
+        for row in rows:
+            for needed in row:
+                waiting[needed].append((step, row))
+    ending = [step for step, rows in needs.items() if not all(rows)]
+    while ending:
+        ended = ending.pop()
+        for step, row in waiting.pop(ended, []):
+            row.discard(ended)
+            if not row:
+                ending.append(step)
+    return {step: min(rows[0]) for step, rows in needs.items() if all(rows)}
+
+
+def _loops(leads_to: dict[Step, Step]) -> list[list[Step]]:
+    loops, seen = [], set()
+    for step in sorted(leads_to):
+        path = []
+        while step not in seen:
+            seen.add(step)
+            path.append(step)
+            step = leads_to[step]
+        if step in path:
+            loops.append(path[path.index(step) :])
+    return loops

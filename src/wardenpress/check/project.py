@@ -1,0 +1,29 @@
+"""The checks that need more than one file."""
+
+from collections.abc import Sequence
+
+from wardenpress.check.citations import check_citations
+from wardenpress.check.loops import check_loops
+from wardenpress.model.library import Library
+from wardenpress.model.problem import Problem
+from wardenpress.model.summary import Summary, TableSummary
+
+
+def check_project(library: Library, summaries: Sequence[Summary]) -> list[Problem]:
+    catalog = library.catalog
+    problems = _check_ids(summaries) + check_loops(catalog)
+    for summary in summaries:
+        problems += check_citations(summary, catalog)
+    return problems
+
+
+def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:
+    seen: dict[str, TableSummary] = {}
+    problems = []
+    for table in (table for summary in summaries for table in summary.tables):
+        first = seen.setdefault(table.id.casefold(), table)
+        if first is not table:
+            message = f"the id '{table.id}' is taken by {first.file}:{first.line}"
+            hint = "Rename the file, or give this table an id: of its own."
+            problems.append(Problem("duplicate-id", message, table.file, table.line, hint))
+    return problems

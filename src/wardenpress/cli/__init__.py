@@ -1,0 +1,17 @@
+"""Thin commands; the only place that prints. Each imports its heavy parts when it runs."""
+
+from wardenpress.cli.app import main
+from wardenpress.cli.build import build
+from wardenpress.cli.check import check
+from wardenpress.cli.odds import odds
+from wardenpress.cli.roll import roll
+
+for _command in (
+    build,
+    check,
+    roll,
+    odds,
+):
+    main.add_command(_command)
+
+__all__ = ["main"]

@@ -1,0 +1,81 @@
+import json
+import shutil
+from fractions import Fraction
+from pathlib import Path
+
+import click
+
+from wardenpress.cli import subject
+from wardenpress.cli.report import printable
+from wardenpress.dice import Dice, odds_of
+from wardenpress.markup.cells import plain
+from wardenpress.model.chances import row_chances
+from wardenpress.model.problem import CannotRun
+from wardenpress.model.table import Table
+from wardenpress.pipeline.project import open_project
+
+Line = tuple[str, Fraction, str]
+"""A range, its chance, and what it gives."""
+_BAR = 20
+_LONGEST_FRACTION = 17
+
+
+@click.command()
+@click.argument("name", metavar="ID|DICE")
+@subject.variant_option
+@subject.modifier_option
+@subject.format_option
+@click.pass_obj
+def odds(root: Path, name: str, variant: str, modifier: int | None, style: str | None) -> None:
+    """Show the exact chance of each row of a table, or each total of some dice."""
+    if dice := subject.find_dice(name):
+        title, lines = dice.text, _dice_lines(dice, modifier or 0)
+    else:
+        project = open_project(root)
+        target = subject.find_target(name, project.catalog)
+        subject.require_sound(root, project, target.id)
+        table = project.library.table(target.id)
+        if not table.dice:
+            raise CannotRun(f"{table.id} is a lookup table, so it has no odds.")
+        variant = variant or target.variant
+        subject.require_usable(table, variant, modifier)
+        title, lines = table.title, _table_lines(table, variant, modifier)
+    if style == "json":
+        rows = [
+            {"range": label, "chance": f"{chance.numerator}/{chance.denominator}", "text": text}
+            for label, chance, text in lines
+        ]
+        click.echo(json.dumps({"rows": rows}, ensure_ascii=False))
+        return
+    if rest := 1 - sum(chance for _, chance, _ in lines):
+        lines.append(("", Fraction(rest), "No result"))
+    click.secho(printable(title) + (f" {modifier:+}" if modifier else ""), bold=True)
+    _chart(lines)
+
+
+def _dice_lines(dice: Dice, modifier: int) -> list[Line]:
+    ways = odds_of(dice)
+    return [(str(t + modifier), Fraction(w, ways.ways), "") for t, w in ways.weights().items()]
+
+
+def _table_lines(table: Table, variant_name: str, modifier: int | None) -> list[Line]:
+    variant = table.variant(variant_name)
+    chances = row_chances(table, variant, table.usual_modifier if modifier is None else modifier)
+    labels = [each.label for each in table.ranges(variant)]
+    return [
+        (label, chance, " | ".join(map(plain, row.cells)))
+        for label, chance, row in zip(labels, chances, table.rows, strict=True)
+    ]
+
+
+def _chart(lines: list[Line]) -> None:
+    likeliest = max(chance for _, chance, _ in lines)
+    label_width = max(len(label) for label, _, _ in lines)
+    width = max(len(str(chance)) for _, chance, _ in lines)
+    room = shutil.get_terminal_size().columns - label_width - _BAR - 16
+    for label, chance, text in lines:
+        exact = f"{chance!s:>{width}}  " if width <= _LONGEST_FRACTION else ""
+        bar = click.style(("█" * round(_BAR * chance / likeliest)).ljust(_BAR), "cyan")
+        text, most = printable(" ".join(text.split())), max(room - len(exact), 20)
+        text = text if len(text) <= most else text[: most - 1] + "…"
+        click.echo(f"  {label:>{label_width}}  {exact}{float(chance):6.1%}  {bar}  {text}".rstrip())

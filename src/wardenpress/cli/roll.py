@@ -1,0 +1,122 @@
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wardenpress import limits
+from wardenpress.cli import subject
+from wardenpress.cli.report import printable
+from wardenpress.dice import Chance, Dice
+from wardenpress.model.catalog import Catalog
+from wardenpress.model.problem import CannotRun
+from wardenpress.model.table import Table
+from wardenpress.pipeline.project import open_project
+from wardenpress.roll import Result, Roller
+
+_DEEPEST_INDENT = 12
+
+
+@click.command()
+@click.argument("name", metavar="ID|DICE")
+@click.option("--seed", help="The same seed gives the same rolls, here and on the site.")
+@click.option("-n", "times", type=click.IntRange(1, limits.ROLLS), default=1, help="How many.")
+@click.option("--column", default="", help="Read only this column.")
+@click.option("--set", "settings", multiple=True, metavar="K=V", help="Make a choice.")
+@subject.variant_option
+@subject.modifier_option
+@subject.format_option
+@click.pass_obj
+def roll(
+    root: Path,
+    name: str,
+    seed: str | None,
+    times: int,
+    column: str,
+    settings: tuple[str, ...],
+    variant: str,
+    modifier: int | None,
+    style: str | None,
+) -> None:
+    """Roll a table or some dice. The rolls of one call share streaks and unique draws."""
+    dice = subject.find_dice(name)
+    project = open_project(root, read_sources=not dice)
+    what: Table | Dice
+    if dice:
+        what = dice
+        subject.require_one_of(column or variant, (), f"{name} is no table, and has no")
+    else:
+        target = subject.find_target(name, project.catalog)
+        subject.require_sound(root, project, target.id)
+        if not target.rollable:
+            raise CannotRun(f"{target.id} is a lookup table: it has no roll and names no choice.")
+        what = project.library.table(target.id)
+        column, variant = column or target.column, variant or target.variant
+        subject.require_one_of(column, what.columns, f"{what.id} has no column")
+        subject.require_usable(what, variant, modifier)
+    words = project.look.strings
+    choices = _choices(settings, project.catalog)
+    roller = Roller(
+        project.library, Chance(seed), choices, words["table.nothing"], words["table.empty"]
+    )
+    results = (roller.roll(what, column, variant, modifier) for _ in range(times))
+    if style == "json":
+        click.echo(json.dumps({"rolls": list(map(_as_json, results))}, ensure_ascii=False))
+        return
+    for result in results:
+        click.echo("\n".join(_as_lines(result, modifier)))
+
+
+def _choices(settings: tuple[str, ...], catalog: Catalog) -> dict[str, str]:
+    tables = [table for table in catalog.tables() if table.choice]
+    choices = {}
+    for setting in settings:
+        name, _, option = map(str.strip, setting.partition("="))
+        if not (name and option):
+            raise CannotRun(f"--set takes a choice and its option, as K=V, not '{setting}'.")
+        subject.require_one_of(name, (table.choice for table in tables), "no table has the choice")
+        offered = (o for t in tables if t.choice.casefold() == name.casefold() for o in t.options)
+        subject.require_one_of(option, offered, f"{name} has no option")
+        choices[name] = option
+    return choices
+
+
+def _rolls_in(result: Result) -> list[tuple[int, Result]]:
+    return [(depth, part) for depth, part in result.walk() if isinstance(part, Result)]
+
+
+def _as_json(result: Result) -> dict[str, Any]:
+    rolls = [each for _, each in _rolls_in(result)]
+    return {
+        "total": result.total,
+        "text": result.text,
+        "faces": result.faces,
+        "choices": {each.choice: each.option for each in reversed(rolls) if each.choice},
+        "nested": [{"table": r.table or None, "dice": r.dice, "total": r.total} for r in rolls[1:]],
+    }
+
+
+def _as_lines(result: Result, modifier: int | None) -> list[str]:
+    how = _how(result, f"{modifier:+}" if modifier else "")
+    if not result.table:
+        return [f"{click.style(result.text, bold=True)}  {click.style(how, dim=True)}"]
+    lines = [click.style(printable(result.text), bold=True)]
+    if result.meaning:
+        lines.append(f"  {printable(result.meaning)}")
+    for depth, each in _rolls_in(result):
+        indent = "  " * (1 + min(depth, _DEEPEST_INDENT))
+        lines.append(click.style(printable(indent + (_how(each) if depth else how)), dim=True))
+    return lines
+
+
+def _how(result: Result, modifier: str = "") -> str:
+    """`Weather (season: Winter), d6 → 5`"""
+    option = f"{result.choice}: {result.option}" if result.choice else result.option
+    notes = ", ".join(filter(None, (option, result.variant, result.status)))
+    title = f"{result.title} ({notes})" if notes else result.title
+    faces = f" [{', '.join(map(str, result.faces))}]" if len(result.faces) > 1 else ""
+    thrown = result.dice and result.total is not None
+    dice = f"{result.dice}{modifier}{faces} → {result.total}" if thrown else ""
+    return ", ".join(filter(None, (title, dice)))

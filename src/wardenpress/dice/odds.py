@@ -1,0 +1,89 @@
+"""Exact distributions, as whole numbers of ways."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from math import comb
+
+from wardenpress.dice.notation import Dice, Term
+from wardenpress.dice.ranges import Spans, merge
+
+
+@dataclass(frozen=True)
+class Odds:
+    """`totals` ascend. `below[i]` ways give less than `totals[i]`; its last item is all ways."""
+
+    totals: Sequence[int]
+    below: Sequence[int]
+
+    @property
+    def ways(self) -> int:
+        return self.below[-1]
+
+    def between(self, low: int, high: int) -> int:
+        """The ways to roll from `low` to `high`."""
+        start, end = bisect_left(self.totals, low), bisect_right(self.totals, high)
+        return self.below[end] - self.below[start] if end > start else 0
+
+    def nth(self, low: int, index: int) -> int:
+        """The total of way number `index`, counting up from the total `low`."""
+        way = self.below[bisect_left(self.totals, low)] + index
+        return self.totals[bisect_right(self.below, way) - 1]
+
+    def weights(self) -> dict[int, int]:
+        return {total: self.below[i + 1] - self.below[i] for i, total in enumerate(self.totals)}
+
+    @cached_property
+    def spans(self) -> Spans:
+        """The totals that can come up: 11–16, 21–26 and so on for a d66."""
+        low, high = self.totals[0], self.totals[-1]
+        if high - low + 1 == len(self.totals):
+            return ((low, high),)
+        return merge((total, total) for total in self.totals)
+
+
+@lru_cache(maxsize=256)
+def odds_of(dice: Dice) -> Odds:
+    if die := dice.single:
+        return Odds(range(die.first_face, die.first_face + die.sides), range(die.sides + 1))
+    weights = {dice.constant: 1}
+    for term in dice.terms:
+        lowest = (abs(term.keep) or term.number) * term.first_face
+        sums = _kept_sums(term) if term.keep else _sums(term)
+        joined: dict[int, int] = defaultdict(int)
+        for total, ways in weights.items():
+            for value, more in enumerate(sums, lowest):
+                joined[total + value * term.factor] += ways * more
+        weights = joined
+    totals = sorted(weights)
+    return Odds(totals, list(accumulate((weights[total] for total in totals), initial=0)))
+
+
+def _sums(term: Term) -> list[int]:
+    """Ways to roll each sum, lowest first. Adding a die is a sliding window over prefix sums."""
+    ways = [1]
+    for _ in range(term.number):
+        padding = [0] * (term.sides - 1)
+        prefix = list(accumulate([*padding, *ways, *padding], initial=0))
+        ways = [high - low for low, high in zip(prefix, prefix[term.sides :], strict=False)]
+    return ways
+
+
+def _kept_sums(term: Term) -> list[int]:
+    """Deals faces from the highest down, until the kept dice all have one."""
+    keep = abs(term.keep)
+    ways = [0] * (keep * (term.sides - 1) + 1)
+    dealt: list[dict[int, int]] = [defaultdict(int) for _ in range(keep)]
+    dealt[0][0] = 1
+    for face in reversed(range(term.sides)):
+        for placed in reversed(range(keep)):
+            left, needed = term.number - placed, keep - placed
+            finishing = sum(comb(left, n) * face ** (left - n) for n in range(needed, left + 1))
+            for total, count in dealt[placed].items():
+                ways[total + needed * face] += count * finishing
+                for n in range(1, needed):
+                    dealt[placed + n][total + n * face] += count * comb(left, n)
+    return ways if term.keep > 0 else ways[::-1]

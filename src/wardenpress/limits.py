@@ -1,0 +1,15 @@
+"""How much input is accepted. Each is far above real use; docs/limits.md explains them."""
+
+FILE_BYTES = 10_000_000
+ROWS = 100_000
+COLUMNS = 200
+DICE = 200
+SIDES = 1_000_000
+DIGITS = 9
+ODDS_STEPS = 3_000_000
+MODIFIER = 1_000
+YAML_DEPTH = 30
+YAML_ALIASED = 1_000_000
+NESTED_ROLLS = 10_000
+RESULT_LENGTH = 1_000_000
+ROLLS = 1_000_000

@@ -1,0 +1,56 @@
+"""Inline Markdown with rolls. It adds two kinds of token, `roll` and `dice`."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from wardenpress.markup.rolls import split_rolls
+
+_TIMES = re.compile(r"(?<=[0-9%])\*[0-9]")
+
+
+def rolls_plugin(parser: MarkdownIt) -> None:
+    parser.inline.ruler.before("emphasis", "times", _times)
+    # Escapes are still tokens of their own here, so `\((this))` stays text.
+    parser.core.ruler.before("text_join", "rolls", _rolls)
+
+
+def parse_cell(text: str) -> list[Token]:
+    """A cell has no raw HTML: `<b>` is shown as typed."""
+    return _cell_parser().parseInline(text)[0].children or []
+
+
+@cache
+def _cell_parser() -> MarkdownIt:
+    return MarkdownIt("commonmark", {"html": False}).enable("strikethrough").use(rolls_plugin)
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The star of `2d6*10` multiplies, and opens no emphasis."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _rolls(state: StateCore) -> None:
+    for block in state.tokens:
+        if not block.children:
+            continue
+        tokens: list[Token] = []
+        in_link = False
+        for token in block.children:
+            if token.type in ("link_open", "link_close"):
+                in_link = token.type == "link_open"
+            if token.type != "text" or in_link:
+                tokens.append(token)
+                continue
+            for kind, text in split_rolls(token.content):
+                tokens.append(Token(kind, "", 0, content=text))
+        block.children = tokens

@@ -1,0 +1,34 @@
+"""Finds ((rolls)) and plain dice in text."""
+
+import re
+from collections.abc import Iterator
+
+from wardenpress.dice import DiceError, parse_dice
+
+_DIE = r"[0-9]*[dD](?:[1-9][0-9]*|%)(?:k[hl][0-9]+)?(?: ?[x×*] ?[0-9]+(?:,[0-9]{3})*)?"
+_MARKS = re.compile(
+    rf"\(\((?P<roll>[^()\n]{{1,300}})\)\)"
+    rf"|(?<!\w)(?P<dice>{_DIE}(?:(?: \+ |[-+−])(?:{_DIE}|[0-9]+(?![.,][0-9]))){{0,9}})(?!\w)"
+)
+
+
+def split_rolls(text: str) -> Iterator[tuple[str, str]]:
+    """Cuts text into `text`, `roll` (what stood in double brackets) and `dice` pieces."""
+    start = 0
+    for match in _MARKS.finditer(text):
+        kind = "roll" if match["roll"] else "dice"
+        if kind == "dice" and not _is_dice(match[0]):
+            continue
+        if match.start() > start:
+            yield "text", text[start : match.start()]
+        yield kind, match[kind].strip()
+        start = match.end()
+    if start < len(text):
+        yield "text", text[start:]
+
+
+def _is_dice(text: str) -> bool:
+    try:
+        return parse_dice(text).terms[0].sides > 1
+    except DiceError:
+        return False

@@ -1,0 +1,61 @@
+"""Which totals lead to which row, and how likely each row is."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from wardenpress.dice import OPEN, Dice, Spans, odds_of
+from wardenpress.dice.ranges import intersect, invert, merge
+from wardenpress.model.table import Table, Variant
+
+
+class Spread(NamedTuple):
+    """A dice table under one variant, with clamping, ignored totals and rerolls worked in."""
+
+    dice: Dice
+    rows: tuple[Spans, ...]
+    """For each row, the modified totals on which it is read."""
+    rerolled: Spans
+    """Totals that are thrown again. Any other total outside `rows` gives no result."""
+
+
+def row_spans(table: Table, variant: Variant | None = None) -> list[Spans]:
+    """Each row's totals as written, the outermost opened up if the table clamps."""
+    rows = [each.spans for each in table.ranges(variant)]
+    covered = merge(span for spans in rows for span in spans)
+    if not (table.clamp and table.dice and covered):
+        return rows
+    # Only totals past the die's own ends are clamped: a row missing inside them is still a gap.
+    totals = odds_of(table.dice).totals
+    least, most = min(covered[0][0], totals[0]), max(covered[-1][1], totals[-1])
+    return [
+        tuple((-OPEN if low == least else low, OPEN if high == most else high) for low, high in row)
+        for row in rows
+    ]
+
+
+def spread_of(table: Table, variant: Variant | None = None) -> Spread:
+    assert table.dice, "a lookup table is not rolled"
+    rows = row_spans(table, variant)
+    if variant is None:
+        return Spread(table.dice, tuple(rows), ())
+    counted = invert(variant.ignore)
+    rows = [intersect(spans, counted) for spans in rows]
+    rerolled = merge(span for index in variant.reroll for span in rows[index])
+    becomes = dict(variant.counts_as)
+    moved: list[Spans] = [()] * len(rows)
+    for index, spans in enumerate(rows):
+        if index not in variant.reroll:
+            moved[becomes.get(index, index)] += spans
+    return Spread(variant.dice or table.dice, tuple(map(merge, moved)), rerolled)
+
+
+def ways(dice: Dice, spans: Spans, modifier: int = 0) -> int:
+    odds = odds_of(dice)
+    return sum(odds.between(low - modifier, high - modifier) for low, high in spans)
+
+
+def row_chances(table: Table, variant: Variant | None = None, modifier: int = 0) -> list[Fraction]:
+    """In table order. What they lack of 1 is the chance of no result."""
+    dice, rows, rerolled = spread_of(table, variant)
+    whole = odds_of(dice).ways - ways(dice, rerolled, modifier)
+    return [Fraction(ways(dice, spans, modifier), whole or 1) for spans in rows]

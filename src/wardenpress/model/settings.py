@@ -1,0 +1,34 @@
+"""What wardenpress.yaml says."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class RuleSet:
+    """A folder with its own title, colour, credit and booklet. The project's root is one too."""
+
+    folder: str
+    title: str
+    description: str = ""
+    credit: str = ""
+    """Inline Markdown, shown on every page and PDF."""
+    accent: str = "#8a3324"
+    booklet: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    root: RuleSet = RuleSet("", "Rules")
+    rule_sets: tuple[RuleSet, ...] = ()
+    language: str = "en"
+    base_url: str = ""
+    """Empty, or an address that ends in a slash."""
+    logo: str = ""
+    """An image's path in content/."""
+    papers: tuple[str, ...] = ("letter", "a4")
+    strings: dict[str, str] = field(default_factory=dict)
+
+    def rule_set(self, path: str) -> RuleSet:
+        """The rule set that holds a folder, page or id."""
+        holders = [each for each in self.rule_sets if f"{path}/".startswith(f"{each.folder}/")]
+        return max(holders, key=lambda each: len(each.folder), default=self.root)

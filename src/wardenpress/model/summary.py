@@ -1,0 +1,79 @@
+"""The little that other files need to know of each source file.
+
+Summaries are cached as JSON, so they hold only text, whole numbers, flags, and tuples of those.
+"""
+
+import posixpath
+from typing import NamedTuple
+
+from wardenpress.model.problem import Problem
+
+
+class Citation(NamedTuple):
+    """Something that a file expects to find elsewhere."""
+
+    kind: str
+    """`roll` for ((text)), `embed` for ![[text]], `link` or `image`."""
+    text: str
+    line: int
+    origin: str
+    """The page path or table id that it is relative to."""
+
+
+class Branch(NamedTuple):
+    """A way of reading a table in which every row goes on to roll another table."""
+
+    option: str
+    rows: tuple[tuple[str, ...], ...]
+    line: int
+
+
+class TableSummary(NamedTuple):
+    id: str
+    title: str
+    file: str
+    line: int
+    roll: str | None
+    columns: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()
+    choice: str = ""
+    options: tuple[str, ...] = ()
+    page: str = ""
+    branches: tuple[Branch, ...] = ()
+
+    @property
+    def folder(self) -> str:
+        return posixpath.dirname(self.page or self.id)
+
+
+class PageSummary(NamedTuple):
+    path: str
+    url: str
+    title: str
+    description: str
+    anchors: tuple[str, ...]
+    embeds: tuple[str, ...]
+
+
+class PieceSummary(NamedTuple):
+    """A screen or a journey. Its id is its path in content/ without the endings."""
+
+    id: str
+    title: str
+    file: str
+    url: str
+    seasons: tuple[str, ...] = ()
+
+
+class Summary(NamedTuple):
+    """One source file. Problems that need no other file are found as it is read."""
+
+    file: str
+    problems: tuple[Problem, ...] = ()
+    citations: tuple[Citation, ...] = ()
+    tables: tuple[TableSummary, ...] = ()
+    page: PageSummary | None = None
+    screen: PieceSummary | None = None
+    journey: PieceSummary | None = None
+    asset: str = ""
+    """For a file that is copied as it is, its path in content/."""

@@ -1,0 +1,126 @@
+"""A table, whether it was written in YAML or recognised in Markdown."""
+
+import posixpath
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from wardenpress.dice import Dice, Spans
+
+Kind = Literal["ranged", "listed", "weighted", "lookup"]
+Reading = Literal["across", "pick", "each"]
+
+
+class Row(NamedTuple):
+    """`label` is the range or name as typed. Cells are inline Markdown, one for each column."""
+
+    label: str
+    spans: Spans
+    cells: tuple[str, ...]
+    line: int
+
+
+class Streak(NamedTuple):
+    result: str
+    times: int
+    becomes: str
+
+
+class Range(NamedTuple):
+    label: str
+    spans: Spans
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """Another way to roll the same rows. Results are named by a row's first cell."""
+
+    name: str
+    title: str
+    line: int
+    dice: Dice | None = None
+    ranges: tuple[Range, ...] = ()
+    """A roll column of its own: one range a row, without spans where the row cannot come up."""
+    ignore: Spans = ()
+    """Totals that give no result."""
+    reroll: tuple[int, ...] = ()
+    """Rows, by index, that are rolled again."""
+    counts_as: tuple[tuple[int, int], ...] = ()
+    """Pairs of row indexes: the row rolled, and the row read in its place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: str
+    title: str
+    file: str
+    line: int
+    kind: Kind
+    dice: Dice | None
+    """None for a lookup table. Listed and weighted tables get the die that fits their rows."""
+    rows: tuple[Row, ...]
+    columns: tuple[str, ...] = ()
+    """Empty when there is one result column without a name."""
+    read: Reading = "across"
+    choice: str = ""
+    modifier: tuple[int, int] = (0, 0)
+    clamp: bool = False
+    unique: bool = False
+    streak: Streak | None = None
+    variants: tuple[Variant, ...] = ()
+    label: str = ""
+    """The heading of the first column."""
+    when: str = ""
+    """What sets off the roll: "At dawn"."""
+    note: str = ""
+    legend: tuple[tuple[str, str], ...] = ()
+    ladder: tuple[str, ...] = ()
+    """The steps by which a lookup cell's dice improve, worst first."""
+    page: str = ""
+    """The page that it was recognised in, if it is a Markdown table."""
+    unread_roll: str = ""
+    """A `roll` that is not dice. The table is still listed, and its cells checked."""
+
+    @property
+    def folder(self) -> str:
+        """Where its references and links are looked up first."""
+        return posixpath.dirname(self.page or self.id)
+
+    @property
+    def anchor(self) -> str:
+        return table_anchor(self.id)
+
+    @property
+    def roll(self) -> str | None:
+        if self.kind == "weighted":
+            return "weighted"
+        return self.dice.text if self.dice else self.unread_roll or None
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """What is chosen, not rolled: a lookup table's rows, or a `pick` table's columns."""
+        if self.kind == "lookup":
+            return tuple(row.label for row in self.rows)
+        return self.columns if self.read == "pick" else ()
+
+    @property
+    def usual_modifier(self) -> int:
+        """What applies when none is given: the nearest to 0 that the table allows."""
+        return min(max(0, self.modifier[0]), self.modifier[1])
+
+    def ranges(self, variant: Variant | None = None) -> Sequence[Row] | Sequence[Range]:
+        """The roll column that applies: the variant's own, if it has one."""
+        return variant.ranges if variant and variant.ranges else self.rows
+
+    def variant(self, name: str) -> Variant | None:
+        return next((v for v in self.variants if v.name.casefold() == name.casefold()), None)
+
+
+def table_anchor(table_id: str) -> str:
+    return "table-" + table_id.replace("/", "--").replace(" ", "_")
+
+
+def find_name(name: str, names: tuple[str, ...]) -> int | None:
+    """The index of a column, option or result, whatever its letter case."""
+    wanted = name.strip().casefold()
+    return next((index for index, each in enumerate(names) if each.casefold() == wanted), None)

@@ -1,0 +1,1 @@
+"""The build, and what it shares with the other commands."""

@@ -1,0 +1,69 @@
+"""Finds and opens a project's files, and never any outside it."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from wardenpress import limits
+from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.read.text import decode
+
+SOURCE_NAMES = ("wardenpress.yaml", "content", "tables", "templates")
+_LITTER = ("~", ".swp", ".tmp", "Thumbs.db", "desktop.ini", "__MACOSX")
+
+
+class Scan(NamedTuple):
+    stamps: dict[str, str]
+    """For each file, in order, something that changes whenever the file does."""
+    problems: list[Problem]
+
+
+def scan(root: Path, names: tuple[str, ...] = SOURCE_NAMES) -> Scan:
+    stamps: dict[str, str] = {}
+    problems: list[Problem] = []
+    inside = root.resolve()
+
+    def skip(file: str, code: str, reason: str, hint: str) -> None:
+        problems.append(Problem(code, f"{reason}, so it is not read", file, 1, hint, "warning"))
+
+    def visit(folder: str, prefix: str, above: tuple[Path, ...]) -> None:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                name, file = entry.name, prefix + entry.name
+                if name[0] == "." or name.endswith(_LITTER) or not (prefix or name in names):
+                    continue
+                if not name.isprintable() and name != name.encode(errors="replace").decode():
+                    shown = file.encode(errors="replace").decode()
+                    skip(shown, "ignored-file", "this name is not valid text", "Rename the file.")
+                    continue
+                real = Path(os.path.realpath(entry)) if entry.is_symlink() else None
+                if real and not real.is_relative_to(inside):
+                    hint = "Put a copy in the project instead."
+                    skip(file, "outside-project", "this link leads out of the project", hint)
+                elif real and (not real.exists() or any(f.is_relative_to(real) for f in above)):
+                    skip(file, "ignored-file", "this link leads nowhere or loops", "Remove it.")
+                elif entry.is_dir():
+                    visit(entry.path, f"{file}/", (*above, real or above[-1] / name))
+                elif entry.is_file():
+                    stamps[file] = stamp(entry.stat())
+
+    visit(str(root), "", (inside,))
+    return Scan(dict(sorted(stamps.items())), sorted(problems))
+
+
+def stamp(status: os.stat_result) -> str:
+    # The change time catches an edit whose modification time was put back.
+    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+
+
+def read_text(root: Path, file: str) -> str:
+    try:
+        with (root / file).open("rb") as stream:
+            too_large = os.fstat(stream.fileno()).st_size > limits.FILE_BYTES
+            data = b"" if too_large else stream.read()
+    except OSError as error:
+        raise ProblemError(Problem("unreadable", f"{error.strerror}", file, 1)) from error
+    if too_large:
+        message = f"a file may be {limits.FILE_BYTES // 10**6} MB at most"
+        raise ProblemError(Problem("too-large", message, file, 1, "Split it into several."))
+    return decode(file, data)[0]

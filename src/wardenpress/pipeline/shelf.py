@@ -1,0 +1,83 @@
+"""A project's files, each read at most once in a process."""
+
+from pathlib import Path
+
+from wardenpress.check.coverage import check_coverage
+from wardenpress.model.catalog import Catalog
+from wardenpress.model.journey import Journey
+from wardenpress.model.page import Page
+from wardenpress.model.problem import ProblemError
+from wardenpress.model.screen import Screen
+from wardenpress.model.source import Source
+from wardenpress.model.summary import Summary
+from wardenpress.model.table import Table
+from wardenpress.pipeline.files import read_text
+from wardenpress.read.source import kind_of, read_source
+
+
+class Shelf:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._sources: dict[str, Source] = {}
+
+    def source(self, file: str) -> Source:
+        if file not in self._sources:
+            self._sources[file] = self._read(file)
+        return self._sources[file]
+
+    def summarise(self, file: str) -> Summary:
+        """The file's summary, with every problem that can be found in it alone."""
+        source = self.source(file)
+        faults = [fault for table in source.tables for fault in check_coverage(table)]
+        if source.page:
+            faults = [fault.as_warning() for fault in faults]
+        return source.summary._replace(problems=(*source.summary.problems, *faults))
+
+    def _read(self, file: str) -> Source:
+        if kind_of(file) == "asset":
+            return Source(Summary(file, asset=file.removeprefix("content/")))
+        try:
+            return read_source(file, read_text(self.root, file))
+        except ProblemError as error:
+            return Source(Summary(file, (error.problem,)))
+
+
+class ProjectLibrary:
+    """The `Library` of a project on disk."""
+
+    def __init__(self, shelf: Shelf, catalog: Catalog) -> None:
+        self.shelf = shelf
+        self.catalog = catalog
+        self._tables: dict[str, Table] = {}
+
+    def source(self, file: str) -> Source:
+        return self.shelf.source(file)
+
+    def table(self, table_id: str) -> Table:
+        summary = self.catalog.table(table_id)
+        assert summary, table_id
+        tables = self.source(summary.file).tables
+        if summary.id not in self._tables:
+            self._tables.update((table.id, table) for table in tables)
+        return self._tables[summary.id]
+
+    def page(self, path: str) -> Page:
+        page = self.source(f"content/{path}").page
+        assert page, path
+        return page
+
+    def screen(self, screen_id: str) -> Screen:
+        file = next(each.file for each in self.catalog.screens() if each.id == screen_id)
+        screen = self.source(file).screen
+        assert screen, file
+        return screen
+
+    def journey(self, journey_id: str) -> Journey:
+        file = next(each.file for each in self.catalog.journeys() if each.id == journey_id)
+        journey = self.source(file).journey
+        assert journey, file
+        return journey
+
+    def asset(self, path: str) -> bytes:
+        file = self.source(f"content/{path}").summary.file
+        return (self.shelf.root / file).read_bytes()

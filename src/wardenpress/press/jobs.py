@@ -1,0 +1,10 @@
+"""Every PDF of a project, as jobs."""
+
+from collections.abc import Iterator
+
+from wardenpress.model.catalog import Catalog
+from wardenpress.render.job import Job
+
+
+def print_jobs(catalog: Catalog) -> Iterator[Job]:
+    yield from ()

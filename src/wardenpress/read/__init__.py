@@ -1,0 +1,1 @@
+"""Files to model. YAML tables and Markdown tables become the same thing."""

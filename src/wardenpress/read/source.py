@@ -1,0 +1,42 @@
+"""Which reader a file goes to. Each is imported only when a file needs it."""
+
+import re
+
+from wardenpress.model.source import Source
+from wardenpress.model.summary import Summary
+from wardenpress.read.summarise import summarise_table, table_citations
+from wardenpress.read.table import read_tables
+
+_KINDS = re.compile(
+    r"(?P<table>tables/.*\.ya?ml)"
+    r"|(?P<page>content/.*\.(?:md|markdown))"
+    r"|(?P<screen>content/.*\.screen\.ya?ml)"
+    r"|(?P<journey>content/(?:.*/)?journey\.ya?ml)"
+    r"|(?P<asset>content/.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def kind_of(file: str) -> str | None:
+    match = _KINDS.fullmatch(file)
+    return match.lastgroup if match else None
+
+
+def read_source(file: str, text: str) -> Source:
+    match kind_of(file):
+        case "page":
+            from wardenpress.read.page import read_page
+
+            return read_page(file, text)
+        case "screen":
+            from wardenpress.read.screen import read_screen
+
+            return read_screen(file, text)
+        case "journey":
+            from wardenpress.read.journey import read_journey
+
+            return read_journey(file, text)
+    tables, problems = read_tables(file, text)
+    citations = tuple(each for table in tables for each in table_citations(table))
+    summary = Summary(file, tuple(problems), citations, tuple(map(summarise_table, tables)))
+    return Source(summary, tuple(tables))

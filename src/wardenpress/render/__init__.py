@@ -1,0 +1,1 @@
+"""Markdown and Jinja, as the site and the PDFs share them."""

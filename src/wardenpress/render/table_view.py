@@ -1,0 +1,46 @@
+"""A table as the template sees it: nothing left to work out."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from wardenpress.model.table import Table
+
+_DASH = re.compile(r"(?<=[0-9])\s*[-‐‑‒–—]+\s*(?=[0-9])")
+_MINUS = re.compile(r"-(?=[0-9])")
+
+
+@lru_cache(maxsize=4096)
+def typeset_range(label: str) -> str:
+    return _MINUS.sub("−", _DASH.sub("–", label)).replace("<=", "≤").replace(">=", "≥")
+
+
+def table_view(table: Table, inline: Callable[[str, str], Markup]) -> dict[str, Any]:
+    origin = table.page or table.id
+    ranged = [variant for variant in table.variants if variant.ranges]
+    if table.dice:
+        heads = [table.label or table.dice.text, *(variant.title for variant in ranged)]
+        ranges = [table.ranges(variant) for variant in (None, *ranged)]
+        labels = [[typeset_range(each.label) or "–" for each in column] for column in ranges]
+    else:
+        heads = [table.label or table.choice.capitalize()]
+        labels = [[inline(row.label, origin) for row in table.rows]]
+    cells = [[inline(cell, origin) for cell in row.cells] for row in table.rows]
+    return {
+        "id": table.id,
+        "anchor": table.anchor,
+        "title": table.title,
+        "dice": table.dice.text if table.dice else "",
+        "sides": table.dice.terms[0].sides if table.dice else 0,
+        "when": inline(table.when, origin),
+        "heads": heads,
+        "columns": table.columns,
+        "rows": list(zip(range(len(cells)), zip(*labels, strict=True), cells, strict=True)),
+        "legend": [(name, inline(text, origin)) for name, text in table.legend],
+        "streak": table.streak and table.streak._asdict(),
+        "ladder": table.ladder,
+        "note": inline(table.note, origin),
+    }

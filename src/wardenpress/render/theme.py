@@ -1,0 +1,61 @@
+"""The templates, styles, scripts and interface strings: the project's own over the defaults."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from jinja2 import DictLoader, StrictUndefined, Template
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from wardenpress.model.settings import Settings
+
+
+class Theme:
+    """Templates run in a sandbox, so give them plain values and never a Path or a Library."""
+
+    def __init__(
+        self, files: Mapping[str, str], strings: Mapping[str, str], settings: Settings
+    ) -> None:
+        self.files = files
+        """Text by path in templates/."""
+        self.strings = strings
+        self._language = settings.language
+
+    def say(self, key: str, **values: object) -> str:
+        """An interface string, with each `{name}` filled in."""
+        text = self.strings[key]
+        for name, value in values.items():
+            text = text.replace(f"{{{name}}}", str(value))
+        return text
+
+    def folder(self, name: str) -> list[str]:
+        """The paths of the files in a folder of templates/, sorted."""
+        return sorted(path for path in self.files if path.startswith(f"{name}/"))
+
+    def template(self, name: str) -> Template:
+        return self._environment.get_template(name)
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        return Markup(self.template(template).render(context))
+
+    @cached_property
+    def _environment(self) -> ImmutableSandboxedEnvironment:
+        environment = ImmutableSandboxedEnvironment(
+            loader=_NamedLoader(self.files),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        environment.globals.update(say=self.say, language=self._language)
+        return environment
+
+
+class _NamedLoader(DictLoader):
+    """Gives each template a file name, so that an error in it can be traced to its line."""
+
+    def get_source(self, environment: Any, template: str) -> tuple[str, Any, Any]:
+        text, _, is_current = super().get_source(environment, template)
+        return text, f"templates/{template}", is_current

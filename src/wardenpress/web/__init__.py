@@ -1,0 +1,1 @@
+"""Model to HTML, roller data and search index."""

@@ -1,0 +1,44 @@
+"""Tiny projects from a dict of path to text, and the real command line to run on them."""
+
+import json
+from pathlib import Path
+from textwrap import dedent
+
+from click.testing import CliRunner
+
+from wardenpress.cli import main
+
+REPOSITORY = Path(__file__).resolve().parents[1]
+
+
+class Folder:
+    def __init__(self, root):
+        self.root = root
+        self.output = root / "output"
+        root.mkdir(parents=True, exist_ok=True)
+
+    def write(self, files):
+        for name, content in files.items():
+            path = self.root / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            data = content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode()
+            path.write_bytes(data)
+        return self
+
+    def run(self, *arguments, stdin=None):
+        arguments = ["-C", str(self.root), *map(str, arguments)]
+        environment = {"WARDENPRESS_DEBUG": "1"}
+        return CliRunner().invoke(main, arguments, stdin, environment, catch_exceptions=False)
+
+    def json(self, *arguments):
+        result = self.run(*arguments, "--format", "json")
+        assert result.stdout, result.output
+        return json.loads(result.stdout)
+
+    def problems(self):
+        return self.json("check")["problems"]
+
+    def build(self, *arguments):
+        result = self.run("build", *arguments)
+        assert result.exit_code == 0, result.output
+        return self.output
