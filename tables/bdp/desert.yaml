@@ -1,0 +1,7 @@
+title: Desert
+roll: d6
+columns: [Ground, Effect]
+rows:
+  1-3: [Flat, Sight to Distant; surprise unlikely.]
+  4-5: [Gentle slope, "Slow up, fast down. Ranged Enhanced from above. ((slope))"]
+  6: [Shifting sands, "Slow going; blown sand limits sight: ((visibility))"]

@@ -1,0 +1,8 @@
+title: Time, Gear and Skill
+when: With two of the three
+roll: d6
+rows:
+  1: Failure
+  2-3: Success at a cost
+  4-6: Success
+note: All three succeed. One or none fails.

@@ -1,0 +1,6 @@
+title: Wildcrafting
+when: After Foraging
+roll: d6
+rows:
+  1: Ingredients found
+  2-6: No ingredients

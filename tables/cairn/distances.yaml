@@ -1,0 +1,9 @@
+title: Distance
+when: Setting out
+label: Distance
+columns: [Watches]
+rows:
+  Short: "+1"
+  Medium: "+2"
+  Long: "+3"
+note: Vast terrain adds up to 2 more.

@@ -1,0 +1,8 @@
+title: Path
+when: Setting out
+label: Path
+columns: [Watches, Lost]
+rows:
+  Roads: ["0", Never]
+  Trails: ["+1", 2-in-6]
+  Wilderness: ["+2", 3-in-6]

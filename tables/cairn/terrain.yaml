@@ -1,0 +1,18 @@
+title: Terrain Difficulty
+when: Setting out
+label: Difficulty
+columns: [Watches, Land, Expect]
+rows:
+  Easy:
+    Watches: "0"
+    Land: Plains, plateaus, valleys
+    Expect: Long views, company on the way, safe places to rest
+  Tough:
+    Watches: "+1"
+    Land: Forests, deserts, hills
+    Expect: Beasts, snares, floods, rockfalls, failing gear, poor shelter
+  Perilous:
+    Watches: "+2"
+    Land: Mountains, jungles, swamp
+    Expect: Mire, quicksand, vines, foul water, poison, lost bearings
+note: A step up lasts for the day, stops at Perilous, and adds the difference in Watches once.†

@@ -1,0 +1,10 @@
+title: Speed
+when: Hexes a Watch †
+label: Ground
+columns: [Travel, Ride Hard, Explore]
+rows:
+  Open: [1, 2, 1]
+  Difficult: [½, 1, ½]
+  Road: [2, 4, 1]
+  Difficult road: [1, 2, ½]
+note: Swamp, jungle and mountains are difficult. Half a hex carries over.†
