@@ -1,0 +1,43 @@
+title: Wilderness
+panels:
+  - title: The day
+    blocks:
+      - journey-length
+      - quick-reference.md#each-watch
+      - weather
+      - weather-shift
+      - lost
+      - events
+  - title: Actions and camp
+    blocks:
+      - quick-reference.md#when-they-act
+      - quick-reference.md#against-weather-and-ground
+      - time-gear-skill
+      - complex-task
+      - gathering
+      - wildcrafting
+      - quick-reference.md#when-they-camp
+      - quick-reference.md#one-camp-action-each
+      - meals
+      - sleep
+      - quick-reference.md#when-they-go-without
+  - title: Encounters
+    blocks:
+      - quick-reference.md#on-an-encounter
+      - grassland
+      - woods
+      - hills
+      - mountains
+      - swamp
+      - desert
+      - slope
+      - visibility
+      - surprise
+      - reaction
+      - quick-reference.md#in-a-fight
+  - title: On the road
+    # players: true
+    blocks:
+      - players.md#each-watch-choose-one
+      - players.md#in-camp-also-do-one
+      - players.md#what-it-costs

@@ -1,0 +1,27 @@
+title: Wilderness
+panels:
+  - title: Setting out and weather
+    blocks:
+      - distances
+      - paths
+      - terrain
+      - quick-reference.md#on-the-way
+      - weather
+      - weather-shift
+  - title: The Watch
+    blocks:
+      - quick-reference.md#each-watch
+      - quick-reference.md#when-they-act
+      - lost
+      - supply
+      - events
+      - reaction
+      - quick-reference.md#when-they-camp
+      - quick-reference.md#if-they-skip-camp
+      - quick-reference.md#after-dark
+  - title: On the road
+    # players: true
+    blocks:
+      - players.md#each-watch-choose-one
+      - players.md#what-it-costs
+      - players.md#carry-a-light

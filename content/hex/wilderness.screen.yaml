@@ -1,0 +1,26 @@
+title: Wilderness
+panels:
+  - title: The Watch
+    blocks:
+      - quick-reference.md#each-watch
+      - actions
+      - quick-reference.md#when-a-rule-says-test
+      - speed
+      - quick-reference.md#on-a-4th-watch-of-marching
+      - quick-reference.md#when-mounted
+      - quick-reference.md#in-extreme-weather
+      - sleep
+  - title: Hazards
+    blocks:
+      - hazard
+      - quick-reference.md#on-an-expiration
+      - threat
+      - expiration
+      - locality
+      - clue
+  - title: On the road
+    # players: true
+    blocks:
+      - players.md#each-watch-choose-one
+      - players.md#what-costs-1-fatigue
+      - players.md#mind-your-mount
