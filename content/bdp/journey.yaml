@@ -1,0 +1,318 @@
+# The travel procedure behind the planner, the tracker and the paper sheet.
+# Each † marks one of the rulings in tables/bdp/rulings.yaml.
+title: Wilderness Journey
+kind: pointcrawl
+description: Work out how long the way is, see what it will cost, then play it Watch by Watch.
+
+watches:
+  - {title: Morning, usual: [travel, camp]}
+  - {title: Afternoon, usual: [travel, camp]}
+  - {title: Night, usual: camp, night: true}
+
+# Asked for each leg. The lengths are those of the table.
+route:
+  distance:
+    table: journey-length
+    options: [Short, Medium, Long]
+  path:
+    table: journey-length
+    options:
+      road: {row: Roads}
+      trail: {row: Trails}
+      wilderness: Wilderness
+  terrain:
+    table: journey-length
+    options:
+      easy: {row: Easy terrain}
+      tough: {row: Tough terrain}
+      perilous: {row: Perilous terrain}
+  land:
+    answers: terrain
+    options:
+      grassland: {row: [Grassland, Plains], suits: terrain is easy}
+      woods: {row: [Woods, Forest], suits: terrain is tough}
+      hills: {suits: terrain is tough}
+      desert: {suits: terrain is tough}
+      mountains: {row: [Mountains, Mountain], suits: terrain is perilous}
+      swamp: {suits: terrain is perilous}
+      jungle: {row: [Woods, Forest], suits: terrain is perilous}
+  ascending:
+    table: journey-length
+    options:
+      no: {length: 0}
+      yes: {row: Ascending}
+
+setup:
+  season: [Spring, Summer, Fall, Winter]
+  guide:
+    title: Map or guide
+    note: The party cannot get lost.
+  horses:
+    note: Half the Watches, on easy terrain only.
+    options:
+      no:
+      yes: {times: 1/2, applies: terrain is easy}
+  changeable:
+    title: Roll weather each Watch
+    note: Otherwise once a day.†
+
+# Standing choices. Only the forecast sees them; the tracker asks instead.
+assumptions:
+  pay:
+    title: Pay for Unpleasant weather and Exhaustion with
+    options: {fatigue: Fatigue, time: Time}
+  shifts:
+    title: An Environment event changes the
+    options: [Terrain, Weather]
+  cloaks: Everyone has the season's cloak
+
+counters:
+  fatigue: {title: Fatigue, for: character, most: 10, full: "Every slot is full: 0 HP"}
+  rations: Rations
+  meat: {title: Raw meat and fish, shown: meat}
+  greens: {title: Fruit and vegetables, shown: greens}
+  ingredients: {title: Wildcrafting ingredients, shown: ingredients}
+  steps: {title: Steps of the search, shown: steps}
+  encounters:
+
+marks:
+  deprived: {title: Deprived, for: character}
+  tent: {title: Tent, start: yes}
+  fed: {for: character, lasts: day}
+  slept: {for: character, lasts: day}
+  tired: {for: character, lasts: day}  # has paid today's weather in Fatigue
+  slowed: {lasts: day}                 # has paid today's weather with a Watch
+  on_a_roll:
+  camped: {lasts: watch}
+  maps_checked: {lasts: watch}
+
+traits:
+  bedroll: {start: yes}
+  rain_cloak:
+  winter_cloak:
+  bow:
+  spear:
+  rod: Fishing rod
+  hunter: Skilled hunter
+  forager: Skilled forager
+  fisher: Skilled fisher
+  performer:
+  searching: {title: Search bonus, most: 3}
+
+readings:
+  weather: {table: weather, scale: [Nice, Unpleasant, Terrible]}
+
+each_day:
+  - roll: weather
+
+actions:
+  travel:
+    note: One Watch nearer.
+    needs: weather is not Catastrophic
+    steps:
+      - do: pay_for_weather
+      - if: path is trail and not guide
+        roll: lost.Trails
+        results: &lost
+          Lost: {add: {length: 1}}
+      - if: path is wilderness and not guide
+        roll: lost.Wilderness
+        results: *lost
+      - move: 1
+
+  explore:
+    note: Search the area thoroughly.
+    choices:
+      aim:
+        title: Looking for
+        options: {anything: Whatever is there, something: Something specific}
+    steps:
+      - if: aim is anything
+        say: "{who}: a survey of the area. Reveal what is hidden here."
+        else: {do: search}
+
+  gather:
+    note: Each gatherer brings in their own yield.†
+    tasks:
+      forage:
+        steps:
+          - {gain: greens, amount: gathering.Foraging, row: land, upgrade: forager}
+          - roll: wildcrafting
+            results:
+              Ingredients found: {add: {ingredients: 1}}
+      hunt:
+        needs: bow or spear
+        steps: {gain: meat, amount: gathering.Hunting, row: land, upgrade: hunter}
+      fish:
+        needs: rod or spear
+        steps: {gain: meat, amount: gathering.Fishing, row: land, upgrade: fisher}
+
+  camp:
+    title: Make Camp
+    note: Eat, sleep, and take one camp action each.
+    choices:
+      meal:
+        options:
+          rations: "Simple: rations"
+          cooked: "Simple: cooked from the stores"
+          fancy: "Fancy: meat and greens, in a pot"
+          fresh: "Fresh: raw fruit and vegetables"
+          desperate: "Desperate: raw meat or fish"
+          none: None
+      sleep: [Normal, Comfortable, Perilous, None]
+    steps:
+      - set: {camped: yes}
+      - if: not fed or not slept
+        do: [eat, rest]
+    tasks:
+      nothing: No camp action
+      stock:
+        title: Taking Stock
+        steps:
+          roll: taking-stock
+          results:
+            One more: {add: {rations: 1}}
+      treat:
+        title: Treat Injuries
+        steps:
+          say: "{who} tends one patient: advantage on Saves against disease, or injuries eased for a day."
+      maps:
+        title: Check Maps
+        steps:
+          if: maps_checked
+          say: The maps are checked only once a camp.†
+          else:
+            set: {maps_checked: yes}
+            roll: check-maps
+            results:
+              Shortcut: {add: {length: -1}}
+      forecast:
+        steps:
+          roll: forecast
+          secret: true
+          results:
+            True forecast: {foretell: weather}
+            False forecast: {peek: weather}
+      morale:
+        title: Boost Morale
+        steps:
+          if: performer
+          say: "{who} performs, and everyone recovers 2 WIL."
+          else: {say: "{who} lifts the mood, and everyone recovers 1 WIL."}
+
+each_watch:
+  - if: camped
+    roll: events:camp
+    brief: Environment
+    results: &events
+      Encounter: {add: {encounters: 1}}
+      Environment: {do: environment}
+      Exhaustion: {do: exhaustion}
+    else: {roll: events, brief: Environment, results: *events}
+  - if: changeable and not night
+    set: {tired: no, slowed: no}
+    roll: weather
+
+day_end:
+  - if: not fed or not slept
+    then:
+      if: deprived
+      add: {fatigue: 1}
+      else: {set: {deprived: yes}}
+
+routines:
+  # Each part of the cost is paid at most once a day, so a shift costs only the increase.†
+  pay_for_weather:
+    - if: weather is Unpleasant and not tired and not slowed
+      then:
+        if: cloaks or rain_cloak and season is spring/summer or winter_cloak and season is fall/winter
+        say: "{who}: cloaked against the weather."
+        else:
+          ask: The weather is Unpleasant. How does the party pay?
+          assume: pay
+          answers:
+            fatigue: {title: 1 Fatigue each, steps: {add: {fatigue: 1}, set: {tired: yes}}}
+            time: {title: +1 Watch, steps: {add: {length: 1}, set: {slowed: yes}}}
+    - if: weather is Terrible
+      then:
+        - {if: not tired, add: {fatigue: 1}, set: {tired: yes}}
+        - {if: not slowed, add: {length: 1}, set: {slowed: yes}}
+
+  environment:
+    ask: What changes?
+    assume: shifts
+    answers:
+      weather:
+        title: The weather
+        steps:
+          roll: weather-shift
+          results:
+            Way worse: {shift: {weather: 2}}
+            Worse: {shift: {weather: 1}}
+            Better: {shift: {weather: -1}}
+            Way better: {shift: {weather: -2}}
+      terrain: {title: The terrain, steps: {pick: land}}
+
+  exhaustion:
+    ask: A barrier is in the way. How does the party pay?
+    assume: pay
+    answers:
+      fatigue: {title: 1 Fatigue each, steps: {add: {fatigue: 1}}}
+      time: {title: +1 Watch, steps: {add: {length: 1}}}
+
+  search:
+    if: on_a_roll
+    say: This Step needs no roll.
+    add: {steps: 1}
+    set: {on_a_roll: no}
+    else:
+      roll: complex-task
+      modifier: searching
+      results:
+        One Step: {add: {steps: 1}}
+        One Step, and the next without a roll: {add: {steps: 1}, set: {on_a_roll: yes}}
+
+  eat:
+    - if: not fed and meal is not none
+      each:
+        - {if: meal is fancy and meat and greens, add: {meat: -1, greens: -1}, set: {fed: yes}, do: feast}
+        - {if: meal is fancy/cooked and meat and not fed, add: {meat: -1}, do: simple_meal}
+        - {if: meal is fancy/cooked and greens and not fed, add: {greens: -1}, do: simple_meal}
+        - {if: meal is fresh and greens, add: {greens: -1}, set: {fed: yes}}
+        - if: meal is desperate and meat
+          add: {meat: -1}
+          set: {fed: yes}
+          say: "{who} eats it raw, and makes a WIL Save."
+        # Whoever the stores cannot feed falls back on rations.
+        - {if: not fed and rations, add: {rations: -1}, do: simple_meal}
+    - {if: not fed, say: "{who}: nothing to eat."}
+
+  # Nobody recovers who goes without sleep or food.
+  simple_meal:
+    - set: {fed: yes}
+    - {if: slept or sleep is not none, add: {fatigue: -1}}
+  feast:
+    - {if: slept or sleep is not none, set: {fatigue: 0}}
+
+  rest:
+    - if: sleep is none
+      say: "{who}: no sleep."
+      else: {set: {slept: yes}}
+    - if: fed and slept
+      set: {deprived: no}
+      then:
+        if: sleep is normal and not bedroll or sleep is normal and not tent and season is fall/winter
+        say: "{who}: Perilous sleep, for want of a bedroll or tent."
+        else:
+          - {if: sleep is normal/comfortable, set: {fatigue: 0}}
+          - {if: sleep is comfortable, say: "{who}: 1 ability point restored."}
+
+forecast:
+  supply: rations
+  expect:
+    encounters: Encounters
+    fatigue: Fatigue each, before rest
+  assumes:
+    - Two Travel Watches and a camp each day, and camp all day in Catastrophic weather.
+    - No limit on Fatigue.
+    - No time lost to an Encounter or a Loss.

@@ -1,0 +1,234 @@
+# The travel procedure behind the planner, the tracker and the paper sheet.
+# Each † marks one of the rulings in tables/hex/rulings.yaml.
+title: Hex Journey
+kind: hexcrawl
+description: List the hexes ahead, see what they will cost, then cross them Watch by Watch.
+event_on_arrival: true
+
+watches:
+  - {title: Day 1, usual: &day [reorient, ride if pace is hard, travel, sleep]}
+  - {title: Day 2, usual: *day}
+  - {title: Day 3, usual: *day}
+  - title: Night 1
+    night: true
+    usual: [ride if march and pace is hard, travel if march, guard]
+  - {title: Night 2, night: true, usual: sleep}
+  - {title: Night 3, night: true, usual: sleep}
+
+# Asked for each hex. One hex a Watch, and the speeds multiply.†
+route:
+  terrain:
+    options:
+      open: Open
+      difficult: {speed: 1/2}
+  road:
+    options:
+      no:
+      yes: {speed: 2}
+
+setup:
+  pace:
+    options: {foot: On foot, mounted: Mounted, hard: Riding hard}
+  danger:
+    title: Hazard penalty
+    options:
+      0: None
+      1: {title: −1, modifier: -1}
+      2: {title: −2, modifier: -2}
+      3: {title: −3, modifier: -3}
+  march:
+    title: Forced March
+    note: Travel a fourth Watch each day.
+  specialist:
+    title: Specialists in the party
+    note: A teamster, wainwright or guide may avert an Expiration.
+
+# Standing choices. Only the forecast sees them; the tracker asks instead.
+assumptions:
+  pay:
+    title: Pay for Exhaustion with
+    options: {fatigue: Fatigue, time: A Watch's rest}
+  guards:
+    title: Someone stands guard all night
+    options: [Yes, No]
+
+counters:
+  fatigue: {title: Fatigue, for: character}
+  mount: {title: Mount's Fatigue, for: character, most: 4, shown: pace is not foot}
+  slept: {title: Watches slept, for: character, lasts: day, shown: slept}
+  marched: {for: character, lasts: day}
+  searched: {lasts: leg}
+  rations: Rations
+  threats:
+
+marks:
+  extreme: Extreme weather
+  lost: Lost
+  fortified: Fortified camp
+  comfort: {title: Warm and safe, lasts: day}
+  resting: {title: Must rest, shown: resting}
+  foraged: {lasts: day}
+  fed: {for: character, lasts: day}
+  guarded: {lasts: watch}
+  outside: {for: character, lasts: watch}
+  expiring: {lasts: watch}
+  straying: {lasts: watch}
+
+traits:
+  savvy: {start: 10, least: 3, most: 18}
+  might: {start: 10, least: 3, most: 18}
+  skilled: Skilled against Expirations
+
+actions:
+  travel:
+    note: Only obvious features are found.
+    needs: not lost and not resting
+    steps:
+      - move: 1
+      - set: {fortified: no}
+      - do: march
+
+  ride:
+    title: Ride Hard
+    note: Twice the speed, for 1 Fatigue each to mount and rider.
+    needs: pace is not foot and not lost and not resting
+    steps:
+      - move: 2
+      - set: {fortified: no}
+      - add: {fatigue: 1, mount: 1}
+      - do: march
+
+  explore:
+    note: One Watch, or two in difficult terrain.†
+    needs: not resting
+    steps:
+      - add: {searched: 1}
+      - if: terrain is difficult and searched < 2
+        say: Half the hex is searched. One more Watch will finish it.
+        else: {say: The hex is searched. Reveal any hidden feature.}
+      - do: march
+
+  reorient:
+    note: The party finds its way again.
+    needs: lost and not resting
+    steps: {set: {lost: no, outside: yes}}
+
+  forage:
+    note: The best Savvy is Tested.
+    needs: not resting
+    steps:
+      - set: {foraged: yes, outside: yes}
+      - roll: forage
+        modifier: savvy
+        results:
+          Success: {add: {rations: rolled}}
+
+  fortify:
+    note: The best Savvy is Tested.
+    needs: not resting
+    steps:
+      roll: fortify
+      modifier: savvy
+      results:
+        Success: {set: {fortified: yes}}
+
+  sleep:
+    note: Each character needs two Watches a day.†
+    steps:
+      if: extreme and not fortified
+      say: "{who}: no good comes of rest without a Fortified camp."
+      else: {add: {slept: 1}}
+
+  guard:
+    note: With no guard at night, a Clue is a Threat.
+    steps: {set: {guarded: yes}}
+
+each_watch:
+  - set: {resting: no}
+  - if: extreme and outside or extreme and not fortified
+    each:
+      roll: exposure
+      modifier: might
+      results:
+        Failure: {add: {fatigue: 1}}
+  - if: night and not guarded and not guards
+    roll: hazard:unguarded
+    modifier: danger
+    brief: Expiration
+    results: &hazards
+      Threat: {add: {threats: 1}}
+      Exhaustion: {do: exhaustion}
+      Expiration: {do: expiration}
+    else: {roll: hazard, modifier: danger, brief: Expiration, results: *hazards}
+
+# Dawn.†
+day_end:
+  - if: foraged
+    set: {fed: yes}
+    else:
+      each: {if: rations, add: {rations: -1}, set: {fed: yes}}
+  - {if: not fed, say: "{who}: nothing to eat."}
+  - {if: slept < 2, say: "{who}: less than 8 hours of sleep.", add: {fatigue: 1}}
+  - if: slept >= 2 and comfort and fed
+    each: {add: {fatigue: -1d6}}
+    else: {if: slept >= 2, add: {fatigue: -1}}
+  - add: {mount: -1}
+
+routines:
+  march:
+    - add: {marched: 1}
+    - set: {outside: yes}
+    - {if: marched >= 4, say: A Forced March., do: tire}
+    - do: check_mounts
+
+  tire:
+    if: pace is foot
+    add: {fatigue: 1}
+    else: {add: {mount: 1}}
+
+  check_mounts:
+    if: mount >= 4
+    say: "{who}: mount dead of Fatigue."
+    set: {mount: 0, pace: foot}
+
+  exhaustion:
+    ask: Exhaustion. Push on, or rest?
+    assume: pay
+    answers:
+      fatigue: {title: Take 1 Fatigue, steps: {do: [tire, check_mounts]}}
+      time: {title: Rest next Watch, steps: {set: {resting: yes}}}
+
+  expiration:
+    - set: {expiring: yes}
+    - roll: expiration
+      results:
+        The party is lost: {set: {straying: yes}}
+    - if: specialist
+      ask: Does a specialist avert it?†
+      answers:
+        no: "No"
+        yes: {title: "Yes", steps: {set: {expiring: no}}}
+    - if: expiring and skilled
+      ask: "{who}: Test to avert it? It takes the right skill and supplies."
+      answers:
+        no: No Test
+        test:
+          title: Test Savvy
+          steps:
+            roll: test
+            modifier: savvy
+            results:
+              Success: {set: {expiring: no}}
+    - {if: not expiring, say: The loss is averted.}
+    - {if: expiring and straying, set: {lost: yes}}
+
+forecast:
+  supply: rations
+  expect:
+    threats: Threats
+    fatigue: Fatigue each, before rest
+    mount: Fatigue for each mount, before rest
+  assumes:
+    - Three Watches of travel and two of sleep each day, in ordinary weather.
+    - A lost party Reorients by day. No Expiration is averted.
+    - No time lost to a Threat, a Locality or a Clue.

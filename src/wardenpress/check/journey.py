@@ -1,0 +1,137 @@
+"""Every table, row and result that a journey names is there."""
+
+from collections.abc import Iterable, Iterator
+
+from wardenpress.check.citations import check_citations
+from wardenpress.check.journey_names import check_names, is_amount
+from wardenpress.dice import looks_like_dice
+from wardenpress.markup.cells import plain
+from wardenpress.model.journey import Choice, Journey, Option
+from wardenpress.model.journey_steps import ROLLING_VERBS, Named, Step
+from wardenpress.model.journey_tables import (
+    find_row,
+    find_table,
+    length_column,
+    lookup_cell,
+    results_of,
+)
+from wardenpress.model.library import Library
+from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.model.summary import Citation, Summary
+from wardenpress.model.table import Table, find_name
+
+
+def check_journeys(library: Library) -> list[Problem]:
+    problems: list[Problem] = []
+    for piece in library.catalog.journeys():
+        journey = library.journey(piece.id)
+        problems += [*check_names(journey), *_TableCheck(library, journey).run()]
+    return problems
+
+
+class _TableCheck:
+    def __init__(self, library: Library, journey: Journey) -> None:
+        self.library = library
+        self.journey = journey
+        self.problems: list[Problem] = []
+
+    def run(self) -> list[Problem]:
+        for choice in self.journey.choices:
+            self._check_lengths(choice)
+        for reading in self.journey.readings:
+            if found := self._find(reading.table):
+                names = [*reading.scale, *self._values_given(reading.name)]
+                self._check_results(names, *found)
+        for step in self.journey.steps():
+            if step.verb in ROLLING_VERBS:
+                self._check_roll(step)
+            elif step.verb == "gain" and step.value and not is_amount(step.value):
+                self._check_gain(step)
+        return self.problems
+
+    def _report(self, code: str, line: int, message: str, hint: str) -> None:
+        self.problems.append(Problem(code, message, self.journey.file, line, hint))
+
+    def _find(self, reference: Named) -> tuple[Table, str] | None:
+        found = find_table(self.library, self.journey, reference.name)
+        if not found:
+            kind = "embed" if looks_like_dice(reference.name) else "roll"
+            citation = Citation(kind, reference.name, reference.line, self.journey.id)
+            summary = Summary(self.journey.file, citations=(citation,))
+            self.problems += check_citations(summary, self.library.catalog)
+        return found
+
+    def _values_given(self, name: str) -> Iterator[Named]:
+        for condition in (*self.journey.conditions(), *(c.shown for c in self.journey.counters)):
+            for clause in (clause for group in condition for clause in group):
+                if clause.name == name and clause.test == "is":
+                    yield from (Named(value, clause.line) for value in clause.values)
+        for step in self.journey.steps():
+            if step.verb == "set" and step.subject == name:
+                yield Named(step.value, step.line)
+
+    def _check_results(self, names: Iterable[Named], table: Table, column: str) -> None:
+        results = results_of(table, column)
+        for name, line in names:
+            if find_name(name, results) is None:
+                hint = did_you_mean(name, results, "A result is named by its whole first cell.")
+                self._report("unknown-result", line, f"'{table.id}' has no result '{name}'", hint)
+
+    def _check_roll(self, step: Step) -> None:
+        if not (found := self._find(Named(step.subject, step.line))):
+            return
+        table, column = found
+        if not (table.roll or table.choice):
+            hint = "Give it a roll: or a choice:, or read it with gain:."
+            self._report("bad-value", step.line, f"'{table.id}' cannot be rolled", hint)
+        names = [Named(branch.name, branch.line) for branch in step.branches]
+        self._check_results([*names, *step.brief], table, column)
+        answering = [c for c in self.journey.choices if c.answers.lower() == table.choice.lower()]
+        if answering and not column:
+            options = tuple(map(plain, table.options))
+            for option in answering[-1].options:
+                if find_name(option.rows[0], options) is None:
+                    self._no_row(table, option.rows[0], option.line, options)
+        if choice := self.journey.choice(step.using):
+            self._check_modifiers(choice, table)
+
+    def _check_modifiers(self, choice: Choice, table: Table) -> None:
+        low, high = table.modifier
+        for option in choice.options:
+            if not low <= option.modifier <= high:
+                message = f"'{table.id}' takes no modifier of {option.modifier}"
+                hint = f"Widen modifier: [{low}, {high}] in {table.file}."
+                self._report("bad-value", option.line, message, hint)
+
+    def _check_lengths(self, choice: Choice) -> None:
+        if not (choice.table and (found := self._find(choice.table))):
+            return
+        table, column = found
+        if not column and length_column(table) is None:
+            hint = "A length is a cell that starts with a number, such as +1."
+            self._report("bad-value", choice.table.line, f"'{table.id}' has no lengths", hint)
+        for option in choice.options:
+            if option.length is None and not find_row(table, option.rows):
+                self._no_row(table, option.rows[0], option.line, _labels(table))
+
+    def _check_gain(self, step: Step) -> None:
+        if not (found := self._find(Named(step.value, step.line))):
+            return
+        table, column = found
+        choice = self.journey.choice(step.using)
+        first = Option("", "", step.line, _labels(table)[:1])
+        for option in choice.options if choice else (first,):
+            cell = lookup_cell(table, column, option)
+            if cell is None:
+                self._no_row(table, option.rows[0], option.line, _labels(table))
+            elif any(map(str.isalnum, cell)) and not is_amount(cell):
+                message = f"'{cell}' in '{table.id}' is not a number or dice"
+                self._report("bad-value", step.line, message, "A dash stands for nothing.")
+
+    def _no_row(self, table: Table, name: str, line: int, known: tuple[str, ...]) -> None:
+        hint = did_you_mean(name, known, f"Name one with row:. It has {', '.join(known[:12])}.")
+        self._report("unknown-result", line, f"'{table.id}' has nothing for '{name}'", hint)
+
+
+def _labels(table: Table) -> tuple[str, ...]:
+    return tuple(plain(row.label) for row in table.rows)

@@ -1,0 +1,148 @@
+"""A journey's steps name only what its file declares, and come to an end."""
+
+import re
+from collections.abc import Collection, Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from wardenpress import limits
+from wardenpress.dice import DiceError, parse_dice
+from wardenpress.model.journey import Journey
+from wardenpress.model.journey_steps import ROLLED, Clause, Step, as_name, walk
+from wardenpress.model.problem import Problem, did_you_mean
+
+_BUILT_IN = ("night", "remaining", "length", "helpers")
+_WORDS = ("yes", "no", ROLLED)
+_WHOLE = re.compile(r"[-+]?[0-9]{1,6}")
+
+
+def is_amount(text: str) -> bool:
+    """A whole number, or dice."""
+    try:
+        return bool(_WHOLE.fullmatch(text) or parse_dice(text))
+    except DiceError:
+        return False
+
+
+def check_names(journey: Journey) -> list[Problem]:
+    return _NameCheck(journey).run()
+
+
+class _NameCheck:
+    def __init__(self, journey: Journey) -> None:
+        self.journey = journey
+        self.counters = [counter.name for counter in journey.counters]
+        self.choices = {c.name: [option.name for option in c.options] for c in journey.choices}
+        self.readings = [reading.name for reading in journey.readings]
+        self.routines = {routine.name: routine for routine in journey.routines}
+        self.problems: list[Problem] = []
+
+    def run(self) -> list[Problem]:
+        journey = self.journey
+        self._check_declarations()
+        for condition in (*journey.conditions(), *(each.shown for each in journey.counters)):
+            for clause in (clause for group in condition for clause in group):
+                self._check_clause(clause)
+        for step in journey.steps():
+            self._check_step(step)
+        actions = [action.name for action in journey.actions]
+        for usual in (usual for watch in journey.watches for usual in watch.usual):
+            self._expect(usual.action, usual.line, actions, "action")
+        for named in (journey.forecast.supply, *(name for name, _ in journey.forecast.expect)):
+            if named:
+                self._expect(*named, self.counters, "counter")
+        if journey.actions and not any(map(journey.moves, journey.actions)):
+            hint = "Give one action the step move: 1"
+            self._report("missing-key", journey.actions[0].line, "no action moves the party", hint)
+        self._check_routines()
+        return self.problems
+
+    def _report(self, code: str, line: int, message: str, hint: str) -> None:
+        self.problems.append(Problem(code, message, self.journey.file, line, hint))
+
+    def _expect(self, name: str, line: int, known: Collection[str], kind: str) -> bool:
+        if name not in known:
+            hint = did_you_mean(name, known, f"There are: {', '.join(known) or 'none yet'}.")
+            self._report("unknown-name", line, f"no {kind} is named '{name}'", hint)
+        return name in known
+
+    def _check_declarations(self) -> None:
+        taken = set(_BUILT_IN)
+        for name, line in self._declared():
+            if name in taken:
+                hint = f"Give it another name. These are built in: {', '.join(_BUILT_IN)}."
+                self._report("duplicate-id", line, f"the name '{name}' is taken", hint)
+            taken.add(name)
+
+    def _declared(self) -> Iterator[tuple[str, int]]:
+        yield from ((each.name, each.line) for each in self.journey.choices)
+        yield from ((each.name, each.line) for each in self.journey.counters)
+        yield from ((each.name, each.table.line) for each in self.journey.readings)
+
+    def _check_clause(self, clause: Clause) -> None:
+        name, line = clause.name, clause.line
+        numbers = [*self.counters, "remaining"]
+        if clause.test == "is":
+            self._expect(name, line, [*self.choices, *self.readings], "choice or reading")
+            for value in clause.values if name in self.choices else ():
+                self._expect(as_name(value), line, self.choices[name], f"option of {name}")
+        elif clause.test:
+            self._expect(name, line, numbers, "counter")
+        else:
+            switches = [each for each, options in self.choices.items() if "yes" in options]
+            self._expect(name, line, [*numbers, *switches, "night"], "mark, trait or yes-or-no")
+
+    def _check_step(self, step: Step) -> None:
+        counters, choices, readings = self.counters, list(self.choices), self.readings
+        scaled = [reading.name for reading in self.journey.readings if reading.scale]
+        subjects = {
+            "add": ([*counters, "length"], "counter"),
+            "gain": (counters, "counter"),
+            "set": ([*counters, *choices, *readings], "counter, mark or choice"),
+            "shift": ([*choices, *scaled], "choice, or reading with a scale,"),
+            "pick": (choices, "choice"),
+            "do": (list(self.routines), "routine"),
+        }
+        if step.verb in subjects and self._expect(step.subject, step.line, *subjects[step.verb]):
+            self._check_value(step)
+        if step.using:
+            known = [*choices, *counters] if step.verb == "roll" else choices
+            self._expect(step.using, step.line, known, "choice")
+        if step.verb == "ask":
+            for option in self.choices.get(step.using, ()):
+                self._expect(option, step.line, [each.name for each in step.branches], "answer")
+        for name, line in step.upgrade:
+            self._expect(name, line, [*counters, "helpers"], "trait")
+
+    def _check_value(self, step: Step) -> None:
+        counts = step.verb == "add" or (step.verb == "set" and step.subject in self.counters)
+        if step.verb == "shift" and not _WHOLE.fullmatch(step.value):
+            hint = "Give the steps to shift by, such as 1 or -2."
+            self._report("bad-value", step.line, f"'{step.value}' is not a whole number", hint)
+        elif step.verb == "set" and step.subject in self.choices:
+            options = self.choices[step.subject]
+            self._expect(as_name(step.value), step.line, options, f"option of {step.subject}")
+        elif counts and step.value.lower() not in _WORDS and not is_amount(step.value):
+            hint = "Amounts look like 1, -2 or 1d4+2."
+            self._report("bad-value", step.line, f"'{step.value}' is not an amount", hint)
+
+    def _check_routines(self) -> None:
+        calls = {
+            name: [s.subject for s in walk(each.steps) if s.verb == "do"]
+            for name, each in self.routines.items()
+        }
+        try:
+            order = [name for name in TopologicalSorter(calls).static_order() if name in calls]
+        except CycleError as error:
+            path = error.args[1][::-1]
+            message = f"routines call each other in a circle: {' → '.join(path)}"
+            hint = "Take one of these do: steps out."
+            self._report("endless-loop", self.routines[path[0]].line, message, hint)
+            return
+        sizes: dict[str, int] = {}
+        for name in order:
+            own = sum(1 for _ in walk(self.routines[name].steps))
+            sizes[name] = own + sum(sizes.get(called, 0) for called in calls[name])
+            if sizes[name] > limits.JOURNEY_STEPS:
+                message = f"a routine may lead to {limits.JOURNEY_STEPS:,} steps at most"
+                self._report("too-large", self.routines[name].line, message, "")
+                return

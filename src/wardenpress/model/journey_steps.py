@@ -1,0 +1,74 @@
+"""The steps of a travel procedure, and the conditions on them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+ROLLING_VERBS = ("roll", "peek", "foretell")
+ROLLED = "rolled"
+"""An amount: whatever the first dice in the row just read came to."""
+
+
+class Named(NamedTuple):
+    """A name that must be found elsewhere, with the line to blame if it is not."""
+
+    name: str
+    line: int
+
+
+class Clause(NamedTuple):
+    """`lost`, `not lost`, `season is fall/winter` or `fatigue >= 3`."""
+
+    name: str
+    test: str
+    """Empty for a bare name; otherwise `is`, `<`, `<=`, `>`, `>=` or `=`."""
+    values: tuple[str, ...]
+    negated: bool
+    line: int
+
+
+Condition = tuple[tuple[Clause, ...], ...]
+"""Holds if every clause of any one group does. With no groups, it always holds."""
+
+
+class Branch(NamedTuple):
+    """What follows a result, an answer, or a condition."""
+
+    name: str
+    line: int
+    steps: tuple[Step, ...]
+    title: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    verb: str
+    line: int
+    subject: str = ""
+    """What the verb acts on: a counter, choice, table or routine, or the words to say or ask."""
+    value: str = ""
+    """A number, dice, an option, or the column of a lookup table."""
+    when: Condition = ()
+    branches: tuple[Branch, ...] = ()
+    using: str = ""
+    """The choice or counter behind a roll's modifier, a gain's row, or an assumed answer."""
+    brief: tuple[Named, ...] = ()
+    """Results that are shown by name alone, since their steps do what the row's text says."""
+    upgrade: tuple[Named, ...] = ()
+    secret: bool = False
+
+
+def as_name(text: str) -> str:
+    """Names match in any letter case, with `-` or a space for `_`."""
+    return re.sub(r"[-\s]+", "_", text.strip().lower())
+
+
+def walk(steps: Iterable[Step]) -> Iterator[Step]:
+    """These steps and all within them. Routines are not followed."""
+    for step in steps:
+        yield step
+        for branch in step.branches:
+            yield from walk(branch.steps)
