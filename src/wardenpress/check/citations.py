@@ -36,6 +36,10 @@ def _check_embed(citation: Citation, file: str, catalog: Catalog) -> Problem | N
     folder = posixpath.dirname(citation.origin)
     if catalog.table(citation.text, folder):
         return None
+    # In Obsidian the same brackets embed another note, which is shown here as a link.
+    note = catalog.link(f"[[{citation.text.partition('|')[0]}]]", citation.origin)
+    if citation.kind == "embed" and note and (note.key != citation.origin or note.anchor):
+        return None
     hint = table_hint(citation.text, folder, catalog)
     message = f"no table is named '{citation.text}'"
     return Problem("unknown-table", message, file, citation.line, hint)

@@ -1,11 +1,67 @@
-"""Links lead to pages and headings, and images to files."""
+"""Links lead to pages and headings, and images to files in the project."""
+
+import posixpath
+from urllib.parse import quote, unquote
 
 from wardenpress.model.catalog import Catalog
-from wardenpress.model.problem import Problem
+from wardenpress.model.links import Destination, split_address
+from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.summary import Citation
+from wardenpress.model.table import table_anchor
 
 
 def check_link(citation: Citation, file: str, catalog: Catalog) -> Problem | None:
-    if catalog.link(citation.text, citation.origin):
+    fault = _fault(citation, catalog.link(citation.text, citation.origin), catalog)
+    return fault and Problem("broken-link", fault[0], file, citation.line, fault[1])
+
+
+def _fault(
+    citation: Citation, found: Destination | None, catalog: Catalog
+) -> tuple[str, str] | None:
+    typed = unquote(citation.text)[:200]
+    path, _, by_name = split_address(citation.text)
+    is_image = citation.kind == "image"
+    if is_image and found and found.kind != "asset":
+        if found.kind != "external":
+            return f"'{typed}' is not an image", "For a link, leave out the exclamation mark."
+        message = f"the image '{typed}' is on another site, so it is shown as a link"
+        return message, "Nothing is fetched from elsewhere. Save a copy in content/."
+    if found:
+        return _anchor_fault(found, catalog) if found.kind == "page" and found.anchor else None
+    if ":" in path.partition("/")[0] and not by_name:
+        return f"a page cannot use the address '{typed}'", "Use https:, or a file in content/."
+    wanted = posixpath.normpath(posixpath.join(posixpath.dirname(citation.origin), path))
+    if wanted.lstrip("/").partition("/")[0] == "..":
+        return f"'{typed}' is outside content/, so it is not read", "Put a copy in content/."
+    message = f"there is no {'image' if is_image else 'page or file'} at '{typed}'"
+    if path.startswith("www.") or "@" in path:
+        return message, f"Did you mean {'mailto:' if '@' in path else 'https://'}{typed}?"
+    return message, _nearest_file(wanted.lstrip("/"), citation, catalog)
+
+
+def _anchor_fault(found: Destination, catalog: Catalog) -> tuple[str, str] | None:
+    page = catalog.page(found.key)
+    assert page
+    if found.anchor in page.anchors or found.anchor == "top":
         return None
-    return Problem("broken-link", f"nothing is at '{citation.text}'", file, citation.line)
+    embedded = (catalog.table(name, posixpath.dirname(page.path)) for name in page.embeds)
+    anchors = [*page.anchors, *(table_anchor(table.id) for table in embedded if table)]
+    if found.anchor in anchors:
+        return None
+    known = [f"#{anchor}" for anchor in anchors]
+    longer = [each for each in known if found.anchor.casefold() in each]
+    otherwise = f"It has {', '.join(known[:6]) or 'no headings'}{' and more' * (len(known) > 6)}."
+    otherwise = f"Did you mean {longer[0]}?" if longer else otherwise
+    hint = did_you_mean(f"#{found.anchor}", known, otherwise)
+    return f"{page.path} has no heading '#{found.anchor}'", hint
+
+
+def _nearest_file(wanted: str, citation: Citation, catalog: Catalog) -> str:
+    near = catalog.nearest_file(wanted)
+    if not near:
+        return "Paths start from the file that links, or with a slash from content/."
+    if citation.text.startswith("[["):
+        return f"Did you mean [[{near.removesuffix('.md')}]]?"
+    start = posixpath.dirname(f"/{citation.origin}")
+    path = f"/{near}" if citation.text.startswith("/") else posixpath.relpath(f"/{near}", start)
+    return f"Did you mean {quote(path) if ' ' in path or '#' in path else path}?"

@@ -52,5 +52,5 @@ def _rolls(state: StateCore) -> None:
                 tokens.append(token)
                 continue
             for kind, text in split_rolls(token.content):
-                tokens.append(Token(kind, "", 0, content=text))
+                tokens.append(Token(kind, "", 0, map=token.map, content=text))
         block.children = tokens

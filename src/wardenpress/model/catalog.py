@@ -2,12 +2,12 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from wardenpress.model.links import Destination, LinkIndex
-from wardenpress.model.navigation import Entry, Navigation
+from wardenpress.model.links import Destination, LinkIndex, Redirect
+from wardenpress.model.navigation import Entry, Navigation, place_pages
 from wardenpress.model.printables import Printable, list_printables
 from wardenpress.model.settings import Settings
 from wardenpress.model.summary import PageSummary, PieceSummary, Summary, TableSummary
@@ -42,15 +42,20 @@ class Catalog:
         self,
         settings: Settings,
         summaries: Sequence[Summary],
-        is_printed: Callable[[str], bool] | None = None,
+        printed: frozenset[str] | None = None,
     ) -> None:
         self.settings = settings
         self._summaries = summaries
-        self._is_printed = is_printed
+        self._printed = printed
         self._tables = {t.id.casefold(): t for each in summaries for t in each.tables}
-        self._pages = {each.page.path: each.page for each in summaries if each.page}
+        self._pages = place_pages(each.page for each in summaries if each.page)
         self._screens = tuple(each.screen for each in summaries if each.screen)
         self._journeys = tuple(each.journey for each in summaries if each.journey)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """For worker processes, which need neither the indexes built so far nor the problems."""
+        summaries = [each._replace(problems=(), citations=()) for each in self._summaries]
+        return Catalog, (self.settings, summaries, self._printed)
 
     # Tables
 
@@ -107,6 +112,13 @@ class Catalog:
         """`origin` is the path of the page, or the id of the table or screen, that links."""
         return self._links.find(href, origin)
 
+    def nearest_file(self, path: str) -> str:
+        """The file in content/ that was most likely meant, or nothing."""
+        return self._links.nearest(path)
+
+    def redirects(self) -> tuple[Redirect, ...]:
+        return tuple(self._links.redirects())
+
     def children(self, key: str) -> tuple[Entry, ...]:
         """The entries under a navigation entry, in reading order."""
         return self._navigation.children(key)
@@ -130,11 +142,11 @@ class Catalog:
     @cached_property
     def _printables(self) -> tuple[Printable, ...]:
         listed = list_printables(self.settings, self._screens, self._journeys)
-        return tuple(each for each in listed if not self._is_printed or self._is_printed(each.url))
+        return tuple(each for each in listed if self._printed is None or each.url in self._printed)
 
     @cached_property
     def _links(self) -> LinkIndex:
-        return LinkIndex(self._summaries)
+        return LinkIndex(self._summaries, self._pages, self._navigation.folders())
 
     @cached_property
     def _navigation(self) -> Navigation:

@@ -53,6 +53,15 @@ class PageSummary(NamedTuple):
     description: str
     anchors: tuple[str, ...]
     embeds: tuple[str, ...]
+    order: str = ""
+    parent: str = ""
+    grand_parent: str = ""
+    listed: bool = True
+    """False keeps it out of the navigation."""
+    aliases: tuple[str, ...] = ()
+    """Other names by which a wikilink finds it."""
+    redirects: tuple[str, ...] = ()
+    """Files in the output that should lead here; `Catalog.redirects` settles their clashes."""
 
 
 class PieceSummary(NamedTuple):
@@ -63,6 +72,8 @@ class PieceSummary(NamedTuple):
     file: str
     url: str
     seasons: tuple[str, ...] = ()
+    papers: tuple[str, ...] = ()
+    """A screen's own papers, in place of the project's."""
 
 
 class Summary(NamedTuple):

@@ -2,22 +2,180 @@
 
 from __future__ import annotations
 
+import re
 from html import escape
 from typing import TYPE_CHECKING
 
-from wardenpress.model.page import Page
+from markdown_it.token import Token
+
+from wardenpress.markup.spans import wikilink_text
+from wardenpress.model.page import Page, Place
+from wardenpress.render.cleaning import Tag, clean
 
 if TYPE_CHECKING:
+    from wardenpress.markup.pipes import PipeTable
     from wardenpress.render.renderer import Renderer
 
 
 def render_prose(renderer: Renderer, page: Page, anchor: str) -> str:
-    html = []
-    for token in page.tokens:
-        if token.type == "inline":
-            html.append(renderer.tokens(token.children or [], page.path))
-        elif token.nesting and not token.hidden:
-            html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
-        else:
-            html.append(escape(token.content))
-    return "".join(html)
+    writer = _Writer(renderer, page)
+    return writer.blocks(_section(page.tokens, anchor) if anchor else page.tokens)
+
+
+def _section(tokens: list[Token], anchor: str) -> list[Token]:
+    """What follows a heading, up to the next of its rank or the end of what holds it."""
+    starts = (
+        i
+        for i, t in enumerate(tokens)
+        if t.type == "heading_open" and t.meta["heading"].anchor == anchor
+    )
+    start = next(starts, None)
+    if start is None:
+        return []
+    level, depth = tokens[start].meta["heading"].level, 0
+    for end in range(start + 3, len(tokens)):
+        token = tokens[end]
+        ends = token.type == "heading_open" and token.meta["heading"].level <= level
+        if not depth and (ends or token.nesting < 0 or token.type == "footnotes_open"):
+            break
+        depth += token.nesting
+    else:
+        end = len(tokens)
+    return tokens[start + 3 : end]
+
+
+class _Writer:
+    def __init__(self, renderer: Renderer, page: Page) -> None:
+        self.renderer = renderer
+        self.page = page
+        self.notes_shown = False
+
+    def blocks(self, tokens: list[Token]) -> str:
+        self.notes_shown = bool(tokens) and tokens[-1].type == "footnotes_close"
+        # Each open block gathers its own parts, so that raw HTML cannot reach outside it.
+        stack: list[tuple[Token | None, list[str]]] = [(None, [])]
+        for token in tokens:
+            if token.nesting > 0:
+                stack.append((token, []))
+            elif token.nesting < 0:
+                opening, parts = stack.pop()
+                assert opening
+                stack[-1][1].append(self._wrap(opening, _join(parts)))
+            elif token.type != "inline":
+                stack[-1][1].append(self._leaf(token))
+            elif callout := token.meta.get("title_of"):
+                tag = "summary" if callout.meta.get("folded") else "p"
+                title = _join(self._inline(token.children or []))
+                stack[-1][1].append(f'<{tag} class="callout-title">{title}</{tag}>')
+            else:
+                stack[-1][1].extend(self._inline(token.children or []))
+        return _join(stack[0][1])
+
+    def _wrap(self, token: Token, html: str) -> str:
+        tag, attributes = token.tag, ""
+        if token.type == "paragraph_open":
+            return html if token.hidden or not html else f"<p>{html}</p>\n"
+        if token.type == "heading_open":
+            heading = token.meta["heading"]
+            if heading.level == 1:
+                return _anchor(heading.anchor)
+            tag, attributes = f"h{heading.level}", f' id="{escape(heading.anchor)}"'
+        elif token.type == "callout_open":
+            tag = "details" if token.meta.get("folded") else "div"
+            attributes = f' class="callout callout-{escape(token.info)}"'
+        elif token.type == "footnotes_open":
+            attributes = ' class="footnotes"'
+        elif token.type == "footnote_reference_open":
+            tag, number = "li", token.meta["number"]
+            if number:
+                attributes = f' id="fn:{number}"'
+                back = f'<a class="footnote-back" href="#fnref:{number}">↑</a>'
+                html = re.sub(r"(</p>\n)?\Z", lambda end: f" {back}{end[0]}", html, count=1)
+        elif "start" in token.attrs:
+            attributes = f' start="{token.attrs["start"]}"'
+        elif place := token.meta.get("place"):
+            attributes = _place(place)
+        return self._frame(token, f"<{tag}{attributes}>{html}</{tag}>\n")
+
+    def _leaf(self, token: Token) -> str:
+        if token.type == "pipe_table":
+            return self._frame(
+                token, self._table(token.meta["table"], token.meta.get("places", {}))
+            )
+        if token.type == "embed":
+            return self._embed(token.content)
+        if token.type in ("fence", "code_block"):
+            return f"<pre><code>{escape(token.content)}</code></pre>\n"
+        if token.type == "hr":
+            return "<hr>\n"
+        return _anchor(str(token.attrs["id"])) if "id" in token.attrs else ""
+
+    def _frame(self, token: Token, html: str) -> str:
+        tables = token.meta.get("tables")
+        if not tables:
+            return html
+        return "".join(_anchor(t.anchor) for t in tables) + self.renderer.frame(tables, html)
+
+    def _embed(self, name: str) -> str:
+        renderer = self.renderer
+        if table := renderer.catalog.table(name, self.page.folder):
+            return str(renderer.embed(renderer.library.table(table.id)))
+        if note := renderer.catalog.link(f"[[{name.partition('|')[0]}]]", self.page.path):
+            opening, closing = renderer.link(note)
+            return f"<p>{opening!s}{escape(wikilink_text(name))}{closing!s}</p>\n"
+        return f"<p>![[{escape(name)}]]</p>\n"
+
+    def _table(self, table: PipeTable, places: dict[tuple[int, int], Place]) -> str:
+        aligns = [f' class="align-{align}"' if align else "" for align in table.aligns]
+        rows = []
+        for row, cells in enumerate(table.rows):
+            is_header = table.has_header and not row
+            html = []
+            for column, cell in enumerate(cells):
+                if (row, column) in table.marked:
+                    text = _join(self._inline(table.marked[row, column]))
+                else:
+                    text = self.renderer.inline(cell, self.page.path)
+                place = places.get((row, column))
+                tag = "th" if is_header and cell else "td"
+                html.append(
+                    f"<{tag}{aligns[column]}{_place(place) if place else ''}>{text}</{tag}>"
+                )
+            if (missing := len(aligns) - len(cells)) > 0:
+                html.append(f'<td colspan="{missing}"></td>')
+            rows.append(f"<tr>{''.join(html)}</tr>\n")
+        head = f"<thead>{rows[0]}</thead>" if table.has_header and any(table.rows[0]) else ""
+        body = "".join(rows[table.has_header :])
+        return f'<div class="rows"><table>{head}<tbody>\n{body}</tbody></table></div>\n'
+
+    def _inline(self, tokens: list[Token]) -> list[str]:
+        parts = self.renderer.parts(tokens, self.page.path)
+        for index, token in enumerate(tokens):
+            if token.type == "softbreak":
+                parts[index] = "\n"
+            elif token.type == "html_inline":
+                parts[index] = Tag(token.content)
+            elif token.type == "anchor":
+                parts[index] = _anchor(str(token.attrs["id"]))
+            elif token.type == "footnote_ref":
+                parts[index] = self._note_mark(token.meta["id"] + 1, not token.meta["subId"])
+        return parts
+
+    def _note_mark(self, number: int, is_first: bool) -> str:
+        name = f' id="fnref:{number}"' if is_first else ""
+        mark = f'<a href="#fn:{number}"{name}>{number}</a>' if self.notes_shown else number
+        return f'<sup class="footnote-mark">{mark}</sup>'
+
+
+def _join(parts: list[str]) -> str:
+    return clean(parts) if Tag in map(type, parts) else "".join(parts)
+
+
+def _anchor(name: str) -> str:
+    return f'<span id="{escape(name)}"></span>'
+
+
+def _place(place: Place) -> str:
+    which = f'data-range="{escape(place.variant)}"'
+    which = which if place.column is None else f'data-column="{place.column}"'
+    return f' data-table="{escape(place.table.id)}" data-row="{place.row}" {which}'

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
-from wardenpress.markup.cells import cell_tokens, has_markdown
+from wardenpress.markup.cells import cell_tokens, has_markdown, plain_tokens
 from wardenpress.markup.rolls import split_rolls
 from wardenpress.model.catalog import Target
 from wardenpress.model.library import Library
@@ -79,6 +79,10 @@ class Renderer(ABC):
         return Markup("".join(self._piece(*piece, origin) for piece in split_rolls(text)))
 
     def tokens(self, tokens: Iterable[Token], origin: str) -> str:
+        return "".join(self.parts(tokens, origin))
+
+    def parts(self, tokens: Iterable[Token], origin: str) -> list[str]:
+        """The HTML of each inline token."""
         html = []
         closing = ""
         for token in tokens:
@@ -88,8 +92,9 @@ class Renderer(ABC):
                 html.append(opening)
             elif token.type == "link_close":
                 html.append(closing)
+                closing = ""
             elif token.type == "image":
-                html.append(self._image(token, origin))
+                html.append(self._image(token, origin, in_link=bool(closing)))
             elif token.type == "code_inline":
                 html.append(f"<code>{escape(token.content)}</code>")
             elif token.type in ("softbreak", "hardbreak"):
@@ -98,7 +103,7 @@ class Renderer(ABC):
                 html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
             else:
                 html.append(self._piece(token.type, token.content, origin))
-        return "".join(html)
+        return html
 
     def _piece(self, kind: str, text: str, origin: str) -> str:
         if kind == "dice":
@@ -115,8 +120,15 @@ class Renderer(ABC):
         # In a page this is only a warning, so it must still be shown.
         return escape(f"(({text}))")
 
-    def _image(self, token: Token, origin: str) -> str:
+    def _image(self, token: Token, origin: str, in_link: bool) -> str:
         destination = self.catalog.link(str(token.attrs["src"]), origin)
+        description = escape(plain_tokens(token.children) if token.children else token.content)
+        if destination and destination.kind != "asset":
+            # Nothing is loaded from another host.
+            opening, closing = ("", "") if in_link else self.link(destination)
+            return f"{opening}{description or escape(destination.url)}{closing}"
         address = destination and self.image_address(destination)
-        description = escape(token.content)
-        return f'<img src="{escape(address)}" alt="{description}">' if address else description
+        if not address:
+            return description
+        width = f' width="{escape(str(token.attrs["width"]))}"' if "width" in token.attrs else ""
+        return f'<img src="{escape(address)}" alt="{description}"{width}>'

@@ -1,0 +1,83 @@
+"""Inline markup from other tools: wikilinks, highlights, attribute lists and block names."""
+
+import re
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+
+_WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
+_IMAGE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|bmp)\s*(?:\||$)", re.IGNORECASE)
+_ATTRIBUTE = r"""(?:[.#][^\W\d][\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%]+))"""
+_ATTRIBUTES = re.compile(rf"\{{:[^{{}}\n]{{1,300}}\}}|\{{ ?{_ATTRIBUTE}(?: +{_ATTRIBUTE})* ?\}}")
+_WIDTH = re.compile(r"""width=["']?([0-9]{1,4}%?)""")
+_ANCHOR = re.compile(r"[{:\s]#([\w:.-]+)")
+_BLOCK_NAME = re.compile(r"(?<=\s)\^[A-Za-z][A-Za-z0-9-]*\Z|(?<=\s)\^[0-9a-f]{6}\Z")
+_HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]{1,1000})(?<=\S)==(?![=\w])")
+_ICON = re.compile(r":(?:material|fontawesome|octicons|simple)-[a-z0-9-]+:")
+
+
+def spans_plugin(parser: MarkdownIt) -> None:
+    parser.inline.ruler.before("link", "wikilink", _wikilink)
+    parser.inline.ruler.push("highlight", _highlight)
+    parser.inline.ruler.push("steering", _steering)
+
+
+def is_image(name: str) -> bool:
+    return bool(_IMAGE.search(name))
+
+
+def named_anchor(attributes: str) -> str:
+    """The `#name` in `{: #name .class }`."""
+    found = _ANCHOR.search(attributes)
+    return found[1] if found else ""
+
+
+def _wikilink(state: StateInline, silent: bool) -> bool:
+    """Its address keeps the double brackets, since it is looked up by name and not by path."""
+    match = _WIKILINK.match(state.src, state.pos, state.posMax)
+    if not match or state.linkLevel or not match[2].strip():
+        return False
+    name, label = match[2].strip(), (match[3] or "").strip()
+    if not silent and match[1] and is_image(name):
+        token = state.push("image", "img", 0)
+        token.attrs["src"] = f"[[{name}]]"
+        if size := re.fullmatch(r"([0-9]{1,4})(?:x[0-9]+)?", label):
+            token.attrs["width"] = size[1]
+        token.content = "" if size else label
+    elif not silent:
+        state.push("link_open", "a", 1).attrs["href"] = f"[[{name}]]"
+        state.push("text", "", 0).content = label or wikilink_text(name)
+        state.push("link_close", "a", -1)
+    state.pos = match.end()
+    return True
+
+
+def wikilink_text(name: str) -> str:
+    return " › ".join(part for part in name.partition("^")[0].split("#") if part) or name
+
+
+def _highlight(state: StateInline, silent: bool) -> bool:
+    if silent or not (match := _HIGHLIGHT.match(state.src, state.pos, state.posMax)):
+        return False
+    end = state.posMax
+    state.push("mark_open", "mark", 1)
+    state.pos, state.posMax = match.span(1)
+    state.md.inline.tokenize(state)
+    state.push("mark_close", "mark", -1)
+    state.pos, state.posMax = match.end(), end
+    return True
+
+
+def _steering(state: StateInline, silent: bool) -> bool:
+    pattern = {"{": _ATTRIBUTES, "^": _BLOCK_NAME, ":": _ICON}.get(state.src[state.pos])
+    match = pattern and pattern.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        width, last = _WIDTH.search(match[0]), state.tokens[-1:]
+        if width and last and last[0].type == "image":
+            last[0].attrs["width"] = width[1]
+        if anchor := match[0] if pattern is _BLOCK_NAME else named_anchor(match[0]):
+            state.push("anchor", "", 0).attrs["id"] = anchor
+    state.pos = match.end()
+    return True

@@ -1,0 +1,56 @@
+"""Cleans a page that has raw HTML in it."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from wardenpress.markup.tags import KEPT
+
+if TYPE_CHECKING:
+    from nh3 import Cleaner
+
+# A quote is always escaped in an attribute's value, so this can only match a real element.
+_SLOT = re.compile(r'<slot name="([0-9]+)"></slot>')
+_STYLES = {"color", "font-style", "font-variant", "font-weight", "text-align", "text-decoration"}
+
+
+class Tag(str):
+    """One of the author's own tags."""
+
+
+def clean(parts: Iterable[str]) -> str:
+    """Only tags go through nh3. The rest, our buttons included, waits in numbered slots.
+
+    So nh3 can refuse every button, class and data attribute, and none of ours can be forged.
+    """
+    ours: list[str] = []
+    skeleton: list[str] = []
+    for is_tag, run in groupby(parts, key=lambda part: isinstance(part, Tag)):
+        html = "".join(run)
+        if is_tag or not html.strip():
+            skeleton.append(html)
+        else:
+            skeleton.append(f'<slot name="{len(ours)}"></slot>')
+            ours.append(html)
+    return _SLOT.sub(lambda slot: ours[int(slot[1])], _cleaner().clean("".join(skeleton)))
+
+
+@cache
+def _cleaner() -> "Cleaner":
+    import nh3
+
+    cell = {"colspan", "rowspan", "scope"}
+    return nh3.Cleaner(
+        tags={*KEPT, "slot"},
+        attributes={
+            "*": {"align", "dir", "lang", "style", "title"},
+            "slot": {"name"},
+            "details": {"open"},
+            "ol": {"start", "reversed", "type"},
+            "td": cell,
+            "th": cell,
+        },
+        filter_style_properties=_STYLES,
+    )
