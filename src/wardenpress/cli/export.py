@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import click
+
+from wardenpress.cli import report, subject
+from wardenpress.cli.check import strict_option
+from wardenpress.model.problem import CannotRun
+from wardenpress.pipeline.files import SOURCE_NAMES
+from wardenpress.pipeline.project import Project, open_project
+
+_TOOLS = click.Choice(["foundry", "roll20", "obsidian", "json"], case_sensitive=False)
+
+
+@click.command()
+@click.argument("names", metavar="[ID|FOLDER]...", nargs=-1)
+@click.option("--to", "tool", type=_TOOLS, required=True, help="The tool to write for.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where to write, if not export/FORMAT in the project.",
+)
+@click.option("--foundry-version", type=click.Choice([12, 13]), default=13, show_default=True)
+@click.option("--force", is_flag=True, help="Replace files that no export wrote.")
+@strict_option
+@click.pass_obj
+def export(
+    root: Path,
+    names: tuple[str, ...],
+    tool: str,
+    output: Path | None,
+    foundry_version: int,
+    force: bool,
+    strict: bool,
+) -> None:
+    """Write the tables, or just those named, for another tool."""
+    from wardenpress.exchange.export import export_tables, is_export
+    from wardenpress.exchange.saving import save_all
+
+    output = output or root / "export" / tool
+    if any(output.resolve().is_relative_to((root / name).resolve()) for name in SOURCE_NAMES):
+        raise CannotRun(f"{output} is among the project's own files. Choose another folder.")
+    project = open_project(root)
+    errors = [p for p in project.problems if p.severity == "error" and p.file.startswith("tables/")]
+    if errors and not names:
+        report.print_problems(root, errors)
+        click.echo(f"Nothing was exported: {report.tally(errors)}.")
+        raise SystemExit(1)
+    tables = [project.library.table(table_id) for table_id in _chosen(root, project, names)]
+    made = export_tables(tables, project.library, project.look.strings, tool, foundry_version)
+    for problem in made.problems:
+        place = f"{problem.file}:{problem.line}: warning[{problem.code}]"
+        click.echo(report.printable(f"{place}: {problem.message}"))
+    if not made.tables:
+        raise CannotRun("there is no table to export.")
+    files = {output / name: text for name, text in made.files.items()}
+    for path in files:
+        if not force and path.exists() and not is_export(path.read_bytes()):
+            raise CannotRun(f"{path} is not from an earlier export. Use --force to replace it.")
+    save_all(files)
+    click.echo(f"Wrote {report.count(made.tables, 'table')} to {output}. {made.advice}".rstrip())
+    raise SystemExit(report.exit_code(made.problems, strict))
+
+
+def _chosen(root: Path, project: Project, names: tuple[str, ...]) -> list[str]:
+    every = [table.id for table in project.catalog.tables()]
+    chosen: list[str] = []
+    for name in names:
+        folder = f"{name.strip('/').casefold()}/"
+        inside = [each for each in every if each.casefold().startswith(folder)]
+        chosen += inside or [subject.find_target(name, project.catalog).id]
+    for table_id in chosen:
+        subject.require_sound(root, project, table_id)
+    return list(dict.fromkeys(chosen)) or every

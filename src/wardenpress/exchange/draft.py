@@ -1,0 +1,105 @@
+"""A table on its way into or out of a file: the keys of the YAML format, not yet checked."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wardenpress.dice import Dice, DiceError, RangeError, format_spans, parse_dice, parse_range
+from wardenpress.exchange.formula import formula
+from wardenpress.model.table import Range, Row, Table, Variant
+from wardenpress.read.rows import zero_face
+
+Value = str | int | bool | list["Value"] | dict[str, "Value"]
+
+
+class DraftRow(NamedTuple):
+    """`key` is a range, a name or a weight, and None in a plain list."""
+
+    key: str | None
+    cells: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Draft:
+    name: str
+    """The id that it would like."""
+    keys: dict[str, Value]
+    rows: list[DraftRow] = field(default_factory=list)
+
+
+def draft_of(table: Table) -> Draft:
+    zero_based = _zero_based(table)
+    usual = "pick" if table.choice and table.kind != "lookup" else "across"
+    keys: dict[str, Value] = {
+        "title": table.title,
+        "when": table.when,
+        "roll": _roll(table),
+        "zero_based": zero_based,
+        "modifier": [*table.modifier] if any(table.modifier) else [],
+        "clamp": table.clamp,
+        "unique": table.unique,
+        "label": table.label,
+        "columns": [*table.columns],
+        "read": "" if table.read == usual else table.read,
+        "choice": table.choice,
+        "streak": table.streak._asdict() if table.streak else {},
+        "variants": {each.name: _variant(table, each) for each in table.variants},
+        "ladder": [*table.ladder],
+        "legend": dict(table.legend),
+        "note": table.note,
+    }
+    rows = [DraftRow(_key(table, row), row.cells) for row in table.rows]
+    return Draft(table.id, _given(keys), rows)
+
+
+def _given(keys: dict[str, Value]) -> dict[str, Value]:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _zero_based(table: Table) -> bool:
+    return bool(table.dice and any(term.first_face == 0 for term in table.dice.terms))
+
+
+def _roll(table: Table) -> str:
+    if table.dice and table.kind != "weighted":
+        return _dice(table.dice, _zero_based(table))
+    return table.roll or ""
+
+
+def _dice(dice: Dice, zero_based: bool) -> str:
+    """As typed, unless that was a spelling such as W6, which only Markdown may use."""
+    with suppress(DiceError):
+        if parse_dice(dice.text, zero_based) == dice:
+            return dice.text
+    return formula(dice._replace(terms=tuple(t._replace(first_face=1) for t in dice.terms)))
+
+
+def _key(table: Table, row: Row) -> str | None:
+    if table.kind == "weighted":
+        return str(sum(high - low + 1 for low, high in row.spans))
+    if table.kind == "listed":
+        return None
+    return _range(row, table, table.dice)
+
+
+def _range(row: Row | Range, table: Table, dice: Dice | None) -> str:
+    """As typed, if a YAML table reads that the same way."""
+    with suppress(RangeError):
+        if parse_range(row.label, *zero_face(dice, table.modifier)) == row.spans:
+            return row.label
+    return format_spans(row.spans) or row.label
+
+
+def _variant(table: Table, variant: Variant) -> dict[str, Value]:
+    results = [row.cells[0] for row in table.rows]
+    dice = variant.dice or table.dice
+    return _given(
+        {
+            "title": variant.title,
+            "roll": _dice(variant.dice, _zero_based(table)) if variant.dice else "",
+            "ranges": [_range(each, table, dice) or "none" for each in variant.ranges],
+            "ignore": [format_spans([span]) for span in variant.ignore],
+            "reroll": [*dict.fromkeys(results[index] for index in variant.reroll)],
+            "counts_as": {results[rolled]: results[read] for rolled, read in variant.counts_as},
+        }
+    )

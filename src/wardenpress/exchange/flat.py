@@ -1,0 +1,129 @@
+"""A table as other tools know it: one roll, one result column, and closed ranges."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from math import gcd
+from typing import NamedTuple
+
+from wardenpress.dice import Dice, Spans, Term, odds_of
+from wardenpress.dice.ranges import intersect, invert, merge, widen
+from wardenpress.model.chances import spread_of, ways
+from wardenpress.model.problem import Problem
+from wardenpress.model.table import Table, Variant
+
+EXACT = 2**53
+"""JavaScript, which all three tools are written in, counts exactly up to here."""
+WORD_JOINER = "\u2060"
+"""Invisible. It parts two characters that a tool would take for a command."""
+
+
+class Link(NamedTuple):
+    """A roll on another flat table."""
+
+    name: str
+    title: str
+
+
+class Mark(NamedTuple):
+    """One end of some formatting, by its HTML tag: em, strong, s, code or a."""
+
+    tag: str
+    opens: bool
+    href: str = ""
+
+
+Part = str | Dice | Link | Mark
+Wording = tuple[Part, ...]
+
+
+class Entry(NamedTuple):
+    spans: Spans
+    wording: Wording
+
+
+@dataclass(slots=True)
+class Flat:
+    name: str
+    title: str
+    table: Table
+    dice: Dice
+    entries: list[Entry]
+    notes: list[Wording] = field(default_factory=list)
+    credit: Wording = ()
+
+    def ways(self, entry: Entry) -> int:
+        return ways(self.dice, entry.spans)
+
+
+class Losses:
+    """What an export could not hold, gathered into one warning for each table."""
+
+    def __init__(self) -> None:
+        self._lost: dict[tuple[str, int, str], dict[str, None]] = {}
+
+    def add(self, table: Table, what: str) -> None:
+        self.add_at(table.file, table.line, table.id, what)
+
+    def add_at(self, file: str, line: int, name: str, what: str) -> None:
+        self._lost.setdefault((file, line, name), {})[what] = None
+
+    def problems(self) -> list[Problem]:
+        return [
+            Problem("not-exported", f"{name}: {'; '.join(lost)}", file, line, severity="warning")
+            for (file, line, name), lost in sorted(self._lost.items())
+        ]
+
+
+def closed_ranges(
+    table: Table, variant: Variant | None, losses: Losses
+) -> tuple[Dice, list[Spans]]:
+    """The dice, and the spans of each row followed by those that give no result.
+
+    The last are spelt out because Foundry would roll again on a total without a row.
+    """
+    dice, rows, rerolled = spread_of(table, variant)
+    totals = odds_of(dice).spans
+    reach = ((totals[0][0] + table.modifier[0], totals[-1][1] + table.modifier[1]),)
+    usual = widen(totals, (table.usual_modifier, table.usual_modifier))
+    dice = dice._replace(constant=dice.constant + table.usual_modifier)
+    covered = merge([*rerolled, *(span for spans in rows for span in spans)])
+    closed = [*(intersect(spans, reach) for spans in rows), intersect(invert(covered), usual)]
+    counts = [ways(dice, spans) for spans in closed]
+    if sum(counts) + ways(dice, rerolled) > odds_of(dice).ways:
+        losses.add(table, "its rows overlap, so its odds may differ")
+    if not ways(dice, rerolled):
+        return dice, closed
+    return _on_one_die(countable(counts, table, losses))
+
+
+def countable(counts: Sequence[int], table: Table, losses: Losses) -> list[int]:
+    """The same proportions, in numbers that the other tool can add up."""
+    if sum(counts) <= EXACT:
+        return list(counts)
+    common, whole = gcd(*counts), sum(counts)
+    if whole // common <= EXACT:
+        return [count // common for count in counts]
+    losses.add(table, "its dice have too many outcomes to count, so odds are rounded to 15 digits")
+    return [count and max(1, count * 10**15 // whole) for count in counts]
+
+
+def joined(parts: Iterable[Part]) -> Wording:
+    """Neighbouring text as one piece, so that escaping sees every run of marks."""
+    whole: list[Part] = []
+    for part in filter(None, parts):
+        if isinstance(part, str) and whole and isinstance(whole[-1], str):
+            whole[-1] += part
+        else:
+            whole.append(part)
+    return tuple(whole)
+
+
+def one_die(sides: int) -> Dice:
+    return Dice(f"1d{sides}", (Term(1, sides),))
+
+
+def _on_one_die(counts: list[int]) -> tuple[Dice, list[Spans]]:
+    """What is left after rerolls, as the faces of one die."""
+    common, top = gcd(*counts), 0
+    rows = [((top + 1, top := top + count // common),) if count else () for count in counts]
+    return one_die(top), list(rows)

@@ -1,0 +1,117 @@
+"""Foundry VTT RollTables: a JSON file for each, and a macro that creates them all."""
+
+import json
+import re
+from hashlib import sha256
+from html import escape
+from typing import Any
+
+from wardenpress.dice import Dice, Span, odds_of
+from wardenpress.exchange.flat import EXACT, Entry, Flat, Link, Losses, Mark, Wording
+from wardenpress.exchange.formula import formula
+
+MACRO = "all-tables-macro.js"
+_MACRO = """\
+// Made by wardenpress. Paste this into a Script macro and run it once.
+// Unlike Import Data it keeps each table's id, which the links between tables need.
+const tables = {tables};
+const fresh = tables.filter((table) => !game.tables.has(table._id));
+await RollTable.createDocuments(fresh, {{ keepId: true }});
+ui.notifications.info(`${{fresh.length}} created, ${{tables.length - fresh.length}} already here.`);
+"""
+_DEEPEST_DRAW = 5
+# Foundry looks for its own marks in each run of text, so an element around one disarms it.
+_LIVE = re.compile(r"\[(?=\[|$)|@(?=\w+\[)")
+_LIVE_AFTER_ROLL = re.compile(rf"{_LIVE.pattern}|^[\]{{]")
+
+
+def to_foundry(flats: list[Flat], losses: Losses, version: int = 13) -> dict[str, str]:
+    drawable = _drawable(flats)
+    tables = {flat.name: _table(flat, drawable, version, losses) for flat in flats}
+    files = {
+        f"{name}.json": json.dumps(table, ensure_ascii=False, indent=2) + "\n"
+        for name, table in tables.items()
+    }
+    return {**files, MACRO: _MACRO.format(tables=json.dumps(list(tables.values())))}
+
+
+def _table(flat: Flat, drawable: set[str], version: int, losses: Losses) -> dict[str, Any]:
+    if flat.table.unique and any(len(entry.spans) > 1 for entry in flat.entries):
+        losses.add(flat.table, "a row with several ranges can be drawn once for each")
+    spans = [(span, entry) for entry in flat.entries for span in entry.spans]
+    spans.sort(key=lambda pair: pair[0])
+    usual = flat.table.usual_modifier
+    return {
+        "_id": _id(flat.name),
+        "name": flat.title,
+        "description": "".join(f"<p>{_html(n)}</p>" for n in (*flat.notes, flat.credit) if n),
+        "formula": formula(flat.dice),
+        "replacement": not flat.table.unique,
+        "displayRoll": True,
+        "results": [
+            {
+                "_id": _id(f"{flat.name}/{index}"),
+                **_result(entry, drawable, version),
+                "range": list(span),
+                "weight": _weight(flat.dice, span),
+                "drawn": False,
+            }
+            for index, (span, entry) in enumerate(spans)
+        ],
+        "flags": {"wardenpress": {"modifier": [end - usual for end in flat.table.modifier]}},
+    }
+
+
+def _result(entry: Entry, drawable: set[str], version: int) -> dict[str, Any]:
+    link = _only_link(entry)
+    if not link or link.name not in drawable:
+        text = _html(entry.wording)
+        wording = {"text": text} if version == 12 else {"name": "", "description": text}
+        return {"type": "text", **wording}
+    if version == 12:
+        place = {"documentCollection": "RollTable", "documentId": _id(link.name)}
+        return {"type": "document", "text": escape(link.title, quote=False), **place}
+    uuid = f"RollTable.{_id(link.name)}"
+    return {"type": "document", "name": link.title, "description": "", "documentUuid": uuid}
+
+
+def _weight(dice: Dice, span: Span) -> int:
+    """Rolls go by range. The weight keeps the odds if someone presses Normalize."""
+    odds = odds_of(dice)
+    return max(1, odds.between(*span) * min(odds.ways, EXACT) // odds.ways)
+
+
+def _only_link(entry: Entry) -> Link | None:
+    only = entry.wording[0] if len(entry.wording) == 1 else None
+    return only if isinstance(only, Link) else None
+
+
+def _drawable(flats: list[Flat]) -> set[str]:
+    """The tables that Foundry can draw from within a draw. It fails on a deeper chain."""
+    needs = {f.name: {link.name for link in map(_only_link, f.entries) if link} for f in flats}
+    drawable: set[str] = set()
+    for _ in range(_DEEPEST_DRAW):
+        drawable = {name for name, others in needs.items() if others <= drawable}
+    return drawable
+
+
+def _id(name: str) -> str:
+    return sha256(name.encode()).hexdigest()[:16]
+
+
+def _html(wording: Wording) -> str:
+    html = []
+    for index, part in enumerate(wording):
+        if isinstance(part, Link):
+            label = "" if re.search(r"[][{}@]", part.title) else escape(part.title, quote=False)
+            html.append(f"@UUID[RollTable.{_id(part.name)}]" + (label and f"{{{label}}}"))
+        elif isinstance(part, Dice):
+            html.append(f"[[/r {formula(part)}]]")
+        elif isinstance(part, Mark):
+            href = part.href and f' href="{escape(part.href)}"'
+            html.append(f"<{part.tag}{href}>" if part.opens else f"</{part.tag}>")
+        else:
+            live = _LIVE_AFTER_ROLL if index else _LIVE
+            safe = live.sub(r"<span>\g<0></span>", escape(part, quote=False))
+            html.append(safe.replace("\n", "<br>"))
+    return "".join(html)

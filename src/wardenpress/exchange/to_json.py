@@ -1,0 +1,41 @@
+"""Our own JSON: everything in the YAML format, with the odds worked out for other programs."""
+
+import json
+from typing import Any
+
+from wardenpress.dice import OPEN
+from wardenpress.exchange.draft import draft_of
+from wardenpress.markup.cells import plain
+from wardenpress.model.chances import row_chances
+from wardenpress.model.settings import Settings
+from wardenpress.model.table import Table
+
+FILE = "tables.json"
+FORMAT = "wardenpress"
+VERSION = 1
+
+
+def to_json(tables: list[Table], settings: Settings) -> dict[str, str]:
+    listed = [_table(table, settings) for table in tables]
+    document = {"format": FORMAT, "version": VERSION, "tables": listed}
+    return {FILE: json.dumps(document, ensure_ascii=False, indent=2) + "\n"}
+
+
+def _table(table: Table, settings: Settings) -> dict[str, Any]:
+    draft = draft_of(table)
+    rows: list[dict[str, Any]] = [
+        {"range": row.label, "cells": row.cells, "text": [plain(cell) for cell in row.cells]}
+        for row in table.rows
+    ]
+    if table.dice:
+        chances = row_chances(table, None, table.usual_modifier)
+        for entry, row, drafted, chance in zip(rows, table.rows, draft.rows, chances, strict=True):
+            entry["chance"] = f"{chance.numerator}/{chance.denominator}"
+            entry["totals"] = [[None if abs(n) == OPEN else n for n in s] for s in row.spans]
+            if table.kind == "weighted":
+                entry["weight"] = int(drafted.key or 1)
+            elif drafted.key:
+                entry["range"] = drafted.key
+    credit = settings.rule_set(table.page or table.id).credit
+    facts = {"id": table.id, "kind": table.kind, "roll": None, **draft.keys}
+    return {**facts, **({"credit": credit} if credit else {}), "rows": rows}

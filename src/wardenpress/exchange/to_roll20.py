@@ -1,0 +1,63 @@
+"""Chat commands for Roll20's TableExport script."""
+
+import re
+
+from wardenpress.dice import Dice
+from wardenpress.exchange.flat import (
+    WORD_JOINER,
+    Flat,
+    Link,
+    Losses,
+    Mark,
+    Wording,
+    countable,
+    joined,
+)
+from wardenpress.exchange.formula import formula
+
+FILE = "tables.txt"
+_ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", " --": "[TABLEEXPORT:ESCAPE]", "--": "<%%-%%>"}
+_ESCAPED = re.compile("|".join(map(re.escape, _ESCAPES)))
+# Chat would run these as attributes, abilities, queries, templates, macros and inline rolls.
+_LIVE = re.compile(r"[@%?&](?=\{)|#(?=[^\W\d])|\[(?=\[|$)|<(?=%%)")
+
+
+def to_roll20(flats: list[Flat], losses: Losses) -> dict[str, str]:
+    lines = []
+    for flat in flats:
+        _note_losses(flat, losses)
+        weights = countable([flat.ways(entry) for entry in flat.entries], flat.table, losses)
+        if not all(weights):
+            losses.add(flat.table, "rows that its dice alone cannot reach are left out")
+        lines.append(f"!import-table --{flat.name} --show\n")
+        lines += [
+            f"!import-table-item --{flat.name} --{_text(entry.wording)} --{weight} --\n"
+            for entry, weight in zip(flat.entries, weights, strict=True)
+            if weight
+        ]
+    return {FILE: "".join(lines)}
+
+
+def _note_losses(flat: Flat, losses: Losses) -> None:
+    if flat.table.unique:
+        losses.add(flat.table, "its unique rows can come up again")
+    if flat.notes:
+        losses.add(flat.table, "its notes are left out")
+    if flat.credit:
+        losses.add_at("wardenpress.yaml", 1, "credit", "it is left out, so give it when you share")
+    if any(isinstance(part, Mark) for entry in flat.entries for part in entry.wording):
+        losses.add(flat.table, "its formatting and web links are plain text")
+
+
+def _text(wording: Wording) -> str:
+    """Inline rolls are for the RecursiveTable script, which expands them within a result."""
+    runs = []
+    for part in joined(part for part in wording if not isinstance(part, Mark)):
+        if isinstance(part, str):
+            runs.append(_LIVE.sub(rf"\g<0>{WORD_JOINER}", part))
+        elif isinstance(part, Dice):
+            runs.append(f"[[{formula(part)}]]")
+        elif isinstance(part, Link):
+            runs.append(f"[[1t[{part.name}]]]")
+    line = " ".join("".join(runs).split()) or "—"
+    return _ESCAPED.sub(lambda match: _ESCAPES[match[0]], line)
