@@ -36,7 +36,7 @@ panels:
       - reaction
       - quick-reference.md#in-a-fight
   - title: On the road
-    # players: true
+    players: true
     blocks:
       - players.md#each-watch-choose-one
       - players.md#in-camp-also-do-one

@@ -20,7 +20,7 @@ panels:
       - quick-reference.md#if-they-skip-camp
       - quick-reference.md#after-dark
   - title: On the road
-    # players: true
+    players: true
     blocks:
       - players.md#each-watch-choose-one
       - players.md#what-it-costs

@@ -19,7 +19,7 @@ panels:
       - locality
       - clue
   - title: On the road
-    # players: true
+    players: true
     blocks:
       - players.md#each-watch-choose-one
       - players.md#what-costs-1-fatigue

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from wardenpress.check.addresses import check_addresses
 from wardenpress.check.citations import check_citations
+from wardenpress.check.journey import check_journeys
 from wardenpress.check.loops import check_loops
+from wardenpress.check.screen import check_screen
 from wardenpress.model.library import Library
 from wardenpress.model.problem import Problem
 from wardenpress.model.summary import Summary, TableSummary
@@ -11,10 +14,12 @@ from wardenpress.model.summary import Summary, TableSummary
 
 def check_project(library: Library, summaries: Sequence[Summary]) -> list[Problem]:
     catalog = library.catalog
-    problems = _check_ids(summaries) + check_loops(catalog)
+    problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(catalog)]
     for summary in summaries:
         problems += check_citations(summary, catalog)
-    return problems
+    for screen in catalog.screens():
+        problems += check_screen(library.screen(screen.id), library)
+    return problems + check_journeys(library)
 
 
 def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:

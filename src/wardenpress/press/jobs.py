@@ -1,4 +1,4 @@
-"""Every PDF of a project, as jobs."""
+"""Every PDF of a project, as jobs. Listing them must not load WeasyPrint."""
 
 from collections.abc import Iterator
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from wardenpress.model.paper import PAPER_HINT, parse_paper
+from wardenpress.model.paper import PAPER_HINT, Paper, parse_paper
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.settings import RuleSet, Settings
 from wardenpress.model.summary import Citation, Summary
@@ -63,7 +63,7 @@ def read_settings(
         language=_formed(reader, keys, "language") or defaults.language,
         base_url=base_url and base_url.rstrip("/") + "/",
         logo=logo,
-        papers=_papers(reader, keys["papers"]) if "papers" in keys else defaults.papers,
+        papers=read_papers(reader, keys["papers"]) if "papers" in keys else defaults.papers,
         strings=read_strings(reader, keys.get("strings"), string_keys),
     )
     return settings, Summary(FILE, tuple(reader.problems), tuple(citations))
@@ -95,12 +95,13 @@ def _accent(colour: str) -> str:
     return (re.sub(r"\w", r"\g<0>\g<0>", colour) if len(colour) == 4 else colour).lower()
 
 
-def _papers(reader: FieldReader, node: Node) -> tuple[str, ...]:
-    names = []
-    for item in reader.items(node):
-        typed = reader.text(item)
-        if paper := parse_paper(typed):
-            names.append(paper.name)
-        else:
-            reader.report("bad-value", item, f"'{typed}' is not a paper size", PAPER_HINT)
-    return tuple(dict.fromkeys(names))
+def read_papers(reader: FieldReader, node: Node) -> tuple[str, ...]:
+    papers = (read_paper(reader, item) for item in reader.items(node))
+    return tuple(dict.fromkeys(paper.name for paper in papers if paper))
+
+
+def read_paper(reader: FieldReader, node: Node) -> Paper | None:
+    typed = reader.text(node)
+    if not (paper := parse_paper(typed)):
+        reader.report("bad-value", node, f"'{typed}' is not a paper size", PAPER_HINT)
+    return paper

@@ -1,0 +1,169 @@
+"""One PDF in the making: its paper, styles and fonts, and the checks on what was laid out."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import ceil
+from typing import Any, NamedTuple, Self
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from weasyprint import CSS, HTML
+from weasyprint.text.fonts import FontConfiguration
+
+from wardenpress.markup.cells import plain
+from wardenpress.model.library import Library
+from wardenpress.model.paper import Paper
+from wardenpress.model.problem import Problem, has_errors
+from wardenpress.press import geometry
+from wardenpress.press.fetcher import CONTENT, FONT_FACES, Fetcher
+from wardenpress.press.glyphs import missing_glyphs, text_width
+from wardenpress.press.origins import Origins, Place
+from wardenpress.press.renderer import PrintRenderer
+from wardenpress.render.fonts import SANS, SERIF
+from wardenpress.render.job import Made
+from wardenpress.render.theme import Theme
+
+POINT = 25.4 / 72
+"""In millimetres."""
+_CREDIT_SIZE = 7.5 * POINT
+
+
+class Order(NamedTuple):
+    """What is to be printed."""
+
+    kind: str
+    """Its styles are templates/print/KIND*.css."""
+    title: str
+    source: str
+    """An id or folder, which decides the rule set."""
+    file: str
+    """Blamed for a fault that cannot be traced to a table or a page."""
+    paper: Paper
+    landscape: bool = False
+    forms: bool = False
+
+
+class Proof(NamedTuple):
+    """WeasyPrint's HTML, and the document that it laid out from that."""
+
+    html: Any
+    document: Any
+
+
+class Press:
+    """Use it in a `with` block, which removes the copies of the fonts that Pango reads."""
+
+    def __init__(self, library: Library, theme: Theme, order: Order) -> None:
+        self.order, self.theme = order, theme
+        self.rule_set = library.catalog.settings.rule_set(order.source)
+        self.renderer = PrintRenderer(library, theme, Origins(order.file, self.rule_set))
+        across, down = order.paper.width, order.paper.height
+        self.size = (down, across) if order.landscape else (across, down)
+        # Home printers leave up to a quarter of an inch unprinted.
+        self._margin = 10.0 if order.paper.width > 160 else 7.0
+        self.width = self.size[0] - 2 * self._margin
+        """Within the margins, in millimetres, like `height`."""
+        credit = text_width(plain(self.rule_set.credit)) * _CREDIT_SIZE
+        self._foot = 8.5 + ceil(credit / (0.92 * self.width)) * 1.2 * _CREDIT_SIZE
+        self.height = self.size[1] - self._margin - self._foot
+        self._fetcher, self._fonts = Fetcher(library), FontConfiguration()
+        self._images: dict[str, Any] = {}
+        self._styles = CSS(
+            string=self._style_text(),
+            base_url=CONTENT,
+            url_fetcher=self._fetcher,
+            font_config=self._fonts,
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._fonts.__del__()
+
+    def made(self, url: str, body: str, css: str = "") -> Made:
+        """The whole job, for a document that is laid out once."""
+        proof = self.lay_out(self.parse(body, css))
+        problems = self.problems(proof)
+        return Made({} if has_errors(problems) else {url: self.write(proof.document)}, problems)
+
+    def parse(self, body: str, css: str = "") -> Any:
+        """`css` overrides the style sheets. The result's `etree_element` may still be changed."""
+        credit = self.renderer.inline(self.rule_set.credit, f"{self.rule_set.folder}/".lstrip("/"))
+        text = self.theme.render(
+            "print/document.html",
+            kind=self.order.kind,
+            title=self.order.title,
+            description=plain(self.rule_set.description),
+            credit=credit,
+            css=css,
+            body=body,
+        )
+        return HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
+
+    def lay_out(self, html: Any) -> Proof:
+        options = {"pdf_forms": self.order.forms, "cache": self._images}
+        return Proof(html, html.render(self._fonts, stylesheets=[self._styles], **options))
+
+    def write(self, document: Any) -> bytes:
+        data: bytes = document.write_pdf(pdf_tags=True, pdf_forms=self.order.forms)
+        return data
+
+    def faults(self, proof: Proof) -> list[geometry.Fault]:
+        """Text that was lost, clipped or overprinted."""
+        wrappers: dict[Element, Any] = {}
+
+        def is_hidden(element: Element) -> bool:
+            if not wrappers:
+                every = proof.html.wrapper_element.iter_subtree()
+                wrappers.update((each.etree_element, each) for each in every)
+            return any(map(self._hides, (wrappers[element], *wrappers[element].ancestors)))
+
+        lost = geometry.lost_text(proof.document, proof.html.etree_element, is_hidden)
+        return [*lost, *geometry.stray_text(proof.document)]
+
+    def problems(self, proof: Proof) -> tuple[Problem, ...]:
+        return (*map(self.overflow, self.faults(proof)[:1]), *self.warnings(proof))
+
+    def overflow(self, fault: geometry.Fault) -> Problem:
+        text = fault.text.partition("\n")[0][:60]
+        message = f"'{text}' does not fit its place in the {self.order.kind}"
+        place = self.renderer.origins.find(text)
+        hint = "Shorten it, or use larger paper."
+        return Problem("overflow", f"{message} on {self.order.paper.name} paper", *place, hint)
+
+    def warnings(self, proof: Proof) -> Iterator[Problem]:
+        find = self.renderer.origins.find
+        boxes = geometry.text_boxes(proof.document)
+        ours = (box.text for box in boxes if box.style["font_family"][0] in (SANS, SERIF))
+        lacking: dict[Place, list[str]] = defaultdict(list)
+        for character in missing_glyphs(ours):
+            lacking[find(character)].append(f"{character} (U+{ord(character):04X})")
+        for place, names in lacking.items():
+            message = f"the PDF fonts have no {', '.join(names)}"
+            hint = "It is taken from another font on this computer, or else printed as a box."
+            yield Problem("missing-glyph", message, *place, hint, "warning")
+        broken = [url for url, image in self._images.items() if image is None]
+        for url in dict.fromkeys([*self._fetcher.refused, *broken]):
+            name = unquote(url.removeprefix(CONTENT))[:200]
+            if url in self._fetcher.refused:
+                code, why, hint = "outside-project", "is not in", "Put a copy in content/."
+            else:
+                code, why, hint = "unreadable", "is no readable image in", "Use PNG, JPEG or SVG."
+            message = f"'{name}' {why} the project, so PDFs leave it out"
+            yield Problem(code, message, *find(name.rpartition("/")[2] or name), hint, "warning")
+
+    def _hides(self, wrapper: Any) -> bool:
+        rules = (payload[0] for *_, payload in self._styles.matcher.match(wrapper))
+        hidden = any(each[:2] == ("display", ("none",)) for rule in rules for each in rule)
+        return hidden or "hidden" in wrapper.etree_element.attrib
+
+    def _style_text(self) -> str:
+        files = [name for name in self.theme.folder("print") if name.endswith(".css")]
+        starts = ("print/base/", f"print/{self.order.kind}", "print/custom")
+        styles = [self.theme.files[name] for s in starts for name in files if name.startswith(s)]
+        (across, down), edge = self.size, self._margin
+        page = f"@page {{ size: {across}mm {down}mm; margin: {edge}mm {edge}mm {self._foot}mm }}"
+        return "\n".join(
+            [FONT_FACES, page, f":root {{ --accent: {self.rule_set.accent} }}", *styles]
+        )

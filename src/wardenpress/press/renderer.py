@@ -1,0 +1,63 @@
+"""Text for paper, where nothing can be clicked: a reference says where to look."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from markupsafe import Markup
+
+from wardenpress.dice import Dice
+from wardenpress.model.catalog import Target
+from wardenpress.model.library import Library
+from wardenpress.model.links import Destination
+from wardenpress.model.page import Page
+from wardenpress.model.table import Table
+from wardenpress.press.fetcher import address_of
+from wardenpress.press.origins import Origins
+from wardenpress.render.renderer import Renderer
+from wardenpress.render.theme import Theme
+
+Around = tuple[str, str]
+"""The HTML that goes before and after some text."""
+Pointer = Callable[[str, str], Around | None]
+"""Given a page's path and an anchor, or a table's id and `TABLE`: how to point there."""
+TABLE = "#"
+
+
+class PrintRenderer(Renderer):
+    def __init__(self, library: Library, theme: Theme, origins: Origins) -> None:
+        super().__init__(library, theme)
+        self.origins = origins
+        self.point_to: Pointer = lambda key, anchor: None
+
+    def link(self, destination: Destination) -> Around:
+        if destination.kind == "external":
+            address = escape(destination.url)
+            return (f'<a href="{address}">', "</a>") if ":" in address else ("", "")
+        return self.point_to(destination.key, destination.anchor) or ("", "")
+
+    def image_address(self, destination: Destination) -> str | None:
+        # The fetcher refuses an external address, and so it is reported.
+        return address_of(destination.key) if destination.kind == "asset" else destination.url
+
+    def dice(self, dice: Dice, rolled: bool) -> str:
+        return f'<b class="dice">{escape(dice.text)}</b>'
+
+    def reference(self, target: Target) -> str:
+        details = [target.column] if target.column else []
+        if variant := target.variant and self.library.table(target.id).variant(target.variant):
+            details.append(variant.title)
+        name = f"{target.title}: {', '.join(details)}" if details else target.title
+        before, after = self.point_to(target.id, TABLE) or ("", "")
+        return f'{before}<span class="reference">{escape(name)}</span>{after}'
+
+    def embed(self, table: Table) -> str:
+        return self.table(table)
+
+    def table(self, table: Table, **options: Any) -> Markup:
+        self.origins.tables[table.id] = table
+        return super().table(table, **options)
+
+    def prose(self, page: Page, anchor: str = "") -> Markup:
+        self.origins.pages[page.path] = page
+        return super().prose(page, anchor)
