@@ -42,3 +42,9 @@ class Folder:
         result = self.run("build", *arguments)
         assert result.exit_code == 0, result.output
         return self.output
+
+
+def snapshot(folder):
+    """Every file in a folder, by its path there."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

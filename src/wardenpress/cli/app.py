@@ -10,6 +10,7 @@ import click
 
 from wardenpress.cli.report import print_problems
 from wardenpress.model.problem import CannotRun, ProblemError
+from wardenpress.pipeline import collect_less
 
 
 class _App(click.Group):
@@ -51,6 +52,7 @@ class _App(click.Group):
 def main(ctx: click.Context, root: Path) -> None:
     """Write a table once: it is checked, rollable on a rules site, and typeset for print."""
     ctx.obj = root
+    collect_less()
     # Windows gives a redirected stream a code page that lacks most of what tables hold.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

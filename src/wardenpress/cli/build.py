@@ -3,26 +3,36 @@ from pathlib import Path
 import click
 
 from wardenpress.cli import report
+from wardenpress.cli.check import strict_option
+from wardenpress.model.problem import CannotRun
 
 
 @click.command()
-@click.option("--no-pdf", is_flag=True, help="Write only the site.")
-@click.option("-o", "output", type=click.Path(path_type=Path), metavar="DIR")
+@click.option("--no-pdf", is_flag=True, help="Write only the site, and keep any earlier PDFs.")
+@click.option("--zip", "pack", is_flag=True, help="Also pack it all as site.zip.")
+@click.option(
+    "-o",
+    "output",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Where to write, if not the project's output folder.",
+)
+@strict_option
 @click.pass_obj
-def build(root: Path, no_pdf: bool, output: Path | None) -> None:
+def build(root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: bool) -> None:
     """Write the site and the PDFs."""
-    from wardenpress.pipeline.project import open_project
-    from wardenpress.press.jobs import print_jobs
-    from wardenpress.web.site import site_jobs
+    from wardenpress.pipeline import build as pipeline
 
-    project = open_project(root)
-    report.print_problems(root, project.problems)
-    if report.exit_code(project.problems):
+    options = pipeline.Options(output, not no_pdf, pack, strict)
+    outcome = pipeline.build(root, options, report.progress)
+    report.print_problems(root, outcome.problems)
+    if not outcome.files:
+        click.echo(f"Nothing was written: {report.tally(outcome.problems)}.")
         raise SystemExit(1)
-    for job in (*site_jobs(project.catalog), *(() if no_pdf else print_jobs(project.catalog))):
-        made = job.make(project.library, project.theme, *job.arguments)
-        report.print_problems(root, made.problems)
-        for name, data in made.files.items():
-            path = (output or root / "output") / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data.encode() if isinstance(data, str) else data)
+    pages, pdfs = (sum(f.endswith(end) for f in outcome.files) for end in (".html", ".pdf"))
+    made = f"{report.count(pages, 'page')} and {report.count(pdfs, 'PDF')}"
+    changed = report.count(outcome.changed, "file")
+    click.echo(f"Built {made} ({changed} changed): {report.tally(outcome.problems)}.")
+    click.echo(f"Open {(output or root / 'output') / 'index.html'}")
+    if outcome.no_pdf_because:
+        raise CannotRun(f"the site is written, but not the PDFs. {outcome.no_pdf_because}")

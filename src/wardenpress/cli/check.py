@@ -10,14 +10,19 @@ strict_option = click.option("--strict", is_flag=True, help="Fail on warnings to
 
 @click.command()
 @click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text")
+@click.option("--print", "typeset", is_flag=True, help="Also lay out the PDFs, and write none.")
 @strict_option
 @click.pass_obj
-def check(root: Path, style: str, strict: bool) -> None:
+def check(root: Path, style: str, typeset: bool, strict: bool) -> None:
     """Report every problem in the tables and pages."""
     from wardenpress.pipeline.project import open_project
 
     project = open_project(root)
     problems = project.problems
+    if typeset and not report.exit_code(problems):
+        from wardenpress.pipeline.writing import check_print
+
+        problems = check_print(project, report.progress)
     tables = [table for summary in project.summaries for table in summary.tables]
     if style == "json":
         listed = [{"id": t.id, "file": t.file, "line": t.line, "roll": t.roll} for t in tables]

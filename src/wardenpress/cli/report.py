@@ -30,6 +30,10 @@ def tally(problems: Sequence[Problem]) -> str:
     return ", ".join(count(*part) for part in parts if part[0]) or "no problems"
 
 
+def progress(message: str) -> None:
+    click.secho(printable(message), dim=True, err=True)
+
+
 def exit_code(problems: Sequence[Problem], strict: bool = False) -> int:
     return int(bool(problems) if strict else has_errors(problems))
 

@@ -50,7 +50,7 @@ class Dice(NamedTuple):
 
 def looks_like_dice(text: str) -> bool:
     """Whether the author meant dice, well formed or not, rather than a table's name."""
-    return bool(re.fullmatch(r"[-+]?[0-9]*d[0-9%][-−–+0-9dkhlx×*%,\s]*", text.strip().lower()))
+    return bool(re.fullmatch(r"[-+]?([0-9]+d|d[0-9%])[-−–+0-9dkhlx×*%,\s]*", text.strip().lower()))
 
 
 @lru_cache(maxsize=4096)

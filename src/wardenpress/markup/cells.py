@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 has_markdown = re.compile(r"[*_`\[\\&<~\n]").search
-_has_marks = re.compile(r"[*_`\[\\&<~\n(]").search
+has_marks = re.compile(r"[*_`\[\\&<~\n(]").search
 
 
 class Roll(NamedTuple):
@@ -35,7 +35,7 @@ def cell_tokens(text: str) -> list[Token]:
 
 def pieces(text: str) -> tuple[Piece, ...]:
     """Plain text and rolls, in order. Plain dice are text."""
-    if not _has_marks(text):
+    if not has_marks(text):
         return (text,)
     found: list[Piece] = []
     for kind, part in _flatten(cell_tokens(text)) if has_markdown(text) else split_rolls(text):
@@ -50,7 +50,7 @@ def pieces(text: str) -> tuple[Piece, ...]:
 
 def plain(text: str) -> str:
     """The cell without its markup; a roll stands as what its brackets hold."""
-    if not _has_marks(text):
+    if not has_marks(text):
         return text
     return "".join(each if isinstance(each, str) else each.text for each in pieces(text))
 

@@ -56,7 +56,8 @@ def stamp(status: os.stat_result) -> str:
     return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
 
 
-def read_text(root: Path, file: str) -> str:
+def read_text(root: Path, file: str, problems: list[Problem] | None = None) -> str:
+    """If its encoding had to be guessed, a warning is added to `problems`."""
     try:
         with (root / file).open("rb") as stream:
             too_large = os.fstat(stream.fileno()).st_size > limits.FILE_BYTES
@@ -66,4 +67,10 @@ def read_text(root: Path, file: str) -> str:
     if too_large:
         message = f"a file may be {limits.FILE_BYTES // 10**6} MB at most"
         raise ProblemError(Problem("too-large", message, file, 1, "Split it into several."))
-    return decode(file, data)[0]
+    text, encoding = decode(file, data)
+    if problems is not None and not encoding.startswith("utf"):
+        line = next(n for n, each in enumerate(text.split("\n"), 1) if not each.isascii())
+        message = f"this file is not UTF-8, and was read as Windows-{encoding[2:]}"
+        hint = "If any letter looks wrong, save it again as UTF-8."
+        problems.append(Problem("bad-encoding", message, file, line, hint, "warning"))
+    return text

@@ -20,6 +20,7 @@ class Look(NamedTuple):
     settings: Settings
     templates: dict[str, str]
     strings: dict[str, str]
+    own_templates: list[str]
     summary: Summary
 
 
@@ -30,7 +31,7 @@ def read_look(root: Path, files: Collection[str]) -> Look:
 
     def text_of(folder: Path, file: str) -> str:
         try:
-            return read_text(folder, file)
+            return read_text(folder, file, problems)
         except ProblemError as error:
             problems.append(error.problem)
             return ""
@@ -52,7 +53,7 @@ def read_look(root: Path, files: Collection[str]) -> Look:
     text = text_of(root, settings_file.FILE) if settings_file.FILE in files else ""
     settings, summary = settings_file.read_settings(text, strings, _folders(files))
     summary = summary._replace(problems=(*summary.problems, *problems))
-    return Look(settings, templates, strings | settings.strings, summary)
+    return Look(settings, templates, strings | settings.strings, own, summary)
 
 
 def _folders(files: Collection[str]) -> set[str]:

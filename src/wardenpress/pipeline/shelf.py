@@ -1,16 +1,18 @@
 """A project's files, each read at most once in a process."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from wardenpress.check.coverage import check_coverage
 from wardenpress.model.catalog import Catalog
 from wardenpress.model.journey import Journey
 from wardenpress.model.page import Page
-from wardenpress.model.problem import ProblemError
+from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.screen import Screen
 from wardenpress.model.source import Source
 from wardenpress.model.summary import Summary
 from wardenpress.model.table import Table
+from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_text
 from wardenpress.read.source import kind_of, read_source
 
@@ -18,6 +20,8 @@ from wardenpress.read.source import kind_of, read_source
 class Shelf:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self.digests: dict[str, str] = {}
+        self._doubts: dict[str, list[Problem]] = {}
         self._sources: dict[str, Source] = {}
 
     def source(self, file: str) -> Source:
@@ -31,13 +35,16 @@ class Shelf:
         faults = [fault for table in source.tables for fault in check_coverage(table)]
         if source.page:
             faults = [fault.as_warning() for fault in faults]
-        return source.summary._replace(problems=(*source.summary.problems, *faults))
+        problems = (*self._doubts.pop(file, ()), *source.summary.problems, *faults)
+        return source.summary._replace(problems=problems)
 
     def _read(self, file: str) -> Source:
         if kind_of(file) == "asset":
             return Source(Summary(file, asset=file.removeprefix("content/")))
         try:
-            return read_source(file, read_text(self.root, file))
+            text = read_text(self.root, file, self._doubts.setdefault(file, []))
+            self.digests[file] = digest(text)
+            return read_source(file, text)
         except ProblemError as error:
             return Source(Summary(file, (error.problem,)))
 
@@ -63,8 +70,10 @@ class ProjectLibrary:
 
     def page(self, path: str) -> Page:
         page = self.source(f"content/{path}").page
-        assert page, path
-        return page
+        summary = self.catalog.page(path)
+        assert page and summary, path
+        # Only the catalog can tell whether a README stands in for an index.
+        return page if page.url == summary.url else replace(page, url=summary.url)
 
     def screen(self, screen_id: str) -> Screen:
         file = next(each.file for each in self.catalog.screens() if each.id == screen_id)

@@ -8,7 +8,7 @@ import yaml
 
 from wardenpress import limits
 from wardenpress.model.problem import Problem, ProblemError
-from wardenpress.read.quoting import explain, quote_hint
+from wardenpress.read.quoting import TOO_DEEP, explain, quote_hint
 
 _MAX_REPAIRS = 20
 _CUT = re.compile(r"\s+#(?:[^\s#]| ?\d)")
@@ -102,7 +102,7 @@ class _Builder:
                 outer.append(siblings)
                 siblings = node.items
                 if len(outer) > limits.YAML_DEPTH:
-                    self._refuse(f"YAML may nest {limits.YAML_DEPTH} deep at most", node.line)
+                    self._refuse(TOO_DEEP, node.line)
             else:
                 if kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
                     siblings = outer.pop()

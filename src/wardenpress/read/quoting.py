@@ -4,8 +4,10 @@ import re
 
 import yaml
 
+from wardenpress import limits
 from wardenpress.model.problem import Problem
 
+TOO_DEEP = f"YAML may nest {limits.YAML_DEPTH} deep at most"
 _ENTRY = re.compile(r"(?P<lead>\s*(?:- +|(?P<key>[^:]+):(?: +|$)))(?P<value>.*)")
 _QUOTED = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"\\]|\\[\"\\])*\"")
 _GENERAL = "Check the indentation, and quote any text that has YAML's own marks: : # [ ] { } * & !"
@@ -19,7 +21,7 @@ def quoted_line(line: str) -> str | None:
     key, value = (entry["key"] or "").strip(), entry["value"].strip()
     if key and key[0] in ">|*&!%@`{":
         return line.replace(key, _quote(key), 1)
-    if not value or _QUOTED.fullmatch(value) or (value[0] == "[" and not _is_link(value)):
+    if not value or _QUOTED.fullmatch(value) or (value[0] == "[" and not _is_text(value)):
         return None
     return entry["lead"] + _quote(value)
 
@@ -42,6 +44,9 @@ def explain(file: str, lines: list[str], error: yaml.YAMLError) -> tuple[Problem
     def problem(message: str, hint: str, at: int = number) -> Problem:
         return Problem("bad-yaml", message, file, at, hint)
 
+    if "nesting depth" in str(error.problem):
+        # The scanner looks ahead, and so may reach its own limit before ours.
+        return Problem("too-large", TOO_DEEP, file, number), None
     stopped = min(error.problem_mark.line, len(lines) - 1)
     if "\t" in re.split(r"\S", lines[stopped])[0]:
         tabbed = problem("YAML cannot be indented with tabs", "Use spaces instead.", stopped + 1)
@@ -57,9 +62,9 @@ def explain(file: str, lines: list[str], error: yaml.YAMLError) -> tuple[Problem
     return problem(f"this is not valid YAML: {error.problem}", _GENERAL), None
 
 
-def _is_link(value: str) -> bool:
-    """Whether text that opens with a bracket is something other than a list."""
-    return "]" in value and not value.endswith("]")
+def _is_text(value: str) -> bool:
+    """Whether text that opens with a bracket is something other than a row of cells."""
+    return "]" in value and not (value.endswith("]") and "," in value)
 
 
 def _quote(text: str) -> str:

@@ -1,6 +1,7 @@
 """Bytes to text."""
 
 import io
+from math import inf
 
 from charset_normalizer import from_bytes
 
@@ -12,7 +13,9 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
 
 def decode(file: str, data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, with plain line ends, and the encoding that it was read in."""
-    match = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS).best()
+    matches = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=inf)
+    # It ranks readings by how much like prose they look, which tables do not. Valid UTF-8 is sure.
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None:
         message = f"this is not text in {encoding or 'UTF-8, UTF-16 or a Windows encoding'}"
         raise ProblemError(Problem("bad-encoding", message, file, 1, "Save it again as UTF-8."))

@@ -1,0 +1,159 @@
+"""Shares work among processes, each with a workbench that keeps what it has read."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import signal
+import traceback
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from wardenpress.model.catalog import Catalog
+from wardenpress.model.problem import CannotRun
+from wardenpress.pipeline import collect_less
+from wardenpress.pipeline.look import Look
+from wardenpress.pipeline.workbench import Done, Reading, Workbench
+from wardenpress.render.job import Job
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
+WORTH_SHARING = 400
+"""Fewer files or jobs than this are done sooner than a process starts."""
+_BATCH = 40
+_MOST_WORKERS = 8
+
+
+class Crew:
+    def __init__(self, root: Path) -> None:
+        self.workbench = Workbench(root)
+        self._workers: dict[Any, BaseProcess] = {}
+        self._holders: dict[str, int] = {}
+
+    def __enter__(self) -> Crew:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for process in self._workers.values():
+            process.kill()
+        for connection, process in self._workers.items():
+            process.join()
+            connection.close()
+
+    def read(self, files: Sequence[str]) -> Iterator[tuple[str, Reading]]:
+        if not self._hire(len(files) >= WORTH_SHARING):
+            yield from ((file, self.workbench.read(file)) for file in files)
+            return
+        # Equal stretches of content/ and of tables/ mostly put a page and its tables together.
+        shares: list[list[str]] = [[] for _ in self._workers]
+        for folder in ("content/", "tables/"):
+            inside = [file for file in files if file.startswith(folder)]
+            for index, file in enumerate(inside):
+                shares[index * len(shares) // len(inside)].append(file)
+        for worker, file, reading in self._share("read", [_batches(each) for each in shares]):
+            self._holders[file] = worker
+            yield file, reading
+
+    def run(
+        self, jobs: Sequence[Job], look: Look, catalog: Catalog, stage: str | None
+    ) -> Iterator[tuple[Job, Done]]:
+        slow = [job for job in jobs if job.label]
+        if not self._hire(len(jobs) >= WORTH_SHARING or len(slow) > 1):
+            self.workbench.prepare(look, catalog, stage)
+            yield from ((job, self.workbench.run(job)) for job in jobs)
+            return
+        message = pickle.dumps(("prepare", [(look, pickle.dumps(catalog), stage)]))
+        for connection in self._workers:
+            connection.send_bytes(message)
+        shares: list[list[Job]] = [[] for _ in self._workers]
+        for job in sorted(jobs, key=lambda job: job.source):
+            if not job.label:
+                shares[self._holders.get(_heaviest(job.source, catalog), 0)].append(job)
+        queues = [_batches(share) for share in shares]
+        for index, job in enumerate(slow):
+            queues[index % len(queues)].append([job])
+        for connection in self._workers:
+            _receive(connection)
+        for _, job, done in self._share("run", queues):
+            yield job, done
+
+    def _hire(self, worthwhile: bool) -> bool:
+        size = min(os.cpu_count() or 1, _MOST_WORKERS)
+        if worthwhile and size > 1 and not self._workers:
+            import multiprocessing
+
+            # Spawned everywhere, so that Linux runs the same code as macOS and Windows.
+            context = multiprocessing.get_context("spawn")
+            for _ in range(size):
+                ours, theirs = context.Pipe()
+                arguments = (theirs, self.workbench.shelf.root)
+                process = context.Process(target=_work, args=arguments, daemon=True)
+                process.start()
+                theirs.close()
+                self._workers[ours] = process
+        return bool(self._workers)
+
+    def _share(self, method: str, queues: list[deque[list[Any]]]) -> Iterator[tuple[int, Any, Any]]:
+        """Each worker takes from its own queue, and then from the far end of the longest."""
+        from multiprocessing.connection import wait
+
+        connections = list(self._workers)
+        busy: dict[Any, tuple[int, list[Any]]] = {}
+
+        def feed(worker: int) -> None:
+            if any(queues):
+                batch = queues[worker].popleft() if queues[worker] else max(queues, key=len).pop()
+                connections[worker].send((method, [(item,) for item in batch]))
+                busy[connections[worker]] = worker, batch
+
+        for worker in range(len(connections)):
+            feed(worker)
+        while busy:
+            for connection in wait(list(busy)):
+                worker, batch = busy.pop(connection)
+                results = _receive(connection)
+                feed(worker)
+                yield from ((worker, *pair) for pair in zip(batch, results, strict=True))
+
+
+def _batches(items: list[Any]) -> deque[list[Any]]:
+    return deque(items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
+
+
+def _heaviest(source: str, catalog: Catalog) -> str:
+    """Of the files behind a job, the one least worth reading twice: a page's tables."""
+    page = catalog.page(source.removeprefix("content/"))
+    table = page and page.embeds and catalog.table(page.embeds[0], page.path.rpartition("/")[0])
+    return table.file if table else source
+
+
+def _receive(connection: Any) -> list[Any]:
+    try:
+        reply: list[Any] | Exception = connection.recv()
+    except (EOFError, ConnectionError) as error:
+        raise CannotRun("a worker process was stopped, perhaps for lack of memory") from error
+    if isinstance(reply, Exception):
+        raise reply
+    return reply
+
+
+def _work(connection: Any, root: Path) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_less()
+    workbench = Workbench(root)
+    with suppress(EOFError, ConnectionError):
+        while True:
+            method, calls = connection.recv()
+            reply: object
+            try:
+                reply = [getattr(workbench, method)(*arguments) for arguments in calls]
+            except (OSError, CannotRun) as error:
+                reply = error
+            except Exception as error:
+                reply = RuntimeError(repr(error))
+                reply.add_note(traceback.format_exc())
+            connection.send(reply)

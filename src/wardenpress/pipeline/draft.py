@@ -1,0 +1,57 @@
+"""The output as it will be: files kept from the last build, and files newly staged."""
+
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from wardenpress.check.addresses import clashes
+from wardenpress.model.problem import Problem
+from wardenpress.pipeline.cache import digest
+from wardenpress.pipeline.output import Output, is_safe_path
+
+ZIP = "site.zip"
+
+
+class Draft:
+    def __init__(self, output: Output, stage: str, intact: dict[str, str]) -> None:
+        self.output = output
+        self.intact = intact
+        """The digests of the files that are still as the last build left them."""
+        self.digests: dict[str, str] = {}
+        self.staged: dict[str, str] = {}
+        self.stage = stage
+        self._claims: list[tuple[str, str]] = []
+
+    def add(self, path: str, content_digest: str, staged: str = "", source: str = "") -> None:
+        self._claims.append((path, source))
+        self.digests[path] = content_digest
+        if self.intact.get(path) != content_digest and staged:
+            self.staged[path] = staged
+
+    def write(self, path: str, content: str | bytes) -> None:
+        data = content.encode() if isinstance(content, str) else content
+        file = Path(self.stage, f"late-{len(self._claims)}")
+        file.write_bytes(data)
+        self.add(path, digest(data), str(file))
+
+    def write_zip(self) -> None:
+        file = Path(self.stage, ZIP)
+        with zipfile.ZipFile(file, "w") as archive:
+            for path in sorted(self.digests):
+                # A bare ZipInfo has a fixed date, so the same site gives the same bytes.
+                entry = zipfile.ZipInfo(path)
+                entry.external_attr = 0o644 << 16
+                data = Path(self.staged.get(path) or self.output.folder / path).read_bytes()
+                archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+        self.add(ZIP, digest(repr(sorted(self.digests.items()))), str(file))
+
+    def problems(self) -> Iterator[Problem]:
+        for path, source in self._claims:
+            if path not in self.intact and not is_safe_path(path):
+                message = f"'{path}' is not a place within the output folder"
+                yield Problem("outside-project", message, source, 1, "Rename it.")
+        if self.digests.keys() - self.intact.keys() or len(self.digests) < len(self._claims):
+            yield from clashes(self._claims)
+
+    def commit(self) -> None:
+        self.output.commit(self.stage, self.staged, self.digests)

@@ -1,0 +1,99 @@
+"""The work that one process does for a build: reading files, and running jobs."""
+
+from __future__ import annotations
+
+import pickle
+import tempfile
+import traceback
+from pathlib import Path
+from typing import NamedTuple
+
+from wardenpress.model.catalog import Catalog
+from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.model.summary import Summary
+from wardenpress.pipeline.cache import digest
+from wardenpress.pipeline.look import Look
+from wardenpress.pipeline.recording import RecordingLibrary
+from wardenpress.pipeline.shelf import Shelf
+from wardenpress.render.job import Job, Made
+from wardenpress.web import search_document
+
+
+class Reading(NamedTuple):
+    summary: Summary
+    content: str
+    """A digest of the file's text."""
+    outline: str
+    """A digest of what the catalog learns from it."""
+
+
+class Done(NamedTuple):
+    files: dict[str, tuple[str, str]]
+    """For each output path, its content's digest and where it is staged."""
+    problems: tuple[Problem, ...]
+    sources: list[str]
+    questions: str
+    answers: str
+    words: dict[str, str]
+    """For each search document among the files, its words."""
+
+
+class Workbench:
+    def __init__(self, root: Path) -> None:
+        self.shelf = Shelf(root)
+
+    def read(self, file: str) -> Reading:
+        summary = self.shelf.summarise(file)
+        outline = digest(repr(summary._replace(problems=(), citations=())))
+        return Reading(summary, self.shelf.digests.get(file, ""), outline)
+
+    def prepare(self, look: Look, catalog: Catalog | bytes, stage: str | None) -> None:
+        """`catalog` is pickled if it was sent by the parent process. No `stage`, no writing."""
+        from wardenpress.render.theme import Theme
+
+        known = catalog if isinstance(catalog, Catalog) else pickle.loads(catalog)
+        self._library = RecordingLibrary(self.shelf, known)
+        self._theme = Theme(look.templates, look.strings, look.settings)
+        self._own_templates = look.own_templates
+        self._stage = stage and tempfile.mkdtemp(dir=stage)
+        self._staged = 0
+
+    def run(self, job: Job) -> Done:
+        made = self._make(job)
+        files, words = {}, {}
+        for path, content in made.files.items():
+            data = content.encode(errors="replace") if isinstance(content, str) else content
+            files[path] = digest(data), self._put(data)
+            if search_document.is_document(path):
+                words[path] = search_document.words_of(data)
+        sources, self._library.opened = list(self._library.opened), {}
+        return Done(files, made.problems, sources, *self._library.recorder.transcript(), words)
+
+    def _make(self, job: Job) -> Made:
+        try:
+            return job.make(self._library, self._theme, *job.arguments)
+        except ProblemError as error:
+            return Made({}, (error.problem,))
+        except Exception as error:
+            if problem := self._template_fault(error):
+                return Made({}, (problem,))
+            raise
+
+    def _template_fault(self, error: Exception) -> Problem | None:
+        """Jinja rewrites a traceback so that its frames name the template and its line."""
+        frames = [(f.filename, f.lineno or 1) for f in traceback.extract_tb(error.__traceback__)]
+        if not (self._own_templates and any(name.startswith("templates/") for name, _ in frames)):
+            return None
+        own = [frame for frame in frames if frame[0] in self._own_templates]
+        file, line = own[-1] if own else (self._own_templates[0], 1)
+        hint = "Compare it with the default template of this name, or remove it to use that."
+        return Problem("bad-template", f"{type(error).__name__}: {error}", file, line, hint)
+
+    def _put(self, data: bytes) -> str:
+        if not self._stage:
+            return ""
+        self._staged += 1
+        path = f"{self._stage}/{self._staged}"
+        with open(path, "wb") as stream:  # noqa: PTH123 - a Path for each file is measurably slower
+            stream.write(data)
+        return path
