@@ -316,3 +316,36 @@ forecast:
     - Two Travel Watches and a camp each day, and camp all day in Catastrophic weather.
     - No limit on Fatigue.
     - No time lost to an Encounter or a Loss.
+
+sheet:
+  party: 4
+  procedure:
+    At dawn:
+      - Roll weather. Tick **Streak** if it is Terrible; a second tick running is Catastrophic.
+      - "Pay at the first Travel:† 1 Fatigue each or +1 Watch if Unpleasant, both if Terrible."
+    Each Watch:
+      - "Choose: **T**ravel, **E**xplore, **G**ather or Make **C**amp."
+      - With no road, map or guide, Travel may get **lost**, for +1 Watch.
+      - Tick Progress. At the length, arrive.†
+      - Roll an event. In camp, only 1–3 count.
+    At camp:
+      - Eat and sleep, or be Deprived. Tick Food and Sleep for each day that a character has them.
+  each_day:
+    Weather: {roll: weather, boxes: [Streak, Paid], width: 25, example: "Unpleasant, 1 Fatigue"}
+  each_watch:
+    Action: {boxes: [T, E, G, C], example: T}
+    Lost: {roll: lost, boxes: ["+1"], example: "+1"}
+    Event:
+      roll: events
+      at_night: {In camp: "events:camp"}
+      width: 50
+      example: "Sign: jackal tracks at the ford"
+    Done of length: {width: 13, example: 1 of 5}
+  tracks:
+    Fatigue: 10
+    Food: [1, 2, 3, 4, 5]
+    Water: [d8, d6, d4]
+    Sleep: [1, 2, 3, 4, 5]
+  cards:
+    Character: {Fatigue: 10, Food: 10, Water: [d8, d6, d4]}
+    Mount: {Fatigue: 10, Food: 10, Water: [d8, d6, d4]}

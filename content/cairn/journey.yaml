@@ -195,3 +195,37 @@ forecast:
     - Two Watches on the move and a camp each day, and camp all day in Catastrophic weather.
     - No limit on Fatigue.
     - No time lost to an Encounter or a Loss.
+
+sheet:
+  party: 4
+  procedure:
+    At dawn:
+      - Roll weather. Tick **Streak** if it is Extreme; a second tick running is Catastrophic.
+      - "Pay at the first Travel:† 1 Fatigue or +1 Watch if Unpleasant or Inclement, both if Extreme."
+      - Inclement or Extreme makes terrain a step **Harder**.
+    Each Watch:
+      - "Choose: **T**ravel, **E**xplore, **S**upply or Make **C**amp."
+      - Off the road, Travel may get **lost**, which costs an action.
+      - Tick Progress. At the length, arrive.†
+      - Roll an event, or two for night Travel.
+    At camp:
+      - Eat a Ration and rest, to clear Fatigue. With no camp, take 1 Fatigue and be Deprived.
+  each_day:
+    Weather: {roll: weather, boxes: [Streak, Harder], width: 26, example: "Unpleasant, 1 Fatigue"}
+  each_watch:
+    Action: {boxes: [T, E, S, C], example: T}
+    Lost: {roll: lost, boxes: [L], example: L}
+    Event:
+      roll: events
+      at_night: {If travelling: events}
+      width: 50
+      example: "Sign: a cold campfire"
+    Done of length: {width: 13, example: 1 of 4}
+  tracks:
+    Fatigue: 10
+    Rations: 6
+    Torch: 3
+    Deprived: 1
+  cards:
+    Character: {Fatigue: 10, Food: 10, Water: 5}
+    Mount: {Fatigue: 10, Food: 10, Water: 5}

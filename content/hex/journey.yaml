@@ -232,3 +232,41 @@ forecast:
     - Three Watches of travel and two of sleep each day, in ordinary weather.
     - A lost party Reorients by day. No Expiration is averted.
     - No time lost to a Threat, a Locality or a Clue.
+
+sheet:
+  party: 4
+  prerolled_days: 7
+  procedure:
+    Each Watch:
+      - "Choose: Travel, Explore, Reorient, Forage, Fortify, Sleep or Guard."
+      - "Cross 1 hex:† ½ if difficult, ×2 on a road, ×2 to Ride Hard."
+      - From the 4th Watch on the move, tick **Forced March** for 1 Fatigue.†
+      - Roll a Hazard. At night with no guard, a Clue is a Threat.
+    When mounted:
+      - The mount takes Exhaustion and Forced Marches. Riding Hard costs both 1 Fatigue. Its 4th kills it.
+    In extreme weather:
+      - Each exposed Watch, Test Might or take 1 Fatigue. Only a Fortified camp gives rest.
+    At dawn:
+      - Under two Watches of Sleep costs 1 Fatigue.† Two remove 1, or 1d6 if warm, safe and fed.
+      - Mounts recover 1.†
+  each_day:
+    Weather, camp: {boxes: [Extreme, Fortified], width: 17, example: Drizzle}
+  each_watch:
+    Action: {width: 17, example: Travel}
+    Hexes crossed: {width: 13, example: ½}
+    In hex: {width: 12, example: "0304"}
+    Forced March: {boxes: ["+1"], night_only: true}
+    Guard: {width: 15, night_only: true}
+    Hazard:
+      roll: hazard
+      at_night: {No guard: "hazard:unguarded"}
+      width: 35
+      example: "8, Clue: smoke"
+  tracks:
+    Fatigue: 8
+    Rations: 6
+    Guard rota: [N1, N2, N3]
+    Mount's Fatigue: [1, 2, 3, Dead]
+  cards:
+    Character: {Fatigue: 10, Food: 10, Water: 5}
+    Mount: {Fatigue: [1, 2, 3, Dead], Food: 10, Water: 5}

@@ -7,6 +7,7 @@ from wardenpress.check.citations import check_citations
 from wardenpress.check.journey import check_journeys
 from wardenpress.check.loops import check_loops
 from wardenpress.check.screen import check_screen
+from wardenpress.check.sheet import check_sheets
 from wardenpress.model.library import Library
 from wardenpress.model.problem import Problem
 from wardenpress.model.summary import Summary, TableSummary
@@ -19,7 +20,7 @@ def check_project(library: Library, summaries: Sequence[Summary]) -> list[Proble
         problems += check_citations(summary, catalog)
     for screen in catalog.screens():
         problems += check_screen(library.screen(screen.id), library)
-    return problems + check_journeys(library)
+    return [*problems, *check_journeys(library), *check_sheets(library)]
 
 
 def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:

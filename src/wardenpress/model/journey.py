@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wardenpress.model.journey_steps import Branch, Condition, Named, Step, walk
+from wardenpress.model.sheet import Sheet
 
 SEASON = "season"
 """The choice whose options each get a pre-rolled sheet."""
@@ -43,6 +44,10 @@ class Choice:
     answers: str = ""
     """The name that tables give this choice."""
     note: str = ""
+
+    @property
+    def has_lengths(self) -> bool:
+        return bool(self.table) or any(option.length for option in self.options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +130,7 @@ class Journey:
     routines: tuple[Branch, ...]
     event_on_arrival: bool
     forecast: Forecast
+    sheet: Sheet
 
     @property
     def folder(self) -> str:

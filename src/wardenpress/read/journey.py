@@ -20,6 +20,7 @@ from wardenpress.read.journey_choices import (
 )
 from wardenpress.read.journey_steps import named_pairs, read_condition, read_steps
 from wardenpress.read.nodes import Node, Text
+from wardenpress.read.sheet import read_sheet, sheet_citations
 from wardenpress.read.summarise import citations_in
 from wardenpress.read.table import title_from_name
 
@@ -29,7 +30,7 @@ COUNTER_SECTIONS = ("counters", "marks", "traits")
 KEYS = (
     *("title", "kind", "description", "watches", *CHOICE_SECTIONS, *COUNTER_SECTIONS, "readings"),
     *("actions", "each_day", "each_watch", "day_end", "routines", "event_on_arrival"),
-    "forecast",
+    *("forecast", "sheet"),
 )
 REQUIRED = ("kind", "watches", "actions")
 WATCH_KEYS = ("title", "night", "usual")
@@ -67,9 +68,11 @@ def read_journey(file: str, text: str) -> Source:
         ),
         event_on_arrival=reader.flag(keys.get("event_on_arrival")),
         forecast=_read_forecast(reader, keys.get("forecast")),
+        sheet=read_sheet(reader, keys.get("sheet")),
     )
     line = keys["description"].line if "description" in keys else 1
     citations = tuple(citations_in(journey.description, line, journey_id))
+    citations += tuple(sheet_citations(journey.sheet, journey_id))
     piece = PieceSummary(journey_id, journey.title, file, f"{journey_id}.html", journey.seasons)
     return Source(Summary(file, tuple(reader.problems), citations, journey=piece), journey=journey)
 

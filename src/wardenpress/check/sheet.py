@@ -1,0 +1,19 @@
+"""What a sheet pre-rolls has dice. That it exists is checked with the file's other references."""
+
+from collections.abc import Iterator
+
+from wardenpress.dice import looks_like_dice
+from wardenpress.model.journey_tables import find_table
+from wardenpress.model.library import Library
+from wardenpress.model.problem import Problem
+
+
+def check_sheets(library: Library) -> Iterator[Problem]:
+    for piece in library.catalog.journeys():
+        journey = library.journey(piece.id)
+        for name, line in journey.sheet.rolls():
+            found = find_table(library, journey, name)
+            if not found[0].roll if found else looks_like_dice(name):
+                message = f"'{name}' is not a table with dice, so a sheet cannot pre-roll it"
+                hint = "Name a table that has a roll:, or leave this key out."
+                yield Problem("bad-value", message, journey.file, line, hint)
