@@ -125,8 +125,6 @@ def sort_tags(tokens: list[Token], env: Any, line: int) -> list[Token]:
             skipping = f"</{name}>" if last_end.get(f"</{name}>", 0) > index else ""
             kept += _leave_out(name, values.get("src", ""), env, line)
             continue
-        if anchor := values.get("id") or (name == "a" and values.get("name")):
-            kept.append(Token("anchor", "", 0, attrs={"id": anchor}))
         if name == "a":
             kept += [Token("link_close", "a", -1)] * in_link
             if in_link := "href" in values:
@@ -139,6 +137,8 @@ def sort_tags(tokens: list[Token], env: Any, line: int) -> list[Token]:
         elif name in KEPT:
             token.tag = name
             kept.append(token)
+        if anchor := values.get("id") or (name == "a" and values.get("name")):
+            kept.append(Token("anchor", "", 0, attrs={"id": anchor}))
     return kept + [Token("link_close", "a", -1)] * in_link
 
 

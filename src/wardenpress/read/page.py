@@ -16,6 +16,8 @@ from wardenpress.model.source import Source
 from wardenpress.model.summary import PageSummary, Summary
 from wardenpress.read.front_matter import FrontMatter, read_front_matter
 from wardenpress.read.outline import name_headings, read_citations
+from wardenpress.read.page_tables import recognise_tables
+from wardenpress.read.summarise import summarise_table
 from wardenpress.read.table import title_from_name
 
 _DESCRIPTION_LENGTH = 160
@@ -39,13 +41,14 @@ def read_page(file: str, text: str) -> Source:
     title = own_title or front.text("title") or title_from_name(name)
     description = front.text("description") or _opening_words(tokens)
     searched = not front.flag("search_exclude")
-    page = Page(path, f"{stem}.html", title, description, tokens, tuple(headings), (), searched)
+    tables = recognise_tables(tokens, path, title, problems)
+    page = Page(path, f"{stem}.html", title, description, tokens, tuple(headings), tables, searched)
     summary = PageSummary(
         path=path,
         url=page.url,
         title=front.text("title") or title,
         description=description,
-        anchors=tuple(names.taken),
+        anchors=(*names.taken, *(table.anchor for table in tables)),
         embeds=tuple(each.text for each in citations if each.kind == "embed"),
         order=front.text("nav_order", "order", "sidebar_position", "weight"),
         parent=front.text("parent"),
@@ -55,7 +58,8 @@ def read_page(file: str, text: str) -> Source:
         redirects=_redirects(front, file, problems),
     )
     warnings = tuple(problem.as_warning() for problem in problems)
-    return Source(Summary(file, warnings, citations, (), summary), (), page)
+    listed = tuple(map(summarise_table, tables))
+    return Source(Summary(file, warnings, citations, listed, summary), tables, page)
 
 
 def _redirects(front: FrontMatter, file: str, problems: list[Problem]) -> tuple[str, ...]:

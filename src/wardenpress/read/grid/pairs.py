@@ -1,0 +1,94 @@
+"""Two dice that pick a group and a row, or a row and a column. They are read as a d66 is."""
+
+from collections.abc import Iterable
+
+from wardenpress.dice import Spans, format_spans, parse_dice
+from wardenpress.dice.ranges import merge
+from wardenpress.read.grid import words
+from wardenpress.read.grid.bands import Band
+from wardenpress.read.grid.marks import USUAL_SIDES, column_spans, named_dice
+from wardenpress.read.grid.shapes import Cell, Cells, Draft, Entry, Mark
+
+_SIDES = (2, 3, *USUAL_SIDES[:-1])
+_Pick = tuple[Spans, Spans, Cell, list[list[Cell]]]
+"""The faces of each die, the roll cell to light, and the results."""
+
+
+def nested(band: Band) -> Draft | None:
+    """Two roll columns, the second running through its die for each face of the first."""
+    key, header = band.key, band.header
+    if key or len(header) < 3 or not any(row[1].mark for row in band.body):
+        return None
+    picks: list[_Pick] = []
+    group: Spans = ()
+    for row in band.body:
+        if not (row[1].mark or row[1].is_blank):
+            return None
+        group = row[0].mark.spans if row[0].mark else group
+        picks.append((group, row[1].mark.spans if row[1].mark else (), row[1], _each(row[2:])))
+    groups = {first for first, *_ in picks}
+    if len(picks) < 2 * len(groups) or len({pick[:2] for pick in picks}) < 0.9 * len(picks):
+        return None
+    return _draft(picks, header[:2], [cell.text for cell in header[2:]], band.titles)
+
+
+def crossed(rows: list[Cells]) -> Draft | None:
+    """Ranges along the top as well as down the side."""
+    for top, header in enumerate(rows[:3]):
+        body = rows[top + 1 :]
+        if len(header) < 3 or header[0].mark or not all(cell.mark for cell in header[1:]):
+            continue
+        if not (body and all(row[0].mark for row in body)):
+            continue
+        # One die in the corner rolls the row, and the reader picks the column.
+        named = named_dice(header[0].text)
+        if len(named) == 1 and named[0].dice.single and len(header) - 1 != len(body):
+            return None
+        downs, acrosses = column_spans([row[0] for row in body]), column_spans(header[1:])
+        picks: list[_Pick] = [
+            (down, across, cell, [[cell]])
+            for down, row in zip(downs, body, strict=True)
+            for across, cell in zip(acrosses, row[1:], strict=True)
+        ]
+        titles = tuple(" ".join(cell.text for cell in row).strip() for row in rows[:top])
+        return _draft(picks, header[:1], [""], titles)
+    return None
+
+
+def _each(cells: Cells) -> list[list[Cell]]:
+    return [[cell] for cell in cells]
+
+
+def _sides(faces: Iterable[Spans]) -> int:
+    covered = merge(span for spans in faces for span in spans)
+    fits = len(covered) == 1 and covered[0][0] == 1 and covered[0][1] in _SIDES
+    return covered[0][1] if fits else 0
+
+
+def _draft(
+    picks: list[_Pick], heads: Cells, names: list[str], titles: tuple[str, ...]
+) -> Draft | None:
+    first, second = _sides(pick[0] for pick in picks), _sides(pick[1] for pick in picks)
+    head = " ".join(cell.text for cell in heads)
+    if not (first and second):
+        return None
+    if not named_dice(head):
+        is_d66 = first == second == 6
+        is_numbers = all(cells[0].mark for pick in picks for cells in pick[3])
+        if is_numbers or not (is_d66 or words.heads_roll(head) or not head.strip()):
+            return None
+        if len(heads) == 1 and words.says_counted(head):
+            return None
+    place = 10 if second < 10 else 100
+    dice = parse_dice("d66" if first == second == 6 else f"d{first}×{place}+d{second}")
+    entries = []
+    for groups, faces, cell, results in picks:
+        spans = merge(
+            (group * place + low, group * place + high)
+            for start, end in groups
+            for group in range(start, end + 1)
+            for low, high in faces or [(1, second)]
+        )
+        label = format_spans(spans)
+        entries.append(Entry([Cell(label, label, cell.at, cell.line, Mark(spans, label))], results))
+    return Draft([""], names, entries, titles, dice=dice)

@@ -1,0 +1,75 @@
+"""The words that recognition goes by, in the languages that games are most translated into.
+
+They only tip the balance: a table that names its die is read in any language.
+"""
+
+import re
+from collections.abc import Callable
+
+Search = Callable[[str], re.Match[str] | None]
+
+
+def _any_of(words: str, anywhere: str = "") -> Search:
+    """Whole words; `*` is any ending and `_` a space. `anywhere` is for scripts without spaces."""
+    whole = "|".join(words.split()).replace("*", r"\w*").replace("_", " ")
+    pattern = "|".join([rf"\b(?:{whole})\b", *anywhere.split()])
+    return re.compile(pattern, re.IGNORECASE).search
+
+
+_ROLL = """roll* dice random* throw wurf* w[üu]rfel* wirf zufall* dés? jets? lance[rz]? al[ée]at*
+    tirage dados? tira tirada* tirar lanza* rola* role tiro tiri dadi lancia* casual* rzu[tć]*
+    kość kości kostk* losow* hod hoď* náhodn* брос* кубик* кость случайн* кид[ок]* кинь*
+    worp gooi dobbel* slag slå tärning* terning* heitto noppa dobás zar"""
+_ROLL_UNSPACED = "出目 ダイス ロール 骰 掷 擲 주사위"
+says_roll = _any_of(_ROLL, _ROLL_UNSPACED)
+heads_roll = _any_of(f"{_ROLL} die", _ROLL_UNSPACED)
+
+heads_number = _any_of(
+    """no nr n num* nº result* résultat* ergebnis* risultat* wynik* výsledek результат* номер
+    total* sum range""",
+    "^[#№] 結果 结果",
+)
+"""A header that says no more than a blank one."""
+
+says_counted = _any_of(
+    """levels? lvl lv tiers? ranks? xp experience hd hp hit_dice hit_points damage dmg days? weeks?
+    months? years? hours? dates? calendar rounds? turns? steps? phases? stages? procedure sequence
+    costs? prices? scores? ages? pages? chapters? rooms? slots? difficulty distance modifiers?
+    stufen? grad schaden tage? monate? runden? schritte? preise? kosten kalender tp
+    niveaux? dégâts? jours? mois étapes? prix coût calendrier pv
+    nivel* nível níveis daños? danos? días? dias? mes mês meses pasos? passos? precios? preços?
+    livell[oi] dann[oi] giorn[oi] mes[ei] prezz[oi] pf poziom* obraże* dzień miesiąc* krok* cena
+    úrove* zranění уров* рів[ен]* урон* день дни месяц* шаг* цена оз nivå skada""",
+    "レベル ダメージ 等级 等級 伤害 레벨",
+)
+"""What is numbered but not rolled."""
+
+says_modified = _any_of(
+    """modif* mod bonus* bônus penalt* malus adjust* add adds adding plus minus subtract* addier*
+    ajout* añad* suma* som[ae]* aggiung* doda* modyfik* přič* модиф* прибав* добав* бонус*""",
+    r"(?<![\w)])[-+−]\s?[0-9] 修正",
+)
+
+says_each = _any_of(
+    """(?:each|every|per|both)_(?:column|table|categor)* separately individually combine
+    (?:jede|pro)*_spalte chaque_colonne cada_colu* ogni_colonna każd*_kolumn* každ*_sloup*
+    кажд*_(?:столб|колон)*"""
+)
+
+names_a_choice = _any_of(
+    """spring summer autumn fall winter day night frühling sommer herbst nacht printemps été automne
+    hiver jour nuit primavera verano verão estate otoño outono autunno invierno inverno noche noite
+    wiosna lato jesień zima jaro léto podzim весна лето осень зима день ночь forests? hills?
+    mountains? deserts? swamps? plains? rivers? coast* woods? jungles? towns? city wet dry male female"""
+)
+
+says_less = _any_of(
+    """less lower fewer below under up_to weniger niedriger bis moins jusqu* menos menor* hasta até
+    meno fino mniej méně менее меньше ниже до менше minder mindre""",
+    "以下",
+)
+says_more = _any_of(
+    """more higher greater above over up mehr höher ab plus más mas mais mayor* maior* più oltre
+    więcej více более больше выше більше meer mer""",
+    "以上",
+)
