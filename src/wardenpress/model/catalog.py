@@ -85,6 +85,9 @@ class Catalog:
     def tables(self) -> tuple[TableSummary, ...]:
         return tuple(self._tables.values())
 
+    def has_tables(self) -> bool:
+        return bool(self._tables)
+
     def table_folders(self) -> tuple[str, ...]:
         return tuple(sorted(self._by_folder))
 
@@ -118,6 +121,13 @@ class Catalog:
 
     def redirects(self) -> tuple[Redirect, ...]:
         return tuple(self._links.redirects())
+
+    def assets(self) -> tuple[str, ...]:
+        """The paths in content/ of the files that are copied as they are."""
+        return tuple(each.asset for each in self._summaries if each.asset)
+
+    def folders(self) -> tuple[Entry, ...]:
+        return tuple(self._navigation.folders())
 
     def children(self, key: str) -> tuple[Entry, ...]:
         """The entries under a navigation entry, in reading order."""

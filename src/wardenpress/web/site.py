@@ -4,7 +4,53 @@ from collections.abc import Iterator
 
 from wardenpress.model.catalog import Catalog
 from wardenpress.render.job import Job
+from wardenpress.web import hosting
+from wardenpress.web.addresses import ALL_TABLES, NOT_FOUND, SITEMAP
+from wardenpress.web.bundles import make_bundles, make_fonts
+from wardenpress.web.icons import make_icons
+from wardenpress.web.pages import make_folder_page, make_page
+from wardenpress.web.screens import make_screen_page
+from wardenpress.web.table_pages import make_table_index, make_table_page
+
+_KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_FOUND, SITEMAP)
 
 
 def site_jobs(catalog: Catalog) -> Iterator[Job]:
-    yield from ()
+    yield from (Job(make) for make in (make_bundles, make_fonts, make_icons, hosting.make_nojekyll))
+    for path in catalog.assets():
+        yield Job(hosting.copy_asset, (path,), f"content/{path}")
+
+    pages = list(_authors_pages(catalog))
+    taken = {url.casefold() for url in (*catalog.assets(), *(url for url, _ in pages))}
+
+    def is_free(url: str) -> bool:
+        """What the site makes by itself gives way to an author's file."""
+        return url.casefold() not in taken
+
+    pages += [(url, job) for url, job in _generated_pages(catalog) if is_free(url)]
+    yield from (job for _, job in pages)
+    if is_free(NOT_FOUND):
+        yield Job(hosting.make_not_found)
+    if catalog.settings.base_url and is_free(SITEMAP):
+        yield Job(hosting.make_sitemap, tuple(sorted(url for url, _ in pages if url != NOT_FOUND)))
+    for old, new, path in catalog.redirects():
+        if is_free(old) and not old.startswith(_KEPT_FOR_THE_SITE):
+            yield Job(hosting.make_redirect, (old, new, path), f"content/{path}")
+
+
+def _authors_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
+    for page in catalog.pages():
+        yield page.url, Job(make_page, (page.path,), f"content/{page.path}")
+    for screen in catalog.screens():
+        yield screen.url, Job(make_screen_page, (screen.id, screen.url), screen.file)
+    for table in catalog.tables():
+        if not (home := catalog.home(table.id)).page:
+            yield home.url, Job(make_table_page, (table.id,), table.file)
+
+
+def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
+    for folder in catalog.folders():
+        if not folder.page:
+            yield folder.url, Job(make_folder_page, (folder.key,))
+    if catalog.has_tables():
+        yield ALL_TABLES, Job(make_table_index)

@@ -1,0 +1,91 @@
+"""Cells, tables and prose as one web page shows them."""
+
+import posixpath
+from functools import lru_cache
+from html import escape
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from wardenpress.dice import Dice
+from wardenpress.model.catalog import Target
+from wardenpress.model.library import Library
+from wardenpress.model.links import Destination
+from wardenpress.model.table import Table, table_anchor
+from wardenpress.render.renderer import Renderer
+from wardenpress.render.theme import Theme
+
+
+class SiteRenderer(Renderer):
+    """The HTML is complete without scripts; they turn its `data-` marks into rollers."""
+
+    def __init__(self, library: Library, theme: Theme, url: str) -> None:
+        super().__init__(library, theme)
+        self.url = url
+        self.shown: dict[str, Table] = {}
+        """The tables on the page so far, by id."""
+        self._folder = posixpath.dirname(url)
+
+    def href(self, url: str, anchor: str = "") -> str:
+        """The way from this page to another file of the site."""
+        if not anchor:
+            return relative(self._folder, url)
+        return f"{'' if url == self.url else relative(self._folder, url)}#{quote(anchor)}"
+
+    def table_href(self, table_id: str) -> str:
+        home = self.url if table_id in self.shown else self.catalog.home(table_id).url
+        return self.href(home, table_anchor(table_id))
+
+    def link(self, destination: Destination) -> tuple[str, str]:
+        return f'<a href="{escape(self._address(destination))}">', "</a>"
+
+    def image_address(self, destination: Destination) -> str | None:
+        return self._address(destination)
+
+    def dice(self, dice: Dice, rolled: bool) -> str:
+        return f'<span class="dice">{escape(dice.text)}</span>'
+
+    def reference(self, target: Target) -> str:
+        marks = {
+            "roll": target.id,
+            "home": self.catalog.home(target.id).url,
+            "read": target.column,
+            "variant": target.variant,
+        }
+        data = "".join(
+            f' data-{k}="{escape(v)}"' for k, v in marks.items() if v and target.rollable
+        )
+        text = f"{target.title} ({target.column})" if target.column else target.title
+        return f'<a href="{self.table_href(target.id)}"{data}>{escape(text)}</a>'
+
+    def embed(self, table: Table) -> str:
+        is_first = table.id not in self.shown
+        self.shown[table.id] = table
+        return self.table(table, controls=_roller(table), anchored=is_first)
+
+    def frame(self, tables: tuple[Table, ...], html: str) -> str:
+        self.shown.update((table.id, table) for table in tables)
+        if not tables:
+            return html
+        return f'<div class="table framed">{"".join(map(_roller, tables))}{html}</div>'
+
+    def _address(self, destination: Destination) -> str:
+        if destination.kind == "external":
+            return destination.url
+        return self.href(destination.url, destination.anchor)
+
+
+@lru_cache(maxsize=8192)
+def relative(folder: str, url: str) -> str:
+    """Percent-encoded, so that it is also safe in an attribute."""
+    above = ""
+    while folder and not url.startswith(f"{folder}/"):
+        folder, above = posixpath.dirname(folder), f"{above}../"
+    return above + quote(url[len(folder) :].lstrip("/"))
+
+
+def _roller(table: Table) -> Markup:
+    """The place for a table's controls, kept free so that nothing moves when they appear."""
+    if not (table.dice or table.choice or table.ladder):
+        return Markup()
+    return Markup(f'<div class="roller" data-roller="{escape(table.id)}"></div>')

@@ -1,0 +1,37 @@
+// Dice that the Warden threw by hand.
+
+/**
+ * Reads a total ("43", "00"), or one number for each die ("3 4"). Refuses what cannot come up.
+ * @param {string} text
+ * @param {Dice} dice
+ * @returns {Throw}
+ */
+function typedThrow(text, dice) {
+  const odds = oddsOf(dice);
+  const singles = dice.terms.flatMap((term) => Array(term[0]).fill(term));
+  const words = typedNumbers(text);
+  const faces = words.map((word, index) => {
+    const [, sides, , , first] = singles[index] ?? [];
+    // A d10 or a d100 shows its highest face as zeros.
+    const isTop = words.length === singles.length && first && (sides === 10 || sides === 100);
+    return /^-?\d+$/.test(word) ? Number(word) || (isTop ? sides : 0) : NaN;
+  });
+  const isOnDie = (/** @type {Term} */ [, sides, , , first], /** @type {number} */ index) =>
+    faces[index] >= first && faces[index] < first + sides;
+  if (faces.length === 1) {
+    // One die with something added, such as d10+2: zeros are a total here, not a face.
+    const total = singles.length === 1 && dice.constant ? Number(words[0]) : faces[0];
+    if (Number.isInteger(total) && odds.between(total, total)) return { total, faces: [] };
+  } else if (faces.length === singles.length && singles.every(isOnDie)) {
+    return { total: totalOf(dice, faces), faces };
+  }
+  const [low, high] = [odds.totals[0], odds.totals[odds.totals.length - 1]];
+  const hasHoles = high - low >= odds.totals.length;
+  const values = { typed: text.trim().slice(0, 40), dice: dice.text, low, high };
+  throw new Refusal(say(hasHoles ? "roller.impossible" : "roller.out_of_range", values));
+}
+
+/** @param {string} text */
+function typedNumbers(text) {
+  return text.normalize("NFKC").replaceAll("−", "-").split(/[\s,;+]+/).filter(Boolean);
+}

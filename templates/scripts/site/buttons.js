@@ -1,0 +1,73 @@
+// Turns dice and references in the text into buttons, and loads tables before they are wanted.
+
+const SCRIPTS_LOADED_AT_ONCE = 12;
+const SCRIPTS_LOADED_ON_APPROACH = 40;
+
+/** Returns what the references in the text would roll. */
+function makeRollButtons() {
+  for (const dice of findAll("span.dice:not(a *, summary *)")) dice.replaceWith(diceButton(dice.textContent));
+  /** @type {RollRequest[]} */
+  const requests = [];
+  for (const mark of findAll("[data-roll]:not(summary *)")) {
+    const { roll: table, home, read: column, variant, title } = mark.dataset;
+    const request = { table, home, column, variant };
+    const holder = mark.closest("[data-row]")?.closest("[data-table]")?.getAttribute("data-table");
+    // In a row that is rolled, the reference is rolled with it; a link to the table is of more use.
+    if (TABLES.get(holder ?? "")?.spreads.length) continue;
+    const text = mark.textContent;
+    const button = rollButton(title ? say("roller.roll") : text, title ?? text, () => request);
+    loadOnApproach(button, request);
+    if (title) {
+      mark.after(button);
+    } else {
+      button.className = "dice";
+      mark.replaceWith(button);
+      requests.push(request);
+    }
+  }
+  return requests;
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {RollRequest} request
+ */
+function loadOnApproach(control, request) {
+  for (const type of ["pointerenter", "focusin"]) {
+    control.addEventListener(type, () => loadAhead([request], SCRIPTS_LOADED_ON_APPROACH), { once: true });
+  }
+}
+
+async function makeRollers() {
+  for (const place of findAll("[data-roller]")) {
+    const table = TABLES.get(place.dataset.roller ?? "");
+    if (!table) continue;
+    const controls = new TableControls(place, table);
+    TABLE_CONTROLS.push(controls);
+    loadOnApproach(place, controls.request);
+  }
+  await loadAhead([...TABLE_CONTROLS.map(({ request }) => request), ...makeRollButtons()], SCRIPTS_LOADED_AT_ONCE);
+  for (const controls of TABLE_CONTROLS) {
+    for (const table of choicesWithin(controls.table)) controls.addChoice(table);
+    controls.refresh();
+  }
+}
+
+const TABLES_SEARCHED_FOR_CHOICES = 50;
+
+/**
+ * The nearby tables whose choice a roll on this one inherits.
+ * @param {TableData} start
+ */
+function choicesWithin(start) {
+  const reached = new Set([start]);
+  const choosing = [];
+  for (const table of reached) {
+    for (const { table: id, column } of referencesIn(table)) {
+      const next = TABLES.get(id);
+      if (next?.choice && !column) choosing.push(next);
+      if (next && reached.size < TABLES_SEARCHED_FOR_CHOICES) reached.add(next);
+    }
+  }
+  return choosing;
+}

@@ -1,0 +1,43 @@
+// Small form controls.
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} control
+ */
+function labelled(name, control) {
+  return element("label", { class: "field" }, element("span", {}, name), control);
+}
+
+/**
+ * @param {string} name
+ * @param {[value: string, text: string][]} options
+ * @param {(value: string) => void} chosen
+ */
+function picker(name, options, chosen) {
+  const select = element("select", { "aria-label": name, onchange: () => chosen(select.value) });
+  for (const [value, text] of options) select.add(new Option(text, value));
+  return { select, field: labelled(name, select) };
+}
+
+/**
+ * A button that rolls, named for what it rolls.
+ * @param {string} text
+ * @param {string} name
+ * @param {() => RollRequest} request
+ */
+function rollButton(text, name, request) {
+  const attributes = { "aria-label": say("roller.roll_named", { name }), onclick: () => play(request()) };
+  return element("button", attributes, text);
+}
+
+/**
+ * Dice in text, as a button. Text that is not dice stays as it is.
+ * @param {string} text
+ */
+function diceButton(text) {
+  const dice = parseDice(text);
+  if (!dice) return text;
+  const button = rollButton(text, text, () => ({ dice }));
+  button.className = "dice";
+  return button;
+}

@@ -1,0 +1,103 @@
+// The roll log: every roll with its dice and its parts, the newest first.
+
+const DEEPEST_INDENT = 5;
+
+const logEntries = element("ol", { class: "entries", tabindex: 0 });
+const seedField = element("input", { placeholder: say("log.no_seed"), autocomplete: "off", autocapitalize: "off" });
+const logPanel = element(
+  "aside",
+  { class: "log", "aria-label": say("log.title"), tabindex: -1, hidden: "" },
+  element(
+    "div",
+    { class: "buttons" },
+    element("h2", {}, say("log.title")),
+    element("button", { onclick: undoRoll }, say("log.undo")),
+    element("button", { onclick: copyLog }, say("log.copy")),
+    element("button", { onclick: clearLog }, say("log.clear")),
+    element("button", { class: "quiet", "aria-label": say("log.close"), onclick: () => toggleLog(false) }, "×"),
+  ),
+  logEntries,
+  element(
+    "form",
+    { class: "buttons", onsubmit: submitSeed },
+    labelled(say("log.seed"), seedField),
+    element("button", { type: "submit" }, say("log.set_seed")),
+  ),
+);
+
+/** @param {boolean} [isOpen] */
+function toggleLog(isOpen = logPanel.hidden) {
+  const [opener] = findAll(".log-button");
+  if (!isOpen && logPanel.contains(document.activeElement)) opener?.focus();
+  opener?.setAttribute("aria-expanded", `${isOpen}`);
+  logPanel.hidden = !isOpen;
+  showLog();
+  if (isOpen) logPanel.focus();
+}
+
+function showLog() {
+  const focused = findAll("button", logEntries).findIndex((each) => each === document.activeElement);
+  if (logPanel.hidden) return logEntries.replaceChildren();
+  if (document.activeElement !== seedField) seedField.value = sitting.seed;
+  const entries = sitting.log.map(logEntry).reverse();
+  logEntries.replaceChildren(...(entries.length ? entries : [element("li", { class: "how" }, say("log.empty"))]));
+  findAll("button", logEntries)[focused]?.focus();
+}
+
+/** @param {RollResult} entry */
+function logEntry(entry) {
+  const item = element("li");
+  for (const [part, depth] of walkResult(entry)) {
+    if (typeof part === "string") continue;
+    const name = say("log.reroll_named", { name: rollName(part) });
+    const button = { class: "quiet", "aria-label": name, onclick: () => reroll(entry, part) };
+    item.append(
+      element(
+        "div",
+        { class: depth ? "part" : "result", style: `--depth:${Math.min(depth, DEEPEST_INDENT)}` },
+        rollHeading(part),
+        (part.title || !depth) && element("p", { class: "text" }, resultText(part)),
+        part.meaning && element("p", { class: "meaning" }, part.meaning),
+        element("button", button, say("log.reroll")),
+      ),
+    );
+  }
+  return item;
+}
+
+function logText() {
+  const lines = sitting.log.flatMap((entry) => [...walkResult(entry)]).flatMap(([part, depth]) => {
+    if (typeof part === "string") return [];
+    const notes = rollNotes(part);
+    const how = [part.title && part.title + (notes && ` (${notes})`), rollDice(part)];
+    const text = part.title ? `: ${resultText(part)}` : "";
+    return "  ".repeat(depth) + how.filter(Boolean).join(", ") + text;
+  });
+  return lines.join("\n");
+}
+
+async function copyLog() {
+  try {
+    await navigator.clipboard.writeText(logText());
+    announce(say("log.copied"));
+  } catch {
+    getSelection()?.selectAllChildren(logEntries);
+    announce(say("log.not_copied"));
+  }
+}
+
+function clearLog() {
+  inTurn(() => {
+    sitting.log = [];
+    lightRows([]);
+    announce(say("log.cleared"));
+  });
+}
+
+/** @param {Event} event */
+function submitSeed(event) {
+  event.preventDefault();
+  const seed = seedField.value.trim();
+  setSeed(seed);
+  announce(say(seed ? "log.seeded" : "log.unseeded", { seed }));
+}

@@ -1,0 +1,38 @@
+// Finding and lighting rows. A YAML table marks its rows; a Markdown table marks each cell.
+
+/**
+ * @param {string} table
+ * @param {number} [row] Every row if left out.
+ */
+function rowElements(table, row) {
+  const named = `[data-table="${CSS.escape(table)}"]`;
+  const numbered = row === undefined ? "[data-row]" : `[data-row="${row}"]`;
+  return findAll(`figure${named} ${numbered}, ${named}${numbered}`);
+}
+
+/**
+ * Lights the rows that were rolled. Other tables keep theirs, unless there are no rolls at all.
+ * @param {RollResult[]} rolls
+ */
+function lightRows(rolls) {
+  const rolled = new Set(rolls.map(({ request }) => request.table));
+  for (const lit of findAll(".lit, .picked")) {
+    if (rolls.length && !rolled.has(lit.closest("[data-table]")?.getAttribute("data-table") ?? "")) continue;
+    lit.classList.remove("lit", "picked");
+    lit.removeAttribute("aria-current");
+  }
+  const done = new Set();
+  for (const { request, row, option } of rolls) {
+    const table = TABLES.get(request.table ?? "");
+    const key = `${request.table}\n${row}\n${option}`;
+    if (!table || typeof row !== "number" || done.has(key)) continue;
+    done.add(key);
+    const column = table.spreads.length && option ? table.columns.indexOf(option) : -1;
+    for (const part of rowElements(table.id, row)) {
+      if (column >= 0 && Number(part.dataset.column ?? column) !== column) continue;
+      part.classList.add("lit");
+      part.setAttribute("aria-current", "true");
+      findAll(":scope > td", part)[column]?.classList.add("picked");
+    }
+  }
+}

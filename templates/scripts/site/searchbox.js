@@ -1,0 +1,122 @@
+// The search field. The index and its lookup are loaded when it is first used.
+
+/** Dice typed into the field are rolled once the typing stops for this long. */
+const ROLL_AFTER_MS = 600;
+
+class SearchBox {
+  /** @param {HTMLElement} form */
+  constructor(form) {
+    this.input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+    this.list = element("ul", { class: "results", "aria-label": say("search.results"), hidden: "" });
+    this.count = element("p", { class: "visually-hidden", "aria-live": "polite" });
+    this.timer = 0;
+    /** Settles when the results for what is now typed are showing. */
+    this.searching = Promise.resolve();
+    form.append(this.list, this.count);
+    form.addEventListener("submit", (event) => this.submit(event));
+    form.addEventListener("keydown", (event) => this.move(event));
+    this.input.addEventListener("input", () => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.rollTyped(), ROLL_AFTER_MS);
+      this.searching = this.search();
+    });
+    this.input.addEventListener("focus", () => (this.list.hidden = !this.list.firstChild));
+    for (const type of ["focusin", "click"]) {
+      addEventListener(type, ({ target }) => {
+        if (!(target instanceof Element)) return;
+        if (target.closest(".results a") ? type === "click" : !target.closest(".search, .tray")) this.list.hidden = true;
+      });
+    }
+  }
+
+  /** Whether the text was meant as dice. */
+  rollTyped() {
+    clearTimeout(this.timer);
+    try {
+      const dice = parseDice(this.input.value);
+      if (dice) play({ dice });
+      return Boolean(dice);
+    } catch (error) {
+      showRefusal(error);
+      return true;
+    }
+  }
+
+  /** @param {Event} event */
+  async submit(event) {
+    event.preventDefault();
+    if (this.rollTyped()) return;
+    await this.searching;
+    this.list.querySelector("a")?.click();
+  }
+
+  async search() {
+    const query = this.input.value.trim();
+    if (!query) return this.show([], "");
+    const found = await loadScript("wardenpress/search.js")
+      .then(() => findInSite(query, SITE_ROOT))
+      .catch(() => null);
+    if (query !== this.input.value.trim()) return;
+    const items = found?.map(searchResult) ?? [];
+    const summary = say(items.length ? "search.count" : found ? "search.nothing" : "search.failed", { query, count: items.length });
+    const dice = isDice(query) && element("li", {}, element("p", {}, element("b", {}, query)));
+    if (dice) {
+      const name = say("roller.roll_named", { name: query });
+      dice.append(element("button", { "aria-label": name, onclick: () => this.rollTyped() }, say("roller.roll")));
+      items.unshift(dice);
+    }
+    this.show(items.length ? items : [element("li", {}, element("p", {}, summary))], dice ? "" : summary);
+  }
+
+  /**
+   * @param {HTMLElement[]} items
+   * @param {string} summary
+   */
+  show(items, summary) {
+    this.list.replaceChildren(...items);
+    this.list.hidden = !items.length;
+    this.list.scrollTop = 0;
+    this.count.textContent = summary;
+  }
+
+  /** @param {KeyboardEvent} event */
+  move(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape" && !this.list.hidden) {
+      this.input.focus();
+      this.list.hidden = true;
+    } else if (step && this.list.firstChild) {
+      this.list.hidden = false;
+      const stops = [this.input, ...findAll("a", this.list)];
+      const at = stops.findIndex((stop, index) => (index ? stop.parentElement : stop)?.contains(document.activeElement));
+      stops.at((at + step) % stops.length)?.focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+}
+
+/** @param {string} text */
+function isDice(text) {
+  try {
+    return Boolean(parseDice(text));
+  } catch {
+    return true;
+  }
+}
+
+/** @param {Awaited<ReturnType<typeof findInSite>>[number]} found */
+function searchResult({ url, title, page, snippet: [before, match, after], table, home }) {
+  const anchor = url.slice(home.length + 1);
+  const link = element(
+    "a",
+    { href: siteAddress(home, anchor) },
+    element("b", {}, title),
+    page !== title && element("small", {}, ` ${page}`),
+    element("span", {}, ` ${before}`, match && element("mark", {}, match), after),
+  );
+  const button = table && rollButton(say("roller.roll"), title, () => ({ table, home }));
+  if (button) loadOnApproach(button, { table, home });
+  return element("li", {}, link, button);
+}

@@ -1,0 +1,38 @@
+// Sets the page going, once the scripts that hold its tables have run.
+
+addEventListener("DOMContentLoaded", () => {
+  document.body.append(logPanel, tray);
+  makeRollers();
+  loadSitting();
+  storedSitting.watch(loadSitting);
+  storedLog.watch(loadSitting);
+  const seed = new URLSearchParams(location.search).get("seed");
+  if (seed !== null) setSeed(seed);
+
+  const [searchBox] = findAll("form.search").map((form) => new SearchBox(form));
+  findAll(".log-button")[0]?.addEventListener("click", () => toggleLog());
+  addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey, defaultPrevented } = event;
+    const isTyping = target instanceof Element && target.matches("input, textarea");
+    if (key === "/" && searchBox && !(isTyping || ctrlKey || metaKey)) {
+      event.preventDefault();
+      searchBox.input.focus();
+      searchBox.input.select();
+    } else if (key === "Escape" && !defaultPrevented) {
+      if (logPanel.hidden) emptyTray();
+      else toggleLog(false);
+    }
+  });
+
+  // What scrolls sideways must be reachable by keyboard.
+  const widths = new ResizeObserver((changes) => {
+    const boxes = changes.map(({ target }) => target).filter((box) => box.scrollWidth > box.clientWidth);
+    for (const box of boxes) box.setAttribute("tabindex", "0");
+  });
+  for (const box of findAll(".rows, pre")) widths.observe(box);
+  for (const menu of findAll(".menu")) {
+    menu.scrollTop = (findAll("[aria-current]", menu)[0]?.offsetTop ?? 0) - innerHeight * 0.7;
+  }
+});
+
+addEventListener("load", startOffline);

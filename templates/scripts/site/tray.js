@@ -1,0 +1,94 @@
+// The latest result, in a tray that floats over the page so that nothing on it moves.
+
+const LONG_RESULT = 70;
+
+const trayText = element("div", { class: "result", role: "status" });
+const trayButtons = element("div", { class: "buttons" });
+const tray = element("section", { class: "tray", "aria-label": say("roller.latest") }, trayText, trayButtons);
+
+/** @param {RollResult} result */
+function showResult(result) {
+  lightRows(rollsIn(result));
+  const again = element("button", { onclick: () => play(result.request) }, say("roller.again"));
+  const meaning = result.meaning && element("p", { class: "meaning" }, result.meaning);
+  const words = resultText(result);
+  const text = element("p", { class: words.length > LONG_RESULT ? "text long" : "text" }, words);
+  fillTray([rollHeading(result), text, meaning || ""], again);
+}
+
+/** @param {string} message */
+function announce(message) {
+  fillTray([element("p", {}, message)]);
+}
+
+/**
+ * @param {(Node | string)[]} lines
+ * @param {...HTMLElement} buttons
+ */
+function fillTray(lines, ...buttons) {
+  const hadFocus = trayButtons.contains(document.activeElement);
+  const close = { class: "quiet", "aria-label": say("roller.dismiss"), onclick: emptyTray };
+  trayText.tabIndex = 0;
+  trayText.replaceChildren(...lines.flatMap((line) => [line, " "]));
+  trayButtons.replaceChildren(...buttons, element("button", close, "×"));
+  if (hadFocus) findAll("button", trayButtons)[0].focus();
+}
+
+function emptyTray() {
+  trayText.removeAttribute("tabindex");
+  trayText.replaceChildren();
+  trayButtons.replaceChildren();
+}
+
+/** @param {RollResult} result */
+function rollName({ title, dice }) {
+  return title ?? dice ?? "";
+}
+
+/**
+ * `Winter, In camp`: how the table was read.
+ * @param {RollResult} result
+ */
+function rollNotes({ option, variant, status }) {
+  return [option, variant, status === "streak" && say("roller.streak")].filter(Boolean).join(", ");
+}
+
+/**
+ * `2d6+1 [3, 4] → 8`
+ * @param {RollResult} result
+ */
+function rollDice({ dice, modifier, faces = [], total }) {
+  if (total === undefined) return "";
+  const shown = faces.length > 1 ? ` [${faces.join(", ")}]` : "";
+  return `${dice}${modifier ? signed(modifier) : ""}${shown} → ${total}`;
+}
+
+/** @param {number} number */
+function signed(number) {
+  return `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
+}
+
+/**
+ * The table's title, which leads to the table, then how it was read and what the dice showed.
+ * @param {RollResult} result
+ */
+function rollHeading(result) {
+  const { title, request } = result;
+  const table = TABLES.get(request.table ?? "");
+  const href = request.home && siteAddress(request.home, table?.anchor);
+  const onclick = (/** @type {Event} */ event) => {
+    const [row] = rowElements(request.table ?? "", result.row ?? 0);
+    if (!row) return;
+    event.preventDefault();
+    toggleLog(false);
+    row.scrollIntoView({ block: "center" });
+  };
+  const [notes, dice] = [rollNotes(result), rollDice(result)];
+  return element(
+    "p",
+    { class: "how" },
+    title && element("a", { href, onclick }, title),
+    notes && element("span", {}, ` ${notes}`),
+    dice && element("span", { class: "thrown" }, ` ${dice}`),
+  );
+}

@@ -1,0 +1,96 @@
+site.skip: Skip to the text
+site.menu: Menu
+site.home: Home
+site.crumbs: You are here
+site.contents: On this page
+site.neighbours: Nearby pages
+site.prev: Previous
+site.next: Next
+site.pages: Contents
+site.all_pages: All {count} pages…
+site.tables: Tables
+site.all_tables: All tables
+site.more_tables: More tables
+site.tools: At the table
+site.journey: "{title}"
+site.journey_about: Plan, forecast and track the way
+site.screen: "{title} screen"
+site.screen_about: Every panel at once, ready to roll
+site.panel: Panel {number}
+site.printables: To print
+site.pdf_screen: Warden screen
+site.pdf_sheet: Journey sheet
+site.pdf_prerolled: Pre-rolled sheet
+site.pdf_booklet: Booklet
+site.pdf_imposed: Booklet to fold
+site.pdf_link: "{name} {detail}, {paper} PDF"
+site.empty: Nothing is here yet. Put a Markdown page in content/ or a table in tables/, and build again.
+site.not_found: Off the map
+site.not_found_about: No page was found at this address. It may have moved, or the link may be mistyped.
+site.back_home: Back to {title}
+site.made_with: Made with Wardenpress
+
+roller.roll: Roll
+roller.roll_named: Roll {name}
+roller.typed: Your dice
+roller.typed_named: Your dice for {name}
+roller.column: Column
+roller.every_column: All
+roller.variant: Variant
+roller.usual: Usual
+roller.modifier: Modifier
+roller.steps: Steps up
+roller.odds: Odds
+roller.odds_named: Odds for {name}
+roller.chance: Chance
+roller.chart: "Chances on {dice}, from {low} to {high}."
+roller.no_result: "No result: {chance}"
+roller.drawn: "{count} of {rows} drawn"
+roller.run: "{result} in a row: {count}"
+roller.reset: Reset
+roller.reset_named: Reset {name}
+roller.streak: streak
+roller.latest: Latest result
+roller.again: Again
+roller.dismiss: Dismiss
+roller.out_of_range: "{dice} cannot roll {typed}. Type a total from {low} to {high}, or each die."
+roller.impossible: "{dice} cannot roll {typed}. Type a total that it can give, or each die."
+roller.throw_again: "{typed} does not count here. Throw again."
+roller.one_each: Type one total, or one for each of the {count} columns.
+roller.too_large: "That is too large to roll. The limits are {DICE} dice and {SIDES} sides, and fewer for both at once."
+roller.runaway: "That roll was stopped: one roll may lead to {NESTED_ROLLS} others and {RESULT_LENGTH} characters at most."
+roller.missing: A table that this roll needs could not be loaded. Check your connection, and reload.
+
+log.open: Log
+log.title: Roll log
+log.empty: Nothing has been rolled yet.
+log.close: Close
+log.reroll: Reroll
+log.reroll_named: Reroll {name}
+log.undo: Undo
+log.undone: "Undone: {text}"
+log.copy: Copy
+log.copied: The log was copied.
+log.not_copied: The browser would not copy. Select the log and copy it by hand.
+log.clear: Clear
+log.cleared: The log was cleared.
+log.seed: Seed
+log.no_seed: none
+log.set_seed: Set
+log.seeded: Rolls now follow the seed {seed}. Streaks and draws start afresh.
+log.unseeded: Rolls are random again.
+
+search.label: Search
+search.placeholder: Search, or roll 2d6
+search.results: Search results
+search.count: "Results: {count}"
+search.nothing: Nothing found for “{query}”.
+search.failed: Search could not be loaded. Check your connection.
+
+storage.refused: This browser is not saving for this site, because storage is full or turned off. Rolling still works, but new rolls are forgotten when you leave the page.
+storage.damaged: What this browser had saved for this site could not be read, and was set aside. Rolling still works.
+
+offline.save: Save the whole site for offline use
+offline.saving: Saving for offline use…
+offline.saved: Saved for offline use
+offline.failed: Not saved for offline use. Try again
