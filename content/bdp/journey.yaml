@@ -319,10 +319,11 @@ forecast:
 
 sheet:
   party: 4
+  prerolled_days: 12
   procedure:
     At dawn:
-      - Roll weather. Tick **Streak** if it is Terrible; a second tick running is Catastrophic.
-      - "Pay at the first Travel:† 1 Fatigue each or +1 Watch if Unpleasant, both if Terrible."
+      - Roll weather. Terrible starts a **Streak**, and a second day of it is Catastrophic.
+      - The first Travel pays.† It costs 1 Fatigue each or +1 Watch if Unpleasant, both if Terrible.
     Each Watch:
       - "Choose: **T**ravel, **E**xplore, **G**ather or Make **C**amp."
       - With no road, map or guide, Travel may get **lost**, for +1 Watch.
@@ -331,7 +332,7 @@ sheet:
     At camp:
       - Eat and sleep, or be Deprived. Tick Food and Sleep for each day that a character has them.
   each_day:
-    Weather: {roll: weather, boxes: [Streak, Paid], width: 25, example: "Unpleasant, 1 Fatigue"}
+    Weather: {roll: weather, boxes: [Streak, Paid], width: 16, example: Unpleasant}
   each_watch:
     Action: {boxes: [T, E, G, C], example: T}
     Lost: {roll: lost, boxes: ["+1"], example: "+1"}
@@ -340,7 +341,7 @@ sheet:
       at_night: {In camp: "events:camp"}
       width: 50
       example: "Sign: jackal tracks at the ford"
-    Done of length: {width: 13, example: 1 of 5}
+    Done / length: {width: 2, example: 1 / 5}
   tracks:
     Fatigue: 10
     Food: [1, 2, 3, 4, 5]

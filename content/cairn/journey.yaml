@@ -198,10 +198,11 @@ forecast:
 
 sheet:
   party: 4
+  prerolled_days: 11
   procedure:
     At dawn:
-      - Roll weather. Tick **Streak** if it is Extreme; a second tick running is Catastrophic.
-      - "Pay at the first Travel:† 1 Fatigue or +1 Watch if Unpleasant or Inclement, both if Extreme."
+      - Roll weather. Extreme starts a **Streak**, and a second day of it is Catastrophic.
+      - The first Travel pays.† It costs 1 Fatigue or +1 Watch if Unpleasant or Inclement, both if Extreme.
       - Inclement or Extreme makes terrain a step **Harder**.
     Each Watch:
       - "Choose: **T**ravel, **E**xplore, **S**upply or Make **C**amp."
@@ -211,7 +212,7 @@ sheet:
     At camp:
       - Eat a Ration and rest, to clear Fatigue. With no camp, take 1 Fatigue and be Deprived.
   each_day:
-    Weather: {roll: weather, boxes: [Streak, Harder], width: 26, example: "Unpleasant, 1 Fatigue"}
+    Weather: {roll: weather, boxes: [Streak, Harder], width: 16, example: Unpleasant}
   each_watch:
     Action: {boxes: [T, E, S, C], example: T}
     Lost: {roll: lost, boxes: [L], example: L}
@@ -220,7 +221,7 @@ sheet:
       at_night: {If travelling: events}
       width: 50
       example: "Sign: a cold campfire"
-    Done of length: {width: 13, example: 1 of 4}
+    Done / length: {width: 2, example: 1 / 4}
   tracks:
     Fatigue: 10
     Rations: 6

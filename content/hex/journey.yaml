@@ -239,9 +239,9 @@ sheet:
   procedure:
     Each Watch:
       - "Choose: Travel, Explore, Reorient, Forage, Fortify, Sleep or Guard."
-      - "Cross 1 hex:† ½ if difficult, ×2 on a road, ×2 to Ride Hard."
+      - Cross 1 hex.† Halve it if difficult, double it on a road, and again to Ride Hard.
       - From the 4th Watch on the move, tick **Forced March** for 1 Fatigue.†
-      - Roll a Hazard. At night with no guard, a Clue is a Threat.
+      - Roll a Hazard.† At night with no guard, a Clue is a Threat.
     When mounted:
       - The mount takes Exhaustion and Forced Marches. Riding Hard costs both 1 Fatigue. Its 4th kills it.
     In extreme weather:
@@ -250,13 +250,13 @@ sheet:
       - Under two Watches of Sleep costs 1 Fatigue.† Two remove 1, or 1d6 if warm, safe and fed.
       - Mounts recover 1.†
   each_day:
-    Weather, camp: {boxes: [Extreme, Fortified], width: 17, example: Drizzle}
+    Weather, camp: {boxes: [Extreme, Fortified], width: 5, example: Drizzle}
   each_watch:
-    Action: {width: 17, example: Travel}
-    Hexes crossed: {width: 13, example: ½}
-    In hex: {width: 12, example: "0304"}
+    Action: {width: 14, example: Travel}
+    Hexes crossed: {width: 1, example: ½}
+    In hex: {width: 6, example: "0304"}
     Forced March: {boxes: ["+1"], night_only: true}
-    Guard: {width: 15, night_only: true}
+    Guard: {width: 10, night_only: true}
     Hazard:
       roll: hazard
       at_night: {No guard: "hazard:unguarded"}

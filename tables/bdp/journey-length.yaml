@@ -13,4 +13,4 @@ rows:
   Tough terrain: ["+1", "Forests, deserts, hills"]
   Perilous terrain: ["+2", "Mountains, jungles, swamps"]
   Ascending: ["+1", Ending higher than you began]
-note: Keep the total from the players. Horses halve it, on easy terrain only.
+note: Keep the total from the players. Horses halve it on easy terrain only, rounding up.†

@@ -13,3 +13,5 @@ rows:
   Which terrain is which?: Plains is Grassland, and Forest is Woods. Jungle uses the rows for Forest, but stays perilous.
   How often can maps help?: Check Maps succeeds on a 1, as written, and is tried once a camp. It never removes the last Watch.
   Which weapons work waist-deep?: Both Ranged and Reach weapons escape being Impaired.
+  Who recovers in camp?: Only a character who both eats and sleeps that day. Normal sleep without its gear is Perilous.
+  How is a length halved for horses?: Round up.

@@ -7,4 +7,4 @@ rows:
   Perilous: Not Deprived, but Fatigue stays
   Normal: Clears Fatigue
   Comfortable: Clears Fatigue; restores 1 ability point
-note: Normal sleep needs a bedroll, and a tent in rain, cold, fall or winter.
+note: Normal sleep needs a bedroll, and a tent in rain, cold, fall or winter. Without them it is Perilous.†

@@ -1,10 +1,10 @@
 title: Weather Shift
 when: When the weather turns †
 roll: d6
-columns: [Shift, Steps †]
+columns: [Shift, By]
 rows:
-  1: [Way worse, Two steps]
-  2-3: [Worse, One step]
-  4-5: [Better, One step]
-  6: [Way better, Two steps]
+  1: [Way worse, Two steps†]
+  2-3: [Worse, One step†]
+  4-5: [Better, One step†]
+  6: [Way better, Two steps†]
 note: From Nice to Extreme, no further. The day's next Travel pays any increase.†

@@ -1,10 +1,10 @@
 title: Expirations
-columns: [Loss, Who could prevent it]
+columns: [Loss, To avert it]
 rows:
-  - [((1d4+1)) rations spoil, a cook]
-  - [A pack animal bolts, a teamster]
-  - [An axle cracks, a wainwright]
-  - [The party is lost, a guide]
-  - [A tent pole snaps, a carpenter]
-  - [A mount throws a shoe, a farrier]
+  - [((1d4+1)) rations spoil, Needs a cook]
+  - [A pack animal bolts, Needs a teamster]
+  - [An axle cracks, Needs a wainwright]
+  - [The party is lost, Needs a guide]
+  - [A tent pole snaps, Needs a carpenter]
+  - [A mount throws a shoe, Needs a farrier]
 note: This project's example.

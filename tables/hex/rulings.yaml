@@ -12,3 +12,6 @@ rows:
   What does being lost do?: The party makes no progress until it Reorients.
   What are a specialist's odds?: The source gives none, so the Warden decides whether the Expiration is avoided. A skilled character with the supplies may Test instead.
   When is weather extreme?: When the Warden says so. Then rest does nothing outside a Fortified camp, and every exposed Watch is a Might Test.
+  Whose score is Tested?: The party uses its best Savvy. A skilled character Tests their own Savvy against an Expiration.
+  Does unsheltered sleep count?: Not in extreme weather. Only sleep in a Fortified camp then goes toward the 8 hours.
+  What if a mount dies?: The whole party goes on foot.

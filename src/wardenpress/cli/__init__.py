@@ -4,16 +4,22 @@ from wardenpress.cli.app import main
 from wardenpress.cli.build import build
 from wardenpress.cli.check import check
 from wardenpress.cli.export import export
+from wardenpress.cli.init import init
 from wardenpress.cli.odds import odds
 from wardenpress.cli.roll import roll
+from wardenpress.cli.screen import screen
 from wardenpress.cli.serve import serve
+from wardenpress.cli.sheet import sheet
 
 for _command in (
     build,
     check,
     roll,
     odds,
+    screen,
+    sheet,
     serve,
+    init,
     export,
 ):
     main.add_command(_command)

@@ -10,7 +10,6 @@ from wardenpress import limits
 from wardenpress.cli import subject
 from wardenpress.cli.report import printable
 from wardenpress.dice import Chance, Dice
-from wardenpress.model.catalog import Catalog
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
@@ -57,7 +56,7 @@ def roll(
         subject.require_one_of(column, what.columns, f"{what.id} has no column")
         subject.require_usable(what, variant, modifier)
     words = project.look.strings
-    choices = _choices(settings, project.catalog)
+    choices = subject.read_choices(settings, project.catalog)
     roller = Roller(
         project.library, Chance(seed), choices, words["table.nothing"], words["table.empty"]
     )
@@ -67,20 +66,6 @@ def roll(
         return
     for result in results:
         click.echo("\n".join(_as_lines(result, modifier)))
-
-
-def _choices(settings: tuple[str, ...], catalog: Catalog) -> dict[str, str]:
-    tables = [table for table in catalog.tables() if table.choice]
-    choices = {}
-    for setting in settings:
-        name, _, option = map(str.strip, setting.partition("="))
-        if not (name and option):
-            raise CannotRun(f"--set takes a choice and its option, as K=V, not '{setting}'.")
-        subject.require_one_of(name, (table.choice for table in tables), "no table has the choice")
-        offered = (o for t in tables if t.choice.casefold() == name.casefold() for o in t.options)
-        subject.require_one_of(option, offered, f"{name} has no option")
-        choices[name] = option
-    return choices
 
 
 def _rolls_in(result: Result) -> list[tuple[int, Result]]:

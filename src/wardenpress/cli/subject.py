@@ -75,3 +75,17 @@ def require_usable(table: Table, variant_name: str, modifier: int | None) -> Non
             f"with {modifier:+}, some totals of {table.id} have no row. "
             "Give the table a modifier: range that allows it, or clamp: true."
         )
+
+
+def read_choices(settings: tuple[str, ...], catalog: Catalog) -> dict[str, str]:
+    tables = [table for table in catalog.tables() if table.choice]
+    choices = {}
+    for setting in settings:
+        name, _, option = map(str.strip, setting.partition("="))
+        if not (name and option):
+            raise CannotRun(f"--set takes a choice and its option, as K=V, not '{setting}'.")
+        require_one_of(name, (table.choice for table in tables), "no table has the choice")
+        offered = (o for t in tables if t.choice.casefold() == name.casefold() for o in t.options)
+        require_one_of(option, offered, f"{name} has no option")
+        choices[name] = option
+    return choices

@@ -66,5 +66,6 @@ class SheetRequest(NamedTuple):
     days: int | None = None
     seed: str | None = None
     """None for a blank sheet."""
+    season: str = ""
     choices: tuple[tuple[str, str], ...] = ()
-    """The tables' choices that a pre-rolled sheet is made for, such as the season."""
+    """The tables' other choices, such as a terrain."""

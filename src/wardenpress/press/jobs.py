@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from wardenpress.model.catalog import Catalog
+from wardenpress.press.sheet_jobs import sheet_jobs
 from wardenpress.render.job import Job
 
 
 def print_jobs(catalog: Catalog) -> Iterator[Job]:
-    yield from ()
+    yield from sheet_jobs(catalog)

@@ -1,0 +1,91 @@
+import secrets
+from pathlib import Path
+
+import click
+
+from wardenpress import limits
+from wardenpress.cli import report, subject
+from wardenpress.cli.printing import output_option, paper_option, save_pdf
+from wardenpress.model.journey import SEASON, Journey
+from wardenpress.model.paper import Paper
+from wardenpress.model.problem import CannotRun
+from wardenpress.model.sheet import SheetRequest
+from wardenpress.model.table import find_name
+from wardenpress.pipeline.project import Project, open_project
+from wardenpress.press.sheet_jobs import print_sheet
+
+
+@click.command()
+@click.argument("name", metavar="JOURNEY")
+@paper_option
+@output_option
+@click.option("--party", type=click.IntRange(1, limits.SHEET_PARTY), help="How many characters.")
+@click.option("--days", type=click.IntRange(1, limits.SHEET_DAYS), help="How many numbered days.")
+@click.option("--preroll", is_flag=True, help="Print the sheet with its rolls already made.")
+@click.option("--seed", help="The same seed gives the same rolls. [default: a new one]")
+@click.option("--season", default="", help="The season to roll for. [default: the first]")
+@click.option("--set", "settings", multiple=True, metavar="K=V", help="Make a table's choice.")
+@click.pass_obj
+def sheet(
+    root: Path,
+    name: str,
+    paper: Paper | None,
+    output: Path | None,
+    party: int | None,
+    days: int | None,
+    preroll: bool,
+    seed: str | None,
+    season: str,
+    settings: tuple[str, ...],
+) -> None:
+    """Print a journey's sheet, blank or pre-rolled. JOURNEY is like my-game/journey."""
+    if not preroll and (seed is not None or season or settings):
+        raise click.UsageError("--seed, --season and --set are for a sheet with --preroll.")
+    project = open_project(root)
+    journey = _find_journey(name, project)
+    _require_sound(root, project, journey)
+    choices = subject.read_choices(settings, project.catalog)
+    season = season or next((v for k, v in choices.items() if k.casefold() == SEASON), "")
+    subject.require_one_of(season, journey.seasons, f"{journey.id} has no season")
+    request = SheetRequest(
+        journey.id,
+        paper.name if paper else (*project.catalog.settings.papers, "letter")[0],
+        party,
+        days,
+    )
+    if preroll:
+        request = request._replace(
+            seed=seed or str(secrets.randbelow(1_000_000)),
+            season=(*journey.seasons, "")[find_name(season, journey.seasons) or 0],
+            choices=tuple(choices.items()),
+        )
+    kind = "sheet-prerolled" if preroll else "sheet"
+    output = output or Path(f"{journey.id.replace('/', '-')}-{kind}-{request.paper}.pdf")
+    save_pdf(root, print_sheet(project.library, project.theme, request, kind), output)
+
+
+def _find_journey(name: str, project: Project) -> Journey:
+    """By its id, its file or its folder."""
+    name, journeys = name.replace("\\", "/").rstrip("/"), project.catalog.journeys()
+    spellings = (name, f"{name}/journey")
+    name = next((each.id for each in journeys if each.file == name or each.id in spellings), name)
+    ids = tuple(each.id for each in journeys)
+    if not ids:
+        raise CannotRun("this project has no journey. A journey.yaml in content/ describes one.")
+    subject.require_one_of(name or "/", ids, "no journey is named")
+    return project.library.journey(ids[find_name(name, ids) or 0])
+
+
+def _require_sound(root: Path, project: Project, journey: Journey) -> None:
+    """Stops at an error in the journey or in a table that it reads. Other faults can wait."""
+    files = (journey.file, "wardenpress.yaml")
+    if errors := [p for p in project.problems if p.severity == "error" and p.file in files]:
+        report.print_problems(root, errors, err=True)
+        raise SystemExit(1)
+    for reference in (
+        *(roll.name for roll in journey.sheet.rolls()),
+        *(step.subject for step in journey.steps() if step.verb == "roll"),
+        *(choice.table.name for choice in journey.choices if choice.table),
+    ):
+        if target := project.catalog.target(reference, journey.folder):
+            subject.require_sound(root, project, target.id)

@@ -1,0 +1,36 @@
+"""Rows of text cells, from any source."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wardenpress import limits
+from wardenpress.exchange.refusal import Refusal
+
+
+class Line(NamedTuple):
+    """`number` is the row or line as the spreadsheet or editor shows it."""
+
+    number: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Sheet(NamedTuple):
+    name: str
+    lines: list[Line]
+
+
+def trimmed(lines: Iterable[Line]) -> list[Line]:
+    """A rectangle with no empty row or column."""
+    stripped = (Line(number, [cell.strip() for cell in cells]) for number, cells in lines)
+    kept = [line for line in stripped if any(line.cells)]
+    used = sorted({index for line in kept for index, cell in enumerate(line.cells) if cell})
+    # A header and a title may come on top of the rows.
+    if len(kept) > limits.ROWS + 2:
+        raise Refusal.too_large(f"a sheet may have {limits.ROWS:,} rows at most")
+    if len(kept) * len(used) > limits.SHEET_CELLS:
+        raise Refusal.too_large(f"a sheet may span {limits.SHEET_CELLS:,} cells at most")
+    return [Line(n, [cells[i] if i < len(cells) else "" for i in used]) for n, cells in kept]
