@@ -4,6 +4,7 @@ from wardenpress.cli.app import main
 from wardenpress.cli.build import build
 from wardenpress.cli.check import check
 from wardenpress.cli.export import export
+from wardenpress.cli.import_ import import_
 from wardenpress.cli.init import init
 from wardenpress.cli.odds import odds
 from wardenpress.cli.roll import roll
@@ -20,6 +21,7 @@ for _command in (
     sheet,
     serve,
     init,
+    import_,
     export,
 ):
     main.add_command(_command)

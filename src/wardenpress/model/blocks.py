@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+import sys
 from typing import NamedTuple
 
 from wardenpress.model.catalog import Catalog
@@ -19,6 +20,28 @@ class Excerpt(NamedTuple):
     page: Page
     anchor: str
     title: str
+
+    @property
+    def lines(self) -> range:
+        """Those of the page's file that it covers."""
+        headings = self.page.headings
+        own = next((each for each in headings if each.anchor == self.anchor), None)
+        after = (h.line for h in headings if own and h.line > own.line and h.level <= own.level)
+        return range(own.line if own else 0, next(after, sys.maxsize))
+
+    def tables(self, catalog: Catalog) -> list[TableSummary]:
+        """Those written or embedded in it."""
+        page, lines = self.page, self.lines
+        embeds = (token for token in page.tokens if token.type == "embed")
+        found = [
+            *(catalog.table(table.id) for table in page.tables if table.line in lines),
+            *(
+                catalog.table(t.content, page.folder)
+                for t in embeds
+                if t.map and t.map[0] + 1 in lines
+            ),
+        ]
+        return [table for table in found if table]
 
 
 def find_block(block: Block, screen_id: str, catalog: Catalog) -> TableSummary | Destination | None:

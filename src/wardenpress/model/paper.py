@@ -33,3 +33,10 @@ def parse_paper(text: str) -> Paper | None:
         return None
     width, height = sorted(float(side) * _MM[match[3]] for side in match.group(1, 2))
     return Paper(name, width, height) if width >= _SHORTEST and height <= _LONGEST else None
+
+
+def paper_named(name: str) -> Paper:
+    """For a name that is known to be good."""
+    paper = parse_paper(name)
+    assert paper, name
+    return paper

@@ -41,6 +41,8 @@ class Order(NamedTuple):
     paper: Paper
     landscape: bool = False
     forms: bool = False
+    margin: float = 0
+    """In millimetres, if not the least that suits a home printer."""
 
 
 class Proof(NamedTuple):
@@ -60,11 +62,11 @@ class Press:
         across, down = order.paper.width, order.paper.height
         self.size = (down, across) if order.landscape else (across, down)
         # Home printers leave up to a quarter of an inch unprinted.
-        self._margin = 10.0 if order.paper.width > 160 else 7.0
+        self._margin = order.margin or (10.0 if order.paper.width > 160 else 7.0)
         self.width = self.size[0] - 2 * self._margin
         """Within the margins, in millimetres, like `height`."""
         credit = text_width(plain(self.rule_set.credit)) * _CREDIT_SIZE
-        self._foot = 8.5 + ceil(credit / (0.92 * self.width)) * 1.2 * _CREDIT_SIZE
+        self._foot = 9 + ceil(credit / (0.92 * self.width)) * 1.2 * _CREDIT_SIZE
         self.height = self.size[1] - self._margin - self._foot
         self._fetcher, self._fonts = Fetcher(library), FontConfiguration()
         self._images: dict[str, Any] = {}
@@ -99,7 +101,11 @@ class Press:
             css=css,
             body=body,
         )
-        return HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
+        html = HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
+        # WeasyPrint does not hand the text's colour down to an inline SVG.
+        for drawing in html.etree_element.iterfind(".//*[@class='badge']/{*}svg"):
+            drawing.set("color", self.rule_set.accent)
+        return html
 
     def lay_out(self, html: Any) -> Proof:
         options = {"pdf_forms": self.order.forms, "cache": self._images}

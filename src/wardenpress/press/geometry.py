@@ -19,14 +19,53 @@ class Fault(NamedTuple):
     text: str
 
 
+class Span(NamedTuple):
+    text: str | None
+    """None for a picture."""
+    width: float
+    wraps: bool
+
+
+class Line(NamedTuple):
+    spans: list[Span]
+    width: float
+    height: float
+    room: float
+
+
+class Extent(NamedTuple):
+    """Where an element's block lies, in CSS pixels, and the lines directly in it."""
+
+    top: float
+    bottom: float
+    width: float
+    lines: list[Line]
+
+
 class _Bounds(NamedTuple):
     left: float
     right: float
     bottom: float
 
 
+class _Ink(NamedTuple):
+    """Where some text's small letters lie."""
+
+    box: Any
+    left: float
+    right: float
+    top: float
+    baseline: float
+    is_in_bounds: bool
+
+
 def page_box(page: Any) -> Any:
     return page._page_box
+
+
+def adopt_pages(sheet: Any, pages: list[Any]) -> None:
+    """Gives a sheet the box tree from which the tags of the pages on it are written."""
+    sheet._page_box = page_box(pages[0]).copy_with_children([page_box(page) for page in pages])
 
 
 def children(box: Any) -> list[Any]:
@@ -44,6 +83,36 @@ def descendants(box: Any) -> Iterator[Any]:
 def text_boxes(document: Any) -> Iterator[Any]:
     for page in document.pages:
         yield from (box for box in descendants(page_box(page)) if isinstance(box, boxes.TextBox))
+
+
+def extents(page: Any) -> dict[Element, Extent]:
+    found: dict[Element, Extent] = {}
+
+    def visit(box: Any) -> None:
+        top = box.border_box_y()
+        own = Extent(top, top + box.border_height(), box.border_width(), [])
+        # The outermost box of an element comes first.
+        lines = found.setdefault(box.element, own).lines
+        for child in children(box):
+            if isinstance(child, boxes.LineBox):
+                if child.height:
+                    lines.append(Line(list(_spans(child)), child.width, child.height, box.width))
+            elif not child.is_absolutely_positioned():
+                visit(child)
+
+    visit(children(page_box(page))[0])
+    return found
+
+
+def _spans(box: Any) -> Iterator[Span]:
+    for child in children(box):
+        wraps = child.style["white_space"] not in ("nowrap", "pre")
+        if isinstance(child, boxes.TextBox):
+            yield Span(child.text, child.width, wraps)
+        elif isinstance(child, boxes.InlineBox):
+            yield from _spans(child)
+        elif not child.is_absolutely_positioned():
+            yield Span(None, child.margin_width(), wraps)
 
 
 def lost_text(document: Any, root: Element, is_hidden: Callable[[Element], bool]) -> list[Fault]:
@@ -65,41 +134,57 @@ def lost_text(document: Any, root: Element, is_hidden: Callable[[Element], bool]
 
 
 def stray_text(document: Any) -> Iterator[Fault]:
-    """Text that leaves its page, its column, its cell, or a box of fixed height."""
+    """Text that overprints other text, or leaves its page, column, cell or box of fixed height."""
     for page in document.pages:
         sheet = page_box(page)
         left, top = sheet.content_box_x(), sheet.content_box_y()
         area = _Bounds(left, left + sheet.width, top + sheet.height)
         whole = _Bounds(0, page.width, page.height)
-        for box in children(sheet):
-            yield from _strays(box, whole if isinstance(box, boxes.MarginBox) else area, whole)
+        inks = [
+            ink
+            for box in children(sheet)
+            for ink in _inks(box, whole if isinstance(box, boxes.MarginBox) else area, whole)
+        ]
+        beside: list[_Ink] = []
+        for ink in sorted(inks, key=lambda ink: ink.top):
+            beside = [other for other in beside if other.baseline > ink.top]
+            overprints = any(
+                min(ink.right, other.right) - max(ink.left, other.left) > 2 * _SLACK
+                for other in beside
+            )
+            if overprints or not ink.is_in_bounds:
+                yield Fault(ink.box.element, ink.box.text.strip())
+            beside.append(ink)
 
 
-def _strays(box: Any, bounds: _Bounds, page: _Bounds) -> Iterator[Fault]:
+def _inks(box: Any, bounds: _Bounds, page: _Bounds) -> Iterator[_Ink]:
     if isinstance(box, boxes.TextBox):
-        # A space at the end of a line may hang over.
-        hanging = box.style["font_size"] * (len(box.text) - len(box.text.rstrip()))
-        if box.text.strip() and (
-            box.position_x < bounds.left - _SLACK
-            or box.position_x + box.width - hanging > bounds.right + _SLACK
-            or box.position_y + box.baseline > bounds.bottom + _SLACK
-        ):
-            yield Fault(box.element, box.text.strip())
+        if box.text.strip() and box.style["visibility"] == "visible":
+            size, left, baseline = (
+                box.style["font_size"],
+                box.position_x,
+                box.position_y + box.baseline,
+            )
+            # A space at the end of a line may hang over.
+            right = left + box.width - size * (len(box.text) - len(box.text.rstrip()))
+            over = max(bounds.left - left, right - bounds.right, baseline - bounds.bottom)
+            yield _Ink(box, left, right, baseline - size / 2, baseline, over <= _SLACK)
         return
     if box.style["transform"]:
         return
     if box.is_absolutely_positioned():
         bounds = page
     elif isinstance(box, boxes.BlockContainerBox):
-        left, fixed = box.border_box_x(), box.style["height"] != "auto"
-        bottom = box.border_box_y() + box.border_height() if fixed else inf
+        # A cell grows with its text, whatever height it is given.
+        fixed = box.style["height"] != "auto" and not isinstance(box, boxes.TableCellBox)
+        left, bottom = box.border_box_x(), box.border_box_y() + box.border_height()
         bounds = _Bounds(
             max(bounds.left, left),
             min(bounds.right, left + box.border_width()),
-            min(bounds.bottom, bottom),
+            min(bounds.bottom, bottom if fixed else inf),
         )
     for child in children(box):
-        yield from _strays(child, bounds, page)
+        yield from _inks(child, bounds, page)
 
 
 def _letters(text: str) -> int:

@@ -1,0 +1,87 @@
+from pathlib import Path
+
+import click
+
+from wardenpress import limits
+from wardenpress.cli import report
+from wardenpress.cli.printing import output_option, paper_option, save_pdf, to_paper
+from wardenpress.model.paper import Paper, paper_named
+from wardenpress.model.problem import CannotRun
+from wardenpress.model.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
+from wardenpress.pipeline.project import Project, open_project
+
+
+@click.command()
+@click.argument("names", metavar="BLOCK...", nargs=-1, required=True)
+@click.option(
+    "--panels", type=click.IntRange(1, limits.SCREEN_PANELS), default=1, show_default=True
+)
+@paper_option
+@output_option
+@click.option("--portrait", is_flag=True, help="Stand the panels upright.")
+@click.option("--title", default="", help="Heads each panel.")
+@click.option(
+    "--min-type",
+    type=click.FloatRange(*TYPE_FLOORS),
+    default=SMALLEST_TYPE,
+    show_default=True,
+    metavar="POINTS",
+    help="Fail rather than set smaller type.",
+)
+@click.option("--bleed", is_flag=True, help="Add bleed and crop marks, for a print shop.")
+@click.option(
+    "--print-on",
+    callback=to_paper,
+    metavar="PAPER",
+    help="Place small panels on this paper, with marks to cut by.",
+)
+@click.pass_obj
+def screen(
+    root: Path,
+    names: tuple[str, ...],
+    panels: int,
+    paper: Paper | None,
+    output: Path | None,
+    portrait: bool,
+    title: str,
+    min_type: float,
+    bleed: bool,
+    print_on: Paper | None,
+) -> None:
+    """Fit tables and page sections (page.md#heading) onto a screen."""
+    from wardenpress.press.engine import require_pango
+
+    if len(names) > limits.SCREEN_BLOCKS:
+        raise CannotRun(f"a screen may have {limits.SCREEN_BLOCKS} blocks at most.")
+    project = open_project(root)
+    blocks = tuple(Block(name, place) for place, name in enumerate(names, 1))
+    title = title or project.theme.say("print.screen")
+    panel = Panel("", blocks)
+    wanted = Screen(
+        "", title, "command line", (panel,), panels, min_type, portrait, bleed, print_on
+    )
+    _require_sound(root, project, wanted)
+    paper = paper or paper_named((*project.catalog.settings.papers, "letter")[0])
+    require_pango()
+    from wardenpress.press.screen.typesetting import typeset_screen
+
+    made = typeset_screen(project.library, project.theme, wanted, paper, "screen")
+    save_pdf(root, made, output or Path(f"screen-{paper.name}.pdf"))
+
+
+def _require_sound(root: Path, project: Project, wanted: Screen) -> None:
+    """Stops at an error in the settings or in a block's file. Other files' faults can wait."""
+    from wardenpress.check.screen import check_screen
+    from wardenpress.model.blocks import Excerpt, open_block
+
+    if unknown := list(check_screen(wanted, project.library)):
+        raise CannotRun("\n".join(f"{each.message}. {each.hint}" for each in unknown))
+    files = {"wardenpress.yaml"}
+    for block in (open_block(each, wanted.id, project.library) for each in wanted.blocks):
+        if isinstance(block, Excerpt):
+            files.update(table.file for table in block.tables(project.catalog))
+        else:
+            files.add(block.file)
+    if errors := [p for p in project.problems if p.severity == "error" and p.file in files]:
+        report.print_problems(root, errors, err=True)
+        raise SystemExit(1)

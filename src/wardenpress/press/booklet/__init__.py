@@ -1,0 +1,1 @@
+"""A rule set as a small book, and the same pages imposed for folding."""

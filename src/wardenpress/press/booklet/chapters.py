@@ -1,0 +1,77 @@
+"""What goes into a booklet, and how one part of it points to another."""
+
+import posixpath
+from collections.abc import Iterator
+from html import escape
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from wardenpress.model.catalog import Catalog
+from wardenpress.model.navigation import Entry
+from wardenpress.model.table import table_anchor
+from wardenpress.press.renderer import TABLE, Around
+from wardenpress.render.theme import Theme
+
+LOOSE = ""
+"""Stands for the path of the chapter of tables that no page shows."""
+
+
+class Chapter(NamedTuple):
+    path: str
+    depth: int
+
+
+class Contents:
+    def __init__(self, catalog: Catalog, theme: Theme, folder: str) -> None:
+        self._catalog, self._theme = catalog, theme
+        self.chapters = list(self._under(catalog.trail(folder)[-1], 0))
+        self._paths = {chapter.path for chapter in self.chapters}
+        self._names: dict[tuple[str, str], str] = {}
+        inside = [
+            f for f in catalog.table_folders() if f"{f}/".startswith(f"{folder}/".lstrip("/"))
+        ]
+        own = [table for each in inside for table in catalog.tables_in(each)]
+        self.homes = {t.id: t.page for t in own if t.page in self._paths}
+        """The chapter that shows each table."""
+        for chapter in self.chapters:
+            page = catalog.page(chapter.path)
+            for name in page.embeds if page else ():
+                if table := catalog.table(name, posixpath.dirname(chapter.path)):
+                    home = catalog.home(table.id).page
+                    self.homes.setdefault(table.id, home if home in self._paths else chapter.path)
+        self.loose = [table.id for table in own if table.id not in self.homes and not table.page]
+        self.homes.update(dict.fromkeys(self.loose, LOOSE))
+
+    def name(self, path: str, anchor: str = "") -> str:
+        """An id for the whole booklet; a page's own are unique only within it."""
+        return self._names.setdefault((path, anchor), f"at-{len(self._names)}")
+
+    def name_of_table(self, table_id: str) -> str:
+        return self.name(self.homes[table_id], table_anchor(table_id))
+
+    def point_to(self, key: str, anchor: str) -> Around | None:
+        if anchor == TABLE:
+            name = key in self.homes and self.name_of_table(key)
+        else:
+            page = self._catalog.page(key) if key in self._paths else None
+            name = bool(page) and self.name(key, anchor if page and anchor in page.anchors else "")
+        if not name:
+            return None
+        number = f'<a class="folio" href="#{name}"></a>'
+        where = escape(self._theme.say("print.on_page")).replace("{number}", number)
+        style = "" if anchor == TABLE else ' class="reference"'
+        return f'<a href="#{name}"{style}>', f'</a> <span class="where">{where}</span>'
+
+    def rename_ids(self, text: Element, path: str) -> None:
+        own = {each.attrib["id"] for each in text.iterfind(".//*[@id]")}
+        for each in text.iter():
+            if "id" in each.attrib:
+                each.set("id", self.name(path, each.attrib["id"]))
+            if (href := each.get("href", "")).startswith("#fn") and href[1:] in own:
+                each.set("href", f"#{self.name(path, href[1:])}")
+
+    def _under(self, entry: Entry, depth: int) -> Iterator[Chapter]:
+        if entry.page:
+            yield Chapter(entry.page, max(depth, 1))
+        for child in self._catalog.children(entry.key):
+            yield from self._under(child, depth + 1 if entry.page else max(depth, 1))

@@ -1,0 +1,117 @@
+"""A booklet's two PDFs, from one layout."""
+
+import unicodedata
+from typing import Any
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, SubElement
+
+from wardenpress.model.library import Library
+from wardenpress.model.paper import Paper, paper_named
+from wardenpress.model.printables import booklet_copies
+from wardenpress.model.problem import has_errors
+from wardenpress.model.settings import Settings
+from wardenpress.press.booklet.chapters import LOOSE, Contents
+from wardenpress.press.booklet.tables import fit_tables
+from wardenpress.press.document import POINT, Order, Press
+from wardenpress.press.fetcher import address_of
+from wardenpress.press.imposing import impose, saddle_order
+from wardenpress.render.job import Made
+from wardenpress.render.theme import Theme
+
+_TYPE = 9.75
+"""In points; the margins are in millimetres."""
+_SIDE_MARGIN, _HEAD_AND_FOOT = 14.0, 33.0
+_SPARE_PAGES = 3
+
+
+def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -> Made:
+    rule_set = library.catalog.settings.rule_set(folder)
+    order = Order("booklet", rule_set.title, folder, "wardenpress.yaml", paper, margin=_SIDE_MARGIN)
+    with Press(library, theme, order) as press:
+        proof = press.lay_out(_html(press, Contents(library.catalog, theme, folder)))
+        problems = press.problems(proof)
+        if has_errors(problems):
+            return Made({}, problems)
+        # A folded sheet has four pages, so keep just enough of the spare ones before the back.
+        *inside, back = proof.document.pages
+        book = proof.document.copy([*inside[: len(inside) - (len(inside) + 1) % 4], back])
+        to_read, to_fold = booklet_copies(rule_set, paper.name)
+        sheets = impose(book, paper_named(to_fold.paper), _labels(theme, len(book.pages)))
+        # Imposed first: writing the other ties link annotations to the boxes that both share.
+        files: dict[str, str | bytes] = {to_fold.url: press.write(sheets)}
+        return Made({**files, to_read.url: press.write(book)}, problems)
+
+
+def _html(press: Press, contents: Contents) -> Any:
+    renderer, library = press.renderer, press.renderer.library
+    renderer.point_to = contents.point_to
+    chapters = []
+    for path, depth in contents.chapters:
+        page = library.page(path)
+        title = (
+            page.title if page.title != press.rule_set.title else press.theme.say("print.opening")
+        )
+        sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
+        chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
+    if contents.loose:
+        tables = "".join(renderer.table(library.table(each)) for each in contents.loose)
+        chapters.append(
+            (LOOSE, contents.name(LOOSE), press.theme.say("print.more_tables"), 1, [], tables)
+        )
+    settings = library.catalog.settings
+    logo = settings.logo and library.catalog.link(settings.logo, "")
+    rule_sets = [press.rule_set, *(settings.rule_set(each.path) for each in contents.chapters)]
+    credits = {each.credit: f"{each.folder}/".lstrip("/") for each in rule_sets if each.credit}
+    body = press.theme.render(
+        "print/booklet.html",
+        title=press.rule_set.title,
+        description=press.rule_set.description,
+        series=""
+        if settings.root.title in (press.rule_set.title, Settings().root.title)
+        else settings.root.title,
+        logo=logo and logo.kind == "asset" and address_of(logo.key),
+        chapters=chapters,
+        index=_index(library, contents),
+        credits=[renderer.inline(credit, origin) for credit, origin in credits.items()],
+        spare_pages=_SPARE_PAGES,
+        address=settings.base_url,
+    )
+    html = press.parse(body, f"html {{ font-size: {_TYPE}pt }}")
+    em = _TYPE * POINT
+    for text in html.etree_element.iterfind(".//div[@data-path]"):
+        contents.rename_ids(text, text.attrib["data-path"])
+        fit_tables(text, press.width / em, (press.size[1] - _HEAD_AND_FOOT) / em)
+    _spell_out_links(html.etree_element)
+    return html
+
+
+def _index(library: Library, contents: Contents) -> list[tuple[str, str, str]]:
+    tables = [library.table(each) for each in contents.homes]
+    tables.sort(key=lambda table: (unicodedata.normalize("NFKD", table.title.casefold()), table.id))
+    return [(contents.name_of_table(t.id), t.title, t.dice.text if t.dice else "") for t in tables]
+
+
+def _spell_out_links(root: Element) -> None:
+    """An address cannot be clicked on paper. Table cells have no room for one."""
+    in_tables = {link for table in root.iter("table") for link in table.iter("a")}
+    for link in root.iter("a"):
+        scheme, _, address = unquote(link.get("href", "")).partition("://")
+        address = address.removeprefix("www.").rstrip("/")
+        if (
+            scheme.startswith("http")
+            and link not in in_tables
+            and address not in "".join(link.itertext())
+        ):
+            SubElement(link, "span", {"class": "address"}).text = f" ({address})"
+
+
+def _labels(theme: Theme, pages: int) -> list[str]:
+    return [
+        theme.say(
+            "print.back" if side % 2 else "print.front",
+            sheet=side // 2 + 1,
+            left=left + 1,
+            right=right + 1,
+        )
+        for side, (left, right) in enumerate(saddle_order(pages))
+    ]

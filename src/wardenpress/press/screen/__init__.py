@@ -1,0 +1,1 @@
+"""Screens that fit themselves: measure once, plan by arithmetic, lay out once, and verify."""

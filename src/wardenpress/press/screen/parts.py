@@ -1,0 +1,61 @@
+"""A block's parts: the rows, list items and paragraphs between which it may be cut."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from wardenpress.press.tables import plain_rows
+
+_HOLDERS = ("div", "figure", "section", "ul", "ol", "dl", "blockquote", "details")
+_BLOCKS = (*_HOLDERS, "p", "li", "pre", "table", "figcaption", "h2", "h3", "h4", "h5", "h6", "hr")
+
+
+def title_of(block: Element) -> Element | None:
+    """It heads every piece of a block that is cut."""
+    return next((each for each in block.iter() if each.tag in ("h2", "figcaption")), None)
+
+
+def parts_of(block: Element) -> list[Element]:
+    title = title_of(block)
+    return [part for part in _parts(block) if part is not title]
+
+
+def _parts(holder: Element) -> Iterator[Element]:
+    for child in holder:
+        if child.tag == "table" and (rows := plain_rows(child)):
+            yield from rows[1]
+        elif child.tag in _HOLDERS and _holds_only_blocks(child):
+            yield from _parts(child)
+        elif child.tag in _BLOCKS or _has_content(child):
+            yield child
+
+
+def _holds_only_blocks(element: Element) -> bool:
+    loose = "".join([element.text or "", *(child.tail or "" for child in element)])
+    return not loose.strip() and all(c.tag in _BLOCKS or not _has_content(c) for c in element)
+
+
+def _has_content(element: Element) -> bool:
+    return bool(len(element) or element.text or element.tag == "img")
+
+
+def cut(block: Element, kept: range) -> None:
+    """Removes the other parts, and whatever held only those."""
+    parts, title = parts_of(block), title_of(block)
+    dropped = {part for index, part in enumerate(parts) if index not in kept}
+    staying = {title, *parts} - dropped
+
+    def prune(holder: Element) -> None:
+        if holder.tag == "ol":
+            before = next((i for i, item in enumerate(holder) if item not in dropped), 0)
+            first = holder.get("start", "")
+            holder.set("start", str((int(first) if first.isdecimal() else 1) + before))
+        holder[:] = [child for child in holder if not is_emptied(child)]
+        for child in holder:
+            if child not in staying:
+                prune(child)
+
+    def is_emptied(element: Element) -> bool:
+        return not dropped.isdisjoint(element.iter()) and staying.isdisjoint(element.iter())
+
+    if dropped:
+        prune(block)

@@ -1,0 +1,13 @@
+print.screen: "Warden's screen"
+print.on_panel: "(panel {number})"
+print.continued: (continued)
+print.notes: Notes
+print.on_page: "(p. {number})"
+print.contents: Contents
+print.opening: Introduction
+print.more_tables: More tables
+print.index: Index of tables
+print.credits: Credits
+print.made_with: Typeset with Wardenpress, in Source Sans and Source Serif.
+print.front: "Sheet {sheet}, front: pages {left} and {right}"
+print.back: "Sheet {sheet}, back: pages {left} and {right}"
