@@ -1,7 +1,7 @@
-"""Jekyll's Liquid and Obsidian's comments, settled before parsing. Nothing is ever run.
+"""Jekyll's Liquid, Hugo's shortcodes and Obsidian's comments, settled before parsing.
 
-Addresses are written out, what only steers is removed, and anything else stays as typed.
-Every line keeps its number.
+Nothing is ever run. Addresses are written out, what only steers is removed, and anything else
+stays as typed. Every line keeps its number.
 """
 
 import re
@@ -12,6 +12,7 @@ from wardenpress.markup.faults import report
 
 _MARKS = re.compile(
     r"^[ \t>]*+(?P<fence>```+|~~~+)[^`\n]*$|(?P<ticks>`++)[^`\n]{1,500}(?P=ticks)"
+    r"|\{\{[<%]\s*+(?P<shortcode>/?[\w/-]++)(?P<arguments>[^{}]{0,500}?)[>%]\}\}"
     r"|\{\{-?(?P<value>[^{}\n]{1,300}?)-?\}\}"
     r"|\{%-?\s*+(?P<tag>\w++)(?P<rest>[^{}]{0,500}?)-?%\}"
     r"|(?<!\S)(?P<comment>%%)",
@@ -21,6 +22,7 @@ _ADDRESS = re.compile(r"""["']([^"']*)["']\s*\|\s*(?:relative_url|absolute_url|p
 _ROOTS = ("site.baseurl", "site.url", "site.github.url", "base_url")
 _SITE_DATA = re.compile(r"\b(?:site|page|include)\.\w")
 _BLOCKS = ("for", "if", "unless", "case", "capture")
+_BUILT_IN = (*_BLOCKS, "assign", "else", "elsif", "when", "set", "raw", "comment", "block")
 
 
 def settle(text: str, front: Mapping[str, str], env: Any) -> str:
@@ -42,6 +44,9 @@ def settle(text: str, front: Mapping[str, str], env: Any) -> str:
         if mark["fence"]:
             closing = end_of(rf"^[ \t>]*+{mark['fence']}+[ \t]*$", end)
             end = closing.end() if closing else len(text)
+        elif mark["shortcode"]:
+            is_address = mark["shortcode"] in ("ref", "relref")
+            shown = mark["arguments"].strip("\"' ").replace(" ", "%20") * is_address
         elif mark["value"]:
             shown = _value(mark["value"].strip(), front)
         elif mark["comment"] and (closing := end_of("%%", end)):
@@ -56,6 +61,9 @@ def settle(text: str, front: Mapping[str, str], env: Any) -> str:
             end, shown = _block_end(text, tag, end), ""
             hint = "Liquid is not run. Put the text itself in the page."
             report(env, "left-out", f"{{% {tag} {rest} %}} is left out", line, hint)
+        elif tag and front and tag.removeprefix("end") not in _BUILT_IN:
+            # A plugin's tag. What it was given is the best guess at what it showed.
+            shown = rest.strip("\"'")
         typed = text[mark.start() : end]
         shown = typed if shown is None else shown
         parts += [text[start : mark.start()], shown, "\n" * (typed.count("\n") - shown.count("\n"))]

@@ -12,6 +12,7 @@ from wardenpress.markup.faults import report
 
 _is_rule = re.compile(r"(?=.*[|])[|+:\s]*[-–—][-–—|+:\s]*").fullmatch
 _is_inner_rule = re.compile(r"\|?(?:\s*:?[-=]{3,}:?\s*(?:\||$))+").fullmatch
+_RULED = [True, False, True]
 _PIPES = re.compile(r"\\\||\[\[[^\[\]]{1,300}\]\]|\|")
 _PIPES_OUTSIDE_CODE = re.compile(rf"`[^`]{{1,300}}`|{_PIPES.pattern}")
 
@@ -41,6 +42,9 @@ def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return False
     if state.is_code_block(start) or not _in_block(state, start + 1):
         return False
+    if start + 2 < end and [bool(_is_rule(line_at(state, start + n))) for n in range(3)] == _RULED:
+        # Jekyll allows a rule above the header too.
+        return pipe_table(state, start + 1, end, silent)
     second, header = line_at(state, start + 1), _cells(first)
     aligns = [_align(cell) for cell in _cells(second.replace("+", "|"))] if _is_rule(second) else []
     if len(aligns) != len(header) or second.startswith("- "):

@@ -46,7 +46,10 @@ def split_address(href: str) -> tuple[str, str, bool]:
         path, *anchors = re.sub(r"#?\^", "#^", name[2:-2]).split("#")
         return path.strip(), anchors[-1].strip() if anchors else "", True
     path, _, anchor = href.strip().partition("#")
-    return unquote(path.partition("?")[0]).replace("\\", "/"), unquote(anchor), False
+    path, _, query = path.partition("?")
+    if not anchor and query.startswith("id="):
+        anchor = query.removeprefix("id=")  # as Docsify writes it
+    return unquote(path).replace("\\", "/"), unquote(anchor), False
 
 
 def _plain(path: str) -> str:

@@ -1,6 +1,7 @@
 """The pipe tables and lists of a page, as grids of text, each with what is said round about it."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -60,17 +61,19 @@ def blocks(tokens: list[Token], file: str, title: str, problems: list[Problem]) 
 
 
 def _caption(inline: Token) -> str:
-    """A short line that is all bold or italic, or is no sentence, serves as a title."""
+    """A short line that is all bold or italic, or starts with `Table:`, serves as a title."""
     if len(inline.content) > _CAPTION_LENGTH or "\n" in inline.content:
         return ""
     children = [token for token in inline.children or () if token.content or token.nesting]
     text = plain_tokens(children).strip()
     if inline.meta.get("title_of"):
         return text if text.lower() != inline.meta["title_of"].info else ""
-    is_marked = bool(children) and children[0].type in ("strong_open", "em_open")
-    rest = children[next((i for i, t in enumerate(children) if t.level == 0 and i), 0) + 1 :]
-    is_whole = is_marked and all(t.type == "dice" or not t.content.strip(" :()") for t in rest)
-    return text if is_whole and not text.endswith(".") else ""
+    depths = accumulate(token.nesting * (token.tag in ("strong", "em")) for token in children)
+    bare = [token for token, depth in zip(children, depths, strict=True) if not depth]
+    is_marked = all(token.type == "dice" or not token.content.strip(" :()") for token in bare)
+    if text.endswith(".") or not (is_marked or text.startswith(("Table:", ": "))):
+        return ""
+    return text.removeprefix("Table:").strip(": ")
 
 
 def _table_grid(token: Token, file: str) -> Grid:

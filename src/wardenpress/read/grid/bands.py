@@ -29,9 +29,9 @@ def key_column(rows: list[Cells]) -> int | None:
         if not marked:
             continue
         others = sum(not (cell.mark or cell.is_blank) for cell in column[marked[0] :])
-        if len(marked) < max(2, others + 1):
-            continue
         heads = [cell.text for cell in column[: marked[0]][-2:]]
+        if len(marked) < max(2, others + (not any(map(is_roll_head, heads)))):
+            continue
         if any(named_dice(head) if first is not None else is_roll_head(head) for head in heads):
             return index
         first = index if first is None else first
@@ -57,6 +57,10 @@ def bands(rows: list[Cells]) -> Iterator[Band]:
         while end < len(rows) and _has_other_roll(rows[end], key):
             end += 1
         above = rows[top:first]
+        # A subheading may stand between the header and the body.
+        if len(above) > 1 and not _is_header(above[-1], key) and is_roll_head(above[-2][key].text):
+            subheading = above.pop()
+            above[:0] = [subheading] if len(starts) > 1 else []
         if above and _is_header(above[-1], key):
             header = _under_titles(above.pop(), above, key)
         titles = tuple(" ".join(c.text for c in row if not c.is_blank) for row in reversed(above))

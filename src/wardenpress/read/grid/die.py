@@ -1,12 +1,12 @@
 """Which die a roll column is for, if it is rolled at all."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from wardenpress import limits
-from wardenpress.dice import OPEN, Dice, Spans, odds_of, parse_dice
-from wardenpress.dice.ranges import intersect, merge
+from wardenpress.dice import Dice, Spans, odds_of, parse_dice
+from wardenpress.dice.ranges import intersect
 from wardenpress.read.grid import words
+from wardenpress.read.grid.column import Column, Roll
 from wardenpress.read.grid.marks import USUAL_SIDES, Named, is_ordered, named_dice, without_dice
 from wardenpress.read.grid.shapes import Draft, Hints
 from wardenpress.read.rows import die_of
@@ -15,79 +15,14 @@ _USUAL = [
     *(parse_dice(f"d{sides}") for sides in USUAL_SIDES),
     *map(parse_dice, ("2d6", "d66", "d666", "3d6", "2d4", "2d8", "2d10", "2d12", "2d20", "3d4")),
 ]
+_LONG_RESULT = 80
 _UNMISTAKABLE = ("2d6", "d66", "d666", "d100")
-_SPARE_MODIFIER = 3
-"""Offered on a side where the rows are open, when the author speaks of a modifier."""
-
-
-class Roll(NamedTuple):
-    dice: Dice
-    fits: bool = True
-    named: bool = True
-    modifier: tuple[int, int] = (0, 0)
-    others: tuple[Dice, ...] = ()
-    """The rest of `d6/d12`."""
-    per_column: bool = False
-    """`2d20` stood over two columns of twenty rows."""
-
-
-class _Column:
-    def __init__(self, spans: Sequence[Spans]) -> None:
-        self.spans = [each for each in spans if each]
-        self.covered = merge(span for each in spans for span in each)
-        self.is_open = self.covered[0][0] == -OPEN, self.covered[-1][1] == OPEN
-        (least, first), (last, most) = min(self.spans)[0], max(self.spans)[-1]
-        self.low = first if self.is_open[0] else least
-        self.high = last if self.is_open[1] else max(most, self.covered[-1][1])
-        self.has_ranges = any(each[0][0] < each[-1][1] for each in self.spans)
-
-    def fits(self, dice: Dice) -> bool:
-        totals = odds_of(dice).spans
-        if not (totals[0][0] <= self.low and self.high <= totals[-1][1]):
-            return False
-        if intersect(totals, self.covered) != totals:
-            return False
-        return len(totals) == 1 or all(intersect(each, totals) for each in self.spans)
-
-    def ends_like(self, dice: Dice) -> bool:
-        totals = odds_of(dice).totals
-        return (self.low, self.high) == (totals[0], totals[-1])
-
-    def fitted(self, dice: Dice) -> Dice | None:
-        """The dice themselves, or what an author might loosely mean by them."""
-        sides, count = dice.terms[0].sides, dice.terms[0].number
-        meant = [dice]
-        if dice.single and self.low == 0 and sides in (10, 100):
-            meant.append(parse_dice(dice.text, zero_based=True))
-        if dice.single and sides < 100 and {*str(sides)} <= {*"23468"} and sides > 12:
-            meant.append(parse_dice(f"d{sides // 10}×10+d{sides % 10}"))
-        if self.high > count * sides and (sides, count) in ((6, 1), (6, 2), (6, 3), (10, 2)):
-            meant.append(parse_dice("d100" if sides == 10 else "d666" if count == 3 else "d66"))
-        return next(filter(self.fits, meant), None)
-
-    def share(self, dice: Dice) -> float:
-        """How much of the die has rows, or how many of the rows it reaches: the lesser."""
-        odds = odds_of(dice)
-        reached = sum(bool(intersect(each, odds.spans)) for each in self.spans)
-        ways = sum(odds.between(*span) for span in self.covered)
-        return min(ways / odds.ways, reached / len(self.spans))
-
-    def modified(self, dice: Dice, is_said: bool) -> Roll | None:
-        """With the modifiers that take the die to the first and last rows."""
-        totals = odds_of(dice).totals
-        least, most = self.low - totals[0], self.high - totals[-1]
-        spare = _SPARE_MODIFIER if is_said else 0
-        least = min(least, -spare) if self.is_open[0] else least
-        most = max(most, spare) if self.is_open[1] else most
-        if least > most or max(-least, most) > limits.MODIFIER:
-            return None
-        return Roll(dice, len(self.covered) == 1, modifier=(least, most))
 
 
 def find_roll(draft: Draft, head: str, spans: Sequence[Spans], hints: Hints) -> Roll | None:
     if sum(map(bool, spans)) < (1 if hints.rolled else 2):
         return None
-    column = _Column(spans)
+    column = Column(spans)
     if draft.dice:
         return Roll(draft.dice, column.fits(draft.dice), named=False)
     if hints.roll:
@@ -99,14 +34,12 @@ def find_roll(draft: Draft, head: str, spans: Sequence[Spans], hints: Hints) -> 
         is_likely = is_ordered(spans) and (share > 0.7 or (draft.leads and column.low <= 11))
         return roll if roll.fits or is_likely or hints.rolled else None
     is_rolled = hints.rolled or bool(words.heads_roll(head))
-    if not is_rolled and (words.says_counted(head) or not is_ordered(spans)):
-        return None
-    if words.says_counted(head) and not hints.rolled and not words.heads_roll(head.split()[-1]):
-        return None
-    if head.lower() in ("hit dice", "hit die"):
+    if not hints.rolled and (words.says_counted(head) or not is_ordered(spans)):
         return None
     is_plain = draft.leads and (not head or bool(words.heads_number(head)))
     if not (is_rolled or draft.leads or column.has_ranges):
+        return None
+    if not (is_rolled or is_plain) and _is_numbers(draft):
         return None
     if told := _from_context(column, draft, hints, is_rolled or is_plain):
         return told
@@ -115,7 +48,7 @@ def find_roll(draft: Draft, head: str, spans: Sequence[Spans], hints: Hints) -> 
     return _inferred(column, draft, hints, is_plain)
 
 
-def _as_named(named: Sequence[Named], column: _Column, draft: Draft, hints: Hints) -> Roll | None:
+def _as_named(named: Sequence[Named], column: Column, draft: Draft, hints: Hints) -> Roll | None:
     for dice, is_modified in named:
         if fitted := column.fitted(dice):
             if is_modified and any(column.is_open):
@@ -150,12 +83,18 @@ def _mentions(draft: Draft, hints: Hints) -> Iterator[tuple[tuple[Named, ...], b
             yield named_dice(hints.lead)[:-9:-1], True, False
 
 
-def _from_context(column: _Column, draft: Draft, hints: Hints, is_plain: bool) -> Roll | None:
+def _from_context(column: Column, draft: Draft, hints: Hints, is_plain: bool) -> Roll | None:
     mentions = [each for each in _mentions(draft, hints) if each[0]]
-    for named, is_near, _ in mentions:
-        for each in named if is_near or is_plain or column.has_ranges else ():
+    for named, is_near, is_title in mentions:
+        # Under a header that means something else, plain counting may fit a die by chance.
+        is_told = is_title or (is_near and words.says_roll(hints.lead))
+        if not (is_plain or is_told or column.has_ranges):
+            continue
+        if fitting := [each for each in named if column.fitted(each.dice)]:
+            return _as_named(fitting[:1], column, draft, hints)
+        for each in named if is_near else ():
             roll = _as_named([each], column, draft, hints)
-            if roll and roll.fits and (roll.modifier == (0, 0) or _is_modified(each, column)):
+            if roll and roll.fits and (roll.per_column or _is_modified(each, column, hints)):
                 return roll
     is_usual = any(map(column.fits, _USUAL))
     for named, is_near, is_title in mentions if is_plain else ():
@@ -168,11 +107,23 @@ def _from_context(column: _Column, draft: Draft, hints: Hints, is_plain: bool) -
     return None
 
 
-def _is_modified(named: Named, column: _Column) -> bool:
-    return (named.modified or any(column.is_open)) and column.share(named.dice) > 0.2
+def _is_modified(named: Named, column: Column, hints: Hints) -> bool:
+    is_said = named.modified or (words.says_modified(hints.lead) and not _usual(column))
+    return bool(is_said or any(column.is_open)) and column.share(named.dice) > 0.2
 
 
-def _usual(column: _Column) -> Dice | None:
+def _first_results(draft: Draft) -> list[str]:
+    return [cell.text for entry in draft.entries for cell in entry.results[0] if cell.text]
+
+
+def _is_numbers(draft: Draft) -> bool:
+    """Numbers against numbers are looked up, as a rule."""
+    results = _first_results(draft)
+    numbers = sum(len(text) < 9 and text.lstrip("+-−–")[:1].isdigit() for text in results)
+    return numbers > len(results) / 2
+
+
+def _usual(column: Column) -> Dice | None:
     for dice in _USUAL:
         # Open rows fit any die, so they must stop where it does.
         if column.ends_like(dice) and column.fits(dice):
@@ -182,13 +133,17 @@ def _usual(column: _Column) -> Dice | None:
     return None
 
 
-def _likeliest(column: _Column, must: bool) -> Roll | None:
+def _nearly(column: Column, share: float) -> Dice | None:
+    near = (dice for dice in _USUAL if column.ends_like(dice) and column.share(dice) > share)
+    return None if any(column.is_open) else next(near, None)
+
+
+def _likeliest(column: Column, must: bool) -> Roll | None:
     """For a column that says it is rolled, but not with what."""
     if dice := _usual(column):
         return Roll(dice, named=False)
-    near = [dice for dice in _USUAL if column.ends_like(dice) and column.share(dice) > 0.6]
-    if near and not any(column.is_open):
-        return Roll(near[0], False, named=False)
+    if dice := _nearly(column, 0.6):
+        return Roll(dice, False, named=False)
     if (must or column.low == 1) and 1 < column.high <= limits.SIDES:
         dice = die_of(column.high)
         if must or (column.share(dice) > 0.8 and not column.is_open[1]):
@@ -196,24 +151,24 @@ def _likeliest(column: _Column, must: bool) -> Roll | None:
     return None
 
 
-def _inferred(column: _Column, draft: Draft, hints: Hints, is_plain: bool) -> Roll | None:
+def _inferred(column: Column, draft: Draft, hints: Hints, is_plain: bool) -> Roll | None:
     """Nothing names a die, so the rows must fit one, and nothing may speak against it."""
-    dice = _usual(column)
-    results = [cell for entry in draft.entries for cell in entry.results[0] if cell.text]
-    if not dice or sum(c.text.lstrip("+-−")[:1].isdigit() and len(c.text) < 9 for c in results) > (
-        len(results) / 2
-    ):
+    dice = _usual(column) or (_nearly(column, 0.85) if is_plain and len(column.spans) > 7 else None)
+    if not dice or _is_numbers(draft):
         return None
     if not dice.single and dice.text not in _UNMISTAKABLE and not words.says_roll(hints.lead):
         return None
     about = " ".join((*draft.titles, *map(without_dice, hints.context[:1]), hints.lead[-200:]))
     is_unmistakable = dice.text in _UNMISTAKABLE and (column.has_ranges or not dice.single)
     if is_unmistakable or (column.has_ranges and len(draft.heads) > 1):
-        is_rolled = is_plain or not words.says_counted(about)
+        is_rolled = is_plain or column.has_ranges or not words.says_counted(about)
     elif not is_plain:
         is_rolled = column.has_ranges and bool(dice.single and words.says_roll(about))
     elif words.says_counted(" ".join((about, *draft.names[:1]))):
         is_rolled = draft.folded or dice.text == "d100" or bool(words.says_roll(about))
     else:
-        is_rolled = dice.text != "d4" or column.has_ranges or bool(words.says_roll(about))
-    return Roll(dice, named=False) if is_rolled else None
+        # Four rows may be anything. Long rules, introduced with no word of dice, are looked up.
+        is_long = sum(map(len, _first_results(draft))) > _LONG_RESULT * len(draft.entries)
+        is_doubtful = dice.text == "d4" or (is_long and hints.lead and 6 < column.high < 20)
+        is_rolled = not is_doubtful or column.has_ranges or bool(words.says_roll(about))
+    return Roll(dice, column.fitted(dice) is not None, named=False) if is_rolled else None

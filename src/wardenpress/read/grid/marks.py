@@ -14,10 +14,11 @@ from wardenpress.read.grid.shapes import Cells, Mark
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 _LONGEST = 40
+_TITLE = 200
 _could_be_range = re.compile(r"[0-9０-９⚀-⚅]").search
 _SIGNS = str.maketrans(
-    dict.fromkeys("‐‑‒–—―−~〜", "-")
-    | dict.fromkeys("\u200b\u2060\u00ad\ufe0f%*†‡", "")
+    dict.fromkeys("‐‑‒–—―−~〜～", "-")
+    | dict.fromkeys("\u200b\u2060\u00ad\ufe0f%％*†‡¹²³⁴", "")
     | {face: f"{number}," for number, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
 )
 _REWRITES = [
@@ -36,7 +37,7 @@ _LETTER = "dDwWkKкКдДzZtT"
 _DIE = rf"\d{{0,3}}[{_LETTER}](?:\d{{1,5}}|%)(?:k[hl]\d?)?"
 _NAMED = re.compile(
     rf"(?<![0-9A-Za-zÀ-ӿ])(?P<dice>{_DIE}(?: ?[-+] ?{_DIE}){{0,3}})s?(?![0-9a-wyzA-WYZÀ-ӿ])"
-    rf"(?P<constant> ?[-+−] ?\d{{1,3}}\b)?(?P<open>\)? ?[+±]| ?[-−] ?(?-i:[A-Z]{{3}}\b))?"
+    rf"(?P<constant> ?[-+−] ?\d{{1,3}}\b)?(?P<open> ?[+±]| ?[-−] ?(?-i:[A-Z]{{3}}\b))?"
 )
 
 
@@ -99,7 +100,8 @@ def is_ordered(spans: Sequence[Spans]) -> bool:
     lows = [each[0][0] for each in spans if each]
     ups = sum(a < b for a, b in pairwise(lows))
     downs = sum(a > b for a, b in pairwise(lows))
-    return max(ups, downs) >= len(lows) - 1 - (len(lows) + 2) // 6
+    slips = len(lows) - 1 - max(ups, downs)
+    return slips <= (len(lows) + 2) // 6 or (slips == 1 < len(lows) - 1 and not (ups and downs))
 
 
 def named_dice(text: str) -> tuple[Named, ...]:
@@ -127,6 +129,6 @@ def _named_dice(text: str) -> Iterator[Named]:
 
 def without_dice(text: str) -> str:
     """What a heading such as `Weather (d6)` calls its table."""
-    text = _NAMED.sub(lambda match: "" if named_dice(match[0]) else match[0], text)
-    text = re.sub(r"(?i)^dice:.*|[(\[](?:roll)?[\s/,]*[)\]]|\broll\s*:?\s*$", "", text)
+    text = _NAMED.sub(lambda match: "\0" if named_dice(match[0]) else match[0], text[:_TITLE])
+    text = re.sub(r"(?i)^dice:.*|[(\[]?(?:roll:? (?:an? )?)?\0[\0/, ]*(?:[)\]]|$)|\0", " ", text)
     return " ".join(text.split()).strip(" :,/-–—")

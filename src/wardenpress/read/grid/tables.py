@@ -9,7 +9,8 @@ from wardenpress.markup.anchors import Names, slug
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Reading, Row, Table, Variant
 from wardenpress.read.grid.bands import bands
-from wardenpress.read.grid.die import Roll, find_roll
+from wardenpress.read.grid.column import Roll
+from wardenpress.read.grid.die import find_roll
 from wardenpress.read.grid.marks import column_spans, read_mark, without_dice
 from wardenpress.read.grid.pairs import crossed, nested
 from wardenpress.read.grid.reading import guess_reading

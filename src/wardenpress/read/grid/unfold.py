@@ -95,7 +95,7 @@ def _is_other_roll(
     """Another way to roll the same rows, and not a result that happens to be a number."""
     if named_dice(head):
         return len(covered) <= 2 or covered == seen
-    is_split_anew = spans != first and any(not s or s[0][0] < s[0][1] for s in (*spans, *first))
+    is_split_anew = spans != first and any(not s or s[0][0] < s[0][1] for s in spans)
     same_ends = (covered[0][0], covered[-1][1]) == (seen[0][0], seen[-1][1])
     return is_split_anew and same_ends and len(covered) <= len(seen) + 1
 

@@ -25,8 +25,9 @@ says_roll = _any_of(_ROLL, _ROLL_UNSPACED)
 heads_roll = _any_of(f"{_ROLL} die", _ROLL_UNSPACED)
 
 heads_number = _any_of(
-    """no nr n num* nº result* résultat* ergebnis* risultat* wynik* výsledek результат* номер
-    total* sum range""",
+    """no nr n num* nº result* outcome résultat* ergebnis* risultat* wynik* výsledek результат* номер
+   
+    total* sum range chance""",
     "^[#№] 結果 结果",
 )
 """A header that says no more than a blank one."""
@@ -60,7 +61,8 @@ names_a_choice = _any_of(
     """spring summer autumn fall winter day night frühling sommer herbst nacht printemps été automne
     hiver jour nuit primavera verano verão estate otoño outono autunno invierno inverno noche noite
     wiosna lato jesień zima jaro léto podzim весна лето осень зима день ночь forests? hills?
-    mountains? deserts? swamps? plains? rivers? coast* woods? jungles? towns? city wet dry male female"""
+    mountains? deserts? swamps? plains? rivers?
+    coast* woods? jungles? towns? city wet dry male female"""
 )
 
 says_less = _any_of(
