@@ -1,10 +1,11 @@
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
 from wardenpress.cli import report, subject
 from wardenpress.cli.check import strict_option
-from wardenpress.model.problem import CannotRun
+from wardenpress.model.problem import CannotRun, Problem
 from wardenpress.pipeline.files import SOURCE_NAMES
 from wardenpress.pipeline.project import Project, open_project
 
@@ -35,7 +36,7 @@ def export(
     strict: bool,
 ) -> None:
     """Write the tables, or just those named, for another tool."""
-    from wardenpress.exchange.export import export_tables, is_export
+    from wardenpress.exchange.exporting.export import export_tables, is_export
     from wardenpress.exchange.saving import save_all
 
     output = output or root / "export" / tool
@@ -49,9 +50,7 @@ def export(
         raise SystemExit(1)
     tables = [project.library.table(table_id) for table_id in _chosen(root, project, names)]
     made = export_tables(tables, project.library, project.look.strings, tool, foundry_version)
-    for problem in made.problems:
-        place = f"{problem.file}:{problem.line}: warning[{problem.code}]"
-        click.echo(report.printable(f"{place}: {problem.message}"))
+    print_briefly(made.problems)
     if not made.tables:
         raise CannotRun("there is no table to export.")
     files = {output / name: text for name, text in made.files.items()}
@@ -61,6 +60,14 @@ def export(
     save_all(files)
     click.echo(f"Wrote {report.count(made.tables, 'table')} to {output}. {made.advice}".rstrip())
     raise SystemExit(report.exit_code(made.problems, strict))
+
+
+def print_briefly(problems: Iterable[Problem]) -> None:
+    """Without source lines, which a workbook lacks and a long list of losses does not need."""
+    for problem in problems:
+        place = f"{problem.file}:{problem.line}: {problem.severity}[{problem.code}]"
+        hint = problem.hint and f"\n  {problem.hint}"
+        click.echo(report.printable(f"{place}: {problem.message}{hint}"))
 
 
 def _chosen(root: Path, project: Project, names: tuple[str, ...]) -> list[str]:

@@ -4,7 +4,7 @@ import re
 
 from wardenpress.dice import OPEN, Dice, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect
-from wardenpress.exchange.flat import WORD_JOINER, Flat, Link, Losses, Mark, Wording
+from wardenpress.exchange.exporting.flat import WORD_JOINER, Flat, Link, Losses, Mark, Wording
 from wardenpress.exchange.formula import formula
 
 _BLOCK = "table"

@@ -25,7 +25,7 @@ def to_yaml(draft: Draft) -> str:
 
 def _row(draft: Draft, row: DraftRow) -> Iterator[str]:
     columns = draft.keys.get("columns")
-    cells: Value = [*row.cells] if columns or len(row.cells) != 1 else row.cells[0]
+    cells: Value = [*row.cells] if len(row.cells) != 1 else row.cells[0]
     if row.key is not None and draft.keys.get("roll") == "weighted":
         yield from _pair(_inline(cells), row.key)
         return

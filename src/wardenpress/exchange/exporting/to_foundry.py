@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 
 from wardenpress.dice import Dice, Span, odds_of
-from wardenpress.exchange.flat import EXACT, Entry, Flat, Link, Losses, Mark, Wording
+from wardenpress.exchange.exporting.flat import EXACT, Entry, Flat, Link, Losses, Mark, Wording
 from wardenpress.exchange.formula import formula
 
 MACRO = "all-tables-macro.js"

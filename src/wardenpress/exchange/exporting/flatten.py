@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from wardenpress.dice import DiceError, looks_like_dice, parse_dice
-from wardenpress.exchange.flat import (
+from wardenpress.exchange.exporting.flat import (
     Entry,
     Flat,
     Link,
@@ -19,7 +19,8 @@ from wardenpress.exchange.flat import (
     one_die,
 )
 from wardenpress.exchange.names import Names, slug
-from wardenpress.markup.cells import cell_tokens, has_markdown, plain
+from wardenpress.markup.cells import cell_tokens, plain
+from wardenpress.markup.rolls import has_markdown
 from wardenpress.model.library import Library
 from wardenpress.model.table import Table, find_name
 

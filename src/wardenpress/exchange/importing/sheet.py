@@ -1,10 +1,13 @@
 """Rows of text cells, from any source."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from wardenpress import limits
-from wardenpress.exchange.refusal import Refusal
+from wardenpress.exchange.importing.refusal import Refusal
+
+_KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([0-9]+ ?[-–] ?[0-9]+)""").fullmatch
 
 
 class Line(NamedTuple):
@@ -25,7 +28,7 @@ class Sheet(NamedTuple):
 
 def trimmed(lines: Iterable[Line]) -> list[Line]:
     """A rectangle with no empty row or column."""
-    stripped = (Line(number, [cell.strip() for cell in cells]) for number, cells in lines)
+    stripped = (Line(number, list(map(_typed, cells))) for number, cells in lines)
     kept = [line for line in stripped if any(line.cells)]
     used = sorted({index for line in kept for index, cell in enumerate(line.cells) if cell})
     # A header and a title may come on top of the rows.
@@ -34,3 +37,9 @@ def trimmed(lines: Iterable[Line]) -> list[Line]:
     if len(kept) * len(used) > limits.SHEET_CELLS:
         raise Refusal.too_large(f"a sheet may span {limits.SHEET_CELLS:,} cells at most")
     return [Line(n, [cells[i] if i < len(cells) else "" for i in used]) for n, cells in kept]
+
+
+def _typed(cell: str) -> str:
+    """Without the tricks that keep a spreadsheet from making a date of it: ="1-3" and '1-3."""
+    match = _KEPT_AS_TEXT(cell.strip())
+    return (match[1] or match[2] or "" if match else cell).strip()

@@ -3,7 +3,7 @@
 import re
 
 from wardenpress.dice import Dice
-from wardenpress.exchange.flat import (
+from wardenpress.exchange.exporting.flat import (
     WORD_JOINER,
     Flat,
     Link,

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wardenpress.exchange import to_foundry, to_json, to_obsidian, to_roll20
-from wardenpress.exchange.flat import Losses
-from wardenpress.exchange.flatten import Flattener
+from wardenpress.exchange.exporting import to_foundry, to_json, to_obsidian, to_roll20
+from wardenpress.exchange.exporting.flat import Losses
+from wardenpress.exchange.exporting.flatten import Flattener
 from wardenpress.model.library import Library
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table

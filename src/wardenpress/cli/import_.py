@@ -1,0 +1,133 @@
+from __future__ import annotations
+
+import codecs
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from wardenpress import limits
+from wardenpress.cli import report
+from wardenpress.cli.check import strict_option
+from wardenpress.cli.export import print_briefly
+from wardenpress.dice import DiceError, parse_dice
+from wardenpress.model.problem import CannotRun, has_errors
+from wardenpress.pipeline.project import open_project
+
+if TYPE_CHECKING:
+    from wardenpress.exchange.importing.importer import Imported
+
+_KINDS = click.Choice(["csv", "tsv", "text", "markdown", "json"], case_sensitive=False)
+
+
+def _encoding(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
+    try:
+        return name and codecs.lookup(name).name.removesuffix("-sig")
+    except LookupError as error:
+        raise click.BadParameter(f"'{name}' is not known. Try utf-8 or cp1252.") from error
+
+
+def _dice(_context: click.Context, _option: click.Parameter, text: str) -> str:
+    try:
+        return text and parse_dice(text).text
+    except DiceError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+@click.command("import")
+@click.argument("files", metavar="FILE...", nargs=-1)
+@click.option("--name", help="The table's id, if not the file's name.")
+@click.option("--into", default="", metavar="FOLDER", help="A folder within tables/.")
+@click.option("--roll", default="", callback=_dice, metavar="DICE", help="The table's dice.")
+@click.option("--header/--no-header", default=None, help="Whether a plain list has a header.")
+@click.option("--from", "kind", type=_KINDS, help="The kind of text, if it is guessed wrongly.")
+@click.option("--encoding", callback=_encoding, help="Such as utf-8, cp1250 or shift-jis.")
+@click.option("--force", is_flag=True, help="Replace tables that exist already.")
+@strict_option
+@click.pass_obj
+def import_(
+    root: Path,
+    files: tuple[str, ...],
+    name: str | None,
+    into: str,
+    roll: str,
+    header: bool | None,
+    kind: str | None,
+    encoding: str | None,
+    force: bool,
+    strict: bool,
+) -> None:
+    """Write tables/ from CSV, TSV, xlsx, ods, Markdown, JSON or pasted text (- reads that)."""
+    from wardenpress.exchange.importing.importer import Importer, Options
+    from wardenpress.exchange.saving import save_all
+
+    importer = Importer(Options(kind, encoding, name, roll, header))
+    for file, data in _inputs(root, files or ("-",)):
+        importer.read(file, data)
+    imported = importer.finish()
+    for file, chosen in importer.encodings.items():
+        doubt = "" if encoding or chosen.startswith("utf") else "; if that is wrong, use --encoding"
+        click.echo(report.printable(f"Read {file} as {chosen.replace('_', '-')}{doubt}."))
+    print_briefly(importer.problems)
+    if has_errors(importer.problems):
+        click.echo("Nothing was imported.")
+        raise SystemExit(1)
+
+    places = _places(root, Path("tables", into), imported, force)
+    save_all({root / file: each.text for file, each in places.items()})
+    project = open_project(root)
+    rolls = {table.file: table.roll for table in project.catalog.tables()}
+    for file, each in places.items():
+        rows = report.count(len(each.draft.rows), "row")
+        click.echo(report.printable(f"Wrote {file}: {rolls.get(file) or 'no roll'}, {rows}."))
+    faults = [problem for problem in project.problems if problem.file in places]
+    report.print_problems(root, faults)
+    problems = [*importer.problems, *faults]
+    click.echo(f"Imported {report.count(len(places), 'table')}: {report.tally(problems)}.")
+    raise SystemExit(report.exit_code(problems, strict))
+
+
+def _inputs(root: Path, files: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
+    """Each is read just far enough to know whether it is too large."""
+    from wardenpress.exchange.importing.importer import STANDARD_INPUT
+
+    for file in dict.fromkeys(files):
+        if file != "-":
+            with (Path(file) if Path(file).exists() else root / file).open("rb") as stream:
+                yield file, stream.read(limits.FILE_BYTES + 1)
+            continue
+        if sys.stdin.isatty():
+            click.echo("Paste the table, then press Ctrl+D (on Windows, Ctrl+Z and Enter).")
+        yield STANDARD_INPUT, sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+
+
+def _places(root: Path, folder: Path, imported: list[Imported], force: bool) -> dict[str, Imported]:
+    """The file for each table. One that exists keeps its own ending and letter case."""
+    if folder.parts[0] != "tables" or any(part.startswith(".") for part in folder.parts):
+        raise CannotRun("--into takes the name of a folder within tables/.")
+    present = {
+        file.rpartition(".")[0].casefold(): file
+        for file in (path.relative_to(root).as_posix() for path in root.glob("tables/**/*.*"))
+        if file.lower().endswith((".yaml", ".yml"))
+    }
+    catalog, places = open_project(root).catalog, {}
+    for each in imported:
+        stem = (folder / each.id).as_posix()
+        file = present.get(stem.casefold(), f"{stem}.yaml")
+        holder = catalog.table(stem.removeprefix("tables/"))
+        if not (root / file).parent.resolve().is_relative_to(root.resolve()):
+            raise CannotRun(f"{file} would be outside the project, so nothing was imported.")
+        if holder and holder.file != file:
+            raise CannotRun(
+                f"{holder.file} has the id '{holder.id}' already, so nothing was imported. "
+                "Choose another with --name or --into."
+            )
+        if stem.casefold() in present and not force:
+            raise CannotRun(
+                f"{file} exists already, so nothing was imported. "
+                "Replace it with --force, or choose another place with --name or --into."
+            )
+        places[file] = each
+    return places

@@ -1,0 +1,81 @@
+"""JSON files: which tables they hold, and those of our own export."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from wardenpress import limits
+from wardenpress.exchange.draft import Draft, DraftRow, Value
+from wardenpress.exchange.exporting import to_json
+from wardenpress.exchange.importing.from_foundry import Json, is_roll_table
+from wardenpress.exchange.importing.refusal import Refusal
+from wardenpress.exchange.names import slug
+from wardenpress.read.table import KEYS
+
+_SPACE = re.compile(r"\s*")
+_KEPT_ID = re.compile(r"\w[\w '-]{0,100}(?<=\w)")
+
+
+def json_values(text: str) -> list[Any]:
+    """One value, or one to a line, as in the .db packs of older Foundry versions."""
+    decoder, values, position = json.JSONDecoder(), [], 0
+    try:
+        while (space := _SPACE.match(text, position)) and space.end() < len(text):
+            value, position = decoder.raw_decode(text, space.end())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        hint = "Export it again; it may have been cut short."
+        message = f"this is not valid JSON: {error.msg}"
+        raise Refusal("not-imported", message, hint, error.lineno) from error
+    except (RecursionError, ValueError) as error:
+        raise Refusal("too-large", "this JSON nests too deep, or has an endless number") from error
+    return values
+
+
+def roll_tables(values: list[Any]) -> Iterator[Json]:
+    """Wherever they are: exporters wrap them in lists, packs and adventures."""
+    waiting = values[::-1]
+    while waiting:
+        value = waiting.pop()
+        if is_roll_table(value):
+            yield value
+        elif isinstance(value, dict | list):
+            waiting += reversed(value.values() if isinstance(value, dict) else value)
+
+
+def is_our_own(value: object) -> bool:
+    return isinstance(value, dict) and value.get("format") == to_json.FORMAT
+
+
+def own_drafts(document: Json) -> list[Draft]:
+    if document.get("version") != to_json.VERSION:
+        hint = "Update Wardenpress, or export the tables again."
+        raise Refusal("not-imported", "this export is of a version that is not known here", hint)
+    try:
+        return [_draft(table) for table in document["tables"]]
+    except (LookupError, TypeError, AttributeError) as error:
+        message = f"this is not laid out as an export is ({error!r})"
+        raise Refusal("not-imported", message, "Export it again.") from error
+
+
+def _draft(table: Json) -> Draft:
+    keys = {key: _value(value) for key, value in table.items() if key in KEYS and value}
+    key = {"weighted": "weight", "listed": None}.get(table["kind"], "range")
+    rows = [
+        DraftRow(key and str(row[key]), tuple(str(cell) for cell in row["cells"]))
+        for row in table["rows"]
+    ]
+    # Ids are kept where they can be, since cells refer to them.
+    parts = (p if _KEPT_ID.fullmatch(p) else slug(p) for p in table["id"].split("/"))
+    return Draft("/".join(parts), {k: v for k, v in keys.items() if k not in ("id", "rows")}, rows)
+
+
+def _value(value: Any, depth: int = 0) -> Value:
+    if depth > limits.YAML_DEPTH:
+        raise Refusal("too-large", f"JSON may nest {limits.YAML_DEPTH} deep at most")
+    if isinstance(value, dict):
+        return {key: _value(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_value(item, depth + 1) for item in value]
+    return value if isinstance(value, int) else str(value)

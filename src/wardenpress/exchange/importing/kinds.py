@@ -1,0 +1,42 @@
+"""What kind of file it is: by its ending where that is sure, and else by its look."""
+
+import re
+
+from wardenpress.exchange.importing.refusal import Refusal
+
+_ENDINGS = {".csv": "csv", ".tsv": "csv", ".md": "markdown", ".markdown": "markdown"}
+_ENDINGS |= {".json": "json", ".db": "json"}
+_UNREAD = {
+    b"%PDF-": ("a PDF cannot be imported whole", "Copy a table's text, and import that."),
+    b"\xd0\xcf\x11\xe0": (
+        "this is an old .xls workbook, or one with a password",
+        "Save it as .xlsx or .csv, without a password.",
+    ),
+}
+_RULED = re.compile(r"(?m)^ *(?=.*\|)[|: ]*-[-|: ]*$")
+_SEPARATED = re.compile(r'\s*"?[-–\d+ ]{1,20}"?[,;](?! ?\d{1,2}[, ])')
+_SAMPLE = 100_000
+
+
+def is_workbook(data: bytes) -> bool:
+    for signature, (message, hint) in _UNREAD.items():
+        if data.startswith(signature):
+            raise Refusal("not-imported", message, hint)
+    return data.startswith(b"PK\x03\x04")
+
+
+def kind_of_text(ending: str, text: str) -> str:
+    if ending.lower() in (".yaml", ".yml"):
+        raise Refusal("not-imported", "YAML needs no import", "Put the file in tables/.")
+    if kind := _ENDINGS.get(ending.lower()):
+        return kind
+    if re.match(r'\s*(?:\[\s*)?\{\s*"', text):
+        return "json"
+    lines = [line[:1000] for line in text[:_SAMPLE].split("\n") if line.strip()]
+    if any(map(_RULED.match, lines)):
+        return "markdown"
+    # Cells copied from a spreadsheet have tabs in every line below their title.
+    tabbed = "".join("t" if "\t" in line else "-" for line in lines)
+    if re.fullmatch("-{0,3}t{2,}", tabbed):
+        return "tsv"
+    return "csv" if sum(bool(_SEPARATED.match(line)) for line in lines) * 2 > len(lines) else "text"

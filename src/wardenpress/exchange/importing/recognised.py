@@ -1,0 +1,74 @@
+"""From the dice tables that were recognised in a grid to drafts, with nothing left behind."""
+
+from bisect import bisect_right
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
+
+from wardenpress.exchange.draft import Draft, draft_of
+from wardenpress.exchange.importing.refusal import Remarks
+from wardenpress.exchange.importing.sheet import Line
+from wardenpress.model.table import Range, Table
+from wardenpress.read.grid import words
+from wardenpress.read.grid.bands import is_roll_head
+from wardenpress.read.grid.marks import read_mark, without_dice
+from wardenpress.read.grid.shapes import At
+
+
+def drafts_of(table: Table) -> Iterator[Draft]:
+    """Each is named after its column, in case it has no title."""
+    for each in _by_roll_column(table):
+        draft = draft_of(each)
+        draft.name = without_dice(each.columns[0]) if each.columns else ""
+        if len(each.columns) == 1 and (words.heads_number(draft.name) or draft.name == each.title):
+            del draft.keys["columns"]
+            draft.name = ""
+        yield draft
+
+
+def _by_roll_column(table: Table) -> Iterator[Table]:
+    """In YAML every row has a range, so if one lacks it each roll column makes its own table."""
+    variants = [variant for variant in table.variants if variant.ranges]
+    if not variants or all(row.label for row in table.rows):
+        yield table
+        return
+    for variant in (None, *variants):
+        ranges = [Range(each.label, each.spans) for each in table.ranges(variant)]
+        pairs = zip(table.rows, ranges, strict=True)
+        rows = (row._replace(label=own.label, spans=own.spans) for row, own in pairs if own.label)
+        title = f"{table.title} ({variant.title if variant else table.label})".lstrip()
+        dice = (variant and variant.dice) or table.dice
+        yield replace(table, title=title, dice=dice, rows=tuple(rows), variants=(), label="")
+
+
+def with_leftovers(
+    tables: Sequence[Table], lines: Sequence[Line], placed: Container[At], remarks: Remarks
+) -> list[Table]:
+    """Text that is neither in a row nor a heading goes into the note of the table above it."""
+    headings = {
+        _plain(name)
+        for table in tables
+        for name in (table.title, table.label, *table.columns, *(v.title for v in table.variants))
+    }
+    tops = [min(row.line for row in table.rows) for table in tables]
+    notes: list[list[str]] = [[] for _ in tables]
+    for row, line in enumerate(lines):
+        left = [cell for at, cell in enumerate(line.cells) if cell and (row, at) not in placed]
+        text = " ".join(left)
+        if _plain(text) not in headings and not all(_is_heading(c, headings) for c in left):
+            notes[max(0, bisect_right(tops, line.number) - 1)].append(text)
+            message = f"'{text[:60]}' has no range, so it is kept in the table's note"
+            remarks.warn("guessed", message, line.number)
+    return [
+        replace(t, note=" ".join(filter(None, (t.note, *note))))
+        for t, note in zip(tables, notes, strict=True)
+    ]
+
+
+def _is_heading(cell: str, headings: Container[str]) -> bool:
+    is_bare = not any(map(str.isalnum, _plain(cell)))
+    is_roll = len(cell.split()) < 3 and is_roll_head(cell)
+    return is_bare or is_roll or _plain(cell) in headings or bool(read_mark(cell))
+
+
+def _plain(text: str) -> str:
+    return without_dice(text[:200]).casefold()

@@ -1,0 +1,31 @@
+"""Why a file cannot be imported, or what was left out or guessed when it could."""
+
+from wardenpress.model.problem import Problem
+
+
+class Refusal(Exception):
+    """Raised by readers, which need not know the file's name."""
+
+    def __init__(self, code: str, message: str, hint: str = "", line: int = 1) -> None:
+        super().__init__(message)
+        self.problem = Problem(code, message, "", line, hint)
+
+    @classmethod
+    def damaged(cls, cause: BaseException) -> "Refusal":
+        hint = "Open it in a spreadsheet, and save it again as .xlsx, .ods or .csv."
+        return cls("not-imported", f"this is not a readable workbook ({cause})", hint)
+
+    @classmethod
+    def too_large(cls, message: str, line: int = 1) -> "Refusal":
+        return cls("too-large", message, "Split it into several files.", line)
+
+
+class Remarks:
+    """What the author should know of a file that could be imported."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.problems: list[Problem] = []
+
+    def warn(self, code: str, message: str, line: int = 1, hint: str = "") -> None:
+        self.problems.append(Problem(code, message, self.file, line, hint, "warning"))

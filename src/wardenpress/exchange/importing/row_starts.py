@@ -1,0 +1,93 @@
+"""Which lines of pasted text start a row. A wrapped line may begin with a number too."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wardenpress.dice import RangeError, parse_range
+
+_NUMBER = r"[-−]?[0-9]{1,6}"
+_START = re.compile(
+    rf"\s*\(?(?P<range>(?:[<>]=?|[≤≥])?{_NUMBER}"
+    r"(?: ?(?:[-‐‑‒–—−]|\.\.|to) ?[0-9]{1,6}(?![0-9d]))?"
+    r"(?:\+| or (?:less|lower|more|higher))?(?:, ?[0-9]{1,2}(?=[,\s]))*)"
+    r"(?P<mark>[.):]| [-–—](?=\s))?(?:\s+|$)"
+)
+_LOOK_BACK = 8
+
+
+class Start(NamedTuple):
+    line: int
+    """From 0."""
+    label: str
+    low: int
+    high: int
+    mark: str
+    end: int
+    """Where the row's text begins in the line."""
+    initial: str
+
+    def leads_to(self, other: "Start") -> bool:
+        """Whether the other comes next, on a plain die or on one that is read as digits."""
+        step = other.low - self.high
+        return (
+            step == 1 or (step == 5 and self.high % 10 == 6) or (step, self.high % 100) == (45, 66)
+        )
+
+
+def possible_starts(lines: Sequence[str]) -> list[Start]:
+    starts: list[Start] = []
+    for index, line in enumerate(lines):
+        if not (match := _START.match(line)):
+            continue
+        label = match["range"]
+        try:
+            spans = parse_range(label, 100 if label.endswith("00") else 10 if starts else 0)
+        except RangeError:
+            # A range that runs backwards is a row all the same, and its fault is reported.
+            spans = ((0, 0),)
+        below = "".join(lines[index + 1 : index + 2]).strip()
+        text = line[match.end() :] or ("" if _START.match(below) else below)
+        ends = spans[0][0], spans[0][1]
+        starts.append(Start(index, label, *ends, match["mark"] or "", match.end(), text[:1]))
+    return starts
+
+
+def capitalised(starts: Sequence[Start]) -> bool:
+    return sum(s.initial.isupper() for s in starts) >= sum(s.initial.islower() for s in starts) / 2
+
+
+def row_starts(starts: Sequence[Start]) -> list[Start]:
+    """The run of lines that counts up most evenly, and looks most alike."""
+    if not starts:
+        return []
+    mark = Counter(start.mark for start in starts).most_common(1)[0][0]
+    capitals = capitalised(starts)
+    scores: list[float] = []
+    before: list[int] = []
+    for index, start in enumerate(starts):
+        ways = [(0.0, -1)]
+        for earlier in range(max(0, index - _LOOK_BACK), index):
+            ways.append(
+                (scores[earlier] + (2 if starts[earlier].leads_to(start) else -0.5), earlier)
+            )
+        score, earlier = max(ways)
+        scores.append(score + _looks(start, mark, capitals))
+        before.append(earlier)
+    chosen, index = [], max(range(len(starts)), key=lambda each: (scores[each], each))
+    while index >= 0:
+        chosen.append(starts[index])
+        index = before[index]
+    return chosen[::-1]
+
+
+def _looks(start: Start, mark: str, capitals: bool) -> float:
+    """Above 0.5, a line is a row even though it repeats a number or follows a gap."""
+    if not start.initial or start.mark != mark:
+        return -1
+    if start.initial.islower() and capitals:
+        return -0.75
+    if mark or not start.label.isdecimal():
+        return 3.5
+    return 0 if start.initial.islower() else 0.75

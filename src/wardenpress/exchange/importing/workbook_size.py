@@ -1,0 +1,116 @@
+"""Measures a workbook before it is read.
+
+A file of a few kilobytes can unpack to gigabytes, repeat one long text a million times, or have
+a cell so far from the others that the rectangle around them fills all memory.
+"""
+
+import io
+import re
+import zlib
+from collections import Counter
+from xml.parsers import expat
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from wardenpress import limits
+from wardenpress.exchange.importing.refusal import Refusal
+
+_PLACE = re.compile(r"([A-Z]{1,7})([0-9]{1,10})")
+_ROWS, _CELLS = ("row", "table-row"), ("c", "table-cell", "covered-table-cell")
+_DAMAGE = (
+    BadZipFile,
+    zlib.error,
+    expat.ExpatError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    ValueError,
+)
+_BLOCK = 2**16
+
+
+def check_size(data: bytes) -> None:
+    measure = _Measure()
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
+                most = limits.UNPACKED_BYTES // 10**6
+                raise Refusal.too_large(f"a workbook may unpack to {most} MB at most")
+            if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
+                raise BadZipFile("it has no sheets")
+            for member in members:
+                if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+                    raise BadZipFile("it is packed in an unusual way")
+                # Reading stops at the stated size, and fails the checksum if that was a lie.
+                with archive.open(member) as stream:
+                    content = b"".join(iter(lambda: stream.read(_BLOCK), b""))
+                if content and member.filename.lower().endswith(".xml"):
+                    measure.read(content)
+    except _DAMAGE as error:
+        raise Refusal.damaged(error) from error
+    measure.check_text(sum(measure.uses[i] * size for i, size in enumerate(measure.shared)))
+
+
+class _Measure:
+    """Follows both formats at once: their element names differ, their shapes do not."""
+
+    def __init__(self) -> None:
+        self.shared: list[int] = []
+        self.uses: Counter[int] = Counter()
+        self._cells = self._characters = 0
+        self._row = self._column = self._height = self._width = 0
+        self._down = self._across = 1
+        self._inside = ""
+
+    def read(self, xml: bytes) -> None:
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.CharacterDataHandler = self._text
+        self._inside = ""
+        parser.Parse(xml, True)
+
+    def check_text(self, more: int) -> None:
+        self._characters += more
+        if self._characters > limits.FILE_BYTES:
+            raise Refusal.too_large(f"a workbook may hold {limits.FILE_BYTES:,} characters at most")
+
+    def _start(self, name: str, given: dict[str, str]) -> None:
+        name = name.rpartition(":")[2]
+        if name in _CELLS:
+            self._across = abs(int(given.get("table:number-columns-repeated", 1)))
+            self._column += self._across
+            self._inside = "shared" if given.get("t") == "s" else "cell"
+            if place := _PLACE.fullmatch(given.get("r", "").upper()):
+                digits = enumerate(reversed(place[1]))
+                self._column = sum((ord(letter) - 64) * 26**power for power, letter in digits)
+                self._row = int(place[2])
+            if "office:value-type" in given or "table:formula" in given:
+                self._fill(len(given.get("office:string-value", "")))
+        elif name in _ROWS:
+            self._down = abs(int(given.get("table:number-rows-repeated", 1)))
+            self._row, self._column = int(given.get("r", self._row + self._down)), 0
+        elif name in ("sheetData", "table"):
+            self._cells += self._height * self._width
+            self._row = self._height = self._width = 0
+        elif name == "si":
+            self._inside = name
+            self.shared.append(0)
+        elif name in ("v", "is", "s") and self._inside:
+            self._fill(abs(int(given.get("text:c", 0))))
+
+    def _text(self, text: str) -> None:
+        if self._inside == "si":
+            self.shared[-1] += len(text)
+        elif self._inside == "shared" and text.strip().isdecimal():
+            self.uses[int(text)] += 1
+        elif self._inside and not text.isspace():
+            self.check_text(len(text) * self._down * self._across)
+
+    def _fill(self, characters: int) -> None:
+        self._height, self._width = max(self._height, self._row), max(self._width, self._column)
+        if self._cells + self._height * self._width > limits.SHEET_CELLS:
+            message = f"a workbook's sheets may span {limits.SHEET_CELLS:,} cells at most"
+            hint = f"Look for a stray cell, in row {self._row:,} and column {self._column:,}."
+            raise Refusal("too-large", message, hint, self._row)
+        self.check_text(characters * self._down * self._across)

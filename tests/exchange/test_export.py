@@ -1,0 +1,286 @@
+"""Each export is read back the way its tool reads it, by a few lines written for the purpose."""
+
+import html
+import itertools
+import json
+import re
+import subprocess
+from collections import Counter
+from fractions import Fraction
+
+import icepool
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from support import snapshot
+from table_strategies import dice_tables, hostile_text, quoted
+
+from wardenpress.exchange.importing.foundry_html import literal
+
+TOOLS = ["foundry", "roll20", "obsidian"]
+RUNS = itertools.count()
+with_fixtures = settings(
+    max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture]
+)
+
+
+def distribution(formula):
+    def dice(match):
+        pool = f"d({match[2]}).pool({match[1]})"
+        keep = {"h": "highest", "l": "lowest"}.get(match[3])
+        return f"{pool}.{keep}({match[4]}).sum()" if keep else f"{pool}.sum()"
+
+    formula = formula.replace("1d66%", "1d6*10+1d6")
+    die = eval(re.sub(r"(\d+)d(\d+)(?:k([hl])(\d+))?", dice, formula), {"d": icepool.d})
+    return {total: Fraction(ways, die.denominator()) for total, ways in die.items()}
+
+
+def chances(formula, rows):
+    found = Counter()
+    for total, chance in distribution(formula).items():
+        (text,) = [text for low, high, text in rows if low <= total <= high]
+        found[text] += chance
+    return found
+
+
+def foundry(folder):
+    tables = {}
+    for path in folder.glob("*.json"):
+        table = json.loads(path.read_text("utf-8"))
+        rows = [(*r["range"], r["name"] or r["description"]) for r in table["results"]]
+        tables[path.stem] = chances(table["formula"], rows)
+    return tables
+
+
+def roll20(folder):
+    escapes = {"<%%91%%>": "[", "<%%93%%>": "]", "<%%-%%>": "--", "[TABLEEXPORT:ESCAPE]": " --"}
+    tables = {}
+    for line in (folder / "tables.txt").read_text("utf-8").splitlines():
+        command, name, *rest = re.split(r"\s+--", line)
+        if command == "!import-table":
+            tables[name] = Counter()
+            continue
+        text, weight, _ = rest
+        text = re.sub("|".join(map(re.escape, escapes)), lambda match: escapes[match[0]], text)
+        tables[name][text] += int(weight) or 1
+    return {
+        n: {t: Fraction(w, rows.total()) for t, w in rows.items()} for n, rows in tables.items()
+    }
+
+
+def obsidian(folder):
+    tables = {}
+    for path in folder.glob("*.md"):
+        block = path.read_text("utf-8").split("\n\n^table")[0].rpartition("\n\n")[2]
+        header, _, *lines = (re.split(r" \| ", line[2:-2]) for line in block.split("\n"))
+        ends = [re.match(r"(\d+)(?:\D+?(\d+))?", label) for label, _ in lines]
+        rows = [(int(m[1]), int(m[2] or m[1]), row[1]) for m, row in zip(ends, lines, strict=True)]
+        tables[path.stem] = chances(header[0].removeprefix("dice: "), rows)
+    return tables
+
+
+def export(folder, tool, *arguments):
+    output = folder.root / f"out-{next(RUNS)}"
+    result = folder.run("export", "--to", tool, "-o", output, *arguments)
+    assert result.exit_code == 0, result.output
+    return output, result.output
+
+
+def exported(folder, tool):
+    return globals()[tool](export(folder, tool)[0])
+
+
+def odds(folder, *arguments):
+    rows = folder.json("odds", *arguments)["rows"]
+    return {row["text"]: Fraction(row["chance"]) for row in rows if row["chance"] != "0/1"}
+
+
+@with_fixtures
+@given(text=dice_tables(lambda number: st.just(f"Row {number}")))
+def test_odds_survive_exactly(project, text):
+    folder = project({"tables/t.yaml": text})
+    expected = {"t": odds(folder, "t")}
+    assert {tool: exported(folder, tool) for tool in TOOLS} == dict.fromkeys(TOOLS, expected)
+
+
+@with_fixtures
+@given(words=hostile_text)
+def test_text_stays_text(project, words):
+    words = " ".join(f"a{''.join(filter(str.isprintable, words))}z".split())
+    folder = project({"tables/t.yaml": f"rows: [{quoted(literal(words))}]"})
+
+    ((markup,),) = exported(folder, "foundry").values()
+    runs = [html.unescape(run) for run in re.split("</?span>", markup)]
+    assert "".join(runs) == words
+    assert "<" not in re.sub("</?span>", "", markup)
+    assert not any(re.search(r"\[\[|@\w+\[", run) for run in runs)
+
+    ((chat,),) = exported(folder, "roll20").values()
+    assert chat.replace("\u2060", "") == words
+    assert not re.search(r"\[\[|[@%?&]\{", chat)
+
+    ((cell,),) = exported(folder, "obsidian").values()
+    (token,) = MarkdownIt().parseInline(cell)[0].children
+    assert token.content.replace("\u2060", "") == words
+
+
+def test_roll20_weights_are_counts_of_outcomes(project):
+    folder = project({"tables/t.yaml": "roll: d66\nrows: {11-13: A, 14-23: B, 24-66: C}"})
+    assert (export(folder, "roll20")[0] / "tables.txt").read_text().splitlines() == [
+        "!import-table --t --show",
+        "!import-table-item --t --A --3 --",
+        "!import-table-item --t --B --6 --",
+        "!import-table-item --t --C --27 --",
+    ]
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_columns_and_variants_become_tables_of_their_own(project, tool):
+    folder = project(
+        {
+            "tables/wind.yaml": "columns: [Day, Night]\nread: pick\nrows: [[A, B], [C, D]]",
+            "tables/npc.yaml": "columns: [Name, Job]\nrows: [[Ada, Smith], [Bo, Cook]]",
+            "tables/events.yaml": """
+                roll: 2d6
+                rows: {2-6: Low, 7: Seven, 8-12: High}
+                variants:
+                  camp: {ignore: 7+}
+                  again: {reroll: High}
+            """,
+        }
+    )
+    half, tables = Fraction(1, 2), exported(folder, tool)
+    assert tables["wind-night"] == {"B": half, "D": half}
+    assert tables["npc"] == {"Ada — Job: Smith": half, "Bo — Job: Cook": half}
+    assert tables["events-camp"] == {"Low": Fraction(15, 36), "No result": Fraction(21, 36)}
+    assert tables["events-again"] == odds(folder, "events", "--variant", "again")
+
+
+NESTED = {
+    "tables/a/loot.yaml": "rows:\n  - ((gem))\n  - ((2d6x10)) gp and **a** ((gem))",
+    "tables/a/gem.yaml": "title: Gems\nunique: true\nrows: [Jet, Opal]",
+}
+
+
+@pytest.mark.parametrize(
+    ("tool", "expected"),
+    [
+        ("roll20", "[[2d6*10]] gp and a [[1t[a-gem]]]"),
+        ("obsidian", "`dice: 2d6*10` gp and **a** `dice: [[a-gem^table]]`"),
+    ],
+)
+def test_references_become_the_tools_own(project, tool, expected):
+    assert expected in exported(project(NESTED), tool)["a-loot"]
+
+
+@pytest.mark.parametrize("version", [12, 13])
+def test_foundry_links_lead_to_the_exported_table(project, version):
+    output, _ = export(project(NESTED), "foundry", "--foundry-version", version, "a/loot")
+    gem, loot = (json.loads(path.read_text()) for path in sorted(output.glob("*.json")))
+    whole, mixed = loot["results"]
+    assert re.fullmatch("[A-Za-z0-9]{16}", gem["_id"])
+    assert gem["replacement"] is False
+    assert whole["type"] == "document"
+    if version == 12:
+        assert (whole["documentCollection"], whole["documentId"]) == ("RollTable", gem["_id"])
+    else:
+        assert whole["documentUuid"] == f"RollTable.{gem['_id']}"
+    link = f"@UUID[RollTable.{gem['_id']}]{{Gems}}"
+    wording = mixed["text" if version == 12 else "description"]
+    assert wording == f"[[/r 2d6*10]] gp and <strong>a</strong> {link}"
+
+
+def test_a_loop_is_a_link_since_foundry_fails_on_a_deep_draw(project):
+    output, _ = export(project({"tables/t.yaml": "rows: [End, ((t))]"}), "foundry")
+    assert json.loads((output / "t.json").read_text())["results"][1]["type"] == "text"
+
+
+def test_the_macro_creates_the_tables_that_are_missing(project):
+    output, _ = export(project(NESTED), "foundry")
+    present = json.loads((output / "a-gem.json").read_text())["_id"]
+    world = (
+        f"const game = {{tables: new Set(['{present}'])}}, ui = {{notifications: {{info() {{}}}}}};"
+        "const RollTable = {createDocuments: (t, o) =>"
+        "console.log(t.map((x) => x.name) + o.keepId)};"
+    )
+    script = world + (output / "all-tables-macro.js").read_text()
+    done = subprocess.run(
+        ["node", "--input-type=module"], input=script, text=True, capture_output=True
+    )
+    assert done.stdout == "Loottrue\n"
+
+
+def test_a_choice_is_passed_to_the_tables_that_share_it(project):
+    seasonal = "choice: season\ncolumns: [Summer, Winter]\nrows: [[{}, {}]]"
+    folder = project(
+        {
+            "tables/day.yaml": seasonal.format("((sky))", "((sky))"),
+            "tables/sky.yaml": seasonal.format("Sun", "Snow"),
+            "tables/trip.yaml": "rows: [((sky))]",
+        }
+    )
+    output, said = export(folder, "roll20")
+    assert list(roll20(output)["day-winter"]) == ["[[1t[sky-winter]]]"]
+    assert "trip: it always rolls sky for Summer" in said
+
+
+@pytest.mark.parametrize(
+    ("tool", "table", "word"),
+    [
+        ("foundry", "rows: [Gale, Calm]\nstreak: {result: Gale, becomes: Storm}", "streak"),
+        ("foundry", "roll: d4\nmodifier: [0, 2]\nrows: {1-4: A, 5+: B}", "modifier"),
+        ("foundry", "rows: {Road: Fast, Trail: Slow}", "lookup"),
+        ("roll20", "roll: d4\nmodifier: [0, 2]\nrows: {1-4: A, 5+: B}", "cannot reach"),
+        ("roll20", "unique: true\nrows: [A, B]", "unique"),
+        ("roll20", "note: Mind\nrows: [A, B]", "notes"),
+        ("roll20", "roll: 40d6\nrows: {40: A, 41+: B}", "rounded"),
+        ("obsidian", "unique: true\nrows: [A, B]", "unique"),
+        ("obsidian", "roll: d6-3\nrows: {-2..0: A, 1-3: B}", "raised by 3"),
+    ],
+)
+def test_what_a_format_cannot_hold_is_reported(project, tool, table, word):
+    folder = project({"tables/t.yaml": table, "tables/plain.yaml": "rows: [A, B]"})
+    warning, _ = export(folder, tool)[1].splitlines()
+    assert warning.startswith("tables/t.yaml:1: warning[not-exported]")
+    assert word in warning
+    assert folder.run("export", "--to", tool, "--strict").exit_code == 1
+
+
+def test_markdown_tables_are_exported_too(project):
+    page = "# Loot\n\n| d4 | Loot |\n|-|-|\n| 1-3 | Coins |\n| 4 | Gems |"
+    (table,) = exported(project({"content/loot.md": page}), "foundry").values()
+    assert table == {"Coins": Fraction(3, 4), "Gems": Fraction(1, 4)}
+
+
+def test_a_faulty_table_stops_the_export(project):
+    folder = project({"tables/t.yaml": "roll: d6\nrows: {1-3: A, 5-6: B}"})
+    result = folder.run("export", "--to", "foundry")
+    assert result.exit_code == 1
+    assert "error[gap]" in result.output
+    assert not (folder.root / "export").exists()
+
+
+@pytest.mark.parametrize("tool", [*TOOLS, "json"])
+def test_an_earlier_export_is_replaced(project, tool):
+    folder = project({"tables/t.yaml": "rows: [A, B]"})
+    assert folder.run("export", "--to", tool).exit_code == 0
+    assert (
+        folder.write({"tables/t.yaml": "rows: [A, Zebra]"}).run("export", "--to", tool).exit_code
+        == 0
+    )
+    assert all("Zebra" in file.read_text() for file in (folder.root / "export" / tool).iterdir())
+
+
+def test_a_note_in_the_vault_is_replaced_only_by_force(project):
+    folder = project(
+        {"tables/a.yaml": "rows: [A]", "tables/t.yaml": "rows: [A]", "vault/t.md": "Mine"}
+    )
+    before, command = (
+        snapshot(folder.root),
+        ("export", "--to", "obsidian", "-o", folder.root / "vault"),
+    )
+    assert folder.run(*command).exit_code == 2
+    assert snapshot(folder.root) == before
+    assert folder.run(*command, "--force").exit_code == 0
+    assert "dice:" in (folder.root / "vault/t.md").read_text()

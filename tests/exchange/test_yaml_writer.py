@@ -1,0 +1,68 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from support import REPOSITORY
+from table_strategies import dice_tables, hostile_text, quoted
+
+from wardenpress.exchange.draft import draft_of
+from wardenpress.exchange.exporting.to_json import to_json
+from wardenpress.exchange.importing.from_json import own_drafts
+from wardenpress.exchange.importing.to_yaml import to_yaml
+from wardenpress.model.settings import Settings
+from wardenpress.read.table import read_tables
+
+
+def read(text):
+    (table,), problems = read_tables("tables/t.yaml", text)
+    assert problems == []
+    return table
+
+
+def placeless(table):
+    rows = tuple(row._replace(line=0) for row in table.rows)
+    variants = tuple(replace(variant, line=0) for variant in table.variants)
+    return replace(table, id="", file="", line=0, rows=rows, variants=variants)
+
+
+def assert_survives(table):
+    written = to_yaml(draft_of(table))
+    assert placeless(read(written)) == placeless(table)
+    (draft,) = own_drafts(json.loads(to_json([table], Settings())["tables.json"]))
+    assert placeless(read(to_yaml(draft))) == placeless(table)
+
+
+@settings(max_examples=200)
+@given(dice_tables(lambda _: hostile_text, most_columns=3), hostile_text)
+def test_any_table_reads_back_the_same(text, words):
+    assert_survives(read(f"title: {quoted(words)}\nnote: {quoted(words)}\n{text}"))
+
+
+@given(hostile_text)
+def test_any_name_of_a_row_or_column_reads_back_the_same(name):
+    long = "word " * 30
+    assert_survives(
+        read(f"columns: {quoted([name, 'other'])}\nrows:\n  {quoted(name)}: [{long}, b]")
+    )
+
+
+def test_every_shipped_table_reads_back_the_same():
+    for path in (REPOSITORY / "tables").rglob("*.yaml"):
+        for table in read_tables(f"tables/{path.name}", path.read_text("utf-8"))[0]:
+            assert_survives(table)
+
+
+@pytest.mark.parametrize("letter", ["a", "\U0001f409"])
+def test_a_weighted_row_may_be_longer_than_a_yaml_key(letter):
+    assert_survives(read(f"roll: weighted\nrows:\n  ? {letter * 1100}\n  : 2\n  b: 1"))
+
+
+def test_it_is_written_as_a_person_would():
+    text = (
+        "title: Wind\nroll: d6\ncolumns: [Day, Night]\nread: pick\nrows:\n"
+        '  1-4: [No, "Gale, with sleet"]\n'
+        f"  5-6:\n    Day: {'Gusts and ' * 10}more\n    Night: Gale, with sleet\n"
+        'note: "Roll: twice"\n'
+    )
+    assert to_yaml(draft_of(read(text))) == text
