@@ -6,24 +6,25 @@ panels:
       - quick-reference.md#each-watch
       - weather
       - weather-shift
+      - quick-reference.md#when-they-act
       - lost
       - events
   - title: Actions and camp
     blocks:
-      - quick-reference.md#when-they-act
       - quick-reference.md#against-weather-and-ground
       - time-gear-skill
       - complex-task
-      - gathering
       - wildcrafting
+      - gathering
       - quick-reference.md#when-they-camp
       - quick-reference.md#one-camp-action-each
       - meals
       - sleep
+      - waterskin
       - quick-reference.md#when-they-go-without
   - title: Encounters
     blocks:
-      - quick-reference.md#on-an-encounter
+      - quick-reference.md#encounter
       - grassland
       - woods
       - hills
@@ -34,10 +35,10 @@ panels:
       - visibility
       - surprise
       - reaction
-      - quick-reference.md#in-a-fight
   - title: On the road
     players: true
     blocks:
       - players.md#each-watch-choose-one
       - players.md#in-camp-also-do-one
       - players.md#what-it-costs
+      - players.md#mind-your-slots

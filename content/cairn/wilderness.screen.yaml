@@ -23,5 +23,5 @@ panels:
     players: true
     blocks:
       - players.md#each-watch-choose-one
-      - players.md#what-it-costs
       - players.md#carry-a-light
+      - players.md#what-it-costs

@@ -243,7 +243,7 @@ sheet:
       - From the 4th Watch on the move, tick **Forced March** for 1 Fatigue.†
       - Roll a Hazard.† At night with no guard, a Clue is a Threat.
     When mounted:
-      - The mount takes Exhaustion and Forced Marches. Riding Hard costs both 1 Fatigue. Its 4th kills it.
+      - The mount takes Exhaustion and Forced Marches. Riding Hard costs both 1 Fatigue. A mount dies of its 4th.
     In extreme weather:
       - Each exposed Watch, Test Might or take 1 Fatigue. Only a Fortified camp gives rest.
     At dawn:
@@ -266,7 +266,7 @@ sheet:
     Fatigue: 8
     Rations: 6
     Guard rota: [N1, N2, N3]
-    Mount's Fatigue: [1, 2, 3, Dead]
+    Mount’s Fatigue: [1, 2, 3, Dead]
   cards:
     Character: {Fatigue: 10, Food: 10, Water: 5}
     Mount: {Fatigue: [1, 2, 3, Dead], Food: 10, Water: 5}

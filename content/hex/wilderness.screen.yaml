@@ -13,7 +13,7 @@ panels:
   - title: Hazards
     blocks:
       - hazard
-      - quick-reference.md#on-an-expiration
+      - quick-reference.md#to-avert-an-expiration
       - threat
       - expiration
       - locality

@@ -9,7 +9,7 @@ rows:
   6-8: [((2d4)) drovers, "3 HP, STR 11, DEX 10, WIL 10, goad d6", Counting a herd that has grown overnight]
   9-11: [((1d4+1)) toll riders, "4 HP, 1 Armor, STR 12, DEX 12, WIL 9, lance d8", Moving a boundary stone]
   12: [1 walking haystack, "7 HP, STR 14, DEX 5, WIL 15, pitchfork d8", Looking for its field]
-note: This project's example. The game has no creature tables by terrain.
+note: This project’s example. The game has no creature tables by terrain.
 ---
 id: woods-creatures
 title: Woods Creatures
@@ -21,7 +21,7 @@ rows:
   6-8: [((1d4+1)) charcoal burners, "3 HP, STR 11, DEX 9, WIL 11, hatchet d6", Arguing over who let the fire out]
   9-11: [((1d6+1)) poachers, "3 HP, STR 10, DEX 13, WIL 9, bow d6", Hiding a white hind]
   12: [1 lantern stag, "6 HP, STR 12, DEX 16, WIL 17, antlers d8", Leading a lost child home]
-note: This project's example.
+note: This project’s example.
 ---
 id: hills-creatures
 title: Hills Creatures
@@ -33,7 +33,7 @@ rows:
   6-8: [((1d4+1)) shepherds, "3 HP, STR 10, DEX 11, WIL 11, sling d4", Mending a wall broken from inside]
   9-11: [((2d4)) tin miners, "3 HP, STR 13, DEX 8, WIL 10, pick d6", Bricking up a new shaft]
   12: [1 chalk giant, "10 HP, 1 Armor, STR 18, DEX 6, WIL 9, club d12", Peeling itself off the hillside]
-note: This project's example.
+note: This project’s example.
 ---
 id: mountains-creatures
 title: Mountains Creatures
@@ -45,7 +45,7 @@ rows:
   6-8: [((2d4)) ibex, "2 HP, STR 11, DEX 15, WIL 6, horns d6", Licking salt from a shrine]
   9-11: [((1d4+1)) smugglers, "4 HP, 1 Armor, STR 11, DEX 12, WIL 10, crossbow d8", Hauling a crate that knocks]
   12: [1 frost hermit, "6 HP, STR 8, DEX 9, WIL 18, icy touch d8", Listening for an avalanche]
-note: This project's example.
+note: This project’s example.
 ---
 id: swamp-creatures
 title: Swamp Creatures
@@ -57,7 +57,7 @@ rows:
   6-8: [((1d4+1)) peat cutters, "3 HP, STR 12, DEX 9, WIL 10, spade d6", Reburying what they dug up]
   9-11: [((1d4+1)) bog dead, "4 HP, 1 Armor, STR 13, DEX 5, WIL 12, noose d6", Walking a sunken road]
   12: [1 heron witch, "5 HP, STR 9, DEX 15, WIL 16, bill d8", Fishing for reflections]
-note: This project's example.
+note: This project’s example.
 ---
 id: desert-creatures
 title: Desert Creatures
@@ -69,4 +69,4 @@ rows:
   6-8: [((2d6)) salt traders, "3 HP, STR 10, DEX 10, WIL 12, knife d6", Sharing out their last water]
   9-11: [((1d4+1)) well guards, "4 HP, 1 Armor, STR 12, DEX 12, WIL 11, spear d8", Tracking a bucket thief]
   12: [1 dust oracle, "6 HP, STR 6, DEX 17, WIL 17, scouring wind d8", Writing names in the sand]
-note: This project's example.
+note: This project’s example.

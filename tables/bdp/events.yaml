@@ -3,7 +3,7 @@ when: Each Watch
 roll: d6
 columns: [Event, What happens]
 rows:
-  1: [Encounter, ((encounter))]
+  1: [Encounter, "Someone is there: ((encounter))"]
   2: [Sign, "Foreshadow a second roll: ((events:sign))"]
   3: [Environment, "The terrain changes, or the weather does: ((weather-shift))"]
   4: [Loss, "A choice that costs supplies, time or effort."]

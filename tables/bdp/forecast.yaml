@@ -6,4 +6,4 @@ rows:
   5-6: True forecast
 legend:
   False forecast: Roll weather and announce it. Tomorrow, roll afresh.
-  True forecast: Roll tomorrow's weather now and announce it.
+  True forecast: Roll tomorrow’s weather now and announce it.

@@ -1,5 +1,5 @@
 title: Gathering
-when: Portions for each gatherer †
+when: Hunting, foraging or fishing
 label: Terrain
 columns: [Hunting, Foraging, Fishing]
 rows:
@@ -14,4 +14,4 @@ legend:
   Hunting: Bow or spear. Raw meat.
   Foraging: No tools. Fruit and vegetables.
   Fishing: Rod or spear. Raw fish.
-note: The skilled go one step up, but never from a dash.†
+note: Portions each. Skill steps up, but not from a dash.†

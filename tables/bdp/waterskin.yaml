@@ -10,4 +10,4 @@ rows:
 variants:
   d6: {title: Down to d6, roll: d6}
   d4: {title: Down to d4, roll: d4}
-note: "Roll the skin's usage die: d8 → d6 → d4 → empty."
+note: "Roll the skin’s usage die: d8 → d6 → d4 → empty."

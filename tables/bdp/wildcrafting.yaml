@@ -1,5 +1,5 @@
 title: Wildcrafting
-when: After Foraging
+when: For each forager
 roll: d6
 rows:
   1: Ingredients found

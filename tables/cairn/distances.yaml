@@ -1,5 +1,5 @@
 title: Distance
-when: Setting out
+when: Setting out, start with
 label: Distance
 columns: [Watches]
 rows:

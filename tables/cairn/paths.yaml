@@ -1,5 +1,5 @@
 title: Path
-when: Setting out
+when: Then add
 label: Path
 columns: [Watches, Lost]
 rows:

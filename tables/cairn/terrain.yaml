@@ -1,5 +1,5 @@
 title: Terrain Difficulty
-when: Setting out
+when: Then add
 label: Difficulty
 columns: [Watches, Land, Expect]
 rows:

@@ -1,5 +1,5 @@
 title: Weather Shift
-when: When the weather turns †
+when: When the weather turns†
 roll: d6
 columns: [Shift, By]
 rows:
@@ -7,4 +7,4 @@ rows:
   2-3: [Worse, One step†]
   4-5: [Better, One step†]
   6: [Way better, Two steps†]
-note: From Nice to Extreme, no further. The day's next Travel pays any increase.†
+note: From Nice to Extreme, no further. The day’s next Travel pays any increase.†

@@ -18,4 +18,4 @@ legend:
   Inclement: 1 Fatigue **or** +1 Watch. Difficulty up a step.
   Extreme: 1 Fatigue **and** +1 Watch. Difficulty up a step.
   Catastrophic: No Travel, and no added length.†
-note: Pay once, at the day's first Travel.†
+note: Pay once, at the day’s first Travel.†

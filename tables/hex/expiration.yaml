@@ -1,4 +1,5 @@
 title: Expirations
+when: On an Expiration
 columns: [Loss, To avert it]
 rows:
   - [((1d4+1)) rations spoil, Needs a cook]
@@ -6,5 +7,5 @@ rows:
   - [An axle cracks, Needs a wainwright]
   - [The party is lost, Needs a guide]
   - [A tent pole snaps, Needs a carpenter]
-  - [A mount throws a shoe, Needs a farrier]
-note: This project's example.
+  - [A horseshoe is lost, Needs a farrier]
+note: This project’s example.

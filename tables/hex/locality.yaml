@@ -1,4 +1,5 @@
 title: Localities
+when: On a Locality
 rows:
   - Fog settles on the low ground
   - A storm builds, and may turn extreme
@@ -6,4 +7,4 @@ rows:
   - Beacons are lit, hill after hill
   - A ruined mill still turns
   - Fresh offerings lie at a standing stone
-note: This project's example.
+note: This project’s example.

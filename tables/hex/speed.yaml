@@ -1,5 +1,5 @@
 title: Speed
-when: Hexes a Watch †
+when: On the move
 label: Ground
 columns: [Travel, Ride Hard, Explore]
 rows:
@@ -7,4 +7,4 @@ rows:
   Difficult: [½, 1, ½]
   Road: [2, 4, 1]
   Difficult road: [1, 2, ½]
-note: Swamp, jungle and mountains are difficult. Half a hex carries over.†
+note: Hexes a Watch.† Swamp, jungle and mountains are difficult. Half a hex carries over.†

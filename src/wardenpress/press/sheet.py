@@ -93,7 +93,7 @@ class _Pages:
             days=self._log.days(range(1, first + 1)),
             row=row,
             notes=notes if notes >= _LEAST_NOTES else 0,
-            margin_notes=room.margin if self._margin and room.margin >= _LEAST_NOTES else 0,
+            margin_notes=room.margin if self._margin and notes < _LEAST_NOTES <= room.margin else 0,
             later=[self._log.days(run, later - len(run)) for run in (*runs, range(0))],
             later_row=self._row(room.later, later, room),
             grid=hex_grid(self._press.width - 1, self._press.height - _MAP_HEADING)
@@ -134,6 +134,7 @@ class _Pages:
             if not table.options and len(table.columns) > 1
         }
         keys = (table_key(table, press.renderer) for table in self._tables.values())
+        headings = press.theme.say("sheet.day"), press.theme.say("sheet.watch")
         shared = {
             "title": journey.title,
             "kind": journey.kind,
@@ -149,8 +150,8 @@ class _Pages:
             "margin_notes": 0,
             "row": _ROW,
             "track_widths": track_widths(sheet.tracks, press.width - self._margin),
-            "widths": self._log.widths(press.width, wordy),
-            "front_widths": self._log.widths(press.width - self._margin, wordy),
+            "widths": self._log.widths(press.width, wordy, *headings),
+            "front_widths": self._log.widths(press.width - self._margin, wordy, *headings),
             "length_parts": list(length_parts(self._library, journey)),
             "procedure": [
                 (heading, [press.renderer.inline(step.name, journey.id) for step in steps])

@@ -18,8 +18,12 @@ _ROLLED_SHARE, _WORDY_SHARE = 25, 250
 
 
 def track_widths(tracks: tuple[Track, ...], room: float) -> list[float]:
-    """Where they would crowd out the name, their boxes wrap."""
+    """Where they would crowd out the name, the longest are folded in half, and then all shrink."""
     widths = [_boxes_width(*track) for track in tracks]
+    for index in sorted(range(len(tracks)), key=lambda index: -widths[index]):
+        if sum(widths) > room - _LEAST_NAME:
+            title, boxes = tracks[index]
+            widths[index] = _boxes_width(title, boxes[len(boxes) // 2 :])
     scale = min(1, (room - _LEAST_NAME) / (sum(widths) or 1))
     return [round(width * scale, 2) for width in widths]
 
@@ -38,13 +42,16 @@ class Log:
     def days(self, numbered: range, blank: int = 0) -> list[dict[str, Any]]:
         return [self._day(number) for number in (*numbered, *[None] * blank)]
 
-    def widths(self, room: float, wordy: set[str]) -> list[float]:
-        """Percentages. Boxes get the room that they need, and writing shares the rest."""
-        watch = max(text_width(each.title) for each in self._journey.watches) * _TYPE
+    def widths(self, room: float, wordy: set[str], day: str, watch: str) -> list[float]:
+        """Percentages. Boxes get the room that they need, and writing shares the rest.
+
+        `wordy` names the tables with long results; `day` and `watch` are those columns' headings.
+        """
+        names = (watch, *(each.title for each in self._journey.watches))
         wishes = [
-            (_DAY, 0),
+            (max(_DAY, _boxes_width(day, ())), 0),
             *(self._wish(column, wordy) for column in self._sheet.each_day),
-            (min(watch + _PADDING + 0.5, 30), 0),
+            (min(max(map(text_width, names)) * _TYPE + _PADDING + 0.5, 30), 0),
             *(self._wish(column, wordy) for column in self._sheet.each_watch),
         ]
         spare = max(room - sum(need for need, _ in wishes), 0)

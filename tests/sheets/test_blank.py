@@ -1,0 +1,106 @@
+from functools import cache
+from itertools import pairwise
+
+import pytest
+from sheets.sheet_support import GAME, MM, fields_of, print_sheet, text_of, tips_of, with_sheet
+
+PAPERS = {"letter": (612, 792), "a4": (595, 842)}
+SHIPPED = [(game, paper) for game in ("bdp", "hex", "cairn") for paper in PAPERS]
+WORDS = {
+    "bdp": "Short +1|Wilderness +2|Perilous +2|Ascending|Progress|40|Streak|Lost|Event|Food|Sleep"
+    "|jackal tracks|Catastrophic|Lars Huijbregts",
+    "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|1010|Clue: smoke|glog.hestia",
+    "cairn": "Vast terrain|Progress|Streak|Harder|Inclement|cold campfire|Yochai Gal",
+}
+
+
+@pytest.fixture(scope="module")
+def blank(shipped, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sheets")
+    return cache(
+        lambda game, paper: print_sheet(
+            shipped, folder / f"{game}-{paper}.pdf", f"{game}/journey", "--paper", paper
+        )
+    )
+
+
+@pytest.mark.parametrize(("game", "paper"), SHIPPED)
+def test_a_shipped_sheet_has_every_part_and_no_stray_page(blank, game, paper):
+    pdf = blank(game, paper)
+    headings = [page.extract_words()[0]["text"] for page in pdf.pages[1:]]
+    assert headings == [*(["Map"] if game == "hex" else []), "Continued", "Cut-outs"]
+    assert {(round(page.width), round(page.height)) for page in pdf.pages} == {PAPERS[paper]}
+    text = text_of(pdf)
+    expected = [*WORDS[game].split("|"), "Fatigue", "Water", "Watch clock", "Mount", "† marks"]
+    assert [words for words in expected if words not in text] == []
+
+
+@pytest.mark.parametrize(("game", "paper"), SHIPPED)
+def test_every_row_is_there_and_is_high_enough_for_a_pencil(blank, game, paper):
+    pdf = blank(game, paper)
+    last_column, watches = (b": Hazard", 6) if game == "hex" else (b": Event", 3)
+    for page in (pdf.pages[0], pdf.pages[-2]):
+        tops = [float(f["Rect"][1]) for f in fields_of(page) if f["TU"].endswith(last_column)]
+        assert len(tops) % watches == 0 and len(tops) >= 4 * watches
+        assert min(above - below for above, below in pairwise(tops)) >= 7 * MM
+        assert tops[-1] < 30 * MM, "the log does not reach the foot of the page"
+
+
+@pytest.mark.parametrize(("game", "paper"), SHIPPED)
+def test_fields_have_their_own_names_and_stay_inside_the_margins(blank, game, paper):
+    pdf = blank(game, paper)
+    fields = [field for page in pdf.pages for field in fields_of(page)]
+    assert {field["FT"].name for field in fields} == {"Tx", "Btn"}
+    assert len({field["T"] for field in fields}) == len(fields)
+    for field in fields:
+        left, top, right, bottom = map(float, field["Rect"])
+        assert min(left, bottom, PAPERS[paper][0] - right, PAPERS[paper][1] - top) > 9 * MM
+
+
+@pytest.mark.parametrize("paper", ["letter", "a5", "4x6"])
+def test_party_and_days_are_settings_on_any_paper(project, tmp_path, paper):
+    folder = project(with_sheet("{party: 2, days: 3}"))
+    options = ("--paper", paper, "--party", 7, "--days", 19)
+    tips = tips_of(print_sheet(folder, tmp_path / "a.pdf", "sea/journey", *options))
+    assert tips.count("Name") == tips.count("Character") == 7
+    numbered = [tip for tip in tips if tip.endswith(", Dog: Sighting") and tip[4].isdigit()]
+    assert numbered == [f"Day {day}, Dog: Sighting" for day in range(1, 20)]
+    assert "Day, Dog: Sighting" in tips
+
+
+def test_the_file_sets_party_and_days_too(project, tmp_path):
+    tips = tips_of(print_sheet(project(with_sheet("{party: 2, days: 3}")), tmp_path / "a", "sea"))
+    assert tips.count("Name") == 2
+    assert "Day 3: Wind" in tips and "Day 4: Wind" not in tips
+
+
+def test_a_journey_that_describes_no_sheet_gets_one_from_its_procedure(project, tmp_path):
+    pdf = print_sheet(project(GAME), tmp_path / "a.pdf", "sea/journey")
+    text = text_of(pdf)
+    for words in ("Strait +2", "Ocean +9", "At dawn, roll Wind.", "Sail 1–2", "e.g. Calm Forenoon"):
+        assert words in text
+    assert "Scurvy 3" in tips_of(pdf) and "Scurvy 4" not in tips_of(pdf)
+
+
+def test_a_procedure_too_long_for_the_margin_gets_its_own_page(project, tmp_path):
+    steps = [f"Haul on line number {n} until it holds" for n in range(60)]
+    folder = project(with_sheet(f"{{procedure: {{Drill: [{', '.join(steps)}]}}}}"))
+    pdf = print_sheet(folder, tmp_path / "a.pdf", "sea/journey")
+    assert "Drill" in pdf.pages[1].extract_text()
+    text = text_of(pdf)
+    assert [step for step in steps if step not in text] == []
+
+
+def test_an_authors_text_stays_text(project, tmp_path):
+    odd = "<b>{{ 7*7 }}</b>"
+    folder = project(with_sheet(f'{{each_watch: {{"{odd}": {{example: "<the ferryman>"}}}}}}'))
+    text = text_of(print_sheet(folder, tmp_path / "a.pdf", "sea/journey"))
+    assert odd in text and "<the ferryman>" in text
+
+
+def test_what_cannot_fit_is_an_overflow_and_no_pdf(project, tmp_path):
+    columns = ", ".join(f"Circumnavigation{n}: " for n in range(10))
+    folder = project(with_sheet(f"{{each_watch: {{{columns}}}}}"))
+    result = folder.run("sheet", "sea/journey", "--paper", "4x6", "-o", tmp_path / "a.pdf")
+    assert result.exit_code == 1 and "overflow" in result.output
+    assert not (tmp_path / "a.pdf").exists()
