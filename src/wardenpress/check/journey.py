@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from wardenpress.check.citations import check_citations
-from wardenpress.check.journey_names import check_names, is_amount
+from wardenpress.check.journey_names import check_names
 from wardenpress.dice import looks_like_dice
 from wardenpress.markup.cells import plain
-from wardenpress.model.journey import Choice, Journey, Option
-from wardenpress.model.journey_steps import ROLLING_VERBS, Named, Step
+from wardenpress.model.journey import Choice, Journey
+from wardenpress.model.journey_steps import ROLLING_VERBS, Named, Step, is_amount
 from wardenpress.model.journey_tables import (
     find_row,
     find_table,
+    first_row,
     length_column,
     lookup_cell,
     results_of,
@@ -84,6 +85,9 @@ class _TableCheck:
         if not (table.roll or table.choice):
             hint = "Give it a roll: or a choice:, or read it with gain:."
             self._report("bad-value", step.line, f"'{table.id}' cannot be rolled", hint)
+        if step.branches and table.read == "each" and len(table.columns) > 1 and not column:
+            hint = f"Name a column, as in {step.subject}.{table.columns[0]}"
+            self._report("bad-value", step.line, f"'{table.id}' gives several results", hint)
         names = [Named(branch.name, branch.line) for branch in step.branches]
         self._check_results([*names, *step.brief], table, column)
         answering = [c for c in self.journey.choices if c.answers.lower() == table.choice.lower()]
@@ -119,8 +123,7 @@ class _TableCheck:
             return
         table, column = found
         choice = self.journey.choice(step.using)
-        first = Option("", "", step.line, _labels(table)[:1])
-        for option in choice.options if choice else (first,):
+        for option in choice.options if choice else (first_row(table),):
             cell = lookup_cell(table, column, option)
             if cell is None:
                 self._no_row(table, option.rows[0], option.line, _labels(table))

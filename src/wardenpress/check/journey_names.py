@@ -1,26 +1,15 @@
 """A journey's steps name only what its file declares, and come to an end."""
 
-import re
 from collections.abc import Collection, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from wardenpress import limits
-from wardenpress.dice import DiceError, parse_dice
 from wardenpress.model.journey import Journey
-from wardenpress.model.journey_steps import ROLLED, Clause, Step, as_name, walk
+from wardenpress.model.journey_steps import ROLLED, WHOLE, Clause, Step, as_name, is_amount, walk
 from wardenpress.model.problem import Problem, did_you_mean
 
 _BUILT_IN = ("night", "remaining", "length", "helpers")
 _WORDS = ("yes", "no", ROLLED)
-_WHOLE = re.compile(r"[-+]?[0-9]{1,6}")
-
-
-def is_amount(text: str) -> bool:
-    """A whole number, or dice."""
-    try:
-        return bool(_WHOLE.fullmatch(text) or parse_dice(text))
-    except DiceError:
-        return False
 
 
 def check_names(journey: Journey) -> list[Problem]:
@@ -115,7 +104,7 @@ class _NameCheck:
 
     def _check_value(self, step: Step) -> None:
         counts = step.verb == "add" or (step.verb == "set" and step.subject in self.counters)
-        if step.verb == "shift" and not _WHOLE.fullmatch(step.value):
+        if step.verb == "shift" and not WHOLE.fullmatch(step.value):
             hint = "Give the steps to shift by, such as 1 or -2."
             self._report("bad-value", step.line, f"'{step.value}' is not a whole number", hint)
         elif step.verb == "set" and step.subject in self.choices:

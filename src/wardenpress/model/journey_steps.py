@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wardenpress.dice import DiceError, parse_dice
+
+WHOLE = re.compile(r"[-+]?[0-9]{1,6}")
 ROLLING_VERBS = ("roll", "peek", "foretell")
 ROLLED = "rolled"
 """An amount: whatever the first dice in the row just read came to."""
@@ -64,6 +67,14 @@ class Step:
 def as_name(text: str) -> str:
     """Names match in any letter case, with `-` or a space for `_`."""
     return re.sub(r"[-\s]+", "_", text.strip().lower())
+
+
+def is_amount(text: str) -> bool:
+    """A whole number, or dice."""
+    try:
+        return bool(WHOLE.fullmatch(text) or parse_dice(text))
+    except DiceError:
+        return False
 
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:

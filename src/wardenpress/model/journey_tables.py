@@ -1,14 +1,12 @@
 """What a journey reads from the tables that it names."""
 
-import re
 from collections.abc import Iterable
 
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey import Choice, Journey, Option
+from wardenpress.model.journey_steps import WHOLE
 from wardenpress.model.library import Library
 from wardenpress.model.table import Row, Table, find_name
-
-_NUMBER = re.compile(r"[-+]?[0-9]{1,6}")
 
 
 def find_table(library: Library, journey: Journey, reference: str) -> tuple[Table, str] | None:
@@ -21,6 +19,11 @@ def find_row(table: Table, names: Iterable[str]) -> Row | None:
     labels = tuple(plain(row.label) for row in table.rows)
     found = (find_name(name, labels) for name in names)
     return next((table.rows[index] for index in found if index is not None), None)
+
+
+def first_row(table: Table) -> Option:
+    """Stands in for an option where no choice picks the row."""
+    return Option("", "", table.line, tuple(plain(row.label) for row in table.rows[:1]))
 
 
 def results_of(table: Table, column: str = "") -> tuple[str, ...]:
@@ -55,5 +58,5 @@ def option_length(library: Library, journey: Journey, choice: Choice, option: Op
 
 
 def _leading_number(cell: str) -> int | None:
-    match = _NUMBER.match(cell.replace("−", "-"))
+    match = WHOLE.match(cell.replace("−", "-"))
     return int(match[0]) if match else None

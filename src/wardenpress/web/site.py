@@ -8,6 +8,7 @@ from wardenpress.web import hosting
 from wardenpress.web.addresses import ALL_TABLES, NOT_FOUND, SITEMAP
 from wardenpress.web.bundles import make_bundles, make_fonts
 from wardenpress.web.icons import make_icons
+from wardenpress.web.journey import make_journey_page
 from wardenpress.web.pages import make_folder_page, make_page
 from wardenpress.web.screens import make_screen_page
 from wardenpress.web.table_pages import make_table_index, make_table_page
@@ -43,6 +44,8 @@ def _authors_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
         yield page.url, Job(make_page, (page.path,), f"content/{page.path}")
     for screen in catalog.screens():
         yield screen.url, Job(make_screen_page, (screen.id, screen.url), screen.file)
+    for journey in catalog.journeys():
+        yield journey.url, Job(make_journey_page, (journey.id,), journey.file)
     for table in catalog.tables():
         if not (home := catalog.home(table.id)).page:
             yield home.url, Job(make_table_page, (table.id,), table.file)

@@ -1,0 +1,135 @@
+journey.views: Views
+journey.plan: Plan
+journey.track: Track
+journey.needs_script: The planner and the tracker need JavaScript. The rules and the paper sheets do not.
+journey.ruling: † marks a ruling, made where the rules are silent.
+
+# Planning
+journey.pointcrawl_route: The way
+journey.pointcrawl_leg: Leg {number}
+journey.pointcrawl_add: Add a leg
+journey.hexcrawl_route: The hexes ahead
+journey.hexcrawl_leg: Hex {number}
+journey.hexcrawl_add: Add a hex
+journey.remove: Remove {name}
+journey.conditions: Conditions
+journey.bad_address: "This link asks for “{value}” as {title}, which is not one of the options. {option} is used instead."
+journey.too_many_legs: A route may have {most} legs or hexes at most. The rest were left out.
+journey.length: Length
+journey.length_in_watches: Length in Watches
+journey.watches: Watches
+journey.watches_one: Watch
+journey.calm: "If nothing goes wrong:"
+journey.days: Days
+journey.remark: "Day {day}. {text}"
+journey.set_out: Set out
+
+# The forecast
+journey.forecast: Forecast
+journey.median: Half arrive by day
+journey.likely: 90% arrive by day
+journey.beyond: over {days}
+journey.never: This journey may never end. Only {share} of parties arrive within {days} days, where the forecast stops.
+journey.capped: "{share} of parties are still on the way after {days} days, where the forecast stops."
+journey.chart: The chance of arriving on each day
+journey.chart_day: "Day {day}: {share}"
+journey.pack: "{title} to pack, each"
+journey.assumptions: What it assumes
+journey.exact: It plays the tracker's own procedure through every way the dice can fall, for up to {days} days.
+journey.sampled: These rules can go too many ways to follow, so this is an estimate from {samples} journeys of up to {days} days.
+
+# The party
+journey.new_title: Who is going?
+journey.name: Name of the journey
+journey.default_name: Journey {number}
+journey.party: Party
+journey.member: Character {number}
+journey.member_name: Name of character {number}
+journey.member_details: Gear and skills
+journey.add_member: Add a character
+journey.stores: Stores
+journey.begin: Begin the journey
+journey.cancel: Cancel
+journey.everyone: Everyone
+journey.more: "Add 1: {title}"
+journey.less: "Remove 1: {title}"
+
+# Playing
+journey.day: Day {day}
+journey.dawn: Dawn
+journey.when: Day {day}, {watch}
+journey.start_day: Start day {day}
+journey.action: Action
+journey.go: "{watch}: {action}"
+journey.wait: Wait
+journey.who_does: Who does what
+journey.task: "{action}: {task}"
+journey.own_dice: I roll my own dice
+journey.type_roll: "{label}: roll {dice}"
+journey.use_roll: Use this roll
+journey.roll_for_me: Roll it for me
+journey.pick: "{title}: which is it now?"
+journey.travel_on: Travel on
+journey.hide: Hide the length
+journey.undo: Undo
+journey.redo: Redo
+journey.undo_from: Undo from here
+journey.undo_entry: "Undo from here: {title}"
+journey.latest: What happened
+
+# What happened
+journey.rolled: "{dice}: {total}"
+journey.foreseen: "{title}, foreseen"
+journey.label_for: "{label}, {who}"
+journey.change_for: "{who}: {change}"
+journey.nothing_found: Nothing
+journey.uneventful: Nothing to report.
+journey.now: "{title} is now: {value}"
+journey.leaving: "{change}, making {count}"
+journey.mark_on: "{title}"
+journey.mark_off: "{title}, no longer"
+journey.length_change: Length {by}, making {length}
+journey.arrives: The party arrives.
+journey.arrived: Arrived
+journey.waypoint: The party reaches the end of leg {leg}.
+journey.travelled: "{count} Watches travelled"
+journey.travelled_one: 1 Watch travelled
+journey.travelled_of: "{done} of {all} Watches travelled"
+journey.crossed: "{count} hexes crossed"
+journey.crossed_one: 1 hex crossed
+journey.crossed_of: "{done} of {all} hexes crossed"
+
+# Corrections and notes
+journey.correct: Correct…
+journey.correct_title: Correct the journey
+journey.correction: Correction
+journey.save: Save
+journey.time: Time
+journey.day_number: Day
+journey.watch: Watch
+journey.progress: Progress
+journey.progress_field: Travelled so far
+journey.streak: The streak
+journey.streak_field: "{result} rolls in a row"
+journey.route_changed: The route is changed.
+journey.note: Note
+journey.add_note: Add note
+
+# Keeping journeys
+journey.log: Log
+journey.copy: Copy as Markdown
+journey.copied: Copied
+journey.copy_by_hand: The browser would not copy it. Here is the log, to copy by hand.
+journey.print: Print
+journey.journeys: Journeys
+journey.new: New journey
+journey.export: Export
+journey.import: Import
+journey.delete: Delete
+journey.confirm_delete: Delete “{name}” and its log? This cannot be undone.
+journey.copy_name: "{name} (imported)"
+journey.file_damaged: "{file} is damaged, or is not a journey. Nothing was changed."
+journey.file_too_large: "{file} is larger than {most} MB, so it is not a journey. Nothing was changed."
+journey.file_newer: "{file} was saved by a later version of this site. Nothing was changed."
+journey.file_other: "{file} is a journey under other rules ({rules}). Import it on their page."
+journey.changed_elsewhere: This journey was changed in another tab. You now see that version; your last step here was not applied.
