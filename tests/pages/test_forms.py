@@ -1,19 +1,12 @@
 """Every form of dice table that is recognised, and look-alikes that must not be: forms.txt."""
 
 import re
-from pathlib import Path
 
-import pytest
+from pages.reading import cases
 
 from wardenpress.check.coverage import check_coverage
 from wardenpress.dice import format_spans
 from wardenpress.read.page import read_page
-
-CASES = re.findall(
-    r"^== (.*?)\n(.*?)\n--\n(.*?)\n(?=\n== |\Z)",
-    (Path(__file__).parent / "forms.txt").read_text(encoding="utf-8"),
-    re.DOTALL | re.MULTILINE,
-)
 
 
 def with_rules(page):
@@ -31,7 +24,7 @@ def describe(table):
     return f"{' '.join(words)}: {'; '.join(rows)}".replace("\n", "⏎")
 
 
-@pytest.mark.parametrize(("page", "expected"), [c[1:] for c in CASES], ids=[c[0] for c in CASES])
+@cases("forms.txt")
 def test_form(page, expected):
     source = read_page("content/page.md", with_rules(page))
     faults = [fault for table in source.tables for fault in check_coverage(table)]

@@ -4,8 +4,8 @@ import posixpath
 from urllib.parse import quote, unquote
 
 from wardenpress.model.catalog import Catalog
-from wardenpress.model.links import Destination, split_address
-from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.model.links import Destination, nearest, split_address
+from wardenpress.model.problem import Problem
 from wardenpress.model.summary import Citation
 from wardenpress.model.table import table_anchor
 
@@ -48,11 +48,11 @@ def _anchor_fault(found: Destination, catalog: Catalog) -> tuple[str, str] | Non
     anchors = [*page.anchors, *(table_anchor(table.id) for table in embedded if table)]
     if found.anchor in anchors:
         return None
-    known = [f"#{anchor}" for anchor in anchors]
-    longer = [each for each in known if found.anchor.casefold() in each]
-    otherwise = f"It has {', '.join(known[:6]) or 'no headings'}{' and more' * (len(known) > 6)}."
-    otherwise = f"Did you mean {longer[0]}?" if longer else otherwise
-    hint = did_you_mean(f"#{found.anchor}", known, otherwise)
+    if near := nearest(found.anchor.casefold(), anchors):
+        hint = f"Did you mean #{near}?"
+    else:
+        known = [f"#{anchor}" for anchor in anchors[:6] if not anchor.startswith("table-")]
+        hint = f"It has {', '.join(known) or 'no headings'}{' and more' * (len(anchors) > 6)}."
     return f"{page.path} has no heading '#{found.anchor}'", hint
 
 

@@ -31,5 +31,9 @@ def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:
         if first is not table:
             message = f"the id '{table.id}' is taken by {first.file}:{first.line}"
             hint = "Rename the file, or give this table an id: of its own."
-            problems.append(Problem("duplicate-id", message, table.file, table.line, hint))
+            problem = Problem("duplicate-id", message, table.file, table.line, hint)
+            if first.page or table.page:
+                hint = "Name the page's table in a comment above it: <!-- id: another-name -->"
+                problem = problem._replace(hint=hint).as_warning()
+            problems.append(problem)
     return problems

@@ -14,7 +14,7 @@ from wardenpress.markup.spans import is_image, named_anchor
 
 _EMBED = re.compile(r"!\[\[([^\[\]]+)\]\]")
 _STEERING = re.compile(r"\{:[^{}]*\}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")
-_INDENTED = re.compile(r'(!!!|\?\?\?\+?|===[+!]?(?= ")) ?([\w-]*)([^"]*)(?:"(.*)")?')
+_INDENTED = re.compile(r'(!!!|\?\?\?\+?|===[+!]?(?= ")) ([\w-]*)([^"]*)(?:"(.*)")?')
 _FENCED = re.compile(r"(:::+) ?\{?\.?([\w-]+)\}?(.*)")
 _QUOTED = re.compile(r"\[!([\w-]+)[^\]\n]*\]([-+]?)(.*)\n?")
 _STYLED = re.compile(r"\.(note|tip|important|warning|highlight|new|info|danger|notice)\b")
@@ -65,8 +65,8 @@ def _marked_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     state.line = start + 1
     if indented:
         mark, kind, words, title = indented.groups()
-        words = "" if words.split()[:1] == ["inline"] else words.strip()
-        _open_callout(state, start, kind, (words or kind.capitalize()) if title is None else title)
+        words = "" if words.split()[:1] == ["inline"] else words.rstrip()
+        _open_callout(state, start, kind, kind.capitalize() + words if title is None else title)
         state.tokens[-1].meta["folded"] = mark == "???"
         _fill_callout(state, start, end, 4)
     elif fenced:

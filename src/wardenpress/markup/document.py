@@ -24,6 +24,7 @@ from wardenpress.markup.liquid import settle
 from wardenpress.markup.spans import spans_plugin
 from wardenpress.markup.tags import sort_tags, split_html, survey, tags_plugin
 
+_TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 _has_markup = re.compile(r"[*_`\[\\&<~{^]|\(\(|==|:[a-z]|\s\n|\n\s").search
 
 
@@ -86,6 +87,8 @@ def _inline(state: StateCore) -> None:
         line = token.map[0] if token.map else 0
         tokens.append(token)
         if token.type == "inline":
+            if token.content[:4] in _TASKS and token.level > 2:
+                token.content = _TASKS[token.content[:4]] + token.content[4:]
             token.children = _parse_inline(state, token.content, line)
         elif token.type == "html_block":
             token.children = sort_tags(list(split_html(token.content)), state.env, line)
@@ -137,7 +140,7 @@ def _gather(state: StateCore) -> None:
         for note in notes:
             number = numbers.pop(f":{note[0].meta['label']}", -1)
             note[0].meta["number"] = number + 1
-        notes.sort(key=lambda note: note[0].meta["number"] or len(notes) + 1)
+        notes.sort(key=lambda note: (not note[0].meta["number"], note[0].meta["number"]))
         body.append(Token("footnotes_open", "ol", 1))
         body += [token for note in notes for token in note]
         body.append(Token("footnotes_close", "ol", -1))

@@ -73,6 +73,11 @@ def _steering(state: StateInline, silent: bool) -> bool:
     match = pattern and pattern.match(state.src, state.pos, state.posMax)
     if not match:
         return False
+    # Without its colon, a list must hug what it describes, or name the block that it ends.
+    is_bare = pattern is _ATTRIBUTES and match[0][1] != ":"
+    ends_block = match.end() == len(state.src) and match[0].strip("{ ")[0] in ".#"
+    if is_bare and not (ends_block or state.src[state.pos - 1 : state.pos] in (")", "]", "*", "`")):
+        return False
     if not silent:
         width, last = _WIDTH.search(match[0]), state.tokens[-1:]
         if width and last and last[0].type == "image":

@@ -29,7 +29,7 @@ _UNWRAPPED = frozenset(
 _LEFT_OUT = frozenset(
     "audio canvas embed iframe input math object script select style svg template video".split()  # noqa: SIM905
 )
-_NEEDS_NO_END = frozenset("br col dd dt hr li p td th tr wbr".split())  # noqa: SIM905
+_NEEDS_NO_END = frozenset("br center col dd div dt hr li p td th tr wbr".split())  # noqa: SIM905
 _FLAGS = frozenset(
     """allowfullscreen async autoplay checked controls crossorigin defer disabled download hidden
     loop markdown muted nowrap open readonly required reversed seamless selected""".split()  # noqa: SIM905
@@ -138,7 +138,7 @@ def sort_tags(tokens: list[Token], env: Any, line: int) -> list[Token]:
             token.tag = name
             kept.append(token)
         if anchor := values.get("id") or (name == "a" and values.get("name")):
-            kept.append(Token("anchor", "", 0, attrs={"id": anchor}))
+            kept.append(Token("anchor", "a", 0, attrs={"id": anchor}))
     return kept + [Token("link_close", "a", -1)] * in_link
 
 

@@ -17,7 +17,7 @@ from wardenpress.model.summary import PageSummary, Summary
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):|[/\\]{2}", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "ftp", "irc", "xmpp", "matrix", "gemini")
-_CANDIDATES = 500
+_SCANNED, _COMPARED = 3_000, 20
 _ENDING = re.compile(r"(?:(?:^|/)index)?\.(?:md|markdown|html?)$")
 
 
@@ -50,6 +50,20 @@ def split_address(href: str) -> tuple[str, str, bool]:
     if not anchor and query.startswith("id="):
         anchor = query.removeprefix("id=")  # as Docsify writes it
     return unquote(path).replace("\\", "/"), unquote(anchor), False
+
+
+def nearest(typed: str, names: Iterable[str]) -> str:
+    """Only names that start or end alike are compared closely: a site may have many faults."""
+    typed, known = typed[:100], list(islice(names, _SCANNED))
+    alike = known if len(known) <= _COMPARED else []
+    for size in (12, 5, 3, 1) if not alike else ():
+        alike += [
+            each for each in known if each[:size] == typed[:size] or typed[-size:] == each[-size:]
+        ]
+        if len(alike) >= _COMPARED:
+            break
+    longer = (each for each in known if len(typed) > 2 and typed in each)
+    return next(iter(get_close_matches(typed, alike[:_COMPARED], 1, 0.7) or longer), "")
 
 
 def _plain(path: str) -> str:
@@ -101,8 +115,8 @@ class LinkIndex:
         if same := self._named(name, path):
             return same.key if same.kind in ("page", "asset") else same.url
         for names in (self._by_folder.get(folder, {}), self._by_folder[None]):
-            if near := get_close_matches(name[:200], islice(names, _CANDIDATES), 1, 0.7):
-                return names[near[0]]
+            if near := nearest(name, names):
+                return names[near]
         return ""
 
     def redirects(self) -> Iterator[Redirect]:

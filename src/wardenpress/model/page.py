@@ -68,6 +68,35 @@ class Page:
     def folder(self) -> str:
         return posixpath.dirname(self.path)
 
+    def section(self, anchor: str) -> list[Token]:
+        """What follows a heading, up to the next of its rank, with the footnotes that it uses."""
+        found: list[Token] = []
+        level = depth = 0
+        for token in self.tokens:
+            heading = token.meta.get("heading")
+            if not level:
+                level = heading.level if heading and heading.anchor == anchor else 0
+            elif len(found) < 2:
+                found.append(token)  # the rest of the heading
+            elif not depth and (token.nesting < 0 or _outranks(token, level)):
+                break
+            else:
+                depth += token.nesting
+                found.append(token)
+        return found[2:] + self._footnotes(found[2:])
+
+    def _footnotes(self, tokens: list[Token]) -> list[Token]:
+        runs = [token.children or () for token in tokens]
+        runs += [c for t in tokens if "table" in t.meta for c in t.meta["table"].marked.values()]
+        used = {each.meta["id"] + 1 for run in runs for each in run if each.type == "footnote_ref"}
+        notes, is_used = [], False
+        for token in self.tokens if used else ():
+            if token.type == "footnote_reference_open":
+                is_used = token.meta["number"] in used
+            if is_used or token.type in ("footnotes_open", "footnotes_close"):
+                notes.append(token)
+        return notes
+
     def sections(self) -> Iterator[Section]:
         """Without the rows of recognised tables, which are found as tables."""
         anchor, heading = "", self.title
@@ -90,3 +119,8 @@ class Page:
             elif token.type in ("fence", "code_block"):
                 texts.append(token.content)
         yield Section(anchor, heading, "\n".join(texts))
+
+
+def _outranks(token: Token, level: int) -> bool:
+    heading = token.meta.get("heading")
+    return heading.level <= level if heading else token.type == "footnotes_open"

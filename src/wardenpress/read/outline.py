@@ -2,13 +2,17 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from wardenpress.markup.anchors import Names, slug
+from wardenpress.markup.anchors import Names, loosely, slug
 from wardenpress.markup.cells import plain_tokens
+from wardenpress.markup.pipes import PipeTable
 from wardenpress.model.page import Heading
 from wardenpress.model.summary import Citation
+
+_OWN_NAMES = 6
 
 
 def first_line(token: Token) -> int:
@@ -22,7 +26,9 @@ def name_headings(tokens: list[Token], names: Names, title: str) -> list[Heading
         if token.type == "heading_open":
             inline = tokens[index + 1]
             children = inline.children or []
-            own = [str(t.attrs["id"]) for t in (token, *children) if "id" in t.attrs]
+            own = [
+                str(t.attrs["id"]) for t in (token, *children) if "id" in t.attrs and t.tag != "a"
+            ]
             inline.children = [t for t in children if t.attrs.get("id") not in own[:1]]
             text = " ".join(plain_tokens(children).split())
             anchor = names.take(own[0] if own else slug(text) or "section")
@@ -34,7 +40,7 @@ def name_headings(tokens: list[Token], names: Names, title: str) -> list[Heading
     tops = sum(each.level == 1 for _, each in found)
     is_named = heading.text.casefold() == title.casefold()
     # Under a title from the front matter, the first of several top headings is only a chapter.
-    is_top = heading.level == 1 and (tops == 1 if opening is not first else tops == 1 or not title)
+    is_top = heading.level == 1 and (tops == 1 or (opening is first and not title))
     has_title = bool(heading.text) and (is_named or is_top)
     shift = any(each.level == 1 for _, each in found[has_title:])
     for token, heading in found:
@@ -58,8 +64,23 @@ def read_citations(tokens: list[Token], path: str, names: Names) -> Iterator[Cit
             yield from _cited(token.children, token.content, first_line(token), path, names)
         elif token.type == "pipe_table":
             table = token.meta["table"]
+            _anchor_own_names(table, names)
             for (row, _), children in table.marked.items():
                 yield from _cited(children, "", table.lines[row], path, names)
+
+
+def _anchor_own_names(table: PipeTable, names: Names) -> None:
+    """A table full of cells like `[Sleep](#sleep)`, with no such headings, is the target."""
+    own = {
+        at: anchor
+        for at, cell in table.marked.items()
+        if (link := next((token for token in cell if token.type == "link_open"), None))
+        and (href := str(link.attrs["href"])).startswith("#")
+        and loosely(anchor := unquote(href[1:])) == loosely(table.text(*at))
+    }
+    if len(own) >= _OWN_NAMES and sum(each in names.taken for each in own.values()) < len(own) / 10:
+        for at, anchor in own.items():
+            table.marked[at].append(Token("anchor", "", 0, attrs={"id": anchor}))
 
 
 def _cited(

@@ -16,6 +16,7 @@ from wardenpress.read.outline import first_line
 from wardenpress.read.page_notes import Note, read_note
 
 _CAPTION_LENGTH = 70
+_HEADING_LENGTH = 200
 _LEAD_LENGTH = 600
 _LISTS = ("ordered_list_open", "bullet_list_open")
 
@@ -47,7 +48,7 @@ def blocks(tokens: list[Token], file: str, title: str, problems: list[Problem]) 
         elif token.type == "pipe_table" or token.type in _LISTS:
             is_list = token.type in _LISTS
             above = [heading.text for heading in reversed(headings)]
-            context = tuple(filter(None, (caption, *above, title)))
+            context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
             near = lead[-1:] if is_list else lead[-3:]
             said = " ".join(plain_tokens(each.children or ()) for each in near)[-_LEAD_LENGTH:]
             hints = Hints(note.roll, note.read, bool(note.line), context, said)

@@ -32,6 +32,7 @@ def recognise_tables(
     tables = []
     for run, found in runs:
         note = run[0].note
+        homes = [(block, row) for block in run for row in range(len(block.grid.rows))]
         if note.line and not (found or note.off):
             hint = "Name its die in the comment, such as roll: d6"
             message = "no rows to roll were found under this comment"
@@ -42,7 +43,9 @@ def recognise_tables(
             name = names.take(posixpath.join(folder, note.id) if note.id else name)
             tables.append(replace(each.table, id=name, title=own, page=path))
             problems += each.problems
-            _mark(run, each, tables[-1])
+            _mark(homes, each, tables[-1])
+        if found:
+            run[0].token.meta["tables"] = tuple(tables[-len(found) :])
     return tuple(tables)
 
 
@@ -140,10 +143,8 @@ def _name(text: str) -> str:
     return name if len(name) <= _NAME_LENGTH else name[:_NAME_LENGTH].rsplit("-", 1)[0]
 
 
-def _mark(run: list[Block], found: Found, table: Table) -> None:
-    homes = [(block, row) for block in run for row in range(len(block.grid.rows))]
-    meta = run[0].token.meta
-    meta["tables"] = (*meta.get("tables", ()), table)
+def _mark(homes: list[tuple[Block, int]], found: Found, table: Table) -> None:
+    """`homes` has the block, and the row in it, of each row of the grid."""
     for (row, column), part in found.places.items():
         block, row = homes[row]
         if not block.items:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from markdown_it.token import Token
 
 from wardenpress.markup.spans import wikilink_text
-from wardenpress.model.page import Page, Place
+from wardenpress.model.page import Page
 from wardenpress.render.cleaning import Tag, clean
+from wardenpress.render.prose_table import Places, place_attributes, table_html
 
 if TYPE_CHECKING:
     from wardenpress.markup.pipes import PipeTable
@@ -18,40 +19,17 @@ if TYPE_CHECKING:
 
 
 def render_prose(renderer: Renderer, page: Page, anchor: str) -> str:
-    writer = _Writer(renderer, page)
-    return writer.blocks(_section(page.tokens, anchor) if anchor else page.tokens)
-
-
-def _section(tokens: list[Token], anchor: str) -> list[Token]:
-    """What follows a heading, up to the next of its rank or the end of what holds it."""
-    starts = (
-        i
-        for i, t in enumerate(tokens)
-        if t.type == "heading_open" and t.meta["heading"].anchor == anchor
-    )
-    start = next(starts, None)
-    if start is None:
-        return []
-    level, depth = tokens[start].meta["heading"].level, 0
-    for end in range(start + 3, len(tokens)):
-        token = tokens[end]
-        ends = token.type == "heading_open" and token.meta["heading"].level <= level
-        if not depth and (ends or token.nesting < 0 or token.type == "footnotes_open"):
-            break
-        depth += token.nesting
-    else:
-        end = len(tokens)
-    return tokens[start + 3 : end]
+    tokens = page.section(anchor) if anchor else page.tokens
+    return _Writer(renderer, page, is_whole=not anchor).blocks(tokens)
 
 
 class _Writer:
-    def __init__(self, renderer: Renderer, page: Page) -> None:
+    def __init__(self, renderer: Renderer, page: Page, is_whole: bool) -> None:
         self.renderer = renderer
         self.page = page
-        self.notes_shown = False
+        self.is_whole = is_whole
 
     def blocks(self, tokens: list[Token]) -> str:
-        self.notes_shown = bool(tokens) and tokens[-1].type == "footnotes_close"
         # Each open block gathers its own parts, so that raw HTML cannot reach outside it.
         stack: list[tuple[Token | None, list[str]]] = [(None, [])]
         for token in tokens:
@@ -87,14 +65,15 @@ class _Writer:
             attributes = ' class="footnotes"'
         elif token.type == "footnote_reference_open":
             tag, number = "li", token.meta["number"]
-            if number:
-                attributes = f' id="fn:{number}"'
+            attributes = f' value="{number}"' if number else ""
+            if number and self.is_whole:
+                attributes += f' id="fn:{number}"'
                 back = f'<a class="footnote-back" href="#fnref:{number}">↑</a>'
                 html = re.sub(r"(</p>\n)?\Z", lambda end: f" {back}{end[0]}", html, count=1)
         elif "start" in token.attrs:
             attributes = f' start="{token.attrs["start"]}"'
         elif place := token.meta.get("place"):
-            attributes = _place(place)
+            attributes = place_attributes(place)
         return self._frame(token, f"<{tag}{attributes}>{html}</{tag}>\n")
 
     def _leaf(self, token: Token) -> str:
@@ -125,28 +104,19 @@ class _Writer:
             return f"<p>{opening!s}{escape(wikilink_text(name))}{closing!s}</p>\n"
         return f"<p>![[{escape(name)}]]</p>\n"
 
-    def _table(self, table: PipeTable, places: dict[tuple[int, int], Place]) -> str:
-        aligns = [f' class="align-{align}"' if align else "" for align in table.aligns]
-        rows = []
-        for row, cells in enumerate(table.rows):
-            is_header = table.has_header and not row
-            html = []
-            for column, cell in enumerate(cells):
-                if (row, column) in table.marked:
-                    text = _join(self._inline(table.marked[row, column]))
-                else:
-                    text = self.renderer.inline(cell, self.page.path)
-                place = places.get((row, column))
-                tag = "th" if is_header and cell else "td"
-                html.append(
-                    f"<{tag}{aligns[column]}{_place(place) if place else ''}>{text}</{tag}>"
-                )
-            if (missing := len(aligns) - len(cells)) > 0:
-                html.append(f'<td colspan="{missing}"></td>')
-            rows.append(f"<tr>{''.join(html)}</tr>\n")
-        head = f"<thead>{rows[0]}</thead>" if table.has_header and any(table.rows[0]) else ""
-        body = "".join(rows[table.has_header :])
-        return f'<div class="rows"><table>{head}<tbody>\n{body}</tbody></table></div>\n'
+    def _table(self, table: PipeTable, places: Places) -> str:
+        def cell(row: int, column: int, is_header: bool) -> str:
+            # A header's die would be a second button, which lights no row.
+            names_die = is_header and bool(places)
+            tokens = table.marked.get((row, column))
+            if tokens is None:
+                text = table.rows[row][column]
+                return escape(text) if names_die else self.renderer.inline(text, self.page.path)
+            if names_die:
+                tokens = [t.copy(type="text") if t.type == "dice" else t for t in tokens]
+            return _join(self._inline(tokens))
+
+        return table_html(table, places, cell)
 
     def _inline(self, tokens: list[Token]) -> list[str]:
         parts = self.renderer.parts(tokens, self.page.path)
@@ -163,7 +133,7 @@ class _Writer:
 
     def _note_mark(self, number: int, is_first: bool) -> str:
         name = f' id="fnref:{number}"' if is_first else ""
-        mark = f'<a href="#fn:{number}"{name}>{number}</a>' if self.notes_shown else number
+        mark = f'<a href="#fn:{number}"{name}>{number}</a>' if self.is_whole else number
         return f'<sup class="footnote-mark">{mark}</sup>'
 
 
@@ -173,9 +143,3 @@ def _join(parts: list[str]) -> str:
 
 def _anchor(name: str) -> str:
     return f'<span id="{escape(name)}"></span>'
-
-
-def _place(place: Place) -> str:
-    which = f'data-range="{escape(place.variant)}"'
-    which = which if place.column is None else f'data-column="{place.column}"'
-    return f' data-table="{escape(place.table.id)}" data-row="{place.row}" {which}'

@@ -30,9 +30,10 @@ def find_roll(draft: Draft, head: str, spans: Sequence[Spans], hints: Hints) -> 
         return _as_named([Named(dice, False)], column, draft, hints) or Roll(dice, False)
     if named := named_dice(head):
         roll = _as_named(named, column, draft, hints) or Roll(named[0].dice, False)
-        share = column.share(roll.dice)
-        is_likely = is_ordered(spans) and (share > 0.7 or (draft.leads and column.low <= 11))
-        return roll if roll.fits or is_likely or hints.rolled else None
+        if roll.fits or hints.rolled:
+            return roll
+        is_likely = column.share(roll.dice) > 0.7 or (draft.leads and column.low <= 11)
+        return roll if is_likely and is_ordered(spans) else None
     is_rolled = hints.rolled or bool(words.heads_roll(head))
     if not hints.rolled and (words.says_counted(head) or not is_ordered(spans)):
         return None

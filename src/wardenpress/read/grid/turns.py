@@ -22,7 +22,7 @@ def cells_of(grid: Grid) -> list[Cells]:
             for column, text in enumerate(map(str.strip, texts))
         ]
         if any(cell.written for cell in cells):
-            rows.append(cells + [BLANK] * (width - len(cells)))
+            rows.append(cells + [BLANK._replace(line=line)] * (width - len(cells)))
     used = [column for column in range(width) if any(row[column].written for row in rows)]
     return [row if len(used) == width else [row[column] for column in used] for row in rows]
 
@@ -46,7 +46,7 @@ def turns(rows: list[Cells]) -> Iterator[list[Cells]]:
 
 def _part(cell: Cell, match: re.Match[str] | None) -> tuple[Cell, Cell]:
     if not match:
-        return BLANK, cell
+        return BLANK._replace(line=cell.line), cell
     # Whatever marks wrap the number go with it if they close there, and stay if they do not.
     number = rf"{re.escape(match[1])}[.):]?"
     written = re.sub(

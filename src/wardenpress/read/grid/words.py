@@ -25,9 +25,8 @@ says_roll = _any_of(_ROLL, _ROLL_UNSPACED)
 heads_roll = _any_of(f"{_ROLL} die", _ROLL_UNSPACED)
 
 heads_number = _any_of(
-    """no nr n num* nº result* outcome résultat* ergebnis* risultat* wynik* výsledek результат* номер
-   
-    total* sum range chance""",
+    """no nr n num* nº result* outcome résultat* ergebnis* risultat* wynik* výsledek результат*
+    номер total* sum range chance""",
     "^[#№] 結果 结果",
 )
 """A header that says no more than a blank one."""
