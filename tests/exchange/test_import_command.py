@@ -55,6 +55,7 @@ def test_a_missing_file_is_a_wrong_call(project):
 
 UNREADABLE = {
     "empty.csv": b"",
+    "header.csv": b"d6,Loot\n",
     "blank.txt": b" \n\n",
     "book.pdf": b"%PDF-1.7",
     "old.xls": b"\xd0\xcf\x11\xe0",

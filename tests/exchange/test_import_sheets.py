@@ -24,6 +24,7 @@ CELLS = [["d6", "Loot"], ["1-3", "Pièces d'été"], ["4-5", "Gems, cut; rare"],
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace("d6,Loot", "D6,LOOT").encode(),
         CLEAN.replace("d6,Loot", "Roll,Result").encode(),
+        CLEAN.replace("d6,Loot", "Range,Loot").replace("6,", "6.0,").encode(),
         CLEAN.replace("d6,Loot\n", "").encode(),
         CLEAN.replace("\n", ",,\n,,,\n\n").encode(),
         CLEAN.replace("1-3", '"=""1-3"""').encode(),
@@ -54,6 +55,10 @@ def test_any_text_in_a_cell_is_kept(imported, texts, separator):
     file = io.StringIO()
     csv.writer(file, delimiter=separator).writerows([("d4", "Result"), *enumerate(texts, 1)])
     assert list(imported({"t.csv": file.getvalue().encode()}).table["rows"].values()) == texts
+
+
+def test_a_header_may_be_any_dice(imported):
+    assert imported({"t.csv": "3d6x10,Gold\n30-90,Few\n100-180,Many"}).table["roll"] == "3d6x10"
 
 
 def test_the_title_and_the_notes_are_kept(imported):
@@ -162,6 +167,8 @@ def test_prices_are_not_taken_for_ranges(imported):
     "text",
     [
         "Result,Weight\nCoins,3\nGems,1",
+        "Result,Weight\nCoins,3\nGems,1\nTotal,4",
+        "Loot,Odds as\nResult,Weight\nCoins,3E+01\nGems,1.0e1",
         "WEIGHT,Result\n3,Coins\n1,Gems",
         "Loot;Chance\nCoins;75%\nGems;25 %",
         "Loot;Probability\nCoins;0,75\nGems;0,25",
@@ -171,6 +178,12 @@ def test_prices_are_not_taken_for_ranges(imported):
 def test_a_column_of_weights_gives_the_odds(imported, text):
     rows = imported({"t.csv": text}).folder.json("odds", "t")["rows"]
     assert [(row["text"][:4], row["chance"]) for row in rows] == [("Coin", "3/4"), ("Gems", "1/4")]
+
+
+def test_a_last_row_without_its_weight_is_still_a_row(imported):
+    outcome = imported({"t.csv": "Result,Weight\nCoins,3\nGems,1\nArt,"})
+    assert "Art" in outcome.table["rows"]
+    assert "is not a weight" in outcome.said
 
 
 def test_beside_a_roll_column_weights_and_ends_are_results(imported):

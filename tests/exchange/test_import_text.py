@@ -68,6 +68,8 @@ def test_any_wrapping_gives_the_same_rows(imported, phrases, width, mark):
         "Arms (d4)\n1. Axe\n2. Bow\n3. Club\n4. Dart",
         "d4\nArms\n1\nAxe\n2\nBow\n3\nClub\n4\nDart",
         "d4 Arms d4 Arms\n1 Axe 3 Club\n2 Bow 4 Dart",
+        "1 Axe 2 Bow 3 Club 4 Dart",
+        "Roll a d4 each night.\n1 Axe\n2 Bow\n3 Club\n4 Dart",
         "• Axe\n• Bow\n• Club\n• Dart",
         "d4\tArms\n1\tAxe\n2\tBow\n3\tClub\n4\tDart",
         "d4,Arms\n1,Axe\n2,Bow\n3,Club\n4,Dart",

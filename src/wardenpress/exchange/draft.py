@@ -26,6 +26,14 @@ class Draft:
     keys: dict[str, Value]
     rows: list[DraftRow] = field(default_factory=list)
 
+    def with_columns(self, names: list[str]) -> "Draft":
+        """Several columns need names, so those without one are numbered."""
+        width = len(self.rows[0].cells)
+        if width > 1:
+            given = enumerate(names or [""] * width, 1)
+            self.keys["columns"] = [name or str(number) for number, name in given]
+        return self
+
 
 def draft_of(table: Table) -> Draft:
     zero_based = _zero_based(table)

@@ -1,7 +1,6 @@
-"""Columns that only spreadsheets have: a range's two ends side by side, and weights."""
+"""Roll columns as only spreadsheets have them."""
 
 import re
-from fractions import Fraction
 from itertools import pairwise
 
 from wardenpress.exchange.importing.sheet import Line
@@ -9,12 +8,13 @@ from wardenpress.read.grid.marks import read_mark
 
 _FROM = re.compile(r"(?i)(?:\w+ )?(?:from|min(?:imum)?|low|start|von|de|от)(?: \w+)?").fullmatch
 _TO = re.compile(r"(?i)(?:\w+ )?(?:to|max(?:imum)?|high|end|bis|à|a|до)(?: \w+)?").fullmatch
-_WEIGHT_HEAD = re.compile(
-    r"(?i)(?:weight(?:ing)?|chance|probability|odds|frequency|likelihood|percent(?:age)?)s?"
-    r"(?: ?\(?%\)?)?"
-).fullmatch
-_WEIGHT = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,9})?) ?%?").fullmatch
+_POINT_ZERO = re.compile(r"^([0-9]+)[.,]00?$")
 _WHOLE = re.compile(r"-?[0-9]{1,9}").fullmatch
+
+
+def whole_numbers(lines: list[Line]) -> list[Line]:
+    """Some programs save the rolls 1 and 2 as 1.0 and 2.0."""
+    return [Line(n, [_POINT_ZERO.sub(r"\1", cells[0]), *cells[1:]]) for n, cells in lines]
 
 
 def join_ends(lines: list[Line]) -> list[Line]:
@@ -49,17 +49,3 @@ def _runs_on(ends: list[list[str]]) -> bool:
     spans = [(int(low), int(high or low)) for low, high in ends]
     steps = [after[0] - before[1] == 1 for before, after in pairwise(spans)]
     return sum(steps) * 2 > len(steps) and all(low <= high or not high for low, high in spans)
-
-
-def weight_column(lines: list[Line]) -> tuple[int, list[str]] | None:
-    """The column that is headed as weights and holds them, and each one as a plain number."""
-    for index, head in enumerate(lines[0].cells):
-        if not _WEIGHT_HEAD(head):
-            continue
-        typed = [_WEIGHT(line.cells[index]) for line in lines[1:]]
-        weights = [match[1].replace(",", ".") if match else "" for match in typed]
-        if sum(bool(w and Fraction(w)) for w in weights) * 2 > len(typed):
-            return index, [
-                w or line.cells[index] for w, line in zip(weights, lines[1:], strict=True)
-            ]
-    return None

@@ -88,14 +88,19 @@ class Importer:
         if "\0" in text:
             hint = "Import takes CSV, TSV, xlsx, ods, text, Markdown and JSON."
             raise Refusal("not-imported", "this is neither text nor a workbook", hint)
-        match self.options.kind or kind_of_text(PurePath(file).suffix, text):
+        kind = self.options.kind or kind_of_text(PurePath(file).suffix, text)
+        if kind != "json" and text.count("\n") > limits.IMPORT_LINES:
+            raise Refusal.too_large(
+                f"a file to import may have {limits.IMPORT_LINES:,} lines at most"
+            )
+        match kind:
             case "json":
                 self._add_json(stem, text, remarks)
             case "markdown":
                 self._add_markdown(stem, text, remarks)
             case "text":
                 self._add_sheets(stem, read_pasted(text, remarks), remarks)
-            case kind:
+            case _:
                 lines = read_separated(text, remarks, "\t" if kind == "tsv" else "")
                 self._add_sheets(stem, [Sheet("", lines)], remarks)
 

@@ -15,14 +15,19 @@ from wardenpress.exchange.importing.row_starts import (
 from wardenpress.exchange.importing.sheet import Line, Sheet
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-_HEADER = re.compile(r"\s*(\d*[dwkк] ?(?:\d+|%)\S*|roll)(?:\s+|$)", re.IGNORECASE)
+_HEADER = re.compile(r"\s*(\d*[dwkк] ?(?:\d+|%)\S*|roll(?!.*\.$))(?:\s+|$)", re.IGNORECASE)
 _BULLET = re.compile(r"\s*[-*•●▪◦–]\s+")
+_RUN_IN = re.compile(r"(?<=[^\d\s]) (?=\d{1,3}(?:[-–]\d{1,3})?[.):]? \S)")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
 
 
 def read_pasted(text: str, remarks: Remarks) -> list[Sheet]:
     text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
-    return _Pasted(re.sub("[\xa0\f]", " ", text).split("\n"), remarks).sheets()
+    text = re.sub("[\xa0\f]", " ", text)
+    if len(starts := possible_starts(text.split("\n"))) == 1 and starts[0].low == 1:
+        # Some viewers copy a whole table as one line.
+        text = _RUN_IN.sub("\n", text)
+    return _Pasted(text.split("\n"), remarks).sheets()
 
 
 class _Pasted:

@@ -49,12 +49,17 @@ def with_leftovers(
         for table in tables
         for name in (table.title, table.label, *table.columns, *(v.title for v in table.variants))
     }
+    columns = {_plain(name) for table in tables for name in table.columns}
     tops = [min(row.line for row in table.rows) for table in tables]
     notes: list[list[str]] = [[] for _ in tables]
     for row, line in enumerate(lines):
         left = [cell for at, cell in enumerate(line.cells) if cell and (row, at) not in placed]
+        if not left:
+            continue
         text = " ".join(left)
-        if _plain(text) not in headings and not all(_is_heading(c, headings) for c in left):
+        is_header = line.number < tops[0] and any(_plain(cell) in columns for cell in left)
+        is_kept = _plain(text) in headings or all(_is_heading(cell, headings) for cell in left)
+        if not (is_header or is_kept):
             notes[max(0, bisect_right(tops, line.number) - 1)].append(text)
             message = f"'{text[:60]}' has no range, so it is kept in the table's note"
             remarks.warn("guessed", message, line.number)

@@ -69,9 +69,7 @@ def row_starts(starts: Sequence[Start]) -> list[Start]:
     for index, start in enumerate(starts):
         ways = [(0.0, -1)]
         for earlier in range(max(0, index - _LOOK_BACK), index):
-            ways.append(
-                (scores[earlier] + (2 if starts[earlier].leads_to(start) else -0.5), earlier)
-            )
+            ways.append((scores[earlier] + _follows(starts[earlier], start), earlier))
         score, earlier = max(ways)
         scores.append(score + _looks(start, mark, capitals))
         before.append(earlier)
@@ -80,6 +78,13 @@ def row_starts(starts: Sequence[Start]) -> list[Start]:
         chosen.append(starts[index])
         index = before[index]
     return chosen[::-1]
+
+
+def _follows(before: Start, after: Start) -> float:
+    if before.leads_to(after):
+        return 2
+    is_leap = after.low > 2 * before.high + 10 and after.label.isdecimal()
+    return -1.5 if is_leap else -0.5
 
 
 def _looks(start: Start, mark: str, capitals: bool) -> float:

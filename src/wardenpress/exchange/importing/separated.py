@@ -9,7 +9,7 @@ from clevercsv import Detector
 
 from wardenpress import limits
 from wardenpress.exchange.importing.refusal import Refusal, Remarks
-from wardenpress.exchange.importing.sheet import Line
+from wardenpress.exchange.importing.sheet import TOO_MANY_CELLS, Line
 
 _SEPARATORS = [",", ";", "\t", "|"]
 _SAMPLE = 10_000
@@ -33,11 +33,13 @@ def read_separated(text: str, remarks: Remarks, separator: str = "") -> list[Lin
         skipinitialspace=spaced,
         strict=True,
     )
-    lines, number = [], 1
+    lines, number, count = [], 1, 0
     try:
         for cells in reader:
             if cells:
                 lines.append(Line(number, cells))
+            if (count := count + len(cells)) > limits.SHEET_CELLS:
+                raise Refusal.too_large(TOO_MANY_CELLS, number)
             number = reader.line_num + 1
     except csv.Error as error:
         hint = 'Put the whole cell in quotes, and double each one within it: "Say ""no"" twice"'

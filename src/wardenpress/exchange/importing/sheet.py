@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wardenpress import limits
 from wardenpress.exchange.importing.refusal import Refusal
 
+TOO_MANY_CELLS = f"a file's sheets may span {limits.SHEET_CELLS:,} cells at most"
 _KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([0-9]+ ?[-–] ?[0-9]+)""").fullmatch
 
 
@@ -35,7 +36,7 @@ def trimmed(lines: Iterable[Line]) -> list[Line]:
     if len(kept) > limits.ROWS + 2:
         raise Refusal.too_large(f"a sheet may have {limits.ROWS:,} rows at most")
     if len(kept) * len(used) > limits.SHEET_CELLS:
-        raise Refusal.too_large(f"a sheet may span {limits.SHEET_CELLS:,} cells at most")
+        raise Refusal.too_large(TOO_MANY_CELLS)
     return [Line(n, [cells[i] if i < len(cells) else "" for i in used]) for n, cells in kept]
 
 

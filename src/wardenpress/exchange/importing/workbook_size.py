@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from wardenpress import limits
 from wardenpress.exchange.importing.refusal import Refusal
+from wardenpress.exchange.importing.sheet import TOO_MANY_CELLS
 
 _PLACE = re.compile(r"([A-Z]{1,7})([0-9]{1,10})")
 _ROWS, _CELLS = ("row", "table-row"), ("c", "table-cell", "covered-table-cell")
@@ -57,7 +58,7 @@ class _Measure:
     def __init__(self) -> None:
         self.shared: list[int] = []
         self.uses: Counter[int] = Counter()
-        self._cells = self._characters = 0
+        self._seen = self._cells = self._characters = 0
         self._row = self._column = self._height = self._width = 0
         self._down = self._across = 1
         self._inside = ""
@@ -78,6 +79,9 @@ class _Measure:
     def _start(self, name: str, given: dict[str, str]) -> None:
         name = name.rpartition(":")[2]
         if name in _CELLS:
+            self._seen += 1
+            if self._seen > limits.SHEET_CELLS:
+                raise Refusal.too_large(TOO_MANY_CELLS)
             self._across = abs(int(given.get("table:number-columns-repeated", 1)))
             self._column += self._across
             self._inside = "shared" if given.get("t") == "s" else "cell"
@@ -110,7 +114,6 @@ class _Measure:
     def _fill(self, characters: int) -> None:
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)
         if self._cells + self._height * self._width > limits.SHEET_CELLS:
-            message = f"a workbook's sheets may span {limits.SHEET_CELLS:,} cells at most"
             hint = f"Look for a stray cell, in row {self._row:,} and column {self._column:,}."
-            raise Refusal("too-large", message, hint, self._row)
+            raise Refusal("too-large", TOO_MANY_CELLS, hint, self._row)
         self.check_text(characters * self._down * self._across)
