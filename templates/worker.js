@@ -32,7 +32,7 @@ async function saveSite(isAsked) {
   const files = await (await fetch(ROOT + EDITION.list, { cache: "reload" })).json();
   const waiting = Object.keys(files).filter((path) => files[path] !== saved?.[path]);
   const saveWaiting = async () => {
-    for (let path; (path = waiting.pop()); ) {
+    for (let path; (path = waiting.pop());) {
       const response = await fetch(addressOf(path), { cache: "reload" });
       // Some hosts withhold some kinds of file; the rest is still worth having.
       if (response.ok) await keep(cache, keyOf(addressOf(path)), response);
@@ -52,7 +52,8 @@ async function answer(event) {
   const copy = await cache.match(key);
   const fresh = fetch(request, { cache: "no-cache" }).then((response) => {
     slowUntil = 0;
-    if (response.status === 200) event.waitUntil(keep(cache, key, response.clone()).catch(() => {}));
+    if (response.status === 200)
+      event.waitUntil(keep(cache, key, response.clone()).catch(() => {}));
     return (response.status >= 500 && copy) || response;
   });
   if (!copy) return fresh;
@@ -76,7 +77,8 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 self.addEventListener("fetch", (event) => {
   const { method, url, headers } = event.request;
   const isFile = method === "GET" && headers.get("accept") !== "text/event-stream";
-  if (isFile && url.startsWith(ROOT)) event.respondWith(answer(event).catch(() => fetch(event.request)));
+  if (isFile && url.startsWith(ROOT))
+    event.respondWith(answer(event).catch(() => fetch(event.request)));
 });
 
 // A page asks whether the site is saved, or (with true) for it to be saved now.

@@ -18,6 +18,7 @@ site.screen: "{title} screen"
 site.screen_about: Every panel at once, ready to roll
 site.panel: Panel {number}
 site.printables: To print
+site.more_printables: More to print
 site.pdf_screen: Warden screen
 site.pdf_sheet: Journey sheet
 site.pdf_prerolled: Pre-rolled sheet
@@ -81,7 +82,7 @@ log.seeded: Rolls now follow the seed {seed}. Streaks and draws start afresh.
 log.unseeded: Rolls are random again.
 
 search.label: Search
-search.placeholder: Search, or roll 2d6
+search.placeholder: Search or roll
 search.results: Search results
 search.count: "Results: {count}"
 search.nothing: Nothing found for “{query}”.

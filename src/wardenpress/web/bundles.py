@@ -26,10 +26,16 @@ def make_bundles(library: Library, theme: Theme) -> Made:
         code = _join(theme, f"scripts/{name}", ".js")
         if name == "site":
             code = _join(theme, "scripts/core", ".js") + code
-            numbers = script_json({each: getattr(limits, each) for each in _BROWSER_LIMITS})
-            head = f"const LIMITS = {numbers};\nconst STRINGS = {_strings(theme, code)};"
+            constants = {
+                "LIMITS": {each: getattr(limits, each) for each in _BROWSER_LIMITS},
+                "RULE_SETS": sorted(
+                    (s.folder, s.title) for s in library.catalog.settings.rule_sets
+                ),
+                "STRINGS": _strings(theme, code),
+            }
+            head = "\n".join(f"const {k} = {script_json(v)};" for k, v in constants.items())
         else:
-            head = f"Object.assign(STRINGS, {_strings(theme, code)});"
+            head = f"Object.assign(STRINGS, {script_json(_strings(theme, code))});"
         files[f"wardenpress/{name}.js"] = f'"use strict";\n{head}\n{code}'
     return Made(files)
 
@@ -59,10 +65,10 @@ def _join(theme: Theme, folder: str, ending: str) -> str:
     return without_comments("".join(f"{theme.files[path]}\n" for path in paths))
 
 
-def _strings(theme: Theme, code: str) -> str:
+def _strings(theme: Theme, code: str) -> dict[str, str]:
     """The strings of every area that the code names, so that it may also compute their keys."""
     areas = set(_STRING_AREA.findall(code))
-    return script_json({k: v for k, v in theme.strings.items() if k.partition(".")[0] in areas})
+    return {key: text for key, text in theme.strings.items() if key.partition(".")[0] in areas}
 
 
 def _font_faces() -> str:

@@ -14,7 +14,7 @@ from wardenpress.web.accent import accent_style
 from wardenpress.web.addresses import ALL_TABLES, favicon
 from wardenpress.web.menu import menu, neighbours, tools
 from wardenpress.web.renderer import SiteRenderer
-from wardenpress.web.table_data import script_path
+from wardenpress.web.table_data import is_played, script_path
 
 _TOOLS_IN_MENU = 8
 
@@ -41,7 +41,7 @@ def document(
     rule_set = settings.rule_set(path)
     trail = catalog.trail(path)
     is_listed = trail[-1].url == renderer.url
-    homes = dict.fromkeys(catalog.home(table_id).url for table_id in renderer.shown)
+    homes = dict.fromkeys(catalog.home(t.id).url for t in renderer.shown.values() if is_played(t))
     scripts = [f"wardenpress/{name}.js" for name in ("site", *bundles)]
     theme_styles = (name for name in bundles if renderer.theme.folder(f"styles/{name}"))
     return renderer.theme.render(

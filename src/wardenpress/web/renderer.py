@@ -14,6 +14,7 @@ from wardenpress.model.links import Destination
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.render.renderer import Renderer
 from wardenpress.render.theme import Theme
+from wardenpress.web.table_data import is_played
 
 
 class SiteRenderer(Renderer):
@@ -55,7 +56,8 @@ class SiteRenderer(Renderer):
         data = "".join(
             f' data-{k}="{escape(v)}"' for k, v in marks.items() if v and target.rollable
         )
-        text = f"{target.title} ({target.column})" if target.column else target.title
+        how = ", ".join(filter(None, (target.column, target.variant)))
+        text = f"{target.title} ({how})" if how else target.title
         return f'<a href="{self.table_href(target.id)}"{data}>{escape(text)}</a>'
 
     def embed(self, table: Table) -> str:
@@ -86,6 +88,6 @@ def relative(folder: str, url: str) -> str:
 
 def _roller(table: Table) -> Markup:
     """The place for a table's controls, kept free so that nothing moves when they appear."""
-    if not (table.dice or table.choice or table.ladder):
+    if not is_played(table):
         return Markup()
     return Markup(f'<div class="roller" data-roller="{escape(table.id)}"></div>')

@@ -1,11 +1,11 @@
 """A Warden screen as a web page."""
 
-import posixpath
-
 from markupsafe import Markup
 
+from wardenpress.model.blocks import open_block
 from wardenpress.model.library import Library
 from wardenpress.model.screen import Block
+from wardenpress.model.table import Table
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.frame import document
@@ -34,11 +34,9 @@ def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -
 
 def _block(renderer: SiteRenderer, block: Block, screen_id: str) -> tuple[str, str, Markup]:
     """A heading, where it leads, and what is under it. A table brings its own heading."""
-    library, catalog = renderer.library, renderer.catalog
-    if table := catalog.table(block.text, posixpath.dirname(screen_id)):
-        return "", "", Markup(renderer.embed(library.table(table.id)))
-    section = catalog.link(block.text, screen_id)
-    assert section, "the screen was checked"
-    page = library.page(section.key)
-    heading = next((h.text for h in page.headings if h.anchor == section.anchor), page.title)
-    return heading, renderer.href(section.url, section.anchor), renderer.prose(page, section.anchor)
+    opened = open_block(block, screen_id, renderer.library)
+    if isinstance(opened, Table):
+        return "", "", Markup(renderer.embed(opened))
+    page, anchor, title = opened
+    href = renderer.href(renderer.catalog.trail(page.path)[-1].url, anchor)
+    return title, href, renderer.prose(page, anchor)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
-from wardenpress.markup.cells import Piece, pieces, plain
+from wardenpress.markup.cells import Piece, has_marks, pieces, plain
 from wardenpress.model.catalog import Catalog
 from wardenpress.model.chances import spread_of
 from wardenpress.model.library import Library
@@ -24,6 +24,11 @@ def script_json(value: object) -> str:
     return text
 
 
+def is_played(table: Table) -> bool:
+    """Whether scripts have anything to do with it. A plain lookup table is only read."""
+    return bool(table.dice or table.choice or table.ladder)
+
+
 def script_path(home: str) -> str:
     """Where the tables of the page at `home` are kept."""
     return f"wardenpress/tables/{home}.js"
@@ -31,7 +36,8 @@ def script_path(home: str) -> str:
 
 def home_script(library: Library, home: str, table_ids: Iterable[str]) -> dict[str, str]:
     """The file that holds a page's own tables, if it has any."""
-    tables = [table_data(library.table(each), library.catalog) for each in table_ids]
+    played = filter(is_played, map(library.table, table_ids))
+    tables = [table_data(table, library.catalog) for table in played]
     return {script_path(home): f"addTables({script_json(tables)});\n"} if tables else {}
 
 
@@ -77,7 +83,10 @@ def table_data(table: Table, catalog: Catalog) -> Data:
         "spreads": [_spread(table, each) for each in (None, *table.variants) if table.dice],
         "columns": table.columns,
         "read": table.read,
-        "rows": [list(map(cell, row.cells)) for row in table.rows],
+        "rows": [
+            list(map(cell, row.cells)) if has_marks("".join(row.cells)) else row.cells
+            for row in table.rows
+        ],
         **{key: value for key, value in optional.items() if value},
     }
 
@@ -88,10 +97,12 @@ def dice_data(dice: Dice) -> Data:
 
 def _spread(table: Table, variant: Variant | None) -> Data:
     dice, rows, rerolled = spread_of(table, variant)
+    # Beside roll columns that have names of their own, the plain one is known by its heading.
+    is_named = any(each.ranges for each in table.variants)
     numbered = [*enumerate(rows), (_THROW_AGAIN, rerolled)]
     return {
         "name": variant.name if variant else "",
-        "title": variant.title if variant else "",
+        "title": variant.title if variant else table.label if is_named else "",
         "dice": dice_data(dice),
         "spans": sorted((low, high, row) for row, spans in numbered for low, high in spans),
     }

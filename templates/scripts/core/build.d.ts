@@ -6,5 +6,8 @@ declare const LIMITS: Record<
   number
 >;
 
+/** In order of folder, so that one within another comes after it. */
+declare const RULE_SETS: [folder: string, title: string][];
+
 /** Interface strings by name. Each bundle adds the areas that it uses. */
 declare const STRINGS: Record<string, string>;

@@ -76,6 +76,11 @@ function loadScript(path) {
  */
 function showNotice(text) {
   const dismiss = element("button", { onclick: () => notice.remove() }, say("roller.dismiss"));
-  const notice = element("div", { class: "notice", role: "alert" }, element("p", {}, text), dismiss);
+  const notice = element(
+    "div",
+    { class: "notice", role: "alert" },
+    element("p", {}, text),
+    dismiss,
+  );
   (document.querySelector("main") ?? document.body).append(notice);
 }

@@ -20,7 +20,9 @@ class Odds {
       const sums = keep ? keptSums(number, sides, keep) : plainSums(number, sides);
       const joined = new Map();
       for (const [total, ways] of weights) {
-        sums.forEach((more, value) => addWays(joined, total + (value + lowest) * factor, ways * more));
+        sums.forEach((more, value) =>
+          addWays(joined, total + (value + lowest) * factor, ways * more),
+        );
       }
       weights = joined;
     }
@@ -124,7 +126,8 @@ function keptSums(number, sides, signedKeep) {
       }
       for (const [total, count] of dealt[placed]) {
         ways[total + needed * face] += count * finishing;
-        for (let n = 1; n < needed; n++) addWays(dealt[placed + n], total + n * face, count * picks[n]);
+        for (let n = 1; n < needed; n++)
+          addWays(dealt[placed + n], total + n * face, count * picks[n]);
       }
     }
   }

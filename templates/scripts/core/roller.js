@@ -34,6 +34,8 @@
  * @typedef {{drawn: Map<string, Set<number>>, runs: Map<string, number>}} RollMemory
  */
 
+const BETWEEN_CELLS = " — ";
+
 /** @returns {RollMemory} */
 function freshMemory() {
   return { drawn: new Map(), runs: new Map() };
@@ -56,7 +58,7 @@ function pileOf(table, column = "") {
 function* walkResult(result) {
   /** @type {[string | RollResult, number][]} */
   const waiting = [[result, 0]];
-  for (let next; (next = waiting.pop()); ) {
+  for (let next; (next = waiting.pop());) {
     yield next;
     const [part, depth] = next;
     if (typeof part === "string") continue;
@@ -110,7 +112,7 @@ class Roller {
     const waiting = [top];
     const throws = new Map([[top, given[0]]]);
     let [rolls, length] = [0, 0];
-    for (let result; (result = waiting.pop()); ) {
+    for (let result; (result = waiting.pop());) {
       const { dice, table: id = "", column, modifier = 0 } = result.request;
       if (dice) {
         const { total, faces } = throws.get(result) ?? this.source.throw(dice);
@@ -175,16 +177,26 @@ class Roller {
       this.memory.runs.set(table.id, run);
       result.run = [before, run, streak.times];
       if (run >= streak.times) {
-        [cells, result.name, result.status] = [[streak.becomes], cellText(streak.becomes), "streak"];
+        [cells, result.name, result.status] = [
+          [streak.becomes],
+          cellText(streak.becomes),
+          "streak",
+        ];
       }
     }
     if (!cells) {
       result.parts.push(say(result.status === "empty" ? "table.empty" : "table.nothing"));
       return;
     }
-    result.meaning = legend[findName(result.name, legend.map(([name]) => name))]?.[1];
+    result.meaning =
+      legend[
+        findName(
+          result.name,
+          legend.map(([name]) => name),
+        )
+      ]?.[1];
     for (const [index, cell] of cells.filter(Boolean).entries()) {
-      if (index) result.parts.push(" — ");
+      if (index) result.parts.push(BETWEEN_CELLS);
       for (const piece of typeof cell === "string" ? [cell] : cell) {
         if (typeof piece === "string") result.parts.push(piece);
         else if ("terms" in piece) result.parts.push({ request: { dice: piece }, parts: [] });

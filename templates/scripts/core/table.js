@@ -80,7 +80,14 @@ function chosenOption(choices, name) {
  * @param {string} [variant]
  */
 function spreadOf(table, variant) {
-  return table.spreads[findName(variant, table.spreads.map(({ name }) => name))] ?? table.spreads[0];
+  return (
+    table.spreads[
+      findName(
+        variant,
+        table.spreads.map(({ name }) => name),
+      )
+    ] ?? table.spreads[0]
+  );
 }
 
 /**
@@ -125,7 +132,8 @@ function drawRow(spread, source, modifier, drawn, given) {
   const whole = ways.reduce((sum, more) => sum + more, 0n);
   let way = whole && source.below(whole);
   for (const [index, [low, , row]] of rest.entries()) {
-    if (way < ways[index]) return { total: odds.nth(low - modifier, way) + modifier, faces: [], row };
+    if (way < ways[index])
+      return { total: odds.nth(low - modifier, way) + modifier, faces: [], row };
     way -= ways[index];
   }
   return null;

@@ -33,5 +33,9 @@ function typedThrow(text, dice) {
 
 /** @param {string} text */
 function typedNumbers(text) {
-  return text.normalize("NFKC").replaceAll("−", "-").split(/[\s,;+]+/).filter(Boolean);
+  return text
+    .normalize("NFKC")
+    .replaceAll("−", "-")
+    .split(/[\s,;+]+/)
+    .filter(Boolean);
 }

@@ -70,5 +70,6 @@ async function replaceRoll(roll, given) {
 
 /** @param {RollResult} result */
 function putBack(result) {
-  for (const { pile = "", row } of rollsIn(result)) sitting.memory.drawn.get(pile)?.delete(row ?? -1);
+  for (const { pile = "", row } of rollsIn(result))
+    sitting.memory.drawn.get(pile)?.delete(row ?? -1);
 }

@@ -5,7 +5,10 @@ const SCRIPTS_LOADED_ON_APPROACH = 40;
 
 /** Returns what the references in the text would roll. */
 function makeRollButtons() {
-  for (const dice of findAll("span.dice:not(a *, summary *)")) dice.replaceWith(diceButton(dice.textContent));
+  // Dice in a heading, or over a table's roll column, say what the table's own button rolls.
+  const naming = "a, summary, h2, h3, h4, h5, h6, .framed :is(th, td):not([data-row])";
+  for (const dice of findAll(`span.dice:not(:is(${naming}) *)`))
+    dice.replaceWith(diceButton(dice.textContent));
   /** @type {RollRequest[]} */
   const requests = [];
   for (const mark of findAll("[data-roll]:not(summary *)")) {
@@ -34,7 +37,9 @@ function makeRollButtons() {
  */
 function loadOnApproach(control, request) {
   for (const type of ["pointerenter", "focusin"]) {
-    control.addEventListener(type, () => loadAhead([request], SCRIPTS_LOADED_ON_APPROACH), { once: true });
+    control.addEventListener(type, () => loadAhead([request], SCRIPTS_LOADED_ON_APPROACH), {
+      once: true,
+    });
   }
 }
 
@@ -46,7 +51,10 @@ async function makeRollers() {
     TABLE_CONTROLS.push(controls);
     loadOnApproach(place, controls.request);
   }
-  await loadAhead([...TABLE_CONTROLS.map(({ request }) => request), ...makeRollButtons()], SCRIPTS_LOADED_AT_ONCE);
+  await loadAhead(
+    [...TABLE_CONTROLS.map(({ request }) => request), ...makeRollButtons()],
+    SCRIPTS_LOADED_AT_ONCE,
+  );
   for (const controls of TABLE_CONTROLS) {
     for (const table of choicesWithin(controls.table)) controls.addChoice(table);
     controls.refresh();

@@ -32,26 +32,37 @@ class TableControls {
     this.addFields();
     place.append(this.form);
     // Tables that share one block of Markdown have no title of their own to stand under.
-    if (place.parentElement?.querySelector(".roller + .roller")) this.form.prepend(element("b", {}, table.title));
+    if (place.parentElement?.querySelector(".roller + .roller"))
+      this.form.prepend(element("b", {}, table.title));
   }
 
   addButtons() {
     const { table, form } = this;
     const named = (/** @type {string} */ key) => say(`roller.${key}_named`, { name: table.title });
     const roll = { type: "submit", class: "primary", "aria-label": named("roll") };
-    if (table.spreads.length || table.choice) form.prepend(element("button", roll, say("roller.roll")));
+    if (table.spreads.length || table.choice)
+      form.prepend(element("button", roll, say("roller.roll")));
     if (!table.spreads.length) return;
     this.fields.before(this.typed);
     const onclick = () => {
       odds.ariaPressed = `${(this.odds.isShown = !this.odds.isShown)}`;
       this.refresh();
     };
-    const odds = element("button", { class: "quiet odds", "aria-label": named("odds"), "aria-pressed": "false", onclick });
+    const odds = element("button", {
+      class: "quiet odds",
+      "aria-label": named("odds"),
+      "aria-pressed": "false",
+      onclick,
+    });
     odds.append(say("roller.odds"));
     form.append(odds);
     if (!(table.unique || table.streak)) return;
     const reset = () => inTurn(() => forget((id) => id === table.id));
-    const button = element("button", { class: "quiet", "aria-label": named("reset"), onclick: reset }, say("roller.reset"));
+    const button = element(
+      "button",
+      { class: "quiet", "aria-label": named("reset"), onclick: reset },
+      say("roller.reset"),
+    );
     form.append(element("p", { class: "memory" }, this.memory, button));
   }
 
@@ -62,10 +73,16 @@ class TableControls {
       this.addChoice(table);
     } else if (spreads.length && table.read !== "across" && columns.length > 1) {
       const names = table.read === "each" ? ["", ...columns] : columns;
-      this.addPicker("column", names.map((name) => [name, name || say("roller.every_column")]));
+      this.addPicker(
+        "column",
+        names.map((name) => [name, name || say("roller.every_column")]),
+      );
     }
     if (spreads.length > 1) {
-      this.addPicker("variant", spreads.map(({ name, title }) => [name, title || say("roller.usual")]));
+      this.addPicker(
+        "variant",
+        spreads.map(({ name, title }) => [name, title || say("roller.usual")]),
+      );
     }
     if (modifier) this.addModifier(...modifier);
     if (ladder && !spreads.length) this.fields.append(ladderField(table, ladder));
@@ -76,7 +93,9 @@ class TableControls {
    * @param {[string, string][]} options
    */
   addPicker(key, options) {
-    this.fields.append(picker(say(`roller.${key}`), options, (value) => this.set({ [key]: value })).field);
+    this.fields.append(
+      picker(say(`roller.${key}`), options, (value) => this.set({ [key]: value })).field,
+    );
   }
 
   /**
@@ -89,11 +108,21 @@ class TableControls {
       this.set({ modifier: Math.min(Math.max(Math.round(Number(typed)), low), high) });
     if (high - low < MOST_MODIFIERS_LISTED) {
       const numbers = Array.from({ length: high - low + 1 }, (_, index) => low + index);
-      const { select, field } = picker(name, numbers.map((each) => [`${each}`, signed(each)]), set);
+      const { select, field } = picker(
+        name,
+        numbers.map((each) => [`${each}`, signed(each)]),
+        set,
+      );
       select.value = `${value}`;
       this.fields.append(field);
     } else {
-      const input = element("input", { type: "number", min: low, max: high, value, oninput: () => set(input.value) });
+      const input = element("input", {
+        type: "number",
+        min: low,
+        max: high,
+        value,
+        oninput: () => set(input.value),
+      });
       this.fields.append(labelled(name, input));
     }
   }
@@ -108,7 +137,11 @@ class TableControls {
     const choose = (/** @type {string} */ option) =>
       inTurn(() => (sitting.choices = { ...sitting.choices, [key]: option }));
     const name = choice[0].toUpperCase() + choice.slice(1);
-    const { select, field } = picker(name, options.map((option) => [option, option]), choose);
+    const { select, field } = picker(
+      name,
+      options.map((option) => [option, option]),
+      choose,
+    );
     this.choices.set(key, select);
     this.fields.append(field);
   }
@@ -122,7 +155,8 @@ class TableControls {
   /** The rows that are out of the pile that the next roll would draw from. */
   drawn() {
     const { table, request, choices } = this;
-    const column = request.column || choices.get(foldCase(table.choice ?? ""))?.value || table.columns[0];
+    const column =
+      request.column || choices.get(foldCase(table.choice ?? ""))?.value || table.columns[0];
     return sitting.memory.drawn.get(pileOf(table, column)) ?? new Set();
   }
 
@@ -136,10 +170,16 @@ class TableControls {
     const notes = [];
     if (table.unique) {
       notes.push(say("roller.drawn", { count: drawn.size, rows: table.rows.length }));
-      for (const row of rowElements(table.id)) row.classList.toggle("drawn", drawn.has(Number(row.dataset.row)));
+      for (const row of rowElements(table.id))
+        row.classList.toggle("drawn", drawn.has(Number(row.dataset.row)));
     }
     if (table.streak) {
-      notes.push(say("roller.run", { result: table.streak.result, count: sitting.memory.runs.get(table.id) ?? 0 }));
+      notes.push(
+        say("roller.run", {
+          result: table.streak.result,
+          count: sitting.memory.runs.get(table.id) ?? 0,
+        }),
+      );
     }
     this.memory.textContent = notes.join(" · ");
     this.odds.show(this.request, drawn);
@@ -169,10 +209,15 @@ class TableControls {
       throw new Refusal(say("roller.one_each", { count: columns }));
     }
     return Array.from({ length: columns }, (_, index) => {
-      const thrown = typedThrow(columns > 1 ? (words[index] ?? words[0]) : this.typed.value, spread.dice);
+      const thrown = typedThrow(
+        columns > 1 ? (words[index] ?? words[0]) : this.typed.value,
+        spread.dice,
+      );
       const row = rowAt(spread, thrown.total + (request.modifier ?? usualModifier(table)));
-      const drawn = columns > 1 ? sitting.memory.drawn.get(pileOf(table, table.columns[index])) : this.drawn();
-      if (row === THROW_AGAIN || drawn?.has(row ?? -1)) throw new Refusal(say("roller.throw_again", { typed: thrown.total }));
+      const drawn =
+        columns > 1 ? sitting.memory.drawn.get(pileOf(table, table.columns[index])) : this.drawn();
+      if (row === THROW_AGAIN || drawn?.has(row ?? -1))
+        throw new Refusal(say("roller.throw_again", { typed: thrown.total }));
       return thrown;
     });
   }

@@ -26,7 +26,10 @@ function picker(name, options, chosen) {
  * @param {() => RollRequest} request
  */
 function rollButton(text, name, request) {
-  const attributes = { "aria-label": say("roller.roll_named", { name }), onclick: () => play(request()) };
+  const attributes = {
+    "aria-label": say("roller.roll_named", { name }),
+    onclick: () => play(request()),
+  };
   return element("button", attributes, text);
 }
 

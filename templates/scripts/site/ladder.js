@@ -11,9 +11,15 @@ function ladderField(table, ladder) {
       for (const [column, cell] of table.rows[Number(row.dataset.row)].entries()) {
         const rung = findName(cellText(cell), ladder);
         if (rung < 0) continue;
-        cells[column].replaceChildren(diceButton(ladder[Math.min(rung + Number(steps), ladder.length - 1)]));
+        cells[column].replaceChildren(
+          diceButton(ladder[Math.min(rung + Number(steps), ladder.length - 1)]),
+        );
       }
     }
   };
-  return picker(say("roller.steps"), ladder.map((_, steps) => [`${steps}`, `${steps}`]), stepUp).field;
+  return picker(
+    say("roller.steps"),
+    ladder.map((_, steps) => [`${steps}`, `${steps}`]),
+    stepUp,
+  ).field;
 }

@@ -3,7 +3,11 @@
 const DEEPEST_INDENT = 5;
 
 const logEntries = element("ol", { class: "entries", tabindex: 0 });
-const seedField = element("input", { placeholder: say("log.no_seed"), autocomplete: "off", autocapitalize: "off" });
+const seedField = element("input", {
+  placeholder: say("log.no_seed"),
+  autocomplete: "off",
+  autocapitalize: "off",
+});
 const logPanel = element(
   "aside",
   { class: "log", "aria-label": say("log.title"), tabindex: -1, hidden: "" },
@@ -14,7 +18,11 @@ const logPanel = element(
     element("button", { onclick: undoRoll }, say("log.undo")),
     element("button", { onclick: copyLog }, say("log.copy")),
     element("button", { onclick: clearLog }, say("log.clear")),
-    element("button", { class: "quiet", "aria-label": say("log.close"), onclick: () => toggleLog(false) }, "×"),
+    element(
+      "button",
+      { class: "quiet", "aria-label": say("log.close"), onclick: () => toggleLog(false) },
+      "×",
+    ),
   ),
   logEntries,
   element(
@@ -36,11 +44,15 @@ function toggleLog(isOpen = logPanel.hidden) {
 }
 
 function showLog() {
-  const focused = findAll("button", logEntries).findIndex((each) => each === document.activeElement);
+  const focused = findAll("button", logEntries).findIndex(
+    (each) => each === document.activeElement,
+  );
   if (logPanel.hidden) return logEntries.replaceChildren();
   if (document.activeElement !== seedField) seedField.value = sitting.seed;
   const entries = sitting.log.map(logEntry).reverse();
-  logEntries.replaceChildren(...(entries.length ? entries : [element("li", { class: "how" }, say("log.empty"))]));
+  logEntries.replaceChildren(
+    ...(entries.length ? entries : [element("li", { class: "how" }, say("log.empty"))]),
+  );
   findAll("button", logEntries)[focused]?.focus();
 }
 
@@ -56,7 +68,7 @@ function logEntry(entry) {
         "div",
         { class: depth ? "part" : "result", style: `--depth:${Math.min(depth, DEEPEST_INDENT)}` },
         rollHeading(part),
-        (part.title || !depth) && element("p", { class: "text" }, resultText(part)),
+        depth ? ownLine(part) : resultLine(part),
         part.meaning && element("p", { class: "meaning" }, part.meaning),
         element("button", button, say("log.reroll")),
       ),
@@ -65,14 +77,27 @@ function logEntry(entry) {
   return item;
 }
 
+/**
+ * A part's text without other tables' results, which are listed under it.
+ * @param {RollResult} part
+ */
+function ownLine({ title, parts }) {
+  const text = parts
+    .map((each) => (typeof each === "string" ? each : each.title ? "…" : each.total))
+    .join("");
+  return title && /[^…—\s]/.test(text) && element("p", { class: "text" }, text);
+}
+
 function logText() {
-  const lines = sitting.log.flatMap((entry) => [...walkResult(entry)]).flatMap(([part, depth]) => {
-    if (typeof part === "string") return [];
-    const notes = rollNotes(part);
-    const how = [part.title && part.title + (notes && ` (${notes})`), rollDice(part)];
-    const text = part.title ? `: ${resultText(part)}` : "";
-    return "  ".repeat(depth) + how.filter(Boolean).join(", ") + text;
-  });
+  const lines = sitting.log
+    .flatMap((entry) => [...walkResult(entry)])
+    .flatMap(([part, depth]) => {
+      if (typeof part === "string") return [];
+      const notes = rollNotes(part);
+      const how = [part.title && part.title + (notes && ` (${notes})`), rollDice(part)];
+      const text = part.title ? `: ${resultText(part)}` : "";
+      return "  ".repeat(depth) + how.filter(Boolean).join(", ") + text;
+    });
   return lines.join("\n");
 }
 

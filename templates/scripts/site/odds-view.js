@@ -11,6 +11,7 @@ class OddsView {
     this.place = place;
     this.table = table;
     this.isShown = false;
+    this.showing = "";
     /** @type {Element[]} */
     this.added = [];
   }
@@ -20,6 +21,9 @@ class OddsView {
    * @param {Set<number>} drawn These rows cannot come up, so the rest are likelier.
    */
   show({ variant, modifier = usualModifier(this.table) }, drawn) {
+    const showing = this.isShown ? `${variant} ${modifier} ${[...drawn]}` : "";
+    if (showing === this.showing) return;
+    this.showing = showing;
     for (const each of this.added.splice(0)) each.remove();
     if (!this.isShown) return;
     const { dice, spans } = spreadOf(this.table, variant);
@@ -33,7 +37,11 @@ class OddsView {
     }
     this.showRows(ways, whole);
     const missing = ways.reduce((left, each) => left - each, whole);
-    if (missing) this.add(this.place, element("p", {}, say("roller.no_result", { chance: chanceText(missing, whole).join(" ") })));
+    if (missing)
+      this.add(
+        this.place,
+        element("p", {}, say("roller.no_result", { chance: chanceText(missing, whole).join(" ") })),
+      );
     this.add(this.place, oddsChart(dice, modifier));
   }
 
@@ -45,7 +53,11 @@ class OddsView {
     const most = ways.reduce((a, b) => (a > b ? a : b), 0n);
     const block = this.place.parentElement ?? this.place;
     const isFigure = block.matches("figure");
-    if (isFigure) this.add(findAll("thead tr", block)[0], element("th", { scope: "col" }, say("roller.chance")));
+    if (isFigure)
+      this.add(
+        findAll("thead tr", block)[0],
+        element("th", { scope: "col", class: "chances" }, say("roller.chance")),
+      );
     const parts = isFigure ? findAll("[data-row]", block) : rowElements(this.table.id);
     // In an author's own layout there is no room for a column: it goes in a row's first cell.
     const done = new Set();
@@ -55,7 +67,12 @@ class OddsView {
       done.add(row);
       const [percent, fraction] = chanceText(ways[row], whole);
       const style = `--share:${share(ways[row], most)}`;
-      const chance = element("span", { class: "chance", style }, `${percent} `, element("small", {}, fraction));
+      const chance = element(
+        "span",
+        { class: "chance", style },
+        `${percent} `,
+        element("small", {}, fraction),
+      );
       this.add(part, isFigure ? element("td", { class: "chances" }, chance) : chance);
     }
   }
@@ -101,7 +118,9 @@ function oddsChart(dice, modifier) {
   const { totals, below } = odds;
   if (totals.every((_, index) => below[index + 1] - below[index] === below[1])) return undefined;
   const step = Math.ceil(totals.length / MOST_BARS);
-  const bars = totals.filter((_, index) => index % step === 0).map((total) => ({ total, ways: odds.between(total, total) }));
+  const bars = totals
+    .filter((_, index) => index % step === 0)
+    .map((total) => ({ total, ways: odds.between(total, total) }));
   const peak = bars.reduce((a, b) => (b.ways > a.ways ? b : a));
   const [low, high] = [totals[0] + modifier, totals[totals.length - 1] + modifier];
   const chart = element("div", { class: "chart", role: "img" });
@@ -112,6 +131,12 @@ function oddsChart(dice, modifier) {
   });
   chart.innerHTML = `<svg viewBox="0 0 ${bars.length} 1" preserveAspectRatio="none">${rects.join("")}</svg>`;
   const labels = bars.length > 16 ? [low, high] : bars.map(({ total }) => total + modifier);
-  chart.append(element("p", { class: bars.length > 16 && "ends" }, ...labels.map((each) => element("span", {}, `${each}`))));
+  chart.append(
+    element(
+      "p",
+      { class: bars.length > 16 && "ends" },
+      ...labels.map((each) => element("span", {}, `${each}`)),
+    ),
+  );
   return chart;
 }

@@ -3,7 +3,9 @@
 async function startOffline() {
   if (location.protocol === "file:") return;
   try {
-    await navigator.serviceWorker.register(siteAddress("wardenpress-worker.js"), { updateViaCache: "none" });
+    await navigator.serviceWorker.register(siteAddress("wardenpress-worker.js"), {
+      updateViaCache: "none",
+    });
   } catch {
     // Plain HTTP, private windows and the preview server have no workers. The site needs none.
     return;
@@ -16,7 +18,11 @@ async function startOffline() {
     const { port1, port2 } = new MessageChannel();
     if (save) line.textContent = say("offline.saving");
     port1.onmessage = ({ data: isSaved }) => {
-      const offer = element("button", { onclick: () => ask(true) }, say(save ? "offline.failed" : "offline.save"));
+      const offer = element(
+        "button",
+        { onclick: () => ask(true) },
+        say(save ? "offline.failed" : "offline.save"),
+      );
       line.replaceChildren(isSaved ? say("offline.saved") : offer);
     };
     worker.active?.postMessage(save, [port2]);

@@ -17,11 +17,13 @@ function rowElements(table, row) {
 function lightRows(rolls) {
   const rolled = new Set(rolls.map(({ request }) => request.table));
   for (const lit of findAll(".lit, .picked")) {
-    if (rolls.length && !rolled.has(lit.closest("[data-table]")?.getAttribute("data-table") ?? "")) continue;
+    if (rolls.length && !rolled.has(lit.closest("[data-table]")?.getAttribute("data-table") ?? ""))
+      continue;
     lit.classList.remove("lit", "picked");
     lit.removeAttribute("aria-current");
   }
   const done = new Set();
+  let picked;
   for (const { request, row, option } of rolls) {
     const table = TABLES.get(request.table ?? "");
     const key = `${request.table}\n${row}\n${option}`;
@@ -32,7 +34,13 @@ function lightRows(rolls) {
       if (column >= 0 && Number(part.dataset.column ?? column) !== column) continue;
       part.classList.add("lit");
       part.setAttribute("aria-current", "true");
-      findAll(":scope > td", part)[column]?.classList.add("picked");
+      const cell = findAll(":scope > td", part)[column];
+      if (!cell) continue;
+      cell.classList.add("picked");
+      picked = cell;
     }
   }
+  // Sideways only: the page itself stays where it is.
+  const box = picked?.closest(".rows");
+  if (picked && box) box.scrollLeft = picked.offsetLeft + picked.offsetWidth - box.clientWidth;
 }

@@ -7,7 +7,11 @@ class SearchBox {
   /** @param {HTMLElement} form */
   constructor(form) {
     this.input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
-    this.list = element("ul", { class: "results", "aria-label": say("search.results"), hidden: "" });
+    this.list = element("ul", {
+      class: "results",
+      "aria-label": say("search.results"),
+      hidden: "",
+    });
     this.count = element("p", { class: "visually-hidden", "aria-live": "polite" });
     this.timer = 0;
     /** Settles when the results for what is now typed are showing. */
@@ -24,7 +28,8 @@ class SearchBox {
     for (const type of ["focusin", "click"]) {
       addEventListener(type, ({ target }) => {
         if (!(target instanceof Element)) return;
-        if (target.closest(".results a") ? type === "click" : !target.closest(".search, .tray")) this.list.hidden = true;
+        if (target.closest(".results a") ? type === "click" : !target.closest(".search, .tray"))
+          this.list.hidden = true;
       });
     }
   }
@@ -58,14 +63,26 @@ class SearchBox {
       .catch(() => null);
     if (query !== this.input.value.trim()) return;
     const items = found?.map(searchResult) ?? [];
-    const summary = say(items.length ? "search.count" : found ? "search.nothing" : "search.failed", { query, count: items.length });
+    const summary = say(
+      items.length ? "search.count" : found ? "search.nothing" : "search.failed",
+      { query, count: items.length },
+    );
     const dice = isDice(query) && element("li", {}, element("p", {}, element("b", {}, query)));
     if (dice) {
       const name = say("roller.roll_named", { name: query });
-      dice.append(element("button", { "aria-label": name, onclick: () => this.rollTyped() }, say("roller.roll")));
+      dice.append(
+        element(
+          "button",
+          { "aria-label": name, onclick: () => this.rollTyped() },
+          say("roller.roll"),
+        ),
+      );
       items.unshift(dice);
     }
-    this.show(items.length ? items : [element("li", {}, element("p", {}, summary))], dice ? "" : summary);
+    this.show(
+      items.length ? items : [element("li", {}, element("p", {}, summary))],
+      dice ? "" : summary,
+    );
   }
 
   /**
@@ -88,7 +105,9 @@ class SearchBox {
     } else if (step && this.list.firstChild) {
       this.list.hidden = false;
       const stops = [this.input, ...findAll("a", this.list)];
-      const at = stops.findIndex((stop, index) => (index ? stop.parentElement : stop)?.contains(document.activeElement));
+      const at = stops.findIndex((stop, index) =>
+        (index ? stop.parentElement : stop)?.contains(document.activeElement),
+      );
       stops.at((at + step) % stops.length)?.focus();
     } else {
       return;
@@ -109,11 +128,13 @@ function isDice(text) {
 /** @param {Awaited<ReturnType<typeof findInSite>>[number]} found */
 function searchResult({ url, title, page, snippet: [before, match, after], table, home }) {
   const anchor = url.slice(home.length + 1);
+  const ruleSet = RULE_SETS.findLast(([folder]) => (table || home).startsWith(`${folder}/`));
+  const places = [...new Set([title, page, ruleSet?.[1] ?? page])].slice(1);
   const link = element(
     "a",
     { href: siteAddress(home, anchor) },
     element("b", {}, title),
-    page !== title && element("small", {}, ` ${page}`),
+    element("small", {}, ` ${places.join(" · ")}`),
     element("span", {}, ` ${before}`, match && element("mark", {}, match), after),
   );
   const button = table && rollButton(say("roller.roll"), title, () => ({ table, home }));

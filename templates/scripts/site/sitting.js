@@ -26,7 +26,9 @@ const storedSitting = new Stored("sitting", 1, ({ seed, state, drawn, runs, choi
 
 const storedLog = new Stored("log", 1, (/** @type {RollResult[]} */ log) => {
   for (const { request, parts, faces = [], run = [] } of log.flatMap(rollsIn)) {
-    expectStored((request.table || request.dice?.terms) && [parts, faces, run].every(Array.isArray));
+    expectStored(
+      (request.table || request.dice?.terms) && [parts, faces, run].every(Array.isArray),
+    );
   }
   expectStored(log.every((entry) => typeof entry === "object"));
   return log;
@@ -43,7 +45,9 @@ function saveSitting() {
   const drawn = [...memory.drawn].map(([pile, rows]) => [pile, [...rows]]);
   storedSitting.write({ seed, state: chance.state, drawn, runs: [...memory.runs], choices });
   let room = LOG_CHARACTERS;
-  const fitting = [...sitting.log].reverse().filter((entry) => (room -= JSON.stringify(entry).length) > 0);
+  const fitting = [...sitting.log]
+    .reverse()
+    .filter((entry) => (room -= JSON.stringify(entry).length) > 0);
   storedLog.write(fitting.reverse());
   showSitting();
 }
@@ -108,7 +112,9 @@ function play(request, given) {
  * @param {RollResult} result
  */
 function loggable(result) {
-  return rollsIn(result).length > PARTS_LOGGED ? { ...result, parts: [resultText(result)] } : result;
+  return rollsIn(result).length > PARTS_LOGGED
+    ? { ...result, parts: [resultText(result)] }
+    : result;
 }
 
 /**

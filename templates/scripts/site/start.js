@@ -26,7 +26,9 @@ addEventListener("DOMContentLoaded", () => {
 
   // What scrolls sideways must be reachable by keyboard.
   const widths = new ResizeObserver((changes) => {
-    const boxes = changes.map(({ target }) => target).filter((box) => box.scrollWidth > box.clientWidth);
+    const boxes = changes
+      .map(({ target }) => target)
+      .filter((box) => box.scrollWidth > box.clientWidth);
     for (const box of boxes) box.setAttribute("tabindex", "0");
   });
   for (const box of findAll(".rows, pre")) widths.observe(box);

@@ -1,19 +1,51 @@
 // The latest result, in a tray that floats over the page so that nothing on it moves.
 
 const LONG_RESULT = 70;
+const SIGNPOST_DEPTH = 3;
 
 const trayText = element("div", { class: "result", role: "status" });
 const trayButtons = element("div", { class: "buttons" });
-const tray = element("section", { class: "tray", "aria-label": say("roller.latest") }, trayText, trayButtons);
+const tray = element(
+  "section",
+  { class: "tray", "aria-label": say("roller.latest") },
+  trayText,
+  trayButtons,
+);
 
 /** @param {RollResult} result */
 function showResult(result) {
   lightRows(rollsIn(result));
   const again = element("button", { onclick: () => play(result.request) }, say("roller.again"));
   const meaning = result.meaning && element("p", { class: "meaning" }, result.meaning);
-  const words = resultText(result);
-  const text = element("p", { class: words.length > LONG_RESULT ? "text long" : "text" }, words);
-  fillTray([rollHeading(result), text, meaning || ""], again);
+  fillTray([rollHeading(result), resultLine(result), meaning || ""], again);
+}
+
+/** @param {RollResult} result */
+function resultLine(result) {
+  const text = resultText(result);
+  return text.length > LONG_RESULT
+    ? element("p", { class: "text long" }, ...signposted(result, SIGNPOST_DEPTH))
+    : element("p", { class: "text" }, text);
+}
+
+/**
+ * A result's text, in which each cell that is wholly another table's result bears that title.
+ * @param {RollResult} result
+ * @param {number} depth
+ * @returns {(Node | string)[]}
+ */
+function signposted({ parts }, depth) {
+  return parts.flatMap((part, index) => {
+    if (typeof part === "string") return [part];
+    const isCell = [-1, 1].every(
+      (side) => (parts[index + side] ?? BETWEEN_CELLS) === BETWEEN_CELLS,
+    );
+    if (!(depth && isCell && part.title)) return [resultText(part)];
+    const inner = signposted(part, depth - 1);
+    return typeof inner[0] === "string"
+      ? [element("span", { "data-title": part.title }, ...inner.slice(0, 1)), ...inner.slice(1)]
+      : inner;
+  });
 }
 
 /** @param {string} message */
