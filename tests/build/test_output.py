@@ -92,7 +92,7 @@ def test_links_do_not_lead_reading_outside(project, tmp_path):
     "files",
     [
         {"content/a.md": "# A", "content/a.html": "<p>A"},
-        {"content/a.md": "# A", "content/b.md": "---\npermalink: /A.html\n---\n# B"},
+        {"content/a.md": "# A", "content/A.markdown": "# B"},
         {"content/a.md": "# A", "content/a.html/b.md": "# B"},
         {"content/WARDENPRESS/site.js": ""},
     ],

@@ -7,12 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from wardenpress.markup.rolls import split_rolls
+from wardenpress.markup.rolls import has_markdown, split_rolls
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-has_markdown = re.compile(r"[*_`\[\\&<~\n]").search
 has_marks = re.compile(r"[*_`\[\\&<~\n(]").search
 
 

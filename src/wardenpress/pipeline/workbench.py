@@ -80,8 +80,13 @@ class Workbench:
             raise
 
     def _template_fault(self, error: Exception) -> Problem | None:
-        """Jinja rewrites a traceback so that its frames name the template and its line."""
-        frames = [(f.filename, f.lineno or 1) for f in traceback.extract_tb(error.__traceback__)]
+        """Blames the last of the project's own templates on the way to the error, if it has any."""
+        frames = []
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            # Jinja corrects line numbers itself, except in a macro that was called from Python.
+            if template := frame.f_globals.get("__jinja_template__"):
+                line = template.get_corresponding_lineno(line)
+            frames.append((frame.f_code.co_filename, line))
         if not (self._own_templates and any(name.startswith("templates/") for name, _ in frames)):
             return None
         own = [frame for frame in frames if frame[0] in self._own_templates]

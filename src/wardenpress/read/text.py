@@ -8,15 +8,15 @@ from charset_normalizer import from_bytes
 from wardenpress.model.problem import Problem, ProblemError
 
 # Left to guess among all encodings, it takes short French text for Czech.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "cp1251"]
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252", "cp1251"]
 
 
 def decode(file: str, data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, with plain line ends, and the encoding that it was read in."""
     matches = from_bytes(data, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=inf)
     # It ranks readings by how much like prose they look, which tables do not. Valid UTF-8 is sure.
-    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
+    match = min(matches, key=lambda each: each.encoding not in ("ascii", "utf_8"), default=None)
     if match is None:
         message = f"this is not text in {encoding or 'UTF-8, UTF-16 or a Windows encoding'}"
         raise ProblemError(Problem("bad-encoding", message, file, 1, "Save it again as UTF-8."))
-    return io.StringIO(str(match), newline=None).read(), match.encoding
+    return io.StringIO(str(match), newline=None).read(), match.encoding.replace("ascii", "utf_8")

@@ -1,7 +1,6 @@
 """Cells, tables and pages to HTML. Site and print differ only in how things point elsewhere."""
 
 import posixpath
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from html import escape
@@ -11,8 +10,8 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
-from wardenpress.markup.cells import cell_tokens, has_markdown, plain_tokens
-from wardenpress.markup.rolls import split_rolls
+from wardenpress.markup.cells import cell_tokens, plain_tokens
+from wardenpress.markup.rolls import has_markdown, split_rolls
 from wardenpress.model.catalog import Target
 from wardenpress.model.library import Library
 from wardenpress.model.links import Destination
@@ -21,8 +20,6 @@ from wardenpress.model.table import Table
 from wardenpress.render.prose import render_prose
 from wardenpress.render.table_view import table_view
 from wardenpress.render.theme import Theme
-
-_needs_work = re.compile(r"[*_`\[\\&<>~\n(]|[dD][0-9%]").search
 
 
 class Renderer(ABC):
@@ -72,8 +69,6 @@ class Renderer(ABC):
 
     def inline(self, text: str, origin: str) -> Markup:
         """A cell, note or credit."""
-        if not _needs_work(text):
-            return Markup(text)
         if has_markdown(text):
             return Markup(self.tokens(cell_tokens(text), origin))
         return Markup("".join(self._piece(*piece, origin) for piece in split_rolls(text)))

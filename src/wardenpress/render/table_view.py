@@ -5,11 +5,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from wardenpress.model.table import Table
 
 _DASH = re.compile(r"(?<=[0-9])\s*[-‐‑‒–—]+\s*(?=[0-9])")
+_needs_work = re.compile(r"[*_`\[\\&<>~\n(0-9%]").search
 _MINUS = re.compile(r"-(?=[0-9])")
 
 
@@ -18,17 +19,28 @@ def typeset_range(label: str) -> str:
     return _MINUS.sub("−", _DASH.sub("–", label)).replace("<=", "≤").replace(">=", "≥")
 
 
+@lru_cache(maxsize=4096)
+def _label(label: str) -> Markup:
+    return escape(typeset_range(label) or "–")
+
+
 def table_view(table: Table, inline: Callable[[str, str], Markup]) -> dict[str, Any]:
+    """Labels and cells are safe HTML as they stand, since most have nothing to escape."""
     origin = table.page or table.id
     ranged = [variant for variant in table.variants if variant.ranges]
     if table.dice:
         heads = [table.label or table.dice.text, *(variant.title for variant in ranged)]
         ranges = [table.ranges(variant) for variant in (None, *ranged)]
-        labels = [[typeset_range(each.label) or "–" for each in column] for column in ranges]
+        labels = [[_label(each.label) for each in column] for column in ranges]
     else:
         heads = [table.label or table.choice.capitalize()]
         labels = [[inline(row.label, origin) for row in table.rows]]
-    cells = [[inline(cell, origin) for cell in row.cells] for row in table.rows]
+    cells = [
+        [inline(cell, origin) if _needs_work(cell) else cell for cell in row.cells]
+        if _needs_work("".join(row.cells))
+        else row.cells
+        for row in table.rows
+    ]
     return {
         "id": table.id,
         "anchor": table.anchor,

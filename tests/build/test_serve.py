@@ -1,0 +1,74 @@
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+from support import snapshot
+
+LOOT = "tables/loot.yaml"
+
+
+@pytest.fixture
+def serve():
+    servers = []
+
+    def start(folder):
+        command = [sys.executable, "-m", "wardenpress", "-C", folder.root, "serve", "--port", "0"]
+        servers.append(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        return next(line for line in servers[-1].stdout if "Serving" in line).split()[2]
+
+    yield start
+    for server in servers:
+        server.terminate()
+        server.communicate()
+
+
+def test_saves_reload_the_page_and_problems_show_over_it(project, serve, tab):
+    folder = project({"content/index.md": "# Home\n\n![[loot]]", LOOT: "rows: [Coins, Gems]"})
+    address = serve(folder)
+    assert address.startswith("http://127.0.0.1:")
+    tab.goto(address)
+    folder.write({LOOT: "rows: [Coins, Pearls]"})
+    expect(tab.get_by_role("cell", name="Pearls")).to_be_visible(timeout=30_000)
+
+    folder.write({LOOT: "roll: d6\nrows: {1-3: <img src=x>, 3-6: Rubies}"})
+    problem = tab.get_by_text("error[overlap]")
+    expect(problem).to_contain_text("<img src=x>", timeout=30_000)
+    expect(tab.get_by_role("cell", name="Pearls")).to_be_attached()
+
+    folder.write({LOOT: "rows: [Coins, Pearls]"})
+    expect(problem).to_have_count(0, timeout=30_000)
+    assert not any(b"__preview" in data for data in snapshot(folder.output).values())
+
+
+def test_a_project_that_has_never_built_shows_its_problems(project, serve, tab):
+    folder = project({LOOT: "roll: d6\nrows: [Coins]"})
+    tab.goto(serve(folder))
+    expect(tab.get_by_text("error[gap]")).to_be_visible()
+    folder.write({LOOT: "rows: [Coins]"})
+    expect(tab.get_by_role("searchbox")).to_be_visible(timeout=30_000)
+
+
+def test_only_the_output_is_served_and_only_to_this_computer(project, serve):
+    folder = project({LOOT: "rows: [Coins]"})
+    port = urlsplit(serve(folder)).port
+    (folder.output / "link.txt").symlink_to(folder.root / LOOT)
+
+    def status(path, host="localhost"):
+        connection = HTTPConnection("127.0.0.1", port)
+        connection.request("GET", path, headers={"Host": host})
+        with connection.getresponse() as response:
+            return response.status
+
+    assert status("/") == 200
+    assert status(f"/../{LOOT}") == status(f"/%2e%2e/{LOOT}") == status("/link.txt") == 404
+    assert status("/", host="example.org") == 403
+
+
+def test_a_port_in_use_is_named(project):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = project({}).run("serve", "--port", taken.getsockname()[1])
+    assert result.exit_code == 2 and "in use" in result.output
