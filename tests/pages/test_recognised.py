@@ -1,6 +1,10 @@
 """A table recognised in a page is a table like any other."""
 
+import re
+
 import pytest
+from pages.reading import html_of
+from support import REPOSITORY
 
 PAGE = """
     # Wilds
@@ -81,3 +85,13 @@ def test_a_roll_lights_its_cells_in_the_layout_as_written(project, tab):
     number, tree = lit.all_inner_texts()
     assert tree == ["Ash", "Bay", "Elm", "Fir"][int(number) - 1]
     assert tab.get_by_role("status").filter(has_text=tree).count() == 1
+
+
+def test_the_manual_s_examples(project):
+    manual = (REPOSITORY / "docs" / "pages.md").read_text(encoding="utf-8")
+    camp, moods, callouts = re.findall(r"(?s)```markdown\n(.*?)```", manual)
+    report = project({"content/camp.md": camp, "content/peak.md": moods}).json("check")
+    assert [each["id"] for each in report["tables"]] == ["camp/night", "moods"]
+    assert report["problems"] == []
+    boxes = html_of(callouts).split("</div>")
+    assert boxes[0] == boxes[1] == boxes[2] != ""

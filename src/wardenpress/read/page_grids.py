@@ -1,7 +1,7 @@
 """The pipe tables and lists of a page, as grids of text, each with what is said round about it."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -32,33 +32,43 @@ class Block(NamedTuple):
 
 def blocks(tokens: list[Token], file: str, title: str, problems: list[Problem]) -> Iterator[Block]:
     headings: list[Heading] = []
+    section: list[Token] = []
     lead: list[Token] = []
     caption, note = "", Note()
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             heading = token.meta["heading"]
             headings = [*(each for each in headings if each.level < heading.level), heading]
-            lead, caption, note = [], "", Note()
+            section, lead, caption, note = [], [], "", Note()
         elif token.type == "comment":
             read = read_note(token.content, file, first_line(token), problems)
             note = read if read.line else note
         elif token.type == "inline" and tokens[index - 1].type != "heading_open":
+            section.append(token)
             lead.append(token)
             caption, note = _caption(token) if token.level < 3 else "", Note()
         elif token.type == "pipe_table" or token.type in _LISTS:
             is_list = token.type in _LISTS
             above = [heading.text for heading in reversed(headings)]
             context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
-            near = lead[-1:] if is_list else lead[-3:]
-            said = " ".join(plain_tokens(each.children or ()) for each in near)[-_LEAD_LENGTH:]
+            said = _text(lead[-1:] if is_list else lead[-3:])
             hints = Hints(note.roll, note.read, bool(note.line), context, said)
             if not is_list:
+                after = takewhile(
+                    lambda each: each.type != "heading_open", tokens[index : index + 9]
+                )
+                hints = hints._replace(around=_text([*section[-6:], *after]))
                 yield Block(token, _table_grid(token, file), hints, note, [])
                 lead = []
             elif note.line or any(map(named_dice, (said, *context))):
                 items = _items(tokens, index)
                 yield Block(token, _list_grid(token, items, file), hints, note, items)
             caption, note = "", Note()
+
+
+def _text(tokens: list[Token]) -> str:
+    ends = (plain_tokens((each.children or ())[-99:])[-_LEAD_LENGTH:] for each in tokens)
+    return " ".join(filter(None, ends))
 
 
 def _caption(inline: Token) -> str:

@@ -62,6 +62,9 @@ def _as_named(named: Sequence[Named], column: Column, draft: Draft, hints: Hints
     term = dice.terms[0]
     if 1 < term.number == len(draft.names) and column.fits(single := die_of(term.sides)):
         return Roll(single, per_column=True)
+    keep = words.says_keep(" ".join((*draft.heads, hints.lead))) if term.number > 1 else None
+    if keep and column.fits(die_of(term.sides)):
+        return Roll(parse_dice(f"{term.number}d{term.sides}k{'l' if keep['low'] else 'h'}1"))
     is_modified = is_modified or any(
         each.modified and each.dice.terms == dice.terms for each in named_dice(hints.lead)
     )
@@ -69,7 +72,8 @@ def _as_named(named: Sequence[Named], column: Column, draft: Draft, hints: Hints
     below, above = column.low < totals[0], column.high > totals[-1]
     # Nobody writes an open row, or one below 1, past the die by mistake.
     is_meant = (below and (column.is_open[0] or column.low < 1)) or (above and column.is_open[1])
-    if is_modified or is_meant or ((below or above) and words.says_modified(hints.lead)):
+    is_explained = (below or above) and words.says_modified(f"{hints.lead} {hints.around}")
+    if is_modified or is_meant or is_explained:
         return column.modified(dice, is_modified)
     return None
 

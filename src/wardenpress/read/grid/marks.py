@@ -24,7 +24,7 @@ _SIGNS = str.maketrans(
 _REWRITES = [
     (re.compile(pattern), becomes)
     for pattern, becomes in (
-        (r"^[(\[#]|(?<=.)\s*\([^()]*\)$|[.:)\],]+$|^nat(?:ural)?\.? ", ""),
+        (r"^[(\[#]|(?<=.)\s*\([^()]*\)$|[.:!)\],]+$|^nat(?:ural)?\.? ", ""),
         (r"(?<=\d)\s*(?:[/;&、]|\s(?:or|and|ou|et|o|y|e|oder|und|lub|или)\s)\s*(?=\d)", ","),
         (r"(?<=\d)\s+(?:a|à|au|bis|do|до|tot|till|through)\s+(?=\d)|,-", "-"),
         (r"^(-?\d+)\s*-$", r"<=\1"),
@@ -125,6 +125,9 @@ def _named_dice(text: str) -> Iterator[Named]:
                 if match["constant"]:
                     yield Named(parse_dice(typed + match["constant"].replace(" ", "")), False)
                 yield Named(dice, bool(match["constant"] or match["open"]))
+                if "-" in typed and "+" not in typed:
+                    # d6-d12 is more often a choice of dice than a difference.
+                    yield from (Named(parse_dice(part), False) for part in typed.split("-"))
 
 
 def without_dice(text: str) -> str:

@@ -16,20 +16,29 @@ _Pick = tuple[Spans, Spans, Cell, list[list[Cell]]]
 
 def nested(band: Band) -> Draft | None:
     """Two roll columns, the second running through its die for each face of the first."""
-    key, header = band.key, band.header
-    if key or len(header) < 3 or not any(row[1].mark for row in band.body):
+    header = band.header
+    # The groups' names may stand between the two.
+    second = 2 if len(header) > 3 and named_dice(header[2].text) else 1
+    if band.key or len(header) < 3 or not any(row[second].mark for row in band.body):
         return None
     picks: list[_Pick] = []
     group: Spans = ()
+    name: Cells = band.body[0][1:second]
     for row in band.body:
-        if not (row[1].mark or row[1].is_blank):
+        roll = row[second]
+        if not (roll.mark or roll.is_blank):
             return None
-        group = row[0].mark.spans if row[0].mark else group
-        picks.append((group, row[1].mark.spans if row[1].mark else (), row[1], _each(row[2:])))
+        if row[0].mark:
+            group, name = row[0].mark.spans, row[1:second]
+        results = [[cell] for cell in (*name, *row[second + 1 :])]
+        picks.append((group, roll.mark.spans if roll.mark else (), roll, results))
     groups = {first for first, *_ in picks}
+    if sum(faces[0][0] == 1 for _, faces, *_ in picks if faces) < 2:
+        return None
     if len(picks) < 2 * len(groups) or len({pick[:2] for pick in picks}) < 0.9 * len(picks):
         return None
-    return _draft(picks, header[:2], [cell.text for cell in header[2:]], band.titles)
+    names = [cell.text for cell in (*header[1:second], *header[second + 1 :])]
+    return _draft(picks, (header[0], header[second]), names, band.titles)
 
 
 def crossed(rows: list[Cells]) -> Draft | None:
@@ -55,10 +64,6 @@ def crossed(rows: list[Cells]) -> Draft | None:
     return None
 
 
-def _each(cells: Cells) -> list[list[Cell]]:
-    return [[cell] for cell in cells]
-
-
 def _sides(faces: Iterable[Spans]) -> int:
     covered = merge(span for spans in faces for span in spans)
     fits = len(covered) == 1 and covered[0][0] == 1 and covered[0][1] in _SIDES
@@ -74,7 +79,7 @@ def _draft(
         return None
     if not named_dice(head):
         is_d66 = first == second == 6
-        is_numbers = all(cells[0].mark for pick in picks for cells in pick[3])
+        is_numbers = sum(all(cells[0].mark for cells in p[3]) for p in picks) > len(picks) / 3
         if is_numbers or not (is_d66 or words.heads_roll(head) or not head.strip()):
             return None
         if len(heads) == 1 and words.says_counted(head):

@@ -31,6 +31,8 @@ class Hints(NamedTuple):
     """Its caption and headings, nearest first."""
     lead: str = ""
     """The text that leads up to it."""
+    around: str = ""
+    """More of its section, before and after, where a modifier may be explained."""
 
 
 class Part(NamedTuple):

@@ -8,10 +8,11 @@ from wardenpress.dice import Spans, format_spans, odds_of, parse_dice
 from wardenpress.markup.anchors import Names, slug
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Reading, Row, Table, Variant
+from wardenpress.read.grid import words
 from wardenpress.read.grid.bands import bands
 from wardenpress.read.grid.column import Roll
 from wardenpress.read.grid.die import find_roll
-from wardenpress.read.grid.marks import column_spans, read_mark, without_dice
+from wardenpress.read.grid.marks import column_spans, named_dice, read_mark, without_dice
 from wardenpress.read.grid.pairs import crossed, nested
 from wardenpress.read.grid.reading import guess_reading
 from wardenpress.read.grid.shapes import (
@@ -41,7 +42,7 @@ def find_tables(grid: Grid, hints: Hints) -> list[Found]:
         if found and all(each.fits for each in found):
             return found
         best = best or found
-    if not best and hints.roll and (draft := _unnumbered(rows, hints)):
+    if not best and len(rows) > 1 and (draft := _unnumbered(rows, hints)):
         return [found for found in [_table(draft, grid, hints)] if found]
     return best
 
@@ -70,12 +71,18 @@ def _layouts(rows: list[Cells]) -> Iterator[list[Draft]]:
 
 
 def _unnumbered(rows: list[Cells], hints: Hints) -> Draft | None:
-    """One total a row. The first row is the header, unless that would leave one too few."""
-    totals = odds_of(parse_dice(hints.roll)).totals
-    if len(rows) < 2:
+    """One total a row: on the author's word, or under a header like `d6 Names` with six."""
+    head, *others = (cell.text for cell in rows[0])
+    named = () if any(map(named_dice, others)) else named_dice(head.partition(" ")[0])
+    if not (hints.roll or (named and not any(row[0].mark for row in rows))):
         return None
+    totals = odds_of(parse_dice(hints.roll) if hints.roll else named[0].dice).totals
     has_header = len(rows) != len(totals)
-    draft = Draft([""], [cell.text * has_header for cell in rows[0]])
+    if not hints.roll and (len(rows) != len(totals) + 1 or words.says_counted(head)):
+        return None
+    if others and not any(row[0].written for row in rows[1:]):
+        rows = [row[1:] for row in rows]
+    draft = Draft([head], [without_dice(cell.text) * has_header for cell in rows[0]])
     for index, row in enumerate(rows[has_header:]):
         total = totals[index] if index < len(totals) else totals[-1] + index - len(totals) + 1
         label = str(total)
@@ -120,15 +127,16 @@ def _table(draft: Draft, grid: Grid, hints: Hints) -> Found | None:
         read=_reading(columns, rows, roll, hints),
         modifier=roll.modifier,
         variants=tuple(variants),
-        label=_first_heading(draft),
+        label=_first_heading(draft, roll),
     )
     problems = [_bad_range(cell, grid.file) for cells in rolled for cell in cells if _is_bad(cell)]
     return Found(table, problems, _places(draft, table), roll.named, roll.fits)
 
 
-def _first_heading(draft: Draft) -> str:
-    """The die heads the roll column, unless there are several to tell apart."""
-    return draft.heads[0] if len(draft.heads) > 1 else ""
+def _first_heading(draft: Draft, roll: Roll) -> str:
+    """The die heads the roll column, unless there are several, or the author said more of it."""
+    head = draft.heads[0]
+    return head if len(draft.heads) > 1 or (any(roll.modifier) and named_dice(head)) else ""
 
 
 def _reading(columns: tuple[str, ...], rows: tuple[Row, ...], roll: Roll, hints: Hints) -> Reading:

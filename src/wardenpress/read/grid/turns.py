@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from wardenpress.read.grid.marks import read_mark
 from wardenpress.read.grid.shapes import BLANK, Cell, Cells, Grid
 
+_DIGITS = re.compile(r"^([1-6]) ?[-–.,/:] ?([1-6])$")
 _NUMBERED = re.compile(
     r"([0-9]{1,3}(?: ?[-–—,] ?[0-9]{1,3})*\+?)(?:[.):]\s*(?![0-9])|[.):]?\s+(?:[-–—:=]\s+)?)(\S.*)",
     re.DOTALL,
@@ -29,7 +30,7 @@ def cells_of(grid: Grid) -> list[Cells]:
 
 def turns(rows: list[Cells]) -> Iterator[list[Cells]]:
     """As it stands, on its side, and with numbers parted from the text that they begin."""
-    yield rows
+    yield _joined_digits(rows)
     if any(sum(bool(cell.mark) for cell in row) >= max(2, len(row) - 2) for row in rows[:3]):
         yield list(zip(*rows, strict=True))
     parted: list[Cells] = []
@@ -42,6 +43,17 @@ def turns(rows: list[Cells]) -> Iterator[list[Cells]]:
             parted.append(column)
     if rows and len(parted) > len(rows[0]):
         yield list(zip(*parted, strict=True))
+
+
+def _joined_digits(rows: list[Cells]) -> list[Cells]:
+    """A d66 may be numbered 1-1, 1-2 and so on, which are no ranges."""
+    if sum(bool(_DIGITS.match(row[0].text)) for row in rows) < max(12, len(rows) - 2):
+        return rows
+    texts = [[_DIGITS.sub(r"\1\2", cell.text) for cell in row] for row in rows]
+    return [
+        [cell._replace(mark=read_mark(text)) for cell, text in zip(row, own, strict=True)]
+        for row, own in zip(rows, texts, strict=True)
+    ]
 
 
 def _part(cell: Cell, match: re.Match[str] | None) -> tuple[Cell, Cell]:

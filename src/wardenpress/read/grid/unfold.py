@@ -33,7 +33,8 @@ def unfold(band: Band) -> Iterator[Draft]:
             strip.results = results
     elif before and len(labels := {row[0].text for row in band.body} - {""}) <= 1:
         titles = (*labels, *titles)
-        strips[0].results[:0] = before[1:]
+        before = before[1:]
+        strips[0].results[:0] = before
     else:
         strips[0].results[:0] = before
     drafts: list[Draft] = []
@@ -68,7 +69,7 @@ def _strips(band: Band) -> list[_Strip]:
         elif not strips[-1].results:
             is_roll = len(strips) == 1 and _is_other_roll(spans, covered, first, seen, own)
             (strips[-1].rolls if is_roll else strips[-1].results).append(column)
-        elif len(strips[0].rolls) == 1 and own in ("", head) and _goes_on(covered, seen):
+        elif len(strips[0].rolls) == 1 and _is_same_head(own, head) and _goes_on(covered, seen):
             strips.append(_Strip([column], continues=True))
             seen = merge((*seen, *covered))
         elif named_dice(own) or (own == head and covered[0][0] == seen[0][0]):
@@ -87,6 +88,10 @@ def _ranges(band: Band, column: int) -> list[Spans] | None:
         return None
     spans = column_spans(cells)
     return spans if column == band.key or is_ordered(spans) else None
+
+
+def _is_same_head(own: str, head: str) -> bool:
+    return own in ("", head) or (bool(named_dice(own)) and named_dice(own) == named_dice(head))
 
 
 def _is_other_roll(

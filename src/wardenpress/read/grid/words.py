@@ -22,7 +22,7 @@ _ROLL = """roll* dice random* throw wurf* w[üu]rfel* wirf zufall* dés? jets? l
     worp gooi dobbel* slag slå tärning* terning* heitto noppa dobás zar"""
 _ROLL_UNSPACED = "出目 ダイス ロール 骰 掷 擲 주사위"
 says_roll = _any_of(_ROLL, _ROLL_UNSPACED)
-heads_roll = _any_of(f"{_ROLL} die", _ROLL_UNSPACED)
+heads_roll = _any_of(f"{_ROLL} die", rf"{_ROLL_UNSPACED} 🎲 ^[0-9]*\s?[dwkк]\s?[0-9]*$")
 
 heads_number = _any_of(
     """no nr n num* nº result* outcome résultat* ergebnis* risultat* wynik* výsledek результат*
@@ -49,6 +49,8 @@ says_modified = _any_of(
     ajout* añad* suma* som[ae]* aggiung* doda* modyfik* přič* модиф* прибав* добав* бонус*""",
     r"(?<![\w)])[-+−]\s?[0-9] 修正",
 )
+
+says_keep = re.compile(r"(?i)\b(?:(?P<low>low(?:er|est)|worst)|high(?:er|est)|best)\b").search
 
 says_each = _any_of(
     """(?:each|every|per|both)_(?:column|table|categor)* separately individually combine
