@@ -1,3 +1,4 @@
+from math import isnan
 from pathlib import Path
 
 import click
@@ -51,6 +52,8 @@ def screen(
     """Fit tables and page sections (page.md#heading) onto a screen."""
     from wardenpress.press.engine import require_pango
 
+    if isnan(min_type):
+        raise click.BadParameter("that is not a size.", param_hint="--min-type")
     if len(names) > limits.SCREEN_BLOCKS:
         raise CannotRun(f"a screen may have {limits.SCREEN_BLOCKS} blocks at most.")
     project = open_project(root)
@@ -65,6 +68,9 @@ def screen(
     require_pango()
     from wardenpress.press.screen.typesetting import typeset_screen
 
+    report.progress(
+        f"Fitting {report.count(len(blocks), 'block')} on {report.count(panels, 'panel')}…"
+    )
     made = typeset_screen(project.library, project.theme, wanted, paper, "screen")
     save_pdf(root, made, output or Path(f"screen-{paper.name}.pdf"))
 

@@ -108,7 +108,12 @@ class Press:
         return html
 
     def lay_out(self, html: Any) -> Proof:
-        options = {"pdf_forms": self.order.forms, "cache": self._images}
+        # Without the hints, a list's `start` and a picture's `width` are ignored.
+        options = {
+            "pdf_forms": self.order.forms,
+            "presentational_hints": True,
+            "cache": self._images,
+        }
         return Proof(html, html.render(self._fonts, stylesheets=[self._styles], **options))
 
     def write(self, document: Any) -> bytes:

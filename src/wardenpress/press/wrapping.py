@@ -77,7 +77,9 @@ class Columns:
         self.widest = sum(self._most)
 
     def widths(self, width: float) -> list[float]:
-        """For a table at least as wide as `narrowest`."""
+        if width < self.narrowest:
+            # Words must be broken, so let it be the longest.
+            return _share(width, [1.0] * len(self._least), [0.0] * len(self._least), self._least)
         if width >= self.widest:
             # A column of ranges stays close to its results; the others share what is spare.
             roomy = [self._most[0] + 0.8, *(width for _ in self._most[1:])]

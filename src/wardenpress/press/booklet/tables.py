@@ -8,6 +8,7 @@ from wardenpress.press.wrapping import SPACE, Cell, Columns, row_height, run_of,
 
 # Near enough to the styles for choosing widths; the layout is verified afterwards.
 _LEADING, _CELL_PADDING, _ROW_PADDING, _BOLD = 1.25, 0.7, 0.3, 1.08
+_BOLD_TAGS = ("th", "b", "strong", "a")
 _SMALLEST = 0.7
 _WORTH_FOLDING = 12
 
@@ -47,7 +48,7 @@ def _fit(
 
 
 def _cell(cell: Element) -> Cell:
-    is_bold = cell.tag == "th" or any(each.tag in ("b", "strong", "a") for each in cell.iter())
+    is_bold = "data-range" in cell.attrib or any(each.tag in _BOLD_TAGS for each in cell.iter())
     words = split_words(" ".join("".join(cell.itertext()).split()))
     widths = [text_width(word) * (_BOLD if is_bold else 1) for word in words]
     widths += [6.0 for _ in cell.iter("img")] or [0.0] * (not widths)

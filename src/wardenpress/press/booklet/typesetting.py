@@ -5,6 +5,8 @@ from typing import Any
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
 
+from markupsafe import Markup
+
 from wardenpress.model.library import Library
 from wardenpress.model.paper import Paper, paper_named
 from wardenpress.model.printables import booklet_copies
@@ -21,7 +23,6 @@ from wardenpress.render.theme import Theme
 _TYPE = 9.75
 """In points; the margins are in millimetres."""
 _SIDE_MARGIN, _HEAD_AND_FOOT = 14.0, 33.0
-_SPARE_PAGES = 3
 
 
 def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -> Made:
@@ -32,9 +33,10 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
         problems = press.problems(proof)
         if has_errors(problems):
             return Made({}, problems)
-        # A folded sheet has four pages, so keep just enough of the spare ones before the back.
-        *inside, back = proof.document.pages
-        book = proof.document.copy([*inside[: len(inside) - (len(inside) + 1) % 4], back])
+        # A folded sheet has four pages, so only enough of the three spare ones are kept.
+        pages = proof.document.pages
+        surplus = {f"spare-{number}" for number in range(len(pages) % 4)}
+        book = proof.document.copy([page for page in pages if surplus.isdisjoint(page.anchors)])
         to_read, to_fold = booklet_copies(rule_set, paper.name)
         sheets = impose(book, paper_named(to_fold.paper), _labels(theme, len(book.pages)))
         # Imposed first: writing the other ties link annotations to the boxes that both share.
@@ -54,7 +56,7 @@ def _html(press: Press, contents: Contents) -> Any:
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
     if contents.loose:
-        tables = "".join(renderer.table(library.table(each)) for each in contents.loose)
+        tables = Markup().join(renderer.table(library.table(each)) for each in contents.loose)
         chapters.append(
             (LOOSE, contents.name(LOOSE), press.theme.say("print.more_tables"), 1, [], tables)
         )
@@ -73,7 +75,6 @@ def _html(press: Press, contents: Contents) -> Any:
         chapters=chapters,
         index=_index(library, contents),
         credits=[renderer.inline(credit, origin) for credit, origin in credits.items()],
-        spare_pages=_SPARE_PAGES,
         address=settings.base_url,
     )
     html = press.parse(body, f"html {{ font-size: {_TYPE}pt }}")

@@ -1,6 +1,6 @@
 """A screen's blocks as HTML, with references that say which panel to look at."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from html import escape
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from wardenpress.model.blocks import Excerpt, open_block
 from wardenpress.model.screen import Screen
-from wardenpress.model.table import Table
+from wardenpress.model.table import Table, table_anchor
 from wardenpress.press.renderer import TABLE, Around, PrintRenderer
 
 
@@ -16,6 +16,10 @@ class Written(NamedTuple):
     title: str
     """Empty for a table, which has its own."""
     html: Markup
+
+
+PanelOf = Callable[[int, str], int]
+"""Given a block and an id in it, the number of the panel where that is."""
 
 
 class Content:
@@ -27,24 +31,35 @@ class Content:
             for target in self._targets(block):
                 self._holders.setdefault(target, []).append(index)
 
-    def write(self, index: int, panel: int | None, panels: Mapping[int, int]) -> Written:
-        """`panels` has each block's panel. With `panel` None, every reference names one."""
+    def write(self, index: int, panel: int, panel_of: PanelOf) -> Written:
+        """A reference to something on the same panel does not name it."""
 
         def point_to(key: str, anchor: str) -> Around | None:
-            numbers = [panels[holder] for holder in self._holders.get((key, anchor), ())]
+            name = table_anchor(key) if anchor == TABLE else anchor
+            numbers = [panel_of(holder, name) for holder in self._holders_of(key, anchor)]
             if not numbers:
                 return None
             where = escape(self._renderer.theme.say("print.on_panel", number=numbers[0]))
             after = "" if panel in numbers else f' <span class="where">{where}</span>'
-            return (
-                ("", after) if anchor == TABLE else ('<span class="reference">', f"</span>{after}")
-            )
+            if anchor == TABLE:
+                return "", after
+            return '<span class="reference">', f"</span>{after}"
 
         self._renderer.point_to = point_to
         block = self._blocks[index]
         if isinstance(block, Table):
             return Written("", self._renderer.table(block))
         return Written(block.title, self._renderer.prose(block.page, block.anchor))
+
+    def _holders_of(self, key: str, anchor: str) -> list[int]:
+        """A section of the same title stands for a table that is not on the screen."""
+        if (key, anchor) in self._holders or anchor != TABLE:
+            return self._holders.get((key, anchor), [])
+        table = self._renderer.catalog.table(key)
+        sections = ((n, each) for n, each in enumerate(self._blocks) if isinstance(each, Excerpt))
+        return [
+            n for n, each in sections if table and each.title.casefold() == table.title.casefold()
+        ]
 
     def _targets(self, block: Table | Excerpt) -> Iterator[tuple[str, str]]:
         if isinstance(block, Table):

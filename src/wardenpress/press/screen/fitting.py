@@ -1,8 +1,8 @@
 """Chooses each panel's pieces, type size and columns."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Sequence
+from functools import cache, partial
 from math import inf
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from wardenpress.press.screen.shapes import Piece, Shaper
 LARGEST_TYPE, LARGEST_FOR_PLAYERS = 16.0, 32.0
 _STEP = 0.25
 _LEGIBLE = 9.0
+_MOST_CARE = 2.0
 _NEARLY_THE_SAME = 1.08
 _WIDEST_SINGLE_COLUMN = 44
 
@@ -34,77 +35,69 @@ class Fitter:
         self.shaper, self.floor = shaper, floor
 
     def named(
-        self, panels: Sequence[Sequence[Piece]], rooms: Sequence[Room], for_players: Sequence[bool]
+        self,
+        panels: Sequence[Sequence[Piece]],
+        rooms: Sequence[Room],
+        players: Collection[int] = (),
+        largest: float = LARGEST_TYPE,
     ) -> list[Fitted] | None:
-        sizes = []
-        for pieces, room, players in zip(panels, rooms, for_players, strict=True):
-            size = self.largest_size(pieces, room, LARGEST_FOR_PLAYERS if players else LARGEST_TYPE)
-            if size is None:
+        """`players` holds the indexes of the panels whose type need not match the others'."""
+        sizes = {}
+        for index, (pieces, room) in enumerate(zip(panels, rooms, strict=True)):
+            most = LARGEST_FOR_PLAYERS if index in players else largest
+            if not (size := self._largest(partial(self.fits, pieces, room), most)):
                 return None
-            sizes.append(size)
-        wardens = [size for size, players in zip(sizes, for_players, strict=True) if not players]
-        most = min(wardens, default=inf) * _NEARLY_THE_SAME
-        return [
-            self._arrange(
-                pieces,
-                room,
-                size if players else self.largest_size(pieces, room, min(size, most)) or size,
-            )
-            for pieces, room, players, size in zip(panels, rooms, for_players, sizes, strict=True)
-        ]
+            sizes[index] = size
+        wardens = [index for index in sizes if index not in players]
+        most = min((sizes[index] for index in wardens), default=0) * _NEARLY_THE_SAME
+        for index in wardens:
+            if sizes[index] > most:
+                fits = partial(self.fits, panels[index], rooms[index])
+                sizes[index] = self._largest(fits, most) or sizes[index]
+        return list(map(self._arrange, panels, rooms, sizes.values()))
 
-    def spread(self, count: int, room: Room) -> list[Fitted] | None:
-        """Shares all blocks among some panels. There may be fewer results than `count`."""
-        blocks = range(len(self.shaper.measures))
-        # A block is cut only if no panel can hold it, or if a panel would stay empty.
-        cuttable = [
-            block
-            for block in blocks
-            if len(blocks) < count or not self.fits([self.shaper.whole(block)], room, self.floor)
-        ]
+    def spread(self, pieces: Sequence[Piece], count: int, room: Room) -> list[Fitted] | None:
+        """Shares the pieces among some panels. There may be fewer results than `count`."""
+        # One is cut only if no panel can hold it, or if a panel would otherwise stay empty.
+        kept = [p for p in pieces if len(pieces) >= count and self.fits([p], room, self.floor)]
 
         def enough(size: float) -> bool:
-            pieces = self.pieces(blocks, cuttable, room, size)
-            return len(self.fill(pieces, room, size)) <= count and self._each_fits(
-                pieces, room, size
-            )
+            cut = self.cut(pieces, room, size, kept)
+            each_fits = all(self.fits([piece], room, size) for piece in cut)
+            return each_fits and len(self.fill(cut, room, size)) <= count
 
-        size = self._largest(enough, LARGEST_TYPE)
-        if size is None:
+        if not (size := self._largest(enough, LARGEST_TYPE)):
             return None
-        panels = self._balance(self.pieces(blocks, cuttable, room, size), count, room, size)
-        return self.named(panels, [room] * len(panels), [False] * len(panels))
+        panels = self._balance(self.cut(pieces, room, size, kept), count, room, size)
+        return self.named(
+            panels, [room] * len(panels), largest=min(size * _NEARLY_THE_SAME, LARGEST_TYPE)
+        )
 
     def fits(self, pieces: Sequence[Piece], room: Room, size: float) -> bool:
         packer = self._packer(pieces, room, size)
+        # Asked in this order, far too many pieces are found out before they are all arranged.
         return all(packer.height(0, n + 1) <= room.height / size for n in range(len(pieces)))
 
-    def largest_size(self, pieces: Sequence[Piece], room: Room, most: float) -> float | None:
-        return self._largest(lambda size: self.fits(pieces, room, size), most)
-
-    def pieces(
-        self, blocks: Sequence[int], cuttable: Sequence[int], room: Room, size: float
+    def cut(
+        self, pieces: Sequence[Piece], room: Room, size: float, kept: Collection[Piece] = ()
     ) -> list[Piece]:
-        """Cut into as few as will each fit a panel. One part that fits none is a piece too."""
-        pieces = []
-        for block in blocks:
-            parts = self.shaper.whole(block).parts
-            while block in cuttable and len(parts) > 1:
-                count = max(1, self.parts_that_fit(Piece(block, parts), room, size))
-                if count == len(parts):
-                    break
-                pieces.append(Piece(block, parts[:count]))
-                parts = parts[count:]
-            pieces.append(Piece(block, parts))
-        return pieces
+        """Into as few as will each fit a panel, and no further than a part that fits none."""
+        cut = []
+        for piece in pieces:
+            while piece not in kept and (count := self._parts_that_fit(piece, room, size)):
+                cut.append(piece._replace(parts=piece.parts[:count]))
+                piece = Piece(piece.block, piece.parts[count:])
+            cut.append(piece)
+        return cut
 
-    def parts_that_fit(self, piece: Piece, room: Room, size: float) -> int:
+    def _parts_that_fit(self, piece: Piece, room: Room, size: float) -> int:
+        """None are counted if all fit."""
+
         def too_tall(count: int) -> bool:
             return not self.fits([piece._replace(parts=piece.parts[:count])], room, size)
 
-        if not too_tall(len(piece.parts)):
-            return len(piece.parts)
-        return bisect_left(range(1, len(piece.parts)), True, key=too_tall)
+        counts = range(1, len(piece.parts))
+        return bisect_left(counts, True, key=too_tall) if too_tall(len(piece.parts)) else 0
 
     def fill(self, pieces: Sequence[Piece], room: Room, size: float) -> list[Sequence[Piece]]:
         """As few panels as will hold the pieces, the first ones full."""
@@ -118,12 +111,10 @@ class Fitter:
     def _packer(
         self, pieces: Sequence[Piece], room: Room, size: float, grid: Divisions = packing.ANY
     ) -> Packer:
-        # Small type is worse than an untidy panel, so tidiness counts only once type is legible.
-        care = min(max(size - max(self.floor, _LEGIBLE), 0), 1)
+        # Small type is worse than an untidy panel. The larger it is, the more tidiness counts.
+        spare = max(size - max(self.floor, _LEGIBLE), 0)
+        care = min(spare, 0.5 + spare / 2, _MOST_CARE)
         return Packer(self.shaper, pieces, room.width / size, care, grid)
-
-    def _each_fits(self, pieces: Sequence[Piece], room: Room, size: float) -> bool:
-        return all(self.fits([piece], room, size) for piece in pieces)
 
     def _largest(self, works: Callable[[float], bool], most: float) -> float | None:
         steps = range(1, int((most - self.floor) / _STEP + 1e-6) + 1)

@@ -6,10 +6,12 @@ from xml.etree.ElementTree import Element
 
 from wardenpress.press.geometry import Extent, Line
 from wardenpress.press.glyphs import text_width
-from wardenpress.press.screen.parts import parts_of, title_of
+from wardenpress.press.screen.parts import anchors, parts_of, subsections, title_of
 from wardenpress.press.tables import plain_rows
 from wardenpress.press.wrapping import SPACE, Cell, Columns, Run, run_of, split_words
 
+_HIDDEN = Extent(0, 0, 0, [])
+_TALLEST_LINE = 2.0
 _WIDEST_PICTURE = 10.0
 """A picture shrinks to its column, so it asks for no more than this."""
 
@@ -27,7 +29,7 @@ class Grid(NamedTuple):
     """A table in a block."""
 
     parts: range
-    head: tuple[Part, ...]
+    head: list[Part]
     inset: float
     columns: Columns
 
@@ -36,56 +38,50 @@ class Measure(NamedTuple):
     title: Part
     parts: list[Part]
     grids: list[Grid]
+    headings: list[int]
+    """The parts at which a subsection starts."""
+    anchors: dict[str, int]
+    """For each id, the part that it is in or before."""
 
 
 def measure(block: Element, extents: dict[Element, Extent], em: float) -> Measure:
     whole = extents[block]
     reached = whole.top
 
-    def part(element: Element | None) -> Part:
+    def part(element: Element) -> Part:
         nonlocal reached
-        if element is None or element not in extents:
-            return Part(
-                0, ((),) * (len(element) if element is not None and element.tag == "tr" else 1)
-            )
-        holders = list(element) if element.tag == "tr" else [element]
-        cells = tuple(cell(each) for each in holders)
+        cells = tuple(map(cell, element if element.tag == "tr" else [element]))
         text = max(sum(run.leading for run in each) for each in cells)
-        before, reached = reached, max(reached, extents[element].bottom)
+        before, reached = reached, max(reached, extents.get(element, _HIDDEN).bottom)
         return Part((reached - before) / em - text, cells, element.tag in ("tr", "li"))
 
     def cell(holder: Element) -> Cell:
-        width = extents[holder].width if holder.tag in ("td", "th") and holder in extents else 0
-        lines = (line for each in holder.iter() if each in extents for line in extents[each].lines)
-        return tuple(_run(line, width or whole.width, em) for line in lines)
+        width = extents.get(holder, whole).width if holder.tag in ("td", "th") else whole.width
+        lines = (line for each in holder.iter() for line in extents.get(each, _HIDDEN).lines)
+        return tuple(_run(line, width, em) for line in lines)
 
-    title = part(title_of(block))
+    title, elements = part(title_of(block)), parts_of(block)
     tables = {rows[1][0]: (t, *rows) for t in block.iter("table") if (rows := plain_rows(t))}
     parts: list[Part] = []
-    heads = []
-    for element in parts_of(block):
-        if element in tables:
-            table, head, body = tables[element]
-            span = range(len(parts), len(parts) + len(body))
-            inset = (whole.width - extents.get(table, whole).width) / em
-            heads.append((span, tuple(map(part, head)), inset))
-        parts.append(part(element))
-    grids = [
-        Grid(
-            span,
-            head,
-            inset,
-            Columns([row.cells for row in (*head, *parts[span.start : span.stop])]),
-        )
-        for span, head, inset in heads
-    ]
-    rest = (whole.bottom - reached) / em
-    return Measure(title._replace(spacing=title.spacing + rest), parts, grids)
+    grids = []
+    while len(parts) < len(elements):
+        if (element := elements[len(parts)]) not in tables:
+            parts.append(part(element))
+            continue
+        table, *groups = tables[element]
+        head, body = (list(map(part, rows)) for rows in groups)
+        inset = (whole.width - extents.get(table, whole).width) / em
+        columns = Columns([row.cells for row in head + body])
+        grids.append(Grid(range(len(parts), len(parts) + len(body)), head, inset, columns))
+        parts += body
+    title = title._replace(spacing=title.spacing + (whole.bottom - reached) / em)
+    return Measure(title, parts, grids, subsections(elements), anchors(block, elements))
 
 
 def _run(line: Line, width: float, em: float) -> Run:
-    words, joined = [], False
-    for size, ends_word in _pieces(line):
+    words: list[float] = []
+    joined = False
+    for size, ends_word in _pieces(line, em):
         if joined:
             words[-1] += size / em
         else:
@@ -94,16 +90,19 @@ def _run(line: Line, width: float, em: float) -> Run:
     if words:
         # Padding within the line belongs to no piece.
         words[-1] += SPACE + max(0, line.width - sum(each.width for each in line.spans)) / em
-    pictures = all(span.text is None for span in line.spans)
-    words = [min(word, _WIDEST_PICTURE) for word in words] if pictures else words
-    return run_of(words, line.height / em, (width - line.room) / em)
+    inset, share = (width - line.room) / em, line.room / width
+    if share < 0.9:
+        # No padding is so wide in the galley: this is a cell of a table with merged cells.
+        words, inset = [word / share for word in words], 1 / share
+    # If a line with a picture wraps, the further lines are only as tall as text.
+    return run_of(words, min(line.height / em, _TALLEST_LINE), inset)
 
 
-def _pieces(line: Line) -> Iterator[tuple[float, bool]]:
+def _pieces(line: Line, em: float) -> Iterator[tuple[float, bool]]:
     """Widths by the font's advances, scaled to what the layout found for each stretch of text."""
     for text, width, wraps in line.spans:
         if not (text and wraps):
-            yield width, wraps
+            yield width if text else min(width, _WIDEST_PICTURE * em), wraps
             continue
         words = split_words(text)
         scale = width / (text_width(text) or 1)

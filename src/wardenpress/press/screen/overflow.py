@@ -13,10 +13,10 @@ def overflows(
 ) -> Iterator[Problem]:
     """`groups` holds the blocks of each of the screen's panels."""
     floor, had = fitter.floor, screen.spread_over or 1
-    pieces = [
-        fitter.pieces(group, group, room, floor) for group, room in zip(groups, rooms, strict=True)
+    filled = [
+        fitter.fill(fitter.cut(fitter.shaper.pieces(group), room, floor), room, floor)
+        for group, room in zip(groups, rooms, strict=True)
     ]
-    filled = [fitter.fill(each, room, floor) for each, room in zip(pieces, rooms, strict=True)]
     needed = sum(map(len, filled))
 
     def problem(piece: Piece, message: str, hint: str) -> Problem:
@@ -28,7 +28,7 @@ def overflows(
     for number, (room, panels) in enumerate(zip(rooms, filled, strict=True), 1):
         every = (piece for panel in panels for piece in panel)
         if hopeless := next((p for p in every if not fitter.fits([p], room, floor)), None):
-            message = "has a row or paragraph too large for a panel {where}, so no number of panels would do"
+            message = "has a row or paragraph too large for any number of panels {where}"
             yield problem(hopeless, message, "Shorten it, drop some columns, or use larger paper.")
         elif len(panels) > had:
             left_out = panels[had][0]
@@ -41,7 +41,7 @@ def _hint(screen: Screen, left_out: Piece, needed: int) -> str:
     share = f"There is room for {left_out.parts.start} of its rows or paragraphs. "
     if screen.spread_over:
         advice = f"Ask for {needed} panels"
-    elif left_out.parts.start:
+    elif left_out.is_continued:
         advice = "A block runs on to further panels only if panels: is a number. Do that"
     else:
         advice = "Move it and the blocks after it to a new panel"

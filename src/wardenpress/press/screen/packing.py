@@ -98,7 +98,7 @@ class Stack(NamedTuple):
 class Packer:
     """Ranges of pieces are `start` to `stop`, and heights within include one gap below.
 
-    `care`, from 0 to 1, is how far ugly shapes and broken-up columns count as extra height.
+    `care` is how far ugly shapes and broken-up columns count as extra height.
     """
 
     def __init__(

@@ -6,17 +6,33 @@ from xml.etree.ElementTree import Element
 from wardenpress.press.tables import plain_rows
 
 _HOLDERS = ("div", "figure", "section", "ul", "ol", "dl", "blockquote", "details")
-_BLOCKS = (*_HOLDERS, "p", "li", "pre", "table", "figcaption", "h2", "h3", "h4", "h5", "h6", "hr")
+_HEADINGS = ("h2", "h3", "h4", "h5", "h6")
+_BLOCKS = (*_HOLDERS, *_HEADINGS, "p", "li", "pre", "table", "figcaption", "hr")
 
 
-def title_of(block: Element) -> Element | None:
+def title_of(block: Element) -> Element:
     """It heads every piece of a block that is cut."""
-    return next((each for each in block.iter() if each.tag in ("h2", "figcaption")), None)
+    return next((each for each in block.iter() if each.tag in ("h2", "figcaption")), Element("h2"))
 
 
 def parts_of(block: Element) -> list[Element]:
     title = title_of(block)
     return [part for part in _parts(block) if part is not title]
+
+
+def subsections(parts: list[Element]) -> list[int]:
+    """The parts that are headings, unless another heading or the title comes just before."""
+    heads = [part.tag in _HEADINGS for part in parts]
+    return [index for index in range(1, len(parts)) if heads[index] and not heads[index - 1]]
+
+
+def anchors(block: Element, parts: list[Element]) -> dict[str, int]:
+    found, starts, passed = {}, set(parts), 0
+    for element in block.iter():
+        if name := element.get("id"):
+            found[name] = min(passed, len(parts) - 1)
+        passed += element in starts
+    return found
 
 
 def _parts(holder: Element) -> Iterator[Element]:
@@ -38,10 +54,11 @@ def _has_content(element: Element) -> bool:
     return bool(len(element) or element.text or element.tag == "img")
 
 
-def cut(block: Element, kept: range) -> None:
+def cut(block: Element, kept: range, titled: bool) -> None:
     """Removes the other parts, and whatever held only those."""
     parts, title = parts_of(block), title_of(block)
     dropped = {part for index, part in enumerate(parts) if index not in kept}
+    dropped |= set() if titled else {title}
     staying = {title, *parts} - dropped
 
     def prune(holder: Element) -> None:

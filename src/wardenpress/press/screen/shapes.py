@@ -1,6 +1,6 @@
 """How tall a measured block is at any width, and how its tables are then set. In ems."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -9,33 +9,51 @@ from wardenpress.press.tables import Setting, fold, fold_counts, fold_width
 from wardenpress.press.wrapping import Columns, row_height
 
 TEXT_GAP = 1.4
+_COLUMN = 26.0, 30.0
+"""The width and height of a usual one."""
+_STEP = 0.5
 _LONGEST_LINE = 46
-_WORTH_FOLDING = 0.85
 _COMFORTABLE_CELL = 13
 _CONTINUED = 1.4
 """The line that a title may gain when it is marked as continued."""
 
 
 class Piece(NamedTuple):
-    """A block, or as much of it as goes on one panel."""
+    """A block, a subsection of a long one, or as much of either as goes on one panel."""
 
     block: int
     parts: range
+    titled: bool = True
+    """False for a subsection, which has a heading of its own."""
+
+    @property
+    def is_continued(self) -> bool:
+        return self.titled and self.parts.start > 0
+
+
+class Folding(NamedTuple):
+    """A table in so many parts side by side, each so wide."""
+
+    folds: int
+    columns: Columns
+    width: float
+
+    def setting(self) -> Setting:
+        return Setting(self.folds, self.columns.widths(self.width))
 
 
 class Shape(NamedTuple):
     height: float
     airy_rows: int = 0
-    tables: tuple[Setting, ...] = ()
+    tables: tuple[Folding, ...] = ()
     text_columns: int = 1
     ugliness: float = 0
     """The height that it would be worth to set it in a place of better width."""
 
 
 class _Rows(NamedTuple):
-    """A table's rows, with one set of column widths."""
+    """A table's rows, at one width."""
 
-    widths: list[float]
     head: float
     heights: list[float]
     cramps: list[float]
@@ -47,8 +65,18 @@ class Shaper:
         self._shapes: dict[tuple[Piece, float], Shape] = {}
         self._rows: dict[tuple[Columns, float], _Rows] = {}
 
-    def whole(self, block: int) -> Piece:
-        return Piece(block, range(len(self.measures[block].parts)))
+    def pieces(self, blocks: Iterable[int]) -> list[Piece]:
+        """A block stays whole, unless it is taller than a column should be and has subsections."""
+        pieces = []
+        for block in blocks:
+            _, parts, _, headings, _ = self.measures[block]
+            whole = Piece(block, range(len(parts)))
+            if headings and self.shape(whole, _COLUMN[0]).height > _COLUMN[1]:
+                spans = map(range, [0, *headings], [*headings, len(parts)])
+                pieces += [Piece(block, span, titled=not span.start) for span in spans]
+            else:
+                pieces.append(whole)
+        return pieces
 
     def shape(self, piece: Piece, width: float) -> Shape:
         if (piece, width) not in self._shapes:
@@ -56,50 +84,59 @@ class Shaper:
         return self._shapes[piece, width]
 
     def _shape(self, piece: Piece, width: float) -> Shape:
-        title, parts, grids = self.measures[piece.block]
-        height = _height(title, [width]) + (_CONTINUED if piece.parts.start else 0)
+        title, parts, grids, *_ = self.measures[piece.block]
+        grids = [grid for grid in grids if _shared(grid.parts, piece.parts)]
+        title = title if piece.titled else Part(0, ((),))
+        height = _height(title, [width]) + (_CONTINUED if piece.is_continued else 0)
         text = [parts[i] for i in piece.parts if not any(i in grid.parts for grid in grids)]
         if any(run.least > width for part in (title, *text) for run in part.cells[0]):
             return Shape(inf)
         ugliness = 2.0 * sum(run.width > width for run in title.cells[0])
-        if len(text) == len(piece.parts):
+        if not grids:
             flowed = _flow(text, width)
-            return flowed._replace(
-                height=height + flowed.height, ugliness=ugliness + flowed.ugliness
-            )
+            ugliness += flowed.ugliness
+            return flowed._replace(height=height + flowed.height, ugliness=ugliness)
         height += sum(_height(part, [width]) for part in text)
         airy = sum(part.airy for part in text)
-        settings: list[Setting] = []
+        settings: list[Folding] = []
         for grid in grids:
-            start = max(grid.parts.start, piece.parts.start) - grid.parts.start
-            stop = min(grid.parts.stop, piece.parts.stop) - grid.parts.start
-            if start < stop:
-                table = self._table(grid, parts, slice(start, stop), width - grid.inset)
-                height, airy = height + table.height, airy + table.airy_rows
-                settings += table.tables
-                ugliness += table.ugliness
+            shown, first = _shared(grid.parts, piece.parts), grid.parts.start
+            rows = slice(shown.start - first, shown.stop - first)
+            table = self._table(grid, parts, rows, width - grid.inset)
+            height, airy = height + table.height, airy + table.airy_rows
+            settings += table.tables
+            ugliness += table.ugliness
         return Shape(height, airy, tuple(settings), ugliness=ugliness)
 
     def _table(self, grid: Grid, parts: list[Part], rows: slice, width: float) -> Shape:
         best = Shape(inf)
         for folds in fold_counts(rows.stop - rows.start):
-            each = round(fold_width(width, folds), 3)
-            if each < grid.columns.narrowest:
+            each, columns = fold_width(width, folds), grid.columns
+            if each < columns.narrowest:
                 break
-            if (grid.columns, each) not in self._rows:
-                self._rows[grid.columns, each] = _set_rows(grid, parts, each)
-            widths, head, body, cramps = self._rows[grid.columns, each]
+            # Widths are rounded down, so that few are ever worked out.
+            is_roomy = each >= columns.widest
+            rounded = columns.widest if is_roomy else max(each // _STEP * _STEP, columns.narrowest)
+            if (columns, rounded) not in self._rows:
+                self._rows[columns, rounded] = _set_rows(grid, parts, rounded)
+            head, body, cramps = self._rows[columns, rounded]
             folded = fold(body[rows], folds)
             height = head + max(map(sum, folded))
-            # A second fold must earn its place; after that, any gain will do.
-            if len(folded) == folds and height < best.height * (
-                _WORTH_FOLDING if folds == 2 else 0.97
-            ):
-                ugliness = sum(cramps[rows]) / folds + height * _emptiness(
-                    grid.columns.widest, each
+            # Folding must earn its place; once a table is folded, a small gain will do.
+            to_beat = best.height * (0.85 if folds == 2 else 0.97)
+            if len(folded) == folds and height < to_beat:
+                ugliness = sum(cramps[rows]) / folds + height * _emptiness(columns.widest, each)
+                best = Shape(
+                    height,
+                    len(folded[0]),
+                    (Folding(folds, columns, each if is_roomy else rounded),),
+                    ugliness=ugliness,
                 )
-                best = Shape(height, len(folded[0]), (Setting(folds, widths),), ugliness=ugliness)
         return best
+
+
+def _shared(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))
 
 
 def _set_rows(grid: Grid, parts: list[Part], width: float) -> _Rows:
@@ -112,7 +149,7 @@ def _set_rows(grid: Grid, parts: list[Part], width: float) -> _Rows:
         return sum(0.3 if lines == 2 else lines - 1.5 for lines in counts if lines > 1)
 
     head = sum(_height(row, widths) for row in grid.head)
-    return _Rows(widths, head, [_height(row, widths) for row in rows], list(map(cramp, rows)))
+    return _Rows(head, [_height(row, widths) for row in rows], list(map(cramp, rows)))
 
 
 def _emptiness(needed: float, width: float) -> float:

@@ -1,0 +1,56 @@
+import pytest
+from paper import Pdf
+
+from wardenpress.markup.cells import pieces
+from wardenpress.model.blocks import open_block
+from wardenpress.model.table import Table
+from wardenpress.pipeline.project import open_project
+
+RULE_SETS = pytest.mark.parametrize("name", ["bdp", "hex", "cairn"])
+
+
+@pytest.fixture(scope="module")
+def library(shipped):
+    return open_project(shipped.root).library
+
+
+def texts_of(tables):
+    cells = (cell for table in tables for row in table.rows for cell in (row.label, *row.cells))
+    return [
+        piece
+        for cell in cells
+        for piece in pieces(cell)
+        if isinstance(piece, str) and "](" not in cell
+    ]
+
+
+@RULE_SETS
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_screens_hold_every_row_in_legible_type(shipped_output, library, name, paper):
+    screen = library.screen(f"{name}/wilderness")
+    pdf = Pdf(shipped_output / f"print/{name}-wilderness-screen-{paper}.pdf")
+    blocks = [open_block(each, screen.id, library) for each in screen.blocks]
+    assert pdf.lacks(texts_of(each for each in blocks if isinstance(each, Table))) == []
+    assert pdf.misprints() == []
+    *wardens, players = pdf.type_sizes
+    assert 9 <= min(wardens) <= max(wardens) <= min(wardens) * 1.08
+    assert players >= 18
+    for words, page in zip(pdf.words, pdf.reader.pages, strict=True):
+        # The credit is the only smaller type.
+        lowest = max(word["bottom"] for word in words if word["size"] >= 9)
+        assert lowest > 0.8 * page.mediabox.height
+    assert len(pdf.texts) == len(screen.panels)
+
+
+@RULE_SETS
+@pytest.mark.parametrize("paper", ["half-letter", "a5"])
+def test_booklets_hold_every_row(shipped_output, library, name, paper):
+    summaries = [each for each in library.catalog.tables() if each.id.startswith(f"{name}/")]
+    pdf = Pdf(shipped_output / f"print/{name}-booklet-{paper}.pdf")
+    assert pdf.lacks(texts_of(library.table(each.id) for each in summaries)) == []
+    assert len(pdf.texts) % 4 == 0
+
+
+def test_every_listed_pdf_is_written(shipped_output, library):
+    written = {f"print/{file.name}" for file in (shipped_output / "print").iterdir()}
+    assert written == {each.url for each in library.catalog.printables()}
