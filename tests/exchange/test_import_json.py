@@ -159,6 +159,7 @@ def test_a_formula_without_a_counterpart_is_reported(imported, formula):
         ("<b>Wolf:</b>bites", "Wolf:bites"),
         ("&lt;the ferryman&gt; &amp; *star*", r"<the ferryman> & \*star\*"),
         ('<a href="https://example.com/a b">Map</a>', "[Map](https://example.com/a%20b)"),
+        ("<a <a <![x <!-- hidden -->", "<a <a <![x"),
         ("<script>run()</script>Safe", "Safe"),
         ("[[/r 2d4]]{2d4 wolves}", "((2d4)) wolves"),
     ],

@@ -117,6 +117,17 @@ def test_a_date_cell_in_a_workbook_is_too(imported, workbook):
     assert "into a date: '2024-01-03', and 1 more" in said
 
 
+def test_a_00_that_became_a_0_is_still_100(imported):
+    outcome = imported({"t.xlsx": xlsx({"A": [["d100", "X"], ["1-99", "A"], [0, "B"]]})})
+    assert (outcome.code, outcome.table["rows"]) == (0, {"1-99": "A", "00": "B"})
+
+
+def test_an_error_cell_is_reported(imported):
+    rows = '<row><c><v>1</v></c><c><v>7</v></c></row><row><c><v>2</v></c><c t="e"><v>#NAME?</v></c>'
+    said = imported({"t.xlsx": xlsx({"A": f"{rows}</row>"})}).said
+    assert "t.xlsx:2: warning[not-imported]" in said
+
+
 def test_a_date_among_the_results_is_only_text(imported):
     table = imported({"t.csv": "d2,Feast\n1,3 May\n2,1/3/2024"}).table
     assert table["rows"] == {"1": "3 May", "2": "1/3/2024"}
@@ -223,6 +234,8 @@ def repeated(rows, columns, inner="<text:p>x</text:p>"):
 
 OVERSIZED = {
     "bytes": lambda: b"a\n" * 5_000_001,
+    "lines": lambda: b"1 a\n" * 200_005,
+    "cells": lambda: b"," * 2_000_005,
     "rows": lambda: b"a\n" * 100_005,
     "columns": lambda: (b"a," * 300 + b"\n") * 2,
     "zip bomb": lambda: packed({"content.xml": b" " * 50_000_001}),

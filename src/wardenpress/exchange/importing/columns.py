@@ -13,8 +13,11 @@ _WHOLE = re.compile(r"-?[0-9]{1,9}").fullmatch
 
 
 def whole_numbers(lines: list[Line]) -> list[Line]:
-    """Some programs save the rolls 1 and 2 as 1.0 and 2.0."""
-    return [Line(n, [_POINT_ZERO.sub(r"\1", cells[0]), *cells[1:]]) for n, cells in lines]
+    """Stored as numbers, the roll 1 may come back as 1.0, and the 00 after 99 as 0."""
+    rolls = [_POINT_ZERO.sub(r"\1", line.cells[0]) for line in lines]
+    pairs = pairwise(["", *rolls])
+    rolls = ["00" if roll == "0" and above.endswith("99") else roll for above, roll in pairs]
+    return [Line(n, [roll, *cells[1:]]) for roll, (n, cells) in zip(rolls, lines, strict=True)]
 
 
 def join_ends(lines: list[Line]) -> list[Line]:

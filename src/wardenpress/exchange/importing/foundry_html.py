@@ -21,6 +21,8 @@ _LIVE = re.compile(
     r"[`*]|\\(?![^\W_])|(?<![^\W_])_|_(?![^\W_])|\](?=\()|~(?=~)|\((?=\(|\Z)|&(?=#?\w{1,32};)"
     r"|<(?=[^\s<>]{1,300}[:@])"
 )
+_COMMENT = re.compile(r"<!--[^<>]*-->")
+_NO_TAG = re.compile(r"""<(?!/?[a-zA-Z](?:[^<>"']|"[^<"]*"|'[^<']*')*+>)""")
 _DIGIT_DICE = {"1d6*10+1d6": "d66", "1d6*100+1d6*10+1d6": "d666"}
 
 
@@ -47,8 +49,8 @@ def _dropping(match: re.Match[str]) -> str:
 
 def markdown_of(html: str, link: Linker) -> str:
     reader = _Reader(link)
-    # The parser gives up on a marked section that it does not know.
-    reader.feed(html.replace("<![", "&lt;!["))
+    # The parser fails on some broken tags, and takes quadratic time over many.
+    reader.feed(_NO_TAG.sub("&lt;", _COMMENT.sub("", html)))
     reader.close()
     marked, bare = reader.text(marks=True), reader.text(marks=False)
     # Markdown cannot start emphasis everywhere, and stray stars are worse than none.

@@ -82,7 +82,7 @@ class Importer:
             raise Refusal.too_large(f"a file may be {limits.FILE_BYTES // 10**6} MB at most")
         stem = self.options.name or ("" if file == STANDARD_INPUT else PurePath(file).stem)
         if is_workbook(data):
-            self._add_sheets(stem, read_workbook(data), remarks)
+            self._add_sheets(stem, read_workbook(data, remarks), remarks)
             return
         text, self.encodings[file] = decode(file, data, self.options.encoding)
         if "\0" in text:
@@ -90,9 +90,7 @@ class Importer:
             raise Refusal("not-imported", "this is neither text nor a workbook", hint)
         kind = self.options.kind or kind_of_text(PurePath(file).suffix, text)
         if kind != "json" and text.count("\n") > limits.IMPORT_LINES:
-            raise Refusal.too_large(
-                f"a file to import may have {limits.IMPORT_LINES:,} lines at most"
-            )
+            raise Refusal.too_large(f"a file may have {limits.IMPORT_LINES:,} lines at most")
         match kind:
             case "json":
                 self._add_json(stem, text, remarks)

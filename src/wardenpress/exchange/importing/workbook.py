@@ -5,13 +5,16 @@ import io
 
 from python_calamine import CalamineError, CalamineWorkbook
 
-from wardenpress.exchange.importing.refusal import Refusal
+from wardenpress.exchange.importing.refusal import Refusal, Remarks
 from wardenpress.exchange.importing.sheet import Line, Sheet
-from wardenpress.exchange.importing.workbook_size import check_size
+from wardenpress.exchange.importing.workbook_survey import survey
 
 
-def read_workbook(data: bytes) -> list[Sheet]:
-    check_size(data)
+def read_workbook(data: bytes, remarks: Remarks) -> list[Sheet]:
+    for row in survey(data):
+        message = "a cell here holds an error, such as #NAME?, in place of its text"
+        hint = "A spreadsheet takes text such as +1 sword for a formula. Type a ' before it."
+        remarks.warn("not-imported", message, row, hint)
     sheets = []
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:

@@ -29,7 +29,8 @@ _DAMAGE = (
 _BLOCK = 2**16
 
 
-def check_size(data: bytes) -> None:
+def survey(data: bytes) -> list[int]:
+    """Refuses what is too large, and gives the rows with an error cell, which reads as empty."""
     measure = _Measure()
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -50,6 +51,7 @@ def check_size(data: bytes) -> None:
     except _DAMAGE as error:
         raise Refusal.damaged(error) from error
     measure.check_text(sum(measure.uses[i] * size for i, size in enumerate(measure.shared)))
+    return sorted(measure.errors)
 
 
 class _Measure:
@@ -57,6 +59,7 @@ class _Measure:
 
     def __init__(self) -> None:
         self.shared: list[int] = []
+        self.errors: set[int] = set()
         self.uses: Counter[int] = Counter()
         self._seen = self._cells = self._characters = 0
         self._row = self._column = self._height = self._width = 0
@@ -89,6 +92,8 @@ class _Measure:
                 digits = enumerate(reversed(place[1]))
                 self._column = sum((ord(letter) - 64) * 26**power for power, letter in digits)
                 self._row = int(place[2])
+            if given.get("t") == "e" or given.get("calcext:value-type") == "error":
+                self.errors.add(self._row)
             if "office:value-type" in given or "table:formula" in given:
                 self._fill(len(given.get("office:string-value", "")))
         elif name in _ROWS:
