@@ -1,6 +1,7 @@
 """Blocks beyond CommonMark: embeds, callouts, and the lines that only steer another tool."""
 
 import re
+from itertools import dropwhile, takewhile
 
 from markdown_it import MarkdownIt, rules_block
 from markdown_it.rules_block import StateBlock
@@ -124,6 +125,23 @@ def _restyle(state: StateCore) -> None:
             _steer(tokens, index)
 
 
+def _drop_contents_frame(tokens: list[Token], index: int, contents: Token) -> None:
+    """The heading or the <details> round a contents list goes with it, but for its anchors."""
+    near = tokens[max(index - 20, 0) : index]
+    before = list(takewhile(lambda token: token is not contents, near))[-4:]
+    blocks = [token for token in before if token.type != "steering"]
+    after = tokens[index + 1 : index + 2]
+    if before and ".no_toc" in before[-1].content and blocks and "opening" in blocks[-1].meta:
+        blocks[-1].meta["opening"].meta["unwanted"] = blocks[-1].type == "heading_close"
+    elif after and after[0].content.strip() == "</details>":
+        frame = list(dropwhile(lambda token: not token.content.startswith("<details"), blocks))
+        for token in (
+            (*frame, *after) if frame and all(t.type == "html_block" for t in frame) else ()
+        ):
+            names = re.findall(r' id="[^"<>]*"', token.content)
+            token.content = "".join(f"<span{name}></span>" for name in names)
+
+
 def _steer(tokens: list[Token], index: int) -> None:
     token = tokens[index]
     above = tokens[index - 1].meta.get("opening") if index else None
@@ -135,5 +153,6 @@ def _steer(tokens: list[Token], index: int) -> None:
     if token.content.replace(" ", "") == "{:toc}" and above and above.tag in ("ul", "ol"):
         # The list only holds the place of a contents list, which every page has anyway.
         above.meta["unwanted"] = True
+        _drop_contents_frame(tokens, index, above)
     if (style := _STYLED.search(token.content)) and target.tag in ("p", "blockquote"):
         target.type, target.info, target.hidden = "callout_open", style[1], False

@@ -59,6 +59,7 @@ class _Writer:
                 return _anchor(heading.anchor)
             tag, attributes = f"h{heading.level}", f' id="{escape(heading.anchor)}"'
         elif token.type == "callout_open":
+            html = f"<p>{html}</p>" if tag == "p" else html
             tag = "details" if token.meta.get("folded") else "div"
             attributes = f' class="callout callout-{escape(token.info)}"'
         elif token.type == "footnotes_open":
