@@ -3,6 +3,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# pip compiles what it copies, and an editable install copies nothing.
+COMPILE := $(BIN)/python -m compileall -q src
 
 .PHONY: build test lint bench
 
@@ -22,7 +24,8 @@ lint: .venv/has-lint node_modules
 	npm run --silent lint
 
 bench: .venv/has-bench .venv/peers
-	@scripts/ensure pango
+	@scripts/ensure pango chromium
+	@$(COMPILE)
 	$(BIN)/python bench/screen.py
 	PATH="$(CURDIR)/.venv/peers/bin:$(CURDIR)/.venv/hugo/bin:$$PATH" $(BIN)/python bench/sites.py
 
@@ -32,10 +35,12 @@ $(BIN)/python:
 
 .venv/has-build: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e .
+	@$(COMPILE)
 	@touch $@
 
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e ".[$*]"
+	@$(COMPILE)
 	@touch $@
 
 node_modules: package-lock.json

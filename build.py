@@ -2,8 +2,12 @@
 
 import sys
 
-from wardenpress.cli import main
+from wardenpress.cli import COMMANDS, main
 
 if __name__ == "__main__":
     arguments = sys.argv[1:]
-    main(arguments if main.commands.keys() & arguments else ["build", *arguments])
+    main(
+        arguments
+        if {*COMMANDS, "-C", "--help", "--version"} & {*arguments}
+        else ["build", *arguments]
+    )

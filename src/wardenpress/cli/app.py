@@ -3,17 +3,44 @@
 import io
 import os
 import sys
+from importlib import import_module
+from keyword import iskeyword
 from pathlib import Path
 from typing import Any
 
 import click
 
 from wardenpress.cli.report import print_problems
-from wardenpress.model.problem import CannotRun, ProblemError
+from wardenpress.model.problem import CannotRun, ProblemError, did_you_mean
 from wardenpress.pipeline import collect_less
 
 
+COMMANDS = (
+    "init",
+    "serve",
+    "build",
+    "check",
+    "roll",
+    "odds",
+    "screen",
+    "sheet",
+    "import",
+    "export",
+)
+
+
 class _App(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        """Imports only the command that was called, so that none pays for the others."""
+        if cmd_name not in COMMANDS:
+            ctx.fail(f"No such command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}")
+        name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
+        command: click.Command = getattr(import_module(f"wardenpress.cli.{name}"), name)
+        return command
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
