@@ -22,10 +22,7 @@ SAMPLES = {
     "g.xlsx": xlsx({"A": CELLS}),
     "h.ods": ods({"A": CELLS}),
 }
-PIECES = [
-    b"",
-    *(each.encode() for each in '\n|,|;|\t|"| |-|0|7|d6|3-Jan|²|<|((|999999999'.split("|")),
-]
+PIECES = [each.encode() for each in ("", *'\n,;\t"| -07²<', "d6", "3-Jan", "((", "999999999")]
 edits = st.lists(st.tuples(st.integers(0, 3000), st.integers(0, 6), st.sampled_from(PIECES)))
 
 

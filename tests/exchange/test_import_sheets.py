@@ -165,7 +165,8 @@ def test_one_sheet_may_hold_several(imported, text):
 )
 def test_a_plain_list(imported, text, flags, guessed):
     outcome = imported({"arms.csv": text}, *flags)
-    assert outcome.table["rows"] == ["Axe", "Bow", "Club, heavy", "Dart"]
+    rows = outcome.folder.json("odds", "arms")["rows"]
+    assert [row["text"] for row in rows] == ["Axe", "Bow", "Club, heavy", "Dart"]
     assert ("is a plain list" in outcome.said) == guessed
 
 
