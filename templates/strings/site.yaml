@@ -24,10 +24,10 @@ site.pdf_sheet: Journey sheet
 site.pdf_prerolled: Pre-rolled sheet
 site.pdf_booklet: Booklet
 site.pdf_imposed: Booklet to fold
-site.pdf_link: "{name} {detail}, {paper} PDF"
+site.pdf_link: "{name}, {paper} PDF"
 site.empty: Nothing is here yet. Put a Markdown page in content/ or a table in tables/, and build again.
-site.not_found: Off the map
-site.not_found_about: No page was found at this address. It may have moved, or the link may be mistyped.
+site.not_found: Page not found
+site.not_found_about: Nothing is at this address. The page may have moved, or the link may be mistyped.
 site.back_home: Back to {title}
 site.made_with: Made with Wardenpress
 

@@ -1,4 +1,5 @@
 import re
+from html import escape
 from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 from xml.etree import ElementTree
 
@@ -23,11 +24,15 @@ def assert_all_linked(output):
             path, anchor = urldefrag(urljoin(page, href))
             assert (output / unquote(path)[1:]).is_file(), (page, href)
             if anchor and path.endswith(".html") and "=" not in anchor:
-                assert f'id="{unquote(anchor)}"' in text(output, unquote(path)[1:]), (page, href)
+                assert f'id="{escape(unquote(anchor))}"' in text(output, unquote(path)[1:]), (
+                    page,
+                    href,
+                )
             if path.endswith(".html") and path not in seen:
                 seen.add(path)
                 waiting.append(path)
-    pages = {f"/{each.relative_to(output).as_posix()}" for each in output.rglob("*.html")}
+    files = (each for each in output.rglob("*.html") if b'"refresh"' not in each.read_bytes())
+    pages = {f"/{each.relative_to(output).as_posix()}" for each in files}
     assert pages - set(map(unquote, seen)) == {"/404.html"}
 
 

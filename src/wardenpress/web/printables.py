@@ -28,13 +28,14 @@ def rule_set_printables(renderer: SiteRenderer, rule_set: RuleSet) -> list[Offer
 
 
 def _offers(renderer: SiteRenderer, printables: Iterable[Printable]) -> list[Offer]:
-    papers = defaultdict(list)
+    papers, sources = defaultdict(list), defaultdict(set)
     for each in printables:
-        paper = each.paper.capitalize().replace("x", "×")
-        papers[each.kind, each.source, each.season or each.title].append(
-            (paper, renderer.href(each.url))
-        )
-    return [
-        Offer(kind, renderer.theme.say(f"site.pdf_{kind}"), detail, links)
-        for (kind, _, detail), links in papers.items()
-    ]
+        link = each.paper.capitalize().replace("x", "×"), renderer.href(each.url)
+        papers[each.kind, each.source, each.title, each.season].append(link)
+        sources[each.kind].add(each.source)
+    offers = []
+    for (kind, _, title, season), links in papers.items():
+        # A title is only needed to tell two of a kind apart.
+        detail = ", ".join(filter(None, (title if len(sources[kind]) > 1 else "", season)))
+        offers.append(Offer(kind, renderer.theme.say(f"site.pdf_{kind}"), detail, links))
+    return offers

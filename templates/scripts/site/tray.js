@@ -40,11 +40,10 @@ function signposted({ parts }, depth) {
     const isCell = [-1, 1].every(
       (side) => (parts[index + side] ?? BETWEEN_CELLS) === BETWEEN_CELLS,
     );
-    if (!(depth && isCell && part.title)) return [resultText(part)];
-    const inner = signposted(part, depth - 1);
-    return typeof inner[0] === "string"
-      ? [element("span", { "data-title": part.title }, ...inner.slice(0, 1)), ...inner.slice(1)]
-      : inner;
+    if (!(depth && part.title)) return [resultText(part)];
+    const [first, ...rest] = signposted(part, depth - 1);
+    const isBare = isCell && typeof first === "string";
+    return [isBare ? element("span", { "data-title": part.title }, first) : (first ?? ""), ...rest];
   });
 }
 
