@@ -4,7 +4,6 @@ import html
 import itertools
 import json
 import re
-import subprocess
 from collections import Counter
 from fractions import Fraction
 
@@ -196,19 +195,16 @@ def test_a_loop_is_a_link_since_foundry_fails_on_a_deep_draw(project):
     assert json.loads((output / "t.json").read_text())["results"][1]["type"] == "text"
 
 
-def test_the_macro_creates_the_tables_that_are_missing(project):
+def test_the_macro_creates_the_tables_that_are_missing(project, tab):
     output, _ = export(project(NESTED), "foundry")
     present = json.loads((output / "a-gem.json").read_text())["_id"]
     world = (
         f"const game = {{tables: new Set(['{present}'])}}, ui = {{notifications: {{info() {{}}}}}};"
         "const RollTable = {createDocuments: (t, o) =>"
-        "console.log(t.map((x) => x.name) + o.keepId)};"
+        "window.created = t.map((x) => x.name) + o.keepId};"
     )
     script = world + (output / "all-tables-macro.js").read_text()
-    done = subprocess.run(
-        ["node", "--input-type=module"], input=script, text=True, capture_output=True
-    )
-    assert done.stdout == "Loottrue\n"
+    assert tab.evaluate(f"async () => {{ {script}\nreturn window.created }}") == "Loottrue"
 
 
 def test_a_choice_is_passed_to_the_tables_that_share_it(project):

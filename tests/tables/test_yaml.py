@@ -109,6 +109,7 @@ def test_one_run_finds_every_problem_and_lists_faulty_tables(project):
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
+        CLEAN.replace("  ", "\xa0\xa0").replace(": ", ":\xa0").encode(),
         CLEAN.replace("\n", "  \n\n").encode(),
         CLEAN.replace("roll: d6", "Roll: D6").replace("rows", "ROWS").encode(),
     ],

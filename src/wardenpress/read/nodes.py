@@ -11,6 +11,8 @@ from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.quoting import TOO_DEEP, explain, quote_hint
 
 _MAX_REPAIRS = 20
+# Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
+_LAYOUT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)?|(?<=:)\xa0+", re.MULTILINE)
 _CUT = re.compile(r"\s+#(?:[^\s#]| ?\d)")
 
 
@@ -50,6 +52,8 @@ def parse_yaml(file: str, text: str, problems: list[Problem]) -> list[Node] | No
     A line that only lacks quotes is reported and read as if it had them, so that one run
     finds the problems after it too.
     """
+    if "\xa0" in text:
+        text = _LAYOUT.sub(lambda match: match[0].replace("\xa0", " "), text)
     lines = text.split("\n")
     for _ in range(_MAX_REPAIRS):
         builder = _Builder(file, lines)

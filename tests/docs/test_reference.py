@@ -1,0 +1,77 @@
+"""The reference pages say what the product does."""
+
+import ast
+import re
+import shlex
+
+import pytest
+from support import REPOSITORY
+
+from wardenpress.read import settings, table
+
+FENCE = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
+
+
+def doc(name):
+    return (REPOSITORY / "docs" / name).read_text(encoding="utf-8")
+
+
+SECTIONS = dict(re.findall(r"(?ms)^### (\S+)\n(.*?)(?=^### |\Z)", doc("problems.md")))
+
+
+@pytest.mark.parametrize("code", [code for code, text in SECTIONS.items() if "```" in text])
+def test_each_problem_has_a_wrong_and_a_right_example(project, code):
+    def codes(example):
+        name, text = example.split("\n", 1)
+        files = {"wardenpress.yaml": "booklet: true\npapers: [a5]", name.split()[1]: text}
+        printing = ["--print"] * (code == "missing-glyph")
+        return {each["code"] for each in project(files).json("check", *printing)["problems"]}
+
+    wrong, right = (text for _, text in FENCE.findall(SECTIONS[code]))
+    assert (codes(wrong), codes(right)) == ({code}, set())
+
+
+def test_every_problem_code_is_explained():
+    reporters, codes = ("Problem", "Refusal", "report", "_report", "warn", "_problem"), set()
+    for path in (REPOSITORY / "src").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in reporters:
+                first = getattr(node.args[0], "value", None) if node.args else None
+                codes |= {first} if isinstance(first, str) and " " not in first else set()
+    explained = {*SECTIONS, *re.findall(r"(?m)^\| `([a-z-]+)`", doc("problems.md"))}
+    assert "gap" in codes and codes <= explained
+
+
+@pytest.mark.parametrize("example", [text for _, text in FENCE.findall(doc("tables.md"))])
+def test_table_examples_are_sound(project, example):
+    assert project({"tables/example.yaml": example}).problems() == []
+
+
+@pytest.mark.parametrize(
+    "example", [t for kind, t in FENCE.findall(doc("settings.md")) if kind == "yaml"]
+)
+def test_settings_examples_are_sound(project, example):
+    assert project({"wardenpress.yaml": example, "content/fens/a.md": "# A"}).problems() == []
+
+
+def test_command_examples_run(shipped):
+    (script,) = (text for kind, text in FENCE.findall(doc("commands.md")) if kind == "sh")
+    for line in script.splitlines():
+        assert shipped.run(*shlex.split(line)[1:]).exit_code == 0, line
+
+
+@pytest.mark.parametrize(
+    ("page", "keys"), [("tables.md", table.KEYS), ("settings.md", settings.KEYS)]
+)
+def test_every_key_is_listed(page, keys):
+    assert [key for key in keys if f"`{key}`" not in doc(page)] == []
+
+
+def test_links_between_the_docs_lead_somewhere(project):
+    files = [
+        REPOSITORY / "README.md",
+        *REPOSITORY.glob("LICENSE*"),
+        *REPOSITORY.glob("docs/**/*.*"),
+    ]
+    copy = project({f"content/{path.relative_to(REPOSITORY)}": path.read_bytes() for path in files})
+    assert [each for each in copy.problems() if each["code"] == "broken-link"] == []
