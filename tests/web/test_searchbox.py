@@ -3,9 +3,10 @@ import re
 from playwright.sync_api import expect
 
 
-def test_results_lead_to_the_right_page_and_no_request_fails(reader):
+def test_results_lead_to_the_right_page_and_no_request_fails(visit, game, address_of):
+    reader = visit(address_of(game.output))
     failed = []
-    reader.tab.on("requestfailed", lambda request: failed.append(request.url))
+    reader.tab.on("requestfailed", lambda request: failed.append((request.url, request.failure)))
     reader.tab.on("response", lambda reply: reply.status >= 400 and failed.append(reply.url))
     reader.open().tab.keyboard.press("/")
     reader.tab.keyboard.type("bitte")
