@@ -61,6 +61,16 @@ def test_an_authors_text_stays_text(project):
     assert [each for each in (*rows[:4], "<b>&", "</style><i>") if each not in text] == []
 
 
+def test_a_line_that_just_fits_before_bold_text_is_not_broken_after_its_first_word(project):
+    page = "# A\n\n" + "Anyone who sleeps and wakes with **leeches** is slow.\n\n" * 14
+    css = "".join(f"p:nth-child({n}) {{ width: {14 + n / 12}em }}" for n in range(1, 15))
+    folder = project({"content/a.md": page, "templates/print/custom.css": css})
+    (words,) = screen_of(folder, "a.md", "--portrait", "--paper", "a4").words
+    tops = [[word["top"] for word in words if word["text"] == text] for text in ("Anyone", "who")]
+    assert len(tops[0]) == 14
+    assert tops[0] == tops[1]
+
+
 @pytest.fixture
 def watched_host():
     asked = []

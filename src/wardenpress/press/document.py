@@ -17,6 +17,7 @@ from wardenpress.model.problem import Problem, has_errors
 from wardenpress.press import geometry
 from wardenpress.press.fetcher import CONTENT, FONT_FACES, Fetcher
 from wardenpress.press.glyphs import missing_glyphs, text_width
+from wardenpress.press.mending import colour_badges, move_spaces
 from wardenpress.press.origins import Origins, Place
 from wardenpress.press.renderer import PrintRenderer
 from wardenpress.render.fonts import SANS, SERIF
@@ -102,9 +103,8 @@ class Press:
             body=body,
         )
         html = HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
-        # WeasyPrint does not hand the text's colour down to an inline SVG.
-        for drawing in html.etree_element.iterfind(".//*[@class='badge']/{*}svg"):
-            drawing.set("color", self.rule_set.accent)
+        colour_badges(html.etree_element, self.rule_set.accent)
+        move_spaces(html.etree_element)
         return html
 
     def lay_out(self, html: Any) -> Proof:

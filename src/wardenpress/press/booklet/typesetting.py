@@ -35,7 +35,7 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
             return Made({}, problems)
         # A folded sheet has four pages, so only enough of the three spare ones are kept.
         pages = proof.document.pages
-        surplus = {f"spare-{number}" for number in range(len(pages) % 4)}
+        surplus = {f"spare-{3 - number}" for number in range(len(pages) % 4)}
         book = proof.document.copy([page for page in pages if surplus.isdisjoint(page.anchors)])
         to_read, to_fold = booklet_copies(rule_set, paper.name)
         sheets = impose(book, paper_named(to_fold.paper), _labels(theme, len(book.pages)))
@@ -77,11 +77,11 @@ def _html(press: Press, contents: Contents) -> Any:
         credits=[renderer.inline(credit, origin) for credit, origin in credits.items()],
         address=settings.base_url,
     )
-    html = press.parse(body, f"html {{ font-size: {_TYPE}pt }}")
-    em = _TYPE * POINT
+    em, height = _TYPE * POINT, press.size[1] - _HEAD_AND_FOOT
+    html = press.parse(body, f"html {{ font-size: {_TYPE}pt; --page-height: {height}mm }}")
     for text in html.etree_element.iterfind(".//div[@data-path]"):
         contents.rename_ids(text, text.attrib["data-path"])
-        fit_tables(text, press.width / em, (press.size[1] - _HEAD_AND_FOOT) / em)
+        fit_tables(text, press.width / em, height / em)
     _spell_out_links(html.etree_element)
     return html
 

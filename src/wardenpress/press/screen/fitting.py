@@ -10,7 +10,7 @@ from wardenpress.press.screen import packing
 from wardenpress.press.screen.packing import Divisions, Packer, Stack
 from wardenpress.press.screen.shapes import Piece, Shaper
 
-LARGEST_TYPE, LARGEST_FOR_PLAYERS = 16.0, 32.0
+LARGEST_TYPE, LARGEST_FOR_PLAYERS = 15.0, 32.0
 _STEP = 0.25
 _LEGIBLE = 9.0
 _MOST_CARE = 2.0

@@ -11,7 +11,7 @@ from wardenpress.press.tables import plain_rows
 from wardenpress.press.wrapping import SPACE, Cell, Columns, Run, run_of, split_words
 
 _HIDDEN = Extent(0, 0, 0, [])
-_TALLEST_LINE = 2.0
+_TALLEST_LINE, _DEEPEST_INDENT = 2.0, 60.0
 _WIDEST_PICTURE = 10.0
 """A picture shrinks to its column, so it asks for no more than this."""
 
@@ -91,8 +91,9 @@ def _run(line: Line, width: float, em: float) -> Run:
         # Padding within the line belongs to no piece.
         words[-1] += SPACE + max(0, line.width - sum(each.width for each in line.spans)) / em
     inset, share = (width - line.room) / em, line.room / width
-    if share < 0.9:
-        # No padding is so wide in the galley: this is a cell of a table with merged cells.
+    if inset > _DEEPEST_INDENT:
+        # It is in a table with merged cells, which shares out its width, or else has a set width.
+        share = share if line.room / em > _DEEPEST_INDENT else 1
         words, inset = [word / share for word in words], 1 / share
     # If a line with a picture wraps, the further lines are only as tall as text.
     return run_of(words, min(line.height / em, _TALLEST_LINE), inset)
