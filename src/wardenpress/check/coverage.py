@@ -16,6 +16,8 @@ _MOST_SPANS_NAMED = 12
 def check_coverage(table: Table) -> list[Problem]:
     if not (table.dice and table.rows):
         return []
+    if not table.variants and _is_in_order(table, table.dice):
+        return []
     # Variants that only change the dice share the table's own roll column.
     shared = [each.dice for each in table.variants if each.dice and not each.ranges]
     problems = list(_Column(table, None, [table.dice, *shared]).problems())
@@ -26,6 +28,17 @@ def check_coverage(table: Table) -> list[Problem]:
             message = f"'{variant.name}' rolls every result again"
             problems.append(Problem("endless-loop", message, table.file, variant.line))
     return problems
+
+
+def _is_in_order(table: Table, dice: Dice) -> bool:
+    """Most tables simply run from the lowest total to the highest, which is quick to see."""
+    totals = odds_of(dice).spans
+    following = totals[0][0]
+    for row in table.rows:
+        if len(row.spans) != 1 or row.spans[0][0] != following:
+            return False
+        following = row.spans[0][1] + 1
+    return totals == ((totals[0][0], following - 1),) and table.modifier == (0, 0)
 
 
 class _Column:

@@ -59,7 +59,7 @@ def stamp(status: os.stat_result) -> str:
 def read_text(root: Path, file: str, problems: list[Problem] | None = None) -> str:
     """If its encoding had to be guessed, a warning is added to `problems`."""
     try:
-        with (root / file).open("rb") as stream:
+        with open(f"{root}/{file}", "rb", buffering=0) as stream:
             too_large = os.fstat(stream.fileno()).st_size > limits.FILE_BYTES
             data = b"" if too_large else stream.read()
     except OSError as error:

@@ -86,7 +86,7 @@ class Output:
         for folder in folders:
             (self.folder / folder).mkdir(parents=True, exist_ok=True)
         for path, file in staged.items():
-            os.replace(file, self._prefix + path)  # noqa: PTH105 - as strings, for speed
+            os.replace(file, self._prefix + path)
         if stale:
             self._list(stage, sorted(wanted))
 

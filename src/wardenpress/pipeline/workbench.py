@@ -99,6 +99,6 @@ class Workbench:
             return ""
         self._staged += 1
         path = f"{self._stage}/{self._staged}"
-        with open(path, "wb") as stream:  # noqa: PTH123 - a Path for each file is measurably slower
+        with open(path, "wb") as stream:
             stream.write(data)
         return path

@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from wardenpress import limits
 from wardenpress.model.problem import Problem, did_you_mean
-from wardenpress.read.nodes import Items, Node, Pairs, Text, parse_yaml
+from wardenpress.read.nodes import Items, Node, Pairs, Text
 from wardenpress.read.quoting import quote_hint
+from wardenpress.read.yaml_text import parse_yaml
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

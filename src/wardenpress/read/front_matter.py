@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 
 from wardenpress.model.problem import Problem
-from wardenpress.read.nodes import Items, Node, Pairs, Text, parse_yaml
+from wardenpress.read.nodes import Items, Node, Pairs, Text
+from wardenpress.read.yaml_text import parse_yaml
 
 _BLOCK = re.compile(r"\s*+(?<![^\n])---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.M)
 _KEY = re.compile(r"^([\w-]+)[ \t]*:(?!//)[ \t]*(.*)", re.MULTILINE)

@@ -31,9 +31,10 @@ class RowReader:
 
     def ranged(self, node: Pairs, dice: Dice | None, modifier: tuple[int, int]) -> list[Row]:
         zeros = zero_face(dice, modifier)
+        reader, cells = self.reader, self.cells
         return [
-            Row(key.value, read_range(self.reader, key, *zeros), self.cells(value), key.line)
-            for key, value in self.reader.pairs(node)
+            Row(key.value, read_range(reader, key, *zeros), cells(value), key.line)
+            for key, value in reader.pairs(node)
         ]
 
     def listed(self, node: Items, dice: Dice | None, modifier: tuple[int, int]) -> list[Row]:
@@ -110,7 +111,10 @@ class RowReader:
             hint = f'A comma starts a new cell. To keep it in the text, use quotes: "{joined}"'
             hint = hint if self.columns else f"Several cells need columns: to name them. {hint}"
             line = stray.line
-            column = "".join(self.reader.lines[line - 1 : line]).rfind(",", 0, stray.column) + 1
+            word = stray.value.partition(" ")[0] if isinstance(stray, Text) else ""
+            typed = "".join(self.reader.lines[line - 1 : line])
+            comma = re.search(rf",\s*['\"]?{re.escape(word)}", typed)
+            column = comma.start() + 1 if comma else 0
         self.reader.problems.append(
             Problem("cell-count", message, self.reader.file, line or node.line, hint, column=column)
         )

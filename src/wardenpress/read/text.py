@@ -1,6 +1,5 @@
 """Bytes to text."""
 
-import io
 from math import inf
 
 from charset_normalizer import from_bytes
@@ -19,4 +18,6 @@ def decode(file: str, data: bytes, encoding: str | None = None) -> tuple[str, st
     if match is None:
         message = f"this is not text in {encoding or 'UTF-8, UTF-16 or a Windows encoding'}"
         raise ProblemError(Problem("bad-encoding", message, file, 1, "Save it again as UTF-8."))
-    return io.StringIO(str(match), newline=None).read(), match.encoding.replace("ascii", "utf_8")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n"), match.encoding.replace(
+        "ascii", "utf_8"
+    )

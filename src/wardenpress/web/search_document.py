@@ -68,15 +68,13 @@ def _entry(table: Table) -> Entry:
             return f"{plain(label)}: {' — '.join(map(plain, cells))}".replace("\n", " ")
         return text
 
-    lines = [line(row.label, row.cells) for row in table.rows]
+    # The first line is what a result shows when only the title matches.
+    about = (table.dice.text if table.dice else "", plain(table.when), ", ".join(table.columns))
+    lines = [" · ".join(filter(None, about))]
+    lines += [line(row.label, row.cells) for row in table.rows]
     lines += [line(name, [meaning]) for name, meaning in table.legend]
-    lines += filter(None, (plain(table.when), plain(table.note), ", ".join(table.columns)))
-    return (
-        table.anchor,
-        table.title,
-        "\n".join(lines),
-        table.id if table.dice or table.choice else "",
-    )
+    text = "\n".join(filter(None, [*lines, plain(table.note)]))
+    return table.anchor, table.title, text, table.id if table.dice or table.choice else ""
 
 
 def _document(url: str, title: str, entries: list[Entry]) -> Made:
