@@ -1,4 +1,4 @@
-print.screen: "Warden's screen"
+print.screen: Warden’s screen
 print.on_panel: "(panel {number})"
 print.continued: (continued)
 print.notes: Notes

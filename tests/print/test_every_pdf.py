@@ -41,13 +41,15 @@ def test_the_same_project_gives_the_same_bytes(project):
 
 
 def test_letters_of_many_languages_are_embedded_and_the_rest_are_named(project):
+    page = "# B\n\nOne\nand ★\n\n| A | B |\n| - | - |\n| &harr; | x |"
     rows = ["Plain", "Příšery őrök Łódź Погода ☐ ⚄", "'*Погода* 龍 ⚄'"]
-    folder = project({"tables/a.yaml": table("Погода", rows), "content/b.md": "# B\n\nOne\nand ★"})
+    folder = project({"tables/a.yaml": table("Погода", rows), "content/b.md": page})
     path = folder.root / "a.pdf"
     result = folder.run("screen", "a", "b.md", "-o", path)
     assert result.exit_code == 0
     assert sorted(line for line in result.output.splitlines() if "missing-glyph" in line) == [
         "content/b.md:4: warning[missing-glyph]: the PDF fonts have no ★ (U+2605)",
+        "content/b.md:8: warning[missing-glyph]: the PDF fonts have no ↔ (U+2194)",
         "tables/a.yaml:4: warning[missing-glyph]: the PDF fonts have no ⚄ (U+2684)",
         "tables/a.yaml:5: warning[missing-glyph]: the PDF fonts have no 龍 (U+9F8D)",
     ]

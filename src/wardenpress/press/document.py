@@ -62,8 +62,9 @@ class Press:
         self.renderer = PrintRenderer(library, theme, Origins(order.file, self.rule_set))
         across, down = order.paper.width, order.paper.height
         self.size = (down, across) if order.landscape else (across, down)
+        self.is_small = order.paper.width < 160
         # Home printers leave up to a quarter of an inch unprinted.
-        self._margin = order.margin or (10.0 if order.paper.width > 160 else 7.0)
+        self._margin = order.margin or (7.0 if self.is_small else 10.0)
         self.width = self.size[0] - 2 * self._margin
         """Within the margins, in millimetres, like `height`."""
         credit = text_width(plain(self.rule_set.credit)) * _CREDIT_SIZE

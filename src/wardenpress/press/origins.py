@@ -1,6 +1,7 @@
 """Traces something seen in a PDF back to the file and line where it was written."""
 
 from collections.abc import Iterator
+from html import unescape
 from typing import NamedTuple
 
 from wardenpress.model.page import Page
@@ -25,6 +26,8 @@ class Origins:
     def find(self, text: str) -> Place:
         """Where the text first stands; failing that, the file that the PDF is made from."""
         for written, file, line in self._passages():
+            # A character may have been written as an entity, such as &harr;
+            written = unescape(written)
             if (at := written.find(text)) >= 0:
                 return Place(file, line + written.count("\n", 0, at))
         return Place(self._file, 1)
@@ -41,6 +44,10 @@ class Origins:
             for token in page.tokens:
                 line = token.map[0] + 1 if token.map else line
                 yield token.content, page.file, line
+                if token.type == "pipe_table":
+                    pipes = token.meta["table"]
+                    for cells, number in zip(pipes.rows, pipes.lines, strict=True):
+                        yield _one_line(*cells), page.file, number
             yield page.title, page.file, 1
         about = self._rule_set
         yield _one_line(about.title, about.description, about.credit), "wardenpress.yaml", 1

@@ -82,7 +82,8 @@ class Pages:
         names = [] if game == Settings().root.title else [game]
         names += [] if screen.title in game else [screen.title]
         beside = " · ".join(name for name in names if name != title)
-        return self._macros.head(number * (len(self.panels) > 1), title, beside, panel.players)
+        look = "players" if panel.players else "small" if self._press.is_small else ""
+        return self._macros.head(number * (len(self.panels) > 1), title, beside, look)
 
 
 def by_name(html: Any) -> dict[str, Element]:
