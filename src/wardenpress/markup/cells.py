@@ -36,6 +36,11 @@ def pieces(text: str) -> tuple[Piece, ...]:
     """Plain text and rolls, in order. Plain dice are text."""
     if not has_marks(text):
         return (text,)
+    return _marked_pieces(text)
+
+
+@lru_cache(maxsize=8192)
+def _marked_pieces(text: str) -> tuple[Piece, ...]:
     found: list[Piece] = []
     for kind, part in _flatten(cell_tokens(text)) if has_markdown(text) else split_rolls(text):
         if kind == "roll":

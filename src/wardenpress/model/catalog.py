@@ -61,6 +61,8 @@ class Catalog:
 
     def table(self, name: str, folder: str = "") -> TableSummary | None:
         """Looks in `folder` first, then from the root."""
+        if not folder and (exact := self._tables.get(name.casefold())):
+            return exact
         name = name.strip()
         near = posixpath.normpath(posixpath.join(folder, name))
         return self._tables.get(near.casefold()) or self._tables.get(name.lstrip("/").casefold())

@@ -18,11 +18,17 @@ from wardenpress.bundled import bundled
 from wardenpress.pipeline.files import scan, stamp
 
 FOLDER = ".wardenpress"
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=repr)
 
 
 def digest(data: str | bytes) -> str:
     raw = data.encode(errors="surrogatepass") if isinstance(data, str) else data
     return sha1(raw, usedforsecurity=False).hexdigest()[:20]
+
+
+def spell(value: object) -> str:
+    """Plain values and named tuples as text: JSON, which is several times quicker than repr."""
+    return _ENCODER.encode(value)
 
 
 class Cache:
@@ -40,7 +46,7 @@ class Cache:
         return None
 
     def save(self, name: str, value: object) -> None:
-        body = json.dumps(value, separators=(",", ":"), check_circular=False).encode()
+        body = spell(value).encode()
         self._write(".gitignore", b"*\n")
         self._write(f"{name}.json", self._seal(body) + b"\n" + body)
 

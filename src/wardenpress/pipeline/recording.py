@@ -6,11 +6,12 @@ from typing import Any, cast
 
 from wardenpress.model.catalog import Catalog
 from wardenpress.model.source import Source
-from wardenpress.pipeline.cache import digest
+from wardenpress.pipeline.cache import digest, spell
 from wardenpress.pipeline.shelf import ProjectLibrary, Shelf
 
 Question = tuple[str, tuple[Any, ...], tuple[tuple[str, Any], ...]]
 """A method of the catalog, with its arguments and keywords."""
+_LONG = 500
 
 
 class RecordingCatalog:
@@ -34,13 +35,14 @@ class RecordingCatalog:
     def _answer(self, question: Question) -> tuple[Any, str]:
         method, arguments, keywords = question
         answer = getattr(self._catalog, method)(*arguments, **dict(keywords))
-        self._answers[question] = answer, digest(repr(answer))
+        spelt = spell(answer)
+        self._answers[question] = answer, spelt if len(spelt) < _LONG else digest(spelt)
         return self._answers[question]
 
     def transcript(self) -> tuple[str, str]:
         """The questions asked since the last transcript, and a digest of their answers."""
         asked, self.asked = self.asked, {}
-        return json.dumps(list(asked), separators=(",", ":")), _joined(asked.values())
+        return spell(list(asked)), _joined(asked.values())
 
     def replay(self, questions: str) -> str:
         """The digest that a transcript's questions would have now."""
@@ -65,5 +67,5 @@ class RecordingLibrary(ProjectLibrary):
         return super().source(file)
 
 
-def _joined(digests: Iterable[str]) -> str:
-    return digest("".join(digests))
+def _joined(answers: Iterable[str]) -> str:
+    return digest("\n".join(answers))

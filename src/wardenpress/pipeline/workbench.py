@@ -11,7 +11,7 @@ from typing import NamedTuple
 from wardenpress.model.catalog import Catalog
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.summary import Summary
-from wardenpress.pipeline.cache import digest
+from wardenpress.pipeline.cache import digest, spell
 from wardenpress.pipeline.look import Look
 from wardenpress.pipeline.recording import RecordingLibrary
 from wardenpress.pipeline.shelf import Shelf
@@ -44,7 +44,7 @@ class Workbench:
 
     def read(self, file: str) -> Reading:
         summary = self.shelf.summarise(file)
-        outline = digest(repr(summary._replace(problems=(), citations=())))
+        outline = digest(spell(summary._replace(problems=(), citations=())))
         return Reading(summary, self.shelf.digests.get(file, ""), outline)
 
     def prepare(self, look: Look, catalog: Catalog | bytes, stage: str | None) -> None:
