@@ -59,7 +59,7 @@ setup:
 # Standing choices. Only the forecast sees them; the tracker asks instead.
 assumptions:
   pay:
-    title: Pay for Unpleasant weather and Exhaustion with
+    title: Pay for weather and Exhaustion with
     options: {fatigue: Fatigue, time: Time}
   shifts:
     title: An Environment event changes the
@@ -153,11 +153,11 @@ actions:
     choices:
       meal:
         options:
-          rations: "Simple: rations"
-          cooked: "Simple: cooked from the stores"
-          fancy: "Fancy: meat and greens, in a pot"
-          fresh: "Fresh: raw fruit and vegetables"
-          desperate: "Desperate: raw meat or fish"
+          rations: Rations (Simple)
+          cooked: Cooked food (Simple)
+          fancy: Meat and greens (Fancy)
+          fresh: Raw greens (Fresh)
+          desperate: Raw meat (Desperate)
           none: None
       sleep: [Normal, Comfortable, Perilous, None]
     steps:

@@ -2,7 +2,6 @@ journey.views: Views
 journey.plan: Plan
 journey.track: Track
 journey.needs_script: The planner and the tracker need JavaScript. The rules and the paper sheets do not.
-journey.ruling: † marks a ruling, made where the rules are silent.
 
 # Planning
 journey.pointcrawl_route: The way
@@ -46,6 +45,7 @@ journey.party: Party
 journey.member: Character {number}
 journey.member_name: Name of character {number}
 journey.member_details: Gear and skills
+journey.member_state: Condition, gear and skills
 journey.add_member: Add a character
 journey.stores: Stores
 journey.begin: Begin the journey

@@ -53,7 +53,7 @@ function foldOut(key, summary, ...children) {
  * @param {HTMLElement} control
  */
 function labelled(title, control) {
-  return element("label", { class: "field" }, element("span", {}, title), control);
+  return element("label", { class: "setting" }, element("span", {}, title), control);
 }
 
 /**
@@ -95,7 +95,7 @@ const radioField = (key, title, options, value, change) => {
     return element("label", {}, radio, element("span", {}, title));
   });
   const group = element("div", { class: "segments" }, ...radios);
-  return element("fieldset", { class: "field" }, element("legend", {}, title), group);
+  return element("settingset", { class: "setting" }, element("legend", {}, title), group);
 };
 
 /**

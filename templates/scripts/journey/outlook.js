@@ -94,5 +94,5 @@ function arrivalChart(forecast, median, likely = Infinity) {
     );
   });
   const caption = element("figcaption", {}, say("journey.chart"));
-  return element("figure", { class: "chart" }, element("ol", {}, ...bars), caption);
+  return element("figure", { class: "arrivals" }, element("ol", {}, ...bars), caption);
 }

@@ -112,7 +112,7 @@ function routeFields(key, rules, state, first, changed) {
       "div",
       { class: `leg ${rules.kind}`, role: "group", "aria-label": title },
       (state.route.length > 1 || rules.kind === "hexcrawl") && element("h3", {}, title),
-      box("fields", ...fields),
+      box("settings", ...fields),
       !isFixed && pushButton(`${key}-remove-${leg}`, "×", remove, label),
     );
   });

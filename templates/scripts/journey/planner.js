@@ -42,7 +42,7 @@ class Planner {
     redraw(
       "plan-choices",
       routeFields("plan", rules, state, 0, changed),
-      setup.length > 0 && card(say("journey.conditions"), box("fields", ...setup)),
+      setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     );
     redraw("plan-assumptions", ...choiceFields("plan", rules, state, "assumptions", changed));
     const [length, sum] =
@@ -52,6 +52,12 @@ class Planner {
     redraw("plan-sum", ...sum);
     this.forecast = undefined;
     this.carryOn((this.work = forecastJourney(rules, this.plan)));
+  }
+
+  /** The forecast, without waiting for the pauses. */
+  finish() {
+    while (!this.forecast) this.forecast = this.work?.next().value ?? undefined;
+    return this.forecast;
   }
 
   /**

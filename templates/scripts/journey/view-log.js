@@ -28,7 +28,7 @@ function linesView(lines, hidden) {
           " ",
         ),
       result && element("strong", {}, `${result} `),
-      text,
+      text && element("span", {}, text),
     ),
   );
   return element("ul", { class: "lines" }, ...items);
@@ -50,6 +50,7 @@ function logView(tracker) {
   const input = element("input", {
     "data-key": "note",
     "aria-label": say("journey.note"),
+    placeholder: say("journey.note"),
     autocomplete: "off",
   });
   input.value = /** @type {HTMLInputElement | undefined} */ (keyed("note"))?.value ?? "";
@@ -75,7 +76,7 @@ function logView(tracker) {
         copy,
         pushButton("print", say("journey.print"), () => print()),
       ),
-    log.length > 0 && element("ol", { class: "entries" }, ...entries),
+    log.length > 0 && element("ol", { class: "steps-taken" }, ...entries),
   );
 }
 

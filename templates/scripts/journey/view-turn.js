@@ -133,7 +133,7 @@ function deedsView(tracker, main, { deeds, choices }) {
     say("journey.who_does"),
     summary.length > 0 && element("small", {}, summary.join(" · ")),
   ];
-  const fold = foldOut(`deeds-${main.name}`, head, box("fields deeds", ...asked, ...members));
+  const fold = foldOut(`deeds-${main.name}`, head, box("settings deeds", ...asked, ...members));
   fold.open = wish.action === main.name && main.tasks.length + main.choices.length > 0;
   return fold;
 }

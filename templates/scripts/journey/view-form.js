@@ -10,7 +10,8 @@ const MOST_MEMBERS = 30;
  * @param {Tracker} tracker
  * @param {Planner} planner
  */
-function startJourney(tracker, { plan, forecast }) {
+function startJourney(tracker, planner) {
+  const [plan, forecast] = [planner.plan, planner.finish()];
   const { rules, store } = tracker;
   const known = (tracker.journey ?? store.all.at(-1))?.state.party;
   const names = known?.map(({ name }) => name) ?? Array(FIRST_PARTY).fill("");
@@ -22,7 +23,7 @@ function startJourney(tracker, { plan, forecast }) {
     }
   }
   const supply = rules.counter.get(rules.forecast.supply);
-  const each = ((forecast && dayBy(forecast, LIKELY)) ?? 0) * rules.forecast.perDay;
+  const each = (dayBy(forecast, LIKELY) ?? 0) * rules.forecast.perDay;
   for (const owner of supply?.personal ? state.party : [state]) {
     if (supply && each) owner.values[supply.name] = supply.personal ? each : each * names.length;
   }
@@ -50,7 +51,14 @@ function startCorrecting(tracker, travelsOn) {
 function formView(tracker, draft) {
   const { rules } = tracker;
   const { state, isNew } = draft;
+  const mouths = state.party.length;
   const changed = () => {
+    const { supply } = rules.forecast;
+    if (isNew && supply in state.values) {
+      state.values[supply] = Math.round(
+        (Number(state.values[supply]) * state.party.length) / mouths,
+      );
+    }
     if (!hasArrived(state)) state.length ||= legLength(rules, state, state.leg);
     tracker.draw();
   };
@@ -82,10 +90,10 @@ function formView(tracker, draft) {
       ...state.party.map((_, index) => memberFields(rules, draft, index, changed)),
       addMemberButton(rules, state, changed),
     ),
-    stores.length > 0 && card(say("journey.stores"), box("fields", ...stores)),
-    !isNew && card(say("journey.progress"), box("fields", ...progressFields(tracker, state))),
+    stores.length > 0 && card(say("journey.stores"), box("settings", ...stores)),
+    !isNew && card(say("journey.progress"), box("settings", ...progressFields(tracker, state))),
     !isNew && routeFields("draft", rules, state, legHere(rules, state), changed),
-    !isNew && setup.length > 0 && card(say("journey.conditions"), box("fields", ...setup)),
+    !isNew && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     box(
       "form-buttons",
       element(
@@ -166,7 +174,11 @@ function memberFields(rules, { state, isNew }, index, changed) {
     name,
     state.party.length > 1 && pushButton(`remove-member-${index}`, "×", remove, removal),
     fields.length > 0 &&
-      foldOut(`traits-${index}`, [say("journey.member_details")], box("fields", ...fields)),
+      foldOut(
+        `traits-${index}`,
+        [say(isNew ? "journey.member_details" : "journey.member_state")],
+        box("settings", ...fields),
+      ),
   );
 }
 

@@ -1,0 +1,147 @@
+"""Journeys played through the page."""
+
+import pdfplumber
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from markdown_it import MarkdownIt
+from playwright.sync_api import expect
+
+LONG = "distance=long&terrain=perilous"
+MORNING, AFTERNOON, NIGHT = "Morning: Travel", "Afternoon: Travel", "Night: Make Camp"
+
+
+def test_a_whole_bdp_journey(warden, tab, address_of, shipped_site):
+    warden.set_out(f"{address_of(shipped_site)}bdp/journey.html#distance=medium&path=trail")
+    warden.play("Start day 1", 4, MORNING, "1 Fatigue each", 2, 1)
+    expect(warden.latest).to_contain_text("Grassland Creatures")
+    expect(warden.now).to_contain_text("1 of 4 Watches")
+    tab.get_by_role("radio", name="Gather").check()
+    tab.get_by_role("combobox", name="Bo").select_option(label="Explore")
+    warden.play("Afternoon: Explore, Gather", 3, 1, 6)
+    expect(warden.latest).to_contain_text("Fruit and vegetables +3")
+    tab.get_by_text("Who does what").click()
+    tab.get_by_role("combobox", name="Ash").select_option(label="Forecast")
+    warden.play(NIGHT, 6, 1, 5, "Start day 2", MORNING, 6, 4, AFTERNOON, 5, 6)
+    warden.play(NIGHT, 1, 6, 4, "Start day 3", 2, MORNING, 3)
+    expect(warden.latest).to_contain_text("The party arrives.")
+    expect(warden.now).to_contain_text("Arrived")
+
+
+def test_a_whole_hex_journey_and_travelling_on(warden, tab, journey_url):
+    warden.set_out(journey_url("hex", "terrain=open,difficult,open&specialist=yes"))
+    warden.play("Day 1: Travel", 4, 4, "No", "Day 2: Reorient", 12, "Day 3: Travel", 9)
+    expect(warden.now).to_contain_text("1½ of 3 hexes")
+    warden.play("Night 1: Guard", 8, "Night 2: Sleep", 8)
+    expect(warden.latest).to_contain_text("Threat")
+    warden.play("Night 3: Sleep", 10, "Day 1: Travel", 2, "Take 1 Fatigue", "Day 2: Travel", 11)
+    expect(warden.now).to_contain_text("Arrived")
+    warden.play("Travel on", "Add a hex", "Save", "Day 3: Travel", 12)
+    expect(warden.now).to_contain_text("4 of 5 hexes")
+
+
+def test_a_whole_cairn_journey(warden, journey_url):
+    warden.set_out(journey_url("cairn", "path=trail"))
+    warden.play("Start day 1", 5, MORNING, "1 Fatigue each", 1, 6, "Afternoon: Find the Way", 2)
+    warden.play(NIGHT, 1, "Start day 2", 1, MORNING, 3, 4, AFTERNOON, 6)
+    expect(warden.now).to_contain_text("Arrived")
+
+
+@pytest.mark.parametrize("folder", ["bdp", "hex", "cairn"])
+def test_enter_alone_plays_a_journey_to_its_end(warden, tab, journey_url, folder):
+    warden.set_out(
+        journey_url(folder, "distance=long&terrain=tough" * (folder != "hex") or "road=no,no"),
+        typed=False,
+    )
+    tab.locator(".go").focus()
+    for _ in range(400):
+        tab.keyboard.press("Enter")
+        if "Arrived" in warden.now.inner_text():
+            break
+    expect(warden.log).to_contain_text("The party arrives.")
+
+
+def test_undoing_a_day_recomputes_the_streak(warden, journey_url):
+    warden.set_out(journey_url("bdp", LONG))
+    warden.play("Start day 1", 6, MORNING, 4, AFTERNOON, 4, NIGHT, 4, "Start day 2", 6)
+    expect(warden.now).to_contain_text("Catastrophic")
+    warden.play("Morning: Make Camp", 4, "Undo from here: Day 2, Dawn", "Redo")
+    expect(warden.latest).to_contain_text("Day 2, Morning")
+    warden.play("Undo", "Undo", "Start day 2", 1, MORNING, 4, AFTERNOON, 4, NIGHT, 4)
+    warden.play("Start day 3", 6)
+    expect(warden.now).to_contain_text("Terrible")
+
+
+def test_an_impossible_roll_is_refused_and_a_question_survives_a_reload(warden, tab, journey_url):
+    warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 7)
+    expect(tab.get_by_role("alert")).to_contain_text("7")
+    warden.play(1, MORNING, 5)
+    tab.reload()
+    warden.play("+1 Watch", AFTERNOON, "Undo", AFTERNOON, "Roll it for me")
+    expect(warden.log).to_contain_text("Length +1, making 6")
+
+
+def test_corrections_are_one_entry_that_can_be_undone(warden, tab, journey_url):
+    warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 1)
+    warden.press("Add 1: Fatigue, Bo", "Add 1: Fatigue, Bo", "Deprived, Ash", "Correct…")
+    tab.get_by_label("Travelled so far").fill("3")
+    tab.get_by_label("Length", exact=True).fill("9")
+    tab.get_by_role("combobox", name="Weather").select_option("Terrible")
+    tab.get_by_label("Terrible rolls in a row").fill("1")
+    warden.press("Add a character", "Save")
+    for text in ("Bo: Fatigue +2", "Ash: Deprived", "Character 3", "Terrible", "streak"):
+        expect(warden.latest).to_contain_text(text)
+    expect(warden.now).to_contain_text("3 of 9")
+    warden.press("Undo")
+    expect(warden.now).to_contain_text("0 of 5")
+    expect(tab.get_by_role("group", name="Fatigue, Bo")).to_contain_text("0")
+
+
+def test_the_length_can_be_hidden(warden, tab, journey_url):
+    warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 6, MORNING, 4)
+    expect(warden.log).to_contain_text("making 6")
+    tab.get_by_label("Hide the length").check()
+    tab.reload()
+    expect(warden.now).to_contain_text("1 Watch travelled")
+    assert "making 6" not in tab.locator("main").inner_text()
+    expect(tab.locator(".way, output:visible")).to_have_count(0)
+
+
+def test_the_log_copies_as_markdown_and_prints_in_order(warden, tab, journey_url, tmp_path):
+    note = "<b>Ford</b> *flooded* [a](b) `x` &amp; </script>"
+    tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 1, MORNING, 4)
+    tab.get_by_role("textbox", name="Note").fill(note)
+    warden.press("Add note", "Copy as Markdown")
+    expect(warden.latest).to_contain_text(note)
+    markdown = tab.evaluate("navigator.clipboard.readText()")
+    assert markdown.startswith("# To the coast\n\n## Day 1, Dawn\n\n- Weather (d6: 1) **Nice**")
+    assert [each.content for each in MarkdownIt().parse(markdown)[-4].children] == [note]
+    tab.pdf(path=tmp_path / "log.pdf")
+    with pdfplumber.open(tmp_path / "log.pdf") as pdf:
+        text = pdf.pages[0].extract_text()
+    assert (
+        text.index("To the coast") < text.index("Dawn") < text.index("Morning") < text.index("Ford")
+    )
+    assert "Undo" not in text
+
+
+@pytest.mark.parametrize(("folder", "scheme"), [("bdp", "light"), ("hex", "dark")])
+def test_every_view_is_accessible_and_fits_a_phone(warden, tab, journey_url, folder, scheme):
+    def check():
+        results = Axe().run(tab)
+        assert not results.violations_count, results.generate_report()
+        assert tab.evaluate("document.documentElement.scrollWidth") <= 320
+
+    tab.set_viewport_size({"width": 320, "height": 700})
+    tab.emulate_media(color_scheme=scheme)
+    plan = {"bdp": "distance=long,short", "hex": "road=yes,no,no&pace=hard"}[folder]
+    tab.goto(journey_url(folder, plan))
+    tab.wait_for_selector(".arrivals")
+    check()
+    warden.set_out(tab.url)
+    warden.play(*{"bdp": ["Start day 1", 1, MORNING, 1], "hex": ["Day 1: Ride Hard", 1]}[folder])
+    tab.locator(".actions input").last.check()
+    warden.menu()
+    check()
+    warden.press("Correct…")
+    check()
