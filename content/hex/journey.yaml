@@ -5,15 +5,16 @@ kind: hexcrawl
 description: List the hexes ahead, see what they will cost, then cross them Watch by Watch.
 event_on_arrival: true
 
+# Three Day Watches, then three Night Watches.
 watches:
-  - {title: Day 1, usual: &day [reorient, ride if pace is hard, travel, sleep]}
-  - {title: Day 2, usual: *day}
-  - {title: Day 3, usual: *day}
-  - title: Night 1
+  - {title: Watch 1, usual: &day [reorient, ride if pace is hard, travel, sleep]}
+  - {title: Watch 2, usual: *day}
+  - {title: Watch 3, usual: *day}
+  - title: Watch 4
     night: true
     usual: [ride if march and pace is hard, travel if march, guard]
-  - {title: Night 2, night: true, usual: sleep}
-  - {title: Night 3, night: true, usual: sleep}
+  - {title: Watch 5, night: true, usual: sleep}
+  - {title: Watch 6, night: true, usual: sleep}
 
 # Asked for each hex. One hex a Watch, and the speeds multiply.†
 route:
@@ -265,7 +266,7 @@ sheet:
   tracks:
     Fatigue: 8
     Rations: 6
-    Guard rota: [N1, N2, N3]
+    Guard rota: [W4, W5, W6]
     Mount’s Fatigue: [1, 2, 3, Dead]
   cards:
     Character: {Fatigue: 10, Food: 10, Water: 5}

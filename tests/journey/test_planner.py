@@ -104,6 +104,7 @@ def test_choices_show_their_sum_and_are_kept_in_the_address(tab, address_of, shi
     tab.goto(f"{address_of(shipped_site)}bdp/journey.html")
     for option in ("Medium", "Trail", "Tough", "Winter"):
         tab.get_by_role("radio", name=option).check()
+    expect(tab.get_by_role("group", name="Path").get_by_role("radio")).to_have_count(3)
     expect(tab.locator("#plan-sum")).to_have_text("Medium 2 + Trail 1 + Tough 1 = 4")
     expect(tab.get_by_role("combobox", name="Land")).to_have_value("woods")
     tab.get_by_role("button", name="Add a leg").click()

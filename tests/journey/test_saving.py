@@ -131,3 +131,15 @@ def test_history_outlives_edits_to_the_rules(warden, tab, moor):
     expect(warden.latest).to_contain_text("Crow")
     expect(warden.log).to_contain_text("Heron")
     expect(warden.now).to_contain_text("2 of 6")
+
+
+def test_a_hosted_journey_goes_on_offline(warden, tab, host, shipped_site):
+    address = f"{host(shipped_site)}bdp/journey.html"
+    warden.set_out(f"{address}#{LONG}").play("Start day 1", 1)
+    kept = "() => navigator.serviceWorker.ready.then(() => true)"
+    assert tab.evaluate(kept)
+    tab.reload()
+    tab.context.set_offline(True)
+    tab.reload()
+    warden.play("Morning: Travel", 1)
+    expect(warden.latest).to_contain_text("Mountains Creatures")

@@ -29,13 +29,13 @@ def test_a_whole_bdp_journey(warden, tab, address_of, shipped_site):
 
 def test_a_whole_hex_journey_and_travelling_on(warden, tab, journey_url):
     warden.set_out(journey_url("hex", "terrain=open,difficult,open&specialist=yes"))
-    warden.play("Day 1: Travel", 4, 4, "No", "Day 2: Reorient", 12, "Day 3: Travel", 9)
+    warden.play("Watch 1: Travel", 4, 4, "No", "Watch 2: Reorient", 12, "Watch 3: Travel", 9)
     expect(warden.now).to_contain_text("1½ of 3 hexes")
-    warden.play("Night 1: Guard", 8, "Night 2: Sleep", 8)
+    warden.play("Watch 4: Guard", 8, "Watch 5: Sleep", 8)
     expect(warden.latest).to_contain_text("Threat")
-    warden.play("Night 3: Sleep", 10, "Day 1: Travel", 2, "Take 1 Fatigue", "Day 2: Travel", 11)
+    warden.play("Watch 6: Sleep", 10, "Watch 1: Travel", 2, "Take 1 Fatigue", "Watch 2: Travel", 11)
     expect(warden.now).to_contain_text("Arrived")
-    warden.play("Travel on", "Add a hex", "Save", "Day 3: Travel", 12)
+    warden.play("Travel on", "Add a hex", "Save", "Watch 3: Travel", 12)
     expect(warden.now).to_contain_text("4 of 5 hexes")
 
 
@@ -76,6 +76,7 @@ def test_an_impossible_roll_is_refused_and_a_question_survives_a_reload(warden, 
     expect(tab.get_by_role("alert")).to_contain_text("7")
     warden.play(1, MORNING, 5)
     tab.reload()
+    expect(tab.get_by_role("button", name="Add 1: Fatigue, Bo")).to_be_disabled()
     warden.play("+1 Watch", AFTERNOON, "Undo", AFTERNOON, "Roll it for me")
     expect(warden.log).to_contain_text("Length +1, making 6")
 
@@ -139,7 +140,7 @@ def test_every_view_is_accessible_and_fits_a_phone(warden, tab, journey_url, fol
     tab.wait_for_selector(".arrivals")
     check()
     warden.set_out(tab.url)
-    warden.play(*{"bdp": ["Start day 1", 1, MORNING, 1], "hex": ["Day 1: Ride Hard", 1]}[folder])
+    warden.play(*{"bdp": ["Start day 1", 1, MORNING, 1], "hex": ["Watch 1: Ride Hard", 1]}[folder])
     tab.locator(".actions input").last.check()
     warden.menu()
     check()

@@ -95,7 +95,7 @@ const radioField = (key, title, options, value, change) => {
     return element("label", {}, radio, element("span", {}, title));
   });
   const group = element("div", { class: "segments" }, ...radios);
-  return element("settingset", { class: "setting" }, element("legend", {}, title), group);
+  return element("fieldset", { class: "setting" }, element("legend", {}, title), group);
 };
 
 /**

@@ -33,7 +33,7 @@ function partyView(tracker) {
   return card(
     say("journey.party"),
     element(
-      "settingset",
+      "fieldset",
       { disabled: !!attempt },
       element("ul", { class: "members" }, ...members),
       stores.length > 0 && box("counters stores", ...stores),
