@@ -22,9 +22,17 @@ from wardenpress.model.problem import CannotRun
 def build(root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: bool) -> None:
     """Write the site and the PDFs."""
     from wardenpress.pipeline import build as pipeline
+    from wardenpress.pipeline.files import SOURCE_NAMES
 
+    if not any((root / name).exists() for name in SOURCE_NAMES):
+        hint = "Run this in a project's folder, or start one with: wardenpress init my-game"
+        click.echo(f"There is no content/ or tables/ here, so the site is empty. {hint}", err=True)
     options = pipeline.Options(output, not no_pdf, pack, strict)
-    outcome = pipeline.build(root, options, report.progress)
+    try:
+        outcome = pipeline.build(root, options, report.progress)
+    except OSError as error:
+        advice = "No file is half-written. Put this right, and build again."
+        raise CannotRun(f"the build could not finish: {error}. {advice}") from error
     report.print_problems(root, outcome.problems)
     if not outcome.files:
         click.echo(f"Nothing was written: {report.tally(outcome.problems)}.")

@@ -35,13 +35,9 @@ def serve(root: Path, port: int, pdf: bool) -> None:
         if error.errno != errno.EADDRINUSE:
             raise
         raise CannotRun(f"port {port} is in use. Try: wardenpress serve --port 0") from error
-    home = root.resolve()
-
-    def is_source(_: object, path: str) -> bool:
-        return any(Path(path).is_relative_to(home / name) for name in SOURCE_NAMES)
-
-    # It also yields each second, which costs little and catches what a watcher can miss.
-    saves = watch(home, watch_filter=is_source, step=15, rust_timeout=1000, yield_on_timeout=True)
+    sources = [root / name for name in SOURCE_NAMES if (root / name).exists()]
+    # It also yields each second, which catches what a watcher misses, such as a new tables/.
+    saves = watch(*sources or [root], step=15, rust_timeout=1000, yield_on_timeout=True)
     with preview, suppress(KeyboardInterrupt):
         seen = _rebuild(root, preview, pdf, None)
         threading.Thread(target=preview.serve_forever, daemon=True).start()
