@@ -84,5 +84,5 @@ def test_rules_with_too_many_ways_are_estimated_instead(project, tab):
         """
     site = project({"content/journey.yaml": text}).build("--no-pdf").as_uri()
     tab.goto(f"{site}/journey.html#length=3")
-    expect(tab.locator("#forecast")).to_contain_text("estimate from 500", timeout=60_000)
+    expect(tab.locator("#forecast")).to_contain_text("estimate from 500", timeout=30_000)
     expect(tab.locator("output[name=median-days]")).to_have_text("3")

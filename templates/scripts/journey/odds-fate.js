@@ -13,6 +13,8 @@ class OddsFate {
     this.pick = pick;
     /** @type {Map<Step, Map<string, Way[]>>} */
     this.known = new Map();
+    /** @type {Map<Dice, {total: number, chance: number}[]>} */
+    this.totals = new Map();
     /** What each of the counters that the forecast reports has gained. */
     this.gains = rules.forecast.expect.map(() => 0);
   }
@@ -30,10 +32,9 @@ class OddsFate {
 
   /** @param {Dice} dice */
   total(dice) {
-    const ways = oddsOf(dice).totals.map((total) => ({
-      total,
-      chance: chanceOf(dice, total, total),
-    }));
+    const way = (/** @type {number} */ total) => ({ total, chance: chanceOf(dice, total, total) });
+    const ways = this.totals.get(dice) ?? oddsOf(dice).totals.map(way);
+    this.totals.set(dice, ways);
     return this.pick(ways).total;
   }
 

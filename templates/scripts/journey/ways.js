@@ -158,9 +158,10 @@ class WayMap {
       const { chance } = odometer;
       const to = hasArrived(after) ? null : this.situationOf(after);
       const left = after.length - after.progress;
-      const same = exits.ways.find(
-        (way) => way.to === to && way.leg === after.leg && way.remaining === left,
-      );
+      // Only the latest are compared, or dice with many sides would make this quadratic.
+      const same = exits.ways
+        .slice(-16)
+        .find((way) => way.to === to && way.leg === after.leg && way.remaining === left);
       if (same) same.chance += chance;
       else exits.ways.push({ to, leg: after.leg, remaining: left, chance });
       fate.gains.forEach((gain, index) => (exits.gains[index] += gain * chance));
