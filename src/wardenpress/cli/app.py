@@ -14,7 +14,6 @@ from wardenpress.cli.report import print_problems
 from wardenpress.model.problem import CannotRun, ProblemError, did_you_mean
 from wardenpress.pipeline import collect_less
 
-
 COMMANDS = (
     "init",
     "serve",

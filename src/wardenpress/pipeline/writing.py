@@ -7,13 +7,14 @@ from wardenpress.model.problem import Problem, has_errors
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.crew import Crew
 from wardenpress.pipeline.draft import Draft
+from wardenpress.pipeline.indexing import Indexer
 from wardenpress.pipeline.project import Project, in_order
 from wardenpress.pipeline.records import Record, Records
 from wardenpress.pipeline.workbench import Done
 from wardenpress.press.engine import require_pango
 from wardenpress.press.jobs import print_jobs
 from wardenpress.render.job import Job
-from wardenpress.web import search_document, search_index
+from wardenpress.web import search_document
 from wardenpress.web.offline import final_files
 from wardenpress.web.site import site_jobs
 
@@ -24,8 +25,7 @@ class Writer:
     def __init__(self, project: Project, draft: Draft, saved: dict[str, Any]) -> None:
         self._project = project
         self._draft = draft
-        self._index: dict[str, str] = saved.pop(_INDEX, {})
-        """The digest of each search file as the last build left it, documents too."""
+        self._indexer = Indexer(draft, saved.pop(_INDEX, {}))
         self._saved = saved
         self._printing = list(print_jobs(project.catalog))
 
@@ -39,29 +39,28 @@ class Writer:
         if due:
             require_pango()
         pages, documents = list(site_jobs(project.catalog)), search_document.jobs(project.catalog)
-        if not (self._index and self._index.items() <= intact.items()):
-            # The index is patched, not rebuilt, so it must be whole or else start from nothing.
-            self._index = {}
-            due += documents
-        else:
-            due += [job for job in documents if not self._records.standing(job, intact)]
+        due += [
+            job
+            for job in documents
+            if not (self._indexer.files and self._records.standing(job, intact))
+        ]
         self._due = due + [job for job in pages if not self._records.standing(job, intact)]
         self._jobs = [*pages, *documents, *(self._printing if pdf else ())]
 
     def write(self, crew: Crew, progress: Callable[[str], None]) -> list[Problem]:
         project, draft, records = self._project, self._draft, self._records
         staged: dict[str, str] = {}
-        words: dict[str, str] = {}
         for job, done in _run(crew, project, self._due, draft.stage, progress):
             records.note(job, done)
             staged.update((path, file) for path, (_, file) in done.files.items())
-            words |= done.words
+            for path, words in done.words.items():
+                self._indexer.note(path, words)
         for job in self._jobs:
             for path, content in records.by_key[job.key].files.items():
                 draft.add(path, content, staged.get(path, ""), job.source)
         problems = records.problems(self._jobs)
         if not has_errors(problems):
-            self._update_index(words)
+            self._indexer.write()
             digests = dict(sorted(draft.digests.items()))
             for path, text in final_files(digests, project.theme, project.look.settings).items():
                 draft.write(path, text)
@@ -71,7 +70,7 @@ class Writer:
         """For the next build. PDFs that were only skipped are remembered too."""
         known = self._records.by_key
         keys = (job.key for job in (*self._jobs, *self._printing))
-        return {**{key: known[key] for key in keys if key in known}, _INDEX: self._index}
+        return {**{key: known[key] for key in keys if key in known}, _INDEX: self._indexer.files}
 
     def _keep_earlier_pdfs(self) -> frozenset[str]:
         draft = self._draft
@@ -81,29 +80,6 @@ class Writer:
         for path in sorted(kept):
             draft.add(path, draft.intact.get(path) or digest(files[path].read_bytes()))
         return kept
-
-    def _update_index(self, words: dict[str, str]) -> None:
-        draft, before = self._draft, self._index
-
-        def read(path: str) -> bytes:
-            return (draft.output.folder / path).read_bytes()
-
-        old = {
-            path: search_document.words_of(read(path))
-            for path, content in before.items()
-            if search_document.is_document(path) and draft.digests.get(path) != content
-        }
-        new = {
-            path: each for path, each in words.items() if before.get(path) != draft.digests[path]
-        }
-        documents = list(filter(search_document.is_document, draft.digests))
-        files = search_index.update(documents, old, new, read if before else None)
-        for path, text in files.items():
-            if text is None:
-                draft.add(path, before[path])
-            else:
-                draft.write(path, text)
-        self._index = {path: draft.digests[path] for path in (*documents, *files)}
 
 
 def check_print(project: Project, progress: Callable[[str], None]) -> list[Problem]:

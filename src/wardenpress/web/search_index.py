@@ -6,7 +6,7 @@ Ids come from addresses, not from counting, so an edit touches only the parts th
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any
 
 FOLDER = "wardenpress/search"
@@ -27,23 +27,35 @@ def from_script(script: bytes) -> Any:
     return json.loads(script[script.index(b"(") + 1 : -1])[1]
 
 
+class Changes:
+    """The words that documents have gained and lost, each with the slots of those documents."""
+
+    def __init__(self) -> None:
+        self.added: dict[str, list[str]] = defaultdict(list)
+        self.removed: dict[str, list[str]] = defaultdict(list)
+
+    def note(self, path: str, old: list[str], new: list[str]) -> None:
+        slot, added = _id(path)[:_SLOT], self.added
+        for word in set(new).difference(old) if old else new:
+            added[word].append(slot)
+        for word in set(old).difference(new) if old else ():
+            self.removed[word].append(slot)
+
+
 def update(
-    documents: Iterable[str],
-    old: Mapping[str, str],
-    new: Mapping[str, str],
-    read: Callable[[str], bytes] | None,
+    documents: Iterable[str], changes: Changes, read: Callable[[str], bytes] | None
 ) -> dict[str, str | None]:
     """Every file of the index by its path, with None for those that stay as they are.
 
-    `old` and `new` hold the words of the documents that changed, by path. `read` opens a file of
-    the last index, if there is one. The result does not depend on the edits that led to it.
+    `read` opens a file of the last index, if there is one. The result does not depend on the
+    edits that led to it.
     """
 
     def load(name: str) -> Any:
         return from_script(read(_path(name))) if read else {}
 
     sizes: dict[str, int] = load(_CONTENTS).get("parts", {})
-    added, removed = _changes(old, new)
+    added, removed = changes.added, changes.removed
     words: dict[str, str] = {}
     for word in [*added, *removed] if sizes else ():
         prefixes = ((word + _END)[:length] for length in range(len(word) + 2))
@@ -84,19 +96,6 @@ def update(
     lay_out("", list(words), list(sizes))
     contents = {"documents": sorted(map(_id, documents)), "parts": dict(sorted(parts.items()))}
     return {**files, _path(_CONTENTS): as_script(_CONTENTS, contents)}
-
-
-def _changes(
-    old: Mapping[str, str], new: Mapping[str, str]
-) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
-    added: dict[str, list[str]] = defaultdict(list)
-    removed: dict[str, list[str]] = defaultdict(list)
-    for changes, these, those in ((added, new, old), (removed, old, new)):
-        for path in sorted(these):
-            slot, words = _id(path)[:_SLOT], these[path].split()
-            for word in set(words) - set(those[path].split()) if path in those else words:
-                changes[word].append(slot)
-    return added, removed
 
 
 def _id(path: str) -> str:
