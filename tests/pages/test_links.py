@@ -145,3 +145,15 @@ def test_parents_named_by_title_give_the_tree(project):
         "Stray",
     ]
     assert [each.title for each in catalog.trail("x/saw.md")][1:] == ["Two", "Tools", "Saw"]
+
+
+@pytest.mark.parametrize("line", ["draft: true", "published: false", "publish: No"])
+def test_a_draft_is_left_out_of_the_site(project, line):
+    secret = f"---\n{line}\n---\n# Traitor\n\n| d2 | Traitor |\n|-|-|\n| 1 | Ann |\n| 2 | Bo |\n"
+    folder = project({"content/plot.md": secret, "content/index.md": "# Home"})
+    files = [path for path in folder.build("--no-pdf").rglob("*") if path.is_file()]
+    assert [path for path in files if b"traitor" in path.read_bytes().lower()] == []
+    folder.write({"content/plot.md": secret.replace(line, "draft: false")})
+    assert (folder.build("--no-pdf") / "plot.html").exists()
+    folder.write({"content/plot.md": secret})
+    assert not (folder.build("--no-pdf") / "plot.html").exists()

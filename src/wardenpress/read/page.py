@@ -29,6 +29,8 @@ def read_page(file: str, text: str) -> Source:
     stem = posixpath.splitext(path)[0]
     problems: list[Problem] = []
     front, body = read_front_matter(file, text.removeprefix("\ufeff"), problems)
+    if front.flag("draft") or front.text("published", "publish").lower() in ("false", "no"):
+        return Source(Summary(file))
     tokens, faults = parse_document(body, {key: front.text(key) for key in front.values})
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
     tokens = _moved_to(front) + tokens

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from markdown_it.token import Token
 
+from wardenpress import limits
 from wardenpress.markup.anchors import Names, slug
 from wardenpress.model.page import Place
 from wardenpress.model.problem import Problem
@@ -33,7 +34,10 @@ def recognise_tables(
     for run, found in runs:
         note = run[0].note
         homes = [(block, row) for block in run for row in range(len(block.grid.rows))]
-        if note.line and not (found or note.off):
+        if len(homes) > limits.ROWS and not note.off:
+            message = f"a table may have {limits.ROWS:,} rows at most, so this one is not rolled"
+            problems.append(Problem("too-large", message, run[0].grid.file, run[0].grid.lines[0]))
+        elif note.line and not (found or note.off):
             hint = "Name its die in the comment, such as roll: d6"
             message = "no rows to roll were found under this comment"
             problems.append(Problem("bad-value", message, run[0].grid.file, note.line, hint))

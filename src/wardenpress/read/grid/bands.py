@@ -21,6 +21,11 @@ def is_roll_head(text: str) -> bool:
     return len(text) < 60 and bool(named_dice(text) or words.heads_roll(text))
 
 
+def is_otherwise(text: str) -> bool:
+    """Whether a roll cell stands for all the totals that have no row."""
+    return len(text) < 20 and bool(words.says_otherwise(text))
+
+
 def key_column(rows: list[Cells]) -> int | None:
     """The first column of ranges, unless a later one is headed by a die and it is not."""
     first = None
@@ -115,6 +120,6 @@ def _is_aside(row: Cells, key: int) -> bool:
     cell = row[key]
     if cell.mark or cell.is_blank:
         return False
-    has_digit = any(character.isdigit() for character in cell.text)
+    is_meant = any(character.isdigit() for character in cell.text) or is_otherwise(cell.text)
     is_alone = sum(bool(each.text) for each in row) == 1
-    return is_alone or not has_digit or is_roll_head(cell.text)
+    return is_alone or not is_meant or is_roll_head(cell.text)

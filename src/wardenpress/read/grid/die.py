@@ -16,6 +16,7 @@ _USUAL = [
     *map(parse_dice, ("2d6", "d66", "d666", "3d6", "2d4", "2d8", "2d10", "2d12", "2d20", "3d4")),
 ]
 _LONG_RESULT = 80
+_SHORT_LEAD = 80
 _UNMISTAKABLE = ("2d6", "d66", "d666", "d100")
 
 
@@ -58,6 +59,10 @@ def _as_named(named: Sequence[Named], column: Column, draft: Draft, hints: Hints
             within = [n.dice for n in named if intersect(s := odds_of(n.dice).spans, reach) == s]
             others = [each for each in within if each.terms != dice.terms and fitted == dice]
             return Roll(fitted, others=tuple(dict.fromkeys(others)))
+    if len(named) == 2 and (tens := named[0].dice.single) and (ones := named[1].dice.single):
+        is_small = max(tens.sides, ones.sides) < 10
+        if is_small and column.fits(digits := parse_dice(f"d{tens.sides}×10+d{ones.sides}")):
+            return Roll(digits)
     dice, is_modified = named[-1]
     term = dice.terms[0]
     if 1 < term.number == len(draft.names) and column.fits(single := die_of(term.sides)):
@@ -90,9 +95,11 @@ def _mentions(draft: Draft, hints: Hints) -> Iterator[tuple[tuple[Named, ...], b
 
 def _from_context(column: Column, draft: Draft, hints: Hints, is_plain: bool) -> Roll | None:
     mentions = [each for each in _mentions(draft, hints) if each[0]]
+    # In any language, a short line that names a die just above a table is about that table.
+    is_instruction = len(hints.lead) < _SHORT_LEAD or words.says_roll(hints.lead)
     for named, is_near, is_title in mentions:
         # Under a header that means something else, plain counting may fit a die by chance.
-        is_told = is_title or (is_near and words.says_roll(hints.lead))
+        is_told = is_title or (is_near and is_instruction)
         if not (is_plain or is_told or column.has_ranges):
             continue
         if fitting := [each for each in named if column.fitted(each.dice)]:
@@ -149,8 +156,9 @@ def _likeliest(column: Column, must: bool) -> Roll | None:
         return Roll(dice, named=False)
     if dice := _nearly(column, 0.6):
         return Roll(dice, False, named=False)
-    if (must or column.low == 1) and 1 < column.high <= limits.SIDES:
-        dice = die_of(column.high)
+    from_zero = column.low == 0 and not (must or column.is_open[0])
+    if (must or from_zero or column.low == 1) and 1 < column.high < limits.SIDES:
+        dice = die_of(column.high + from_zero, from_zero)
         if must or (column.share(dice) > 0.8 and not column.is_open[1]):
             return Roll(dice, column.fits(dice), named=False)
     return None
@@ -168,7 +176,11 @@ def _inferred(column: Column, draft: Draft, hints: Hints, is_plain: bool) -> Rol
     if is_unmistakable or (column.has_ranges and len(draft.heads) > 1):
         is_rolled = is_plain or column.has_ranges or not words.says_counted(about)
     elif not is_plain:
-        is_rolled = column.has_ranges and bool(dice.single and words.says_roll(about))
+        # Levels and ages are also banded, but up to 10 or 20.
+        is_told = words.says_roll(about) and not named_dice(hints.lead)
+        is_rolled = column.has_ranges and bool(
+            dice.single and (is_told or column.high in (6, 8, 12))
+        )
     elif words.says_counted(" ".join((about, *draft.names[:1]))):
         is_rolled = draft.folded or dice.text == "d100" or bool(words.says_roll(about))
     else:

@@ -18,15 +18,27 @@ _TITLE = 200
 _could_be_range = re.compile(r"[0-9０-９⚀-⚅]").search
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−~〜～", "-")
-    | dict.fromkeys("\u200b\u2060\u00ad\ufe0f%％*†‡¹²³⁴", "")
+    | dict.fromkeys("\u200b\u2060\u00ad\ufe0f%％$*†‡¹²³⁴", "")
     | {face: f"{number}," for number, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
 )
+
+
+def _as_run(match: re.Match[str]) -> str:
+    """Numbers that follow each other are a range, whatever word or mark joins them."""
+    numbers = re.findall(r"\d+", match[0])
+    is_run = all(int(after) == int(before) + 1 for before, after in pairwise(numbers))
+    return f"{numbers[0]}-{numbers[-1]}" if is_run else match[0]
+
+
 _REWRITES = [
     (re.compile(pattern), becomes)
     for pattern, becomes in (
         (r"^[(\[#]|(?<=.)\s*\([^()]*\)$|[.:!)\],]+$|^nat(?:ural)?\.? ", ""),
+        (r"^(?:from|de|da|von|van|od|от|від) (?=\d+ \D+ \d)|(?<=\d)\.(?= ?-)", ""),
         (r"(?<=\d)\s*(?:[/;&、]|\s(?:or|and|ou|et|o|y|e|oder|und|lub|или)\s)\s*(?=\d)", ","),
-        (r"(?<=\d)\s+(?:a|à|au|bis|do|до|tot|till|through)\s+(?=\d)|,-", "-"),
+        (r"(?<=\d)(?:\s+(?:al?|à|au|até|až|bis|do|до|tot|t/m|till?|through)\s+|[至到])(?=\d)", "-"),
+        (r",-", "-"),
+        (r"^\d+(?:(?:\s+(?:[^\W\d]{1,5}\s+)?|-)\d+)+$", _as_run),
         (r"^(-?\d+)\s*-$", r"<=\1"),
         (r"^(?:\d+\s*-\s*)(?=\d+\+$)(.*)", lambda m: m[0].partition("-")[0] + "+"),
         (r"^=?([<>])=?(?<!^[<>])|^([≦⩽])|^([≧⩾])", lambda m: ">=" if m[3] or m[1] == ">" else "<="),
@@ -72,7 +84,7 @@ def _read_mark(text: str) -> Mark | None:
         return Mark(((-OPEN, number - strictly),), f"{number - strictly} or less")
     if not (before and after) and words.says_more(before or after):
         return Mark(((number + strictly, OPEN),), f"{number + strictly}+")
-    if not before and re.fullmatch(r"\w{1,5} \w+", after):
+    if not before and re.fullmatch(r"\w{1,5}(?: \w+){1,2}", after):
         return Mark(((number, number),), str(number), vague=True)
     return None
 
@@ -92,7 +104,18 @@ def column_spans(cells: Cells) -> list[Spans]:
             spans[index] = ((mark.low, OPEN),) if is_top else ((-OPEN, mark.high),)
         elif is_top and mark.spans == ((0, 0),) and all(s[0][0] >= 0 for s in spans if s):
             spans[index] = ((top := 10 ** len(mark.text[:4]), top),)
+    _close_thresholds(spans)
     return spans
+
+
+def _close_thresholds(spans: list[Spans]) -> None:
+    """Of `5+`, `10+` and `15+`, each but the highest ends where the next begins."""
+    ups = sorted((each[0][0], i) for i, each in enumerate(spans) if each and each[0][1] == OPEN)
+    for (low, index), (following, _) in pairwise(ups):
+        spans[index] = ((low, max(low, following - 1)),)
+    downs = sorted((each[0][1], i) for i, each in enumerate(spans) if each and each[0][0] == -OPEN)
+    for (before, _), (high, index) in pairwise(downs):
+        spans[index] = ((min(high, before + 1), high),)
 
 
 def is_ordered(spans: Sequence[Spans]) -> bool:

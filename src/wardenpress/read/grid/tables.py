@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import cast
 
 from wardenpress import limits
-from wardenpress.dice import Spans, format_spans, odds_of, parse_dice
+from wardenpress.dice import OPEN, Spans, format_spans, odds_of, parse_dice
+from wardenpress.dice.ranges import intersect, invert, widen
 from wardenpress.markup.anchors import Names, slug
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Reading, Row, Table, Variant
 from wardenpress.read.grid import words
-from wardenpress.read.grid.bands import bands
-from wardenpress.read.grid.column import Roll
+from wardenpress.read.grid.bands import bands, is_otherwise
+from wardenpress.read.grid.column import Column, Roll
 from wardenpress.read.grid.die import find_roll
 from wardenpress.read.grid.marks import column_spans, named_dice, read_mark, without_dice
 from wardenpress.read.grid.pairs import crossed, nested
@@ -100,6 +101,9 @@ def _table(draft: Draft, grid: Grid, hints: Hints) -> Found | None:
     roll = find_roll(draft, draft.heads[0], spans[0], hints)
     if not roll:
         return None
+    if not rolled[0][-1].mark and is_otherwise(rolled[0][-1].text):
+        reach = widen(odds_of(roll.dice).spans, roll.modifier)
+        spans[0][-1] = intersect(reach, invert(Column(spans[0]).covered))
     columns = _column_names(draft.names)
     rows = tuple(
         Row(_label(entry.rolls[0], each), each, _results(entry, columns), entry.rolls[0].line)
@@ -166,14 +170,15 @@ def _results(entry: Entry, columns: tuple[str, ...]) -> tuple[str, ...]:
 def _label(cell: Cell, spans: Spans) -> str:
     """As typed where a table file could say the same, and otherwise put in those terms."""
     if not cell.mark:
-        return "" if cell.is_blank else cell.text
-    if cell.mark.vague and spans:
+        return format_spans(spans) if cell.is_blank or is_otherwise(cell.text) else cell.text
+    is_open = cell.mark.low == -OPEN or cell.mark.high == OPEN
+    if spans and (cell.mark.vague or (is_open and spans != cell.mark.spans)):
         return format_spans(spans)
     return cell.text if cell.text.replace("–", "-") == cell.mark.text else cell.mark.text
 
 
 def _is_bad(cell: Cell) -> bool:
-    return not cell.mark.spans if cell.mark else not cell.is_blank
+    return not cell.mark.spans if cell.mark else not (cell.is_blank or is_otherwise(cell.text))
 
 
 def _bad_range(cell: Cell, file: str) -> Problem:

@@ -19,15 +19,19 @@ def _any_of(words: str, anywhere: str = "") -> Search:
 _ROLL = """roll* dice random* throw wurf* w[üu]rfel* wirf zufall* dés? jets? lance[rz]? al[ée]at*
     tirage dados? tira tirada* tirar lanza* rola* role tiro tiri dadi lancia* casual* rzu[tć]*
     kość kości kostk* losow* hod hoď* náhodn* брос* кубик* кость случайн* кид[ок]* кинь*
-    worp gooi dobbel* slag slå tärning* terning* heitto noppa dobás zar"""
-_ROLL_UNSPACED = "出目 ダイス ロール 骰 掷 擲 주사위"
+    worp gooi dobbel* slag slå tärning* terning* heitto heitä noppa dobás dobj kocka zar
+    kast bacanje baci aruncare dau daus lempar* dadu ĵet* ζάρι* ζαριά ρίψη зар хвърл* xúc_xắc
+    نرد رمية تاس גלגול קוביי?ה"""
+_ROLL_UNSPACED = "出目 ダイス ロール 骰 掷 擲 주사위 굴림 ทอย ลูกเต๋า"
 says_roll = _any_of(_ROLL, _ROLL_UNSPACED)
-heads_roll = _any_of(f"{_ROLL} die", rf"{_ROLL_UNSPACED} 🎲 ^[0-9]*\s?[dwkк]\s?[0-9]*$")
+# Each language may put its own letter for "die" before the sides.
+_BARE_DIE = r"^[0-9]*\s?[dwkк][\s-]?[0-9]*$ ^1?[^\W\dx](?:[468]|10|12|20|66|100)$"
+heads_roll = _any_of(f"{_ROLL} die", f"{_ROLL_UNSPACED} 🎲 {_BARE_DIE}")
 
 heads_number = _any_of(
     """no nr n num* nº result* outcome résultat* ergebnis* risultat* wynik* výsledek результат*
-    номер total* sum range chance""",
-    "^[#№] 結果 结果",
+    номер total* sum range chance resultaat tulos eredmény rezult* sonuç""",
+    "^[#№] 結果 结果 결과",
 )
 """A header that says no more than a blank one."""
 
@@ -39,7 +43,8 @@ says_counted = _any_of(
     niveaux? dégâts? jours? mois étapes? prix coût calendrier pv
     nivel* nível níveis daños? danos? días? dias? mes mês meses pasos? passos? precios? preços?
     livell[oi] dann[oi] giorn[oi] mes[ei] prezz[oi] pf poziom* obraże* dzień miesiąc* krok* cena
-    úrove* zranění уров* рів[ен]* урон* день дни месяц* шаг* цена оз nivå skada""",
+    úrove* zranění уров* рів[ен]* урон* день дни месяц* шаг* цена оз nivå skada
+    taso vahinko szint sebzés razina seviye hasar επίπεδο ниво щети шкод* skade schade""",
     "レベル ダメージ 等级 等級 伤害 레벨",
 )
 """What is numbered but not rolled."""
@@ -69,10 +74,16 @@ names_a_choice = _any_of(
 says_less = _any_of(
     """less lower fewer below under up_to weniger niedriger bis moins jusqu* menos menor* hasta até
     meno fino mniej méně менее меньше ниже до менше minder mindre""",
-    "以下",
+    r"以下 更低 更少 이하 \s-$",
 )
 says_more = _any_of(
     """more higher greater above over up mehr höher ab plus más mas mais mayor* maior* più oltre
     więcej více более больше выше більше meer mer""",
-    "以上",
+    r"以上 更高 更多 이상 \s\+$",
+)
+
+says_otherwise = _any_of(
+    """others? otherwise else rest sonst* andere autres? sinon otr[oa]s? resto outr[oa]s? altr[oi]
+    altrimenti inn[ey] pozostał* jinak ostatní иначе остальн* прочее другое інше overige muu""",
+    "その他 其他 それ以外",
 )
