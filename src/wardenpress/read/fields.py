@@ -24,6 +24,9 @@ class FieldReader:
     def report(self, code: str, node: Node, message: str, hint: str = "") -> None:
         self.problems.append(Problem(code, message, self.file, node.line, hint))
 
+    def warn(self, code: str, node: Node, message: str, hint: str) -> None:
+        self.problems.append(Problem(code, message, self.file, node.line, hint, "warning"))
+
     def only_document(self) -> Node | None:
         """For a file that describes one thing. An empty file is an empty set of keys."""
         if self.documents is None:
@@ -45,7 +48,9 @@ class FieldReader:
                 self.report("unknown-key", key, f"'{key.value}' is not a key here", hint)
                 missing = {each for each in missing if hint != f"Did you mean {each}?"}
             elif name in found:
-                self.report("bad-yaml", key, f"'{key.value}' is given twice", "Keep one of them.")
+                hint = "Keep one of them."
+                hint += " To start another table, put a line of --- first." * ("rows" in required)
+                self.report("bad-yaml", key, f"'{key.value}' is given twice", hint)
             else:
                 found[name] = value
         for name in sorted(missing - found.keys()):

@@ -137,7 +137,13 @@ def read_range(reader: FieldReader, node: Text, top: int = 0, zero_comes_up: boo
     try:
         return parse_range(node.value, top, zero_comes_up)
     except RangeError as error:
-        reader.report("bad-range", node, str(error), error.hint)
+        # Recognition knows more spellings, such as 1. and 3/4.
+        from wardenpress.read.grid.marks import read_mark
+
+        mark = read_mark(node.value.strip("“”„‘’«»"))
+        is_spelling = mark and mark.spans and not mark.vague and mark.text != node.value
+        hint = f"Did you mean {mark.text}?" if mark and is_spelling else error.hint
+        reader.report("bad-range", node, str(error), hint)
         return ()
 
 

@@ -10,7 +10,8 @@ from wardenpress.dice import Dice
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Kind, Reading, Row, Table
 from wardenpress.read.fields import FieldReader
-from wardenpress.read.nodes import Items, Node, Pairs
+from wardenpress.read.misshapen import rows_are_readable, table_keys
+from wardenpress.read.nodes import Items, Node, Pairs, Text
 from wardenpress.read.rows import RowReader, die_of
 from wardenpress.read.variants import read_dice, read_streak, read_variants
 
@@ -41,7 +42,7 @@ def title_from_name(name: str) -> str:
 
 
 def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
-    keys = reader.fields(node, KEYS, required=["rows"])
+    keys = table_keys(reader, node, KEYS)
     table_id = _id(reader, keys.get("id"), file_id)
     columns = _columns(reader, keys.get("columns"))
     modifier = _modifier(reader, keys.get("modifier"))
@@ -92,10 +93,7 @@ def _rows(
     node, roll = keys.get("rows"), reader.text(keys.get("roll"))
     weighted = roll.lower() == "weighted"
     dice = read_dice(reader, keys["roll"], zero_based) if roll and not weighted else None
-    if not (isinstance(node, Items | Pairs) and node.items):
-        if node:
-            hint = "Under rows:, write indented lines like '1-3: Coins' or '- Coins'."
-            reader.report("bad-value", node, "there are no rows here", hint)
+    if not (node and rows_are_readable(reader, node, weighted, columns)) or isinstance(node, Text):
         return "ranged" if roll else "lookup", dice, []
     if len(node.items) // (2 if isinstance(node, Pairs) else 1) > limits.ROWS:
         reader.report("too-large", node, f"a table may have {limits.ROWS:,} rows at most")
@@ -122,6 +120,9 @@ def _id(reader: FieldReader, node: Node | None, file_id: str) -> str:
 
 def _columns(reader: FieldReader, node: Node | None) -> tuple[str, ...]:
     columns = reader.texts(node)
+    if isinstance(node, Text) and "," in node.value:
+        hint = f"For several, add brackets: columns: [{node.value[:200]}]"
+        reader.warn("bad-value", node, "this names one column, commas and all", hint)
     if node and len(columns) > limits.COLUMNS:
         reader.report("too-large", node, f"a table may have {limits.COLUMNS} columns at most")
         return ()
@@ -133,7 +134,8 @@ def _columns(reader: FieldReader, node: Node | None) -> tuple[str, ...]:
 def _modifier(reader: FieldReader, node: Node | None) -> tuple[int, int]:
     if node is None:
         return 0, 0
-    ends = [reader.number(item, least=-(10**9), most=10**9) for item in reader.items(node)]
+    items = node.items if isinstance(node, Items) else []
+    ends = [reader.number(item, least=-(10**9), most=10**9) for item in items]
     if len(ends) != 2 or ends[0] > ends[1]:
         hint = "Give the lowest and then the highest, such as modifier: [-3, 0]"
         reader.report("bad-value", node, "a modifier is two numbers", hint)

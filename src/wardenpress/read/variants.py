@@ -1,5 +1,7 @@
 """What changes how a YAML table is rolled: its dice, streak and variants."""
 
+import re
+
 from wardenpress.dice import Dice, DiceError, Spans, parse_dice
 from wardenpress.dice.ranges import merge
 from wardenpress.markup.cells import plain
@@ -19,8 +21,21 @@ def read_dice(reader: FieldReader, node: Node, zero_based: bool) -> Dice | None:
     try:
         return parse_dice(reader.text(node), zero_based)
     except DiceError as error:
-        reader.report(error.code, node, str(error), DICE_HINT if error.code == "bad-dice" else "")
+        hint = _dice_hint(node) if error.code == "bad-dice" else ""
+        reader.report(error.code, node, str(error), hint)
         return None
+
+
+def _dice_hint(node: Node) -> str:
+    from wardenpress.read.grid.marks import named_dice
+
+    typed = node.value[:40] if isinstance(node, Text) else ""
+    for dice, is_modified in named_dice(f"d{typed}" if typed.isdigit() else typed)[:1]:
+        if is_modified and not re.search(r"[-+−]\s*[0-9d]|[-+−]\s*$", typed):
+            return f"Write roll: {dice.text}, and below it what may be added: modifier: [-3, 3]"
+        if typed.isalnum():
+            return f"Did you mean {dice.text}?"
+    return DICE_HINT
 
 
 def read_streak(reader: FieldReader, node: Node | None, table: Table) -> Streak | None:

@@ -12,14 +12,16 @@ from wardenpress.read.plain_yaml import parse_plain
 from wardenpress.read.quoting import TOO_DEEP, explain, quote_hint
 
 _MAX_REPAIRS = 20
+_LONGEST = 2 * limits.ROWS
 # Text pasted from a web page has no-break spaces, which YAML does not take for spaces.
 _LAYOUT = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)?|(?<=:)\xa0+", re.MULTILINE)
+_DASHED = re.compile(r"\s*-(?: |[^\W\d])")
 _CUT = re.compile(r"\s+#(?:[^\s#]| ?\d)")
 
 
 def parse_yaml(file: str, text: str, problems: list[Problem]) -> list[Node] | None:
     """The documents that are not empty, or None if the file is beyond reading."""
-    if plain := parse_plain(text):
+    if text.count("\n") <= _LONGEST and (plain := parse_plain(text)):
         return [plain]
     return parse_any_yaml(file, text, problems)
 
@@ -73,6 +75,10 @@ class _Builder:
             if kind is yaml.ScalarEvent:
                 node = Text(event.value, start.line + 1)
                 siblings.append(node)
+                if len(siblings) > _LONGEST:
+                    self._refuse(
+                        f"a table or list may have {limits.ROWS:,} rows at most", node.line
+                    )
                 if not event.style and (has_comments or event.end_mark.line != start.line):
                     self._check_plain(node, event.end_mark)
             elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
@@ -124,7 +130,7 @@ class _Builder:
             self.problems.append(
                 Problem("cut-text", message, self.file, end.line + 1, hint, "warning", 0, column)
             )
-        if end.line >= node.line and last.lstrip().startswith("- "):
+        if end.line >= node.line and _DASHED.match(last) and not _DASHED.match(node.value):
             message = "this row is indented further than the one above, so YAML joins them"
             hint = "Line up the dashes, or put the whole text in quotes."
             self.problems.append(Problem("bad-yaml", message, self.file, end.line + 1, hint))
