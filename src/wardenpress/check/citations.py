@@ -3,6 +3,7 @@
 import posixpath
 import re
 
+from wardenpress import limits
 from wardenpress.check.links import check_link
 from wardenpress.dice import DiceError, looks_like_dice, parse_dice
 from wardenpress.model.catalog import Catalog
@@ -10,12 +11,16 @@ from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.summary import Citation, Summary
 
 
-def check_citations(summary: Summary, catalog: Catalog) -> list[Problem]:
-    """In a page they are warnings, so that a site written for another tool always builds."""
-    problems = []
+def check_citations(summary: Summary, catalog: Catalog, faults: int = 0) -> list[Problem]:
+    """In a page they are warnings, so that a site written for another tool always builds.
+
+    Each suggestion searches the project, so they stop once there are many `faults`.
+    """
+    problems: list[Problem] = []
     for citation in summary.citations:
         check = {"roll": _check_roll, "embed": _check_embed}.get(citation.kind, check_link)
-        if problem := check(citation, summary.file, catalog):
+        suggest = faults + len(problems) < limits.SUGGESTIONS
+        if problem := check(citation, summary.file, catalog, suggest):
             problems.append(problem.as_warning() if summary.page else problem)
     return problems
 
@@ -32,7 +37,7 @@ def table_hint(name: str, folder: str, catalog: Catalog) -> str:
     return did_you_mean(name, ids, "A table's id is its path in tables/, without .yaml.")
 
 
-def _check_embed(citation: Citation, file: str, catalog: Catalog) -> Problem | None:
+def _check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
     folder = posixpath.dirname(citation.origin)
     if catalog.table(citation.text, folder):
         return None
@@ -40,12 +45,12 @@ def _check_embed(citation: Citation, file: str, catalog: Catalog) -> Problem | N
     note = catalog.link(f"[[{citation.text.partition('|')[0]}]]", citation.origin)
     if citation.kind == "embed" and note and (note.key != citation.origin or note.anchor):
         return None
-    hint = table_hint(citation.text, folder, catalog)
+    hint = table_hint(citation.text, folder, catalog) if suggest else ""
     message = f"no table is named '{citation.text}'"
     return Problem("unknown-table", message, file, citation.line, hint)
 
 
-def _check_roll(citation: Citation, file: str, catalog: Catalog) -> Problem | None:
+def _check_roll(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
     text, folder = citation.text, posixpath.dirname(citation.origin)
     if looks_like_dice(text):
         try:
@@ -58,7 +63,7 @@ def _check_roll(citation: Citation, file: str, catalog: Catalog) -> Problem | No
     name, column, variant = re.findall(r"^([^.:]*)\.?([^:]*):?(.*)", text)[0]
     table = catalog.table(name, folder)
     if not table:
-        return _check_embed(citation, file, catalog)
+        return _check_embed(citation, file, catalog, suggest)
     if catalog.target(f"{name}.{column}", folder):
         kind, typed, known = "variant", variant, table.variants
     else:

@@ -4,20 +4,19 @@ import posixpath
 from urllib.parse import quote, unquote
 
 from wardenpress.model.catalog import Catalog
-from wardenpress.model.links import Destination, nearest, split_address
+from wardenpress.model.links import Destination, nearest_name, split_address
 from wardenpress.model.problem import Problem
 from wardenpress.model.summary import Citation
 from wardenpress.model.table import table_anchor
 
 
-def check_link(citation: Citation, file: str, catalog: Catalog) -> Problem | None:
-    fault = _fault(citation, catalog.link(citation.text, citation.origin), catalog)
+def check_link(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
+    fault = _fault(citation, catalog, suggest)
     return fault and Problem("broken-link", fault[0], file, citation.line, fault[1])
 
 
-def _fault(
-    citation: Citation, found: Destination | None, catalog: Catalog
-) -> tuple[str, str] | None:
+def _fault(citation: Citation, catalog: Catalog, suggest: bool) -> tuple[str, str] | None:
+    found = catalog.link(citation.text, citation.origin)
     typed = unquote(citation.text)[:200]
     path, _, by_name = split_address(citation.text)
     is_image = citation.kind == "image"
@@ -27,7 +26,8 @@ def _fault(
         message = f"the image '{typed}' is on another site, so it is shown as a link"
         return message, "Nothing is fetched from elsewhere. Save a copy in content/."
     if found:
-        return _anchor_fault(found, catalog) if found.kind == "page" and found.anchor else None
+        has_anchor = found.kind == "page" and found.anchor
+        return _anchor_fault(found, catalog, suggest) if has_anchor else None
     if ":" in path.partition("/")[0] and not by_name:
         return f"a page cannot use the address '{typed}'", "Use https:, or a file in content/."
     wanted = posixpath.normpath(posixpath.join(posixpath.dirname(citation.origin), path))
@@ -36,10 +36,10 @@ def _fault(
     message = f"there is no {'image' if is_image else 'page or file'} at '{typed}'"
     if path.startswith("www.") or "@" in path:
         return message, f"Did you mean {'mailto:' if '@' in path else 'https://'}{typed}?"
-    return message, _nearest_file(wanted.lstrip("/"), citation, catalog)
+    return message, _nearest_file(wanted.lstrip("/"), citation, catalog) if suggest else ""
 
 
-def _anchor_fault(found: Destination, catalog: Catalog) -> tuple[str, str] | None:
+def _anchor_fault(found: Destination, catalog: Catalog, suggest: bool) -> tuple[str, str] | None:
     page = catalog.page(found.key)
     assert page
     if found.anchor in page.anchors or found.anchor == "top":
@@ -48,7 +48,7 @@ def _anchor_fault(found: Destination, catalog: Catalog) -> tuple[str, str] | Non
     anchors = [*page.anchors, *(table_anchor(table.id) for table in embedded if table)]
     if found.anchor in anchors:
         return None
-    if near := nearest(found.anchor.casefold(), anchors):
+    if suggest and (near := nearest_name(found.anchor.casefold(), anchors)):
         hint = f"Did you mean #{near}?"
     else:
         known = [f"#{anchor}" for anchor in anchors[:6] if not anchor.startswith("table-")]

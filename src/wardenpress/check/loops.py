@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from wardenpress import limits
 from wardenpress.model.catalog import Catalog, Target
 from wardenpress.model.problem import Problem
 from wardenpress.model.summary import TableSummary
@@ -13,10 +14,11 @@ _MOST_NAMED = 8
 
 def check_loops(catalog: Catalog) -> list[Problem]:
     """Tries the tables with nothing chosen, then with each option that could matter."""
-    tables = {table.id: table for table in catalog.tables() if table.branches}
+    tables = _suspects(catalog)
+    size = sum(1 + len(row) for t in tables.values() for b in t.branches for row in b.rows)
     settings = {(t.choice, b.option) for t in tables.values() if t.choice for b in t.branches}
     problems: dict[frozenset[Step], Problem] = {}
-    for setting in [("", ""), *sorted(settings)]:
+    for setting in [("", ""), *sorted(settings)[: limits.LOOP_STEPS // (size or 1)]]:
         for loop in _loops(_endless(_needs(tables, catalog, setting))):
             table = tables[loop[0][0]]
             names = [name for name, _ in loop]
@@ -26,6 +28,17 @@ def check_loops(catalog: Catalog) -> list[Problem]:
             line = table.branches[loop[0][1]].line
             problems[frozenset(loop)] = Problem("endless-loop", message, table.file, line, hint)
     return list(problems.values())
+
+
+def _suspects(catalog: Catalog) -> dict[str, TableSummary]:
+    """The tables that lead into a circle of references, whatever is chosen. Mostly none do."""
+    tables = {table.id: table for table in catalog.tables() if table.branches}
+    needs: dict[Step, list[set[Step]]] = {}
+    for table in tables.values():
+        texts = {text for branch in table.branches for row in branch.rows for text in row}
+        targets = (catalog.target(text, table.folder) for text in texts)
+        needs[table.id, 0] = [{(each.id, 0) for each in targets if each and each.id in tables}]
+    return {name: tables[name] for name, _ in _endless(needs)}
 
 
 def _needs(

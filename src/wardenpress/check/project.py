@@ -17,7 +17,7 @@ def check_project(library: Library, summaries: Sequence[Summary]) -> list[Proble
     catalog = library.catalog
     problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(catalog)]
     for summary in summaries:
-        problems += check_citations(summary, catalog)
+        problems += check_citations(summary, catalog, len(problems))
     for screen in catalog.screens():
         problems += check_screen(library.screen(screen.id), library)
     return [*problems, *check_journeys(library), *check_sheets(library)]

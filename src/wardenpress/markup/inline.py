@@ -11,6 +11,7 @@ from markdown_it.token import Token
 from wardenpress.markup.rolls import has_markdown, split_rolls
 
 _TIMES = re.compile(r"(?<=[0-9%])\*[0-9]")
+_UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
 _EMPHASIS = re.compile(r"(?<![^ ])(\*\*?|__?)([^\W_](?:[^*_`\[\\&<~\n]*[^\W_])?)\1(?![^ .,;:!?])")
 _TAGS = {"*": "em", "_": "em", "**": "strong", "__": "strong"}
 _OPENING = {mark: Token(f"{tag}_open", tag, 1, markup=mark) for mark, tag in _TAGS.items()}
@@ -19,6 +20,7 @@ _CLOSING = {mark: Token(f"{tag}_close", tag, -1, markup=mark) for mark, tag in _
 
 def rolls_plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.before("emphasis", "times", _times)
+    parser.inline.ruler.before("link", "bracket", _bracket)
     # Escapes are still tokens of their own here, so `\((this))` stays text.
     parser.core.ruler.before("text_join", "rolls", _rolls)
 
@@ -54,10 +56,19 @@ def _cell_parser() -> MarkdownIt:
 
 def _times(state: StateInline, silent: bool) -> bool:
     """The star of `2d6*10` multiplies, and opens no emphasis."""
-    if not _TIMES.match(state.src, state.pos):
+    return _as_text(_TIMES, state, silent)
+
+
+def _bracket(state: StateInline, silent: bool) -> bool:
+    """No link has brackets this deep in its text, and looking for their ends is slow."""
+    return _as_text(_UNCLOSED, state, silent)
+
+
+def _as_text(pattern: re.Pattern[str], state: StateInline, silent: bool) -> bool:
+    if not pattern.match(state.src, state.pos):
         return False
     if not silent:
-        state.pending += "*"
+        state.pending += state.src[state.pos]
     state.pos += 1
     return True
 

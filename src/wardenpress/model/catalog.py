@@ -13,6 +13,8 @@ from wardenpress.model.settings import Settings
 from wardenpress.model.summary import PageSummary, PieceSummary, Summary, TableSummary
 from wardenpress.model.table import find_name
 
+_MOST_CUTS = 8
+
 
 class Target(NamedTuple):
     """What ((weather.Winter)) or ((events:camp)) rolls."""
@@ -191,5 +193,5 @@ class Catalog:
 
 def _splits(text: str, mark: str) -> list[tuple[str, str]]:
     """The text whole, then cut at each mark, since names may hold the mark themselves."""
-    cuts = [index for index, character in enumerate(text) if character == mark]
+    cuts = [index for index, character in enumerate(text) if character == mark][:_MOST_CUTS]
     return [(text, ""), *((text[:cut], text[cut + 1 :]) for cut in reversed(cuts))]

@@ -4,20 +4,18 @@ import posixpath
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from wardenpress.markup.anchors import loosely
 from wardenpress.model.navigation import Entry
+from wardenpress.model.nearest import nearest
 from wardenpress.model.summary import PageSummary, Summary
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):|[/\\]{2}", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "ftp", "irc", "xmpp", "matrix", "gemini")
-_SCANNED, _COMPARED = 3_000, 20
 _ENDING = re.compile(r"(?:(?:^|/)index)?\.(?:md|markdown|html?)$")
 
 
@@ -52,18 +50,10 @@ def split_address(href: str) -> tuple[str, str, bool]:
     return unquote(path).replace("\\", "/"), unquote(anchor), False
 
 
-def nearest(typed: str, names: Iterable[str]) -> str:
-    """Only names that start or end alike are compared closely: a site may have many faults."""
-    typed, known = typed[:100], list(islice(names, _SCANNED))
-    alike = known if len(known) <= _COMPARED else []
-    for size in (12, 5, 3, 1) if not alike else ():
-        alike += [
-            each for each in known if each[:size] == typed[:size] or typed[-size:] == each[-size:]
-        ]
-        if len(alike) >= _COMPARED:
-            break
-    longer = (each for each in known if len(typed) > 2 and typed in each)
-    return next(iter(get_close_matches(typed, alike[:_COMPARED], 1, 0.7) or longer), "")
+def nearest_name(typed: str, names: Collection[str]) -> str:
+    """Of anchors or files: a like name, or else one that goes on from what was typed."""
+    longer = (each for each in names if len(typed) > 2 and typed in each)
+    return nearest(typed, names, 0.7) or next(longer, "")
 
 
 def _plain(path: str) -> str:
@@ -115,7 +105,7 @@ class LinkIndex:
         if same := self._named(name, path):
             return same.key if same.kind in ("page", "asset") else same.url
         for names in (self._by_folder.get(folder, {}), self._by_folder[None]):
-            if near := nearest(name, names):
+            if near := nearest_name(name, names):
                 return names[near]
         return ""
 

@@ -1,11 +1,9 @@
 """Faults in an author's files, as data."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
-from itertools import islice
 from typing import NamedTuple
 
-_CANDIDATES = 2_000
+from wardenpress.model.nearest import nearest
 
 
 class Problem(NamedTuple):
@@ -42,6 +40,5 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 def did_you_mean(typed: str, known: Iterable[str], otherwise: str = "") -> str:
     """A hint that names the nearest of `known`."""
-    names = {name.casefold(): name for name in islice(known, _CANDIDATES)}
-    near = get_close_matches(typed.casefold()[:200], names, n=1)
-    return f"Did you mean {names[near[0]]}?" if near else otherwise
+    near = nearest(typed, known)
+    return f"Did you mean {near}?" if near else otherwise
