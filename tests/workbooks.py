@@ -9,6 +9,10 @@ _OFFICE = "http://schemas.openxmlformats.org"
 _ODF = "urn:oasis:names:tc:opendocument:xmlns"
 
 
+class Percent(float):
+    """A number in a cell that is formatted as a percentage."""
+
+
 def packed(files):
     data = io.BytesIO()
     with ZipFile(data, "w", ZIP_DEFLATED) as archive:
@@ -23,6 +27,8 @@ def xlsx(sheets, shared=""):
     def cell(value):
         if isinstance(value, datetime.date):
             return f'<c s="1"><v>{(value - datetime.date(1899, 12, 30)).days}</v></c>'
+        if isinstance(value, Percent):
+            return f'<c s="2"><v>{value / 100}</v></c>'
         if isinstance(value, str):
             return f'<c t="inlineStr"><is><t>{escape(value)}</t></is></c>'
         return f"<c><v>{value}</v></c>"
@@ -37,7 +43,7 @@ def xlsx(sheets, shared=""):
         links += f'<Relationship Id="r{n}" Type="{kind}" Target="worksheets/s{n}.xml"/>'
     names = f'xmlns:r="{_OFFICE}/officeDocument/2006/relationships"'
     main = f'Type="{_OFFICE}/officeDocument/2006/relationships/officeDocument"'
-    formats = '<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs>'
+    formats = '<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="10"/></cellXfs>'
     return packed(
         {
             "_rels/.rels": f'<Relationships><Relationship Id="r" {main} Target="xl/workbook.xml"/>'
@@ -55,6 +61,9 @@ def ods(sheets):
     def cell(value):
         if isinstance(value, datetime.date):
             return f'<table:table-cell office:value-type="date" office:date-value="{value}"/>'
+        if isinstance(value, Percent):
+            shown = f'office:value-type="percentage" office:value="{value / 100}"'
+            return f"<table:table-cell {shown}/>"
         if isinstance(value, str):
             text = f"<text:p>{escape(value)}</text:p>"
             return f'<table:table-cell office:value-type="string">{text}</table:table-cell>'

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from table_strategies import hostile_text
-from workbooks import ods, packed, xlsx
+from workbooks import Percent, ods, packed, xlsx
 
 CLEAN = 'd6,Loot\n1-3,Pièces d\'été\n4-5,"Gems, cut; rare"\n6,No\n'
 ROWS = {"1-3": "Pièces d'été", "4-5": "Gems, cut; rare", "6": "No"}
@@ -266,3 +266,10 @@ def test_the_empty_rest_of_a_formatted_sheet_does_not_count(imported):
         '<table:table-cell table:number-columns-repeated="16384"/></table:table-row>'
     )
     assert imported({"t.ods": ods({"A": repeated(4, 1) + rest})}).table["rows"] == ["x"] * 4
+
+
+@pytest.mark.parametrize(("name", "workbook"), [("t.xlsx", xlsx), ("t.ods", ods)])
+def test_percentages_are_read_as_they_are_shown(imported, name, workbook):
+    cells = [["d4", "Lost"], [1, Percent(100)], [2, Percent(7)], [3, 0.07], [4, Percent(12.5)]]
+    rows = imported({name: workbook({"Lost": cells})}).table["rows"]
+    assert rows == {"1": "100%", "2": "7%", "3": "0.07", "4": "12.5%"}

@@ -11,7 +11,8 @@ from wardenpress.exchange.importing.workbook_survey import survey
 
 
 def read_workbook(data: bytes, remarks: Remarks) -> list[Sheet]:
-    for row in survey(data):
+    errors, percentages = survey(data)
+    for row in errors:
         message = "a cell here holds an error, such as #NAME?, in place of its text"
         hint = "A spreadsheet takes text such as +1 sword for a formula. Type a ' before it."
         remarks.warn("not-imported", message, row, hint)
@@ -20,18 +21,24 @@ def read_workbook(data: bytes, remarks: Remarks) -> list[Sheet]:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             for name in workbook.sheet_names:
                 sheet = workbook.get_sheet_by_name(name)
-                first = sheet.start[0] + 1 if sheet.start else 1
-                rows = enumerate(sheet.to_python(), first)
-                sheets.append(Sheet(name, [Line(n, list(map(_text, row))) for n, row in rows]))
+                top, left = sheet.start or (0, 0)
+                lines = []
+                for row, values in enumerate(sheet.to_python(), top + 1):
+                    cells = enumerate(values, left + 1)
+                    texts = [_text(each, (row, at, each) in percentages) for at, each in cells]
+                    lines.append(Line(row, texts))
+                sheets.append(Sheet(name, lines))
     except CalamineError as error:
         raise Refusal.damaged(error) from error
     return sheets
 
 
-def _text(value: object) -> str:
+def _text(value: object, is_percentage: bool) -> str:
     match value:
         case bool():
             return str(value).upper()
+        case float() | int() if is_percentage:
+            return f"{value * 100:.12g}%"
         case float():
             return f"{value:.15g}"
         case datetime.datetime():

@@ -8,6 +8,7 @@ import io
 import re
 import zlib
 from collections import Counter
+from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
@@ -16,6 +17,7 @@ from wardenpress.exchange.importing.refusal import Refusal
 from wardenpress.exchange.importing.sheet import TOO_MANY_CELLS
 
 _PLACE = re.compile(r"([A-Z]{1,7})([0-9]{1,10})")
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]*)?(?:[eE][-+]?[0-9]+)?")
 _ROWS, _CELLS = ("row", "table-row"), ("c", "table-cell", "covered-table-cell")
 _DAMAGE = (
     BadZipFile,
@@ -29,8 +31,17 @@ _DAMAGE = (
 _BLOCK = 2**16
 
 
-def survey(data: bytes) -> list[int]:
-    """Refuses what is too large, and gives the rows with an error cell, which reads as empty."""
+class Survey(NamedTuple):
+    """What calamine does not tell."""
+
+    errors: list[int]
+    """The rows with an error cell, which reads as empty."""
+    percentages: set[tuple[int, int, float]]
+    """The row, column and value of each cell that is shown as a percentage."""
+
+
+def survey(data: bytes) -> Survey:
+    """Refuses what is too large."""
     measure = _Measure()
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -40,7 +51,7 @@ def survey(data: bytes) -> list[int]:
                 raise Refusal.too_large(f"a workbook may unpack to {most} MB at most")
             if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
                 raise BadZipFile("it has no sheets")
-            for member in members:
+            for member in sorted(members, key=lambda each: each.filename != "xl/styles.xml"):
                 if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                     raise BadZipFile("it is packed in an unusual way")
                 # Reading stops at the stated size, and fails the checksum if that was a lie.
@@ -51,7 +62,7 @@ def survey(data: bytes) -> list[int]:
     except _DAMAGE as error:
         raise Refusal.damaged(error) from error
     measure.check_text(sum(measure.uses[i] * size for i, size in enumerate(measure.shared)))
-    return sorted(measure.errors)
+    return Survey(sorted(measure.errors), measure.percentages)
 
 
 class _Measure:
@@ -61,6 +72,9 @@ class _Measure:
         self.shared: list[int] = []
         self.errors: set[int] = set()
         self.uses: Counter[int] = Counter()
+        self.percentages: set[tuple[int, int, float]] = set()
+        self._percent_formats = {"9", "10"}
+        self._styles: list[bool] = []
         self._seen = self._cells = self._characters = 0
         self._row = self._column = self._height = self._width = 0
         self._down = self._across = 1
@@ -96,6 +110,7 @@ class _Measure:
                 self.errors.add(self._row)
             if "office:value-type" in given or "table:formula" in given:
                 self._fill(len(given.get("office:string-value", "")))
+            self._note_format(given)
         elif name in _ROWS:
             self._down = abs(int(given.get("table:number-rows-repeated", 1)))
             self._row, self._column = int(given.get("r", self._row + self._down)), 0
@@ -107,12 +122,34 @@ class _Measure:
             self.shared.append(0)
         elif name in ("v", "is", "s") and self._inside:
             self._fill(abs(int(given.get("text:c", 0))))
+        elif name == "numFmt" and "%" in re.sub(r'"[^"]*"|\\.', "", given.get("formatCode", "")):
+            self._percent_formats.add(given["numFmtId"])
+        elif name == "cellXfs":
+            self._styles.clear()
+        elif name == "xf":
+            self._styles.append(given.get("numFmtId") in self._percent_formats)
+
+    def _note_format(self, cell: dict[str, str]) -> None:
+        style = int(cell.get("s", 0))
+        if cell.get("office:value-type") == "percentage":
+            self._note_percentage(cell["office:value"])
+        elif cell.get("t", "n") == "n" and any(self._styles[style : style + 1]):
+            self._inside = "percentage"
+
+    def _note_percentage(self, value: str) -> None:
+        self.percentages.update(
+            (self._row - up, self._column - back, float(value))
+            for up in range(self._down)
+            for back in range(self._across)
+        )
 
     def _text(self, text: str) -> None:
         if self._inside == "si":
             self.shared[-1] += len(text)
         elif self._inside == "shared" and text.strip().isdecimal():
             self.uses[int(text)] += 1
+        elif self._inside == "percentage" and _NUMBER.fullmatch(text):
+            self._note_percentage(text)
         elif self._inside and not text.isspace():
             self.check_text(len(text) * self._down * self._across)
 
