@@ -211,3 +211,10 @@ def test_any_mix_of_lines_gives_problems_with_lines(lines):
     faults = [fault for table in source.tables for fault in check_coverage(table)]
     assert source.tables or source.summary.problems
     assert all(1 <= each.line <= len(lines) + 1 for each in (*source.summary.problems, *faults))
+
+
+def test_a_file_name_with_its_accents_stored_apart_is_found(project):
+    files = {"tables/me\u0301te\u0301o.yaml": CLEAN, "content/a.md": "![[météo]]\n\n((Météo))"}
+    folder = project(files)
+    assert folder.problems() == []
+    assert "Pluie fine" in (folder.build("--no-pdf") / "a.html").read_text("utf-8")

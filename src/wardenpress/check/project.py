@@ -11,6 +11,7 @@ from wardenpress.check.sheet import check_sheets
 from wardenpress.model.library import Library
 from wardenpress.model.problem import Problem
 from wardenpress.model.summary import Summary, TableSummary
+from wardenpress.model.table import folded
 
 
 def check_project(library: Library, summaries: Sequence[Summary]) -> list[Problem]:
@@ -27,7 +28,7 @@ def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:
     seen: dict[str, TableSummary] = {}
     problems = []
     for table in (table for summary in summaries for table in summary.tables):
-        first = seen.setdefault(table.id.casefold(), table)
+        first = seen.setdefault(folded(table.id), table)
         if first is not table:
             message = f"the id '{table.id}' is taken by {first.file}:{first.line}"
             hint = "Rename the file, or give this table an id: of its own."

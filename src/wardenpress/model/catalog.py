@@ -11,7 +11,7 @@ from wardenpress.model.navigation import Entry, Navigation, place_pages
 from wardenpress.model.printables import Printable, list_printables
 from wardenpress.model.settings import Settings
 from wardenpress.model.summary import PageSummary, PieceSummary, Summary, TableSummary
-from wardenpress.model.table import find_name
+from wardenpress.model.table import find_name, folded
 
 _MOST_CUTS = 8
 
@@ -49,7 +49,7 @@ class Catalog:
         self.settings = settings
         self._summaries = summaries
         self._printed = printed
-        self._tables = {t.id.casefold(): t for each in summaries for t in each.tables}
+        self._tables = {folded(t.id): t for each in summaries for t in each.tables}
         self._pages = place_pages(each.page for each in summaries if each.page)
         self._screens = tuple(each.screen for each in summaries if each.screen)
         self._journeys = tuple(each.journey for each in summaries if each.journey)
@@ -63,11 +63,11 @@ class Catalog:
 
     def table(self, name: str, folder: str = "") -> TableSummary | None:
         """Looks in `folder` first, then from the root."""
-        if not folder and (exact := self._tables.get(name.casefold())):
+        if not folder and (exact := self._tables.get(folded(name))):
             return exact
         name = name.strip()
         near = posixpath.normpath(posixpath.join(folder, name))
-        return self._tables.get(near.casefold()) or self._tables.get(name.lstrip("/").casefold())
+        return self._tables.get(folded(near)) or self._tables.get(folded(name.lstrip("/")))
 
     def target(self, reference: str, folder: str = "") -> Target | None:
         """Resolves the text between double brackets: `id`, `id.Column`, `id:variant` or both."""

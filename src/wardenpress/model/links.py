@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cached_property
@@ -13,6 +12,7 @@ from wardenpress.markup.anchors import loosely
 from wardenpress.model.navigation import Entry
 from wardenpress.model.nearest import nearest
 from wardenpress.model.summary import PageSummary, Summary
+from wardenpress.model.table import folded
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):|[/\\]{2}", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "ftp", "irc", "xmpp", "matrix", "gemini")
@@ -58,7 +58,7 @@ def nearest_name(typed: str, names: Collection[str]) -> str:
 
 def _plain(path: str) -> str:
     """The same for every spelling: `Rules.md`, `rules.html`, `rules/`, `rules/index.html`."""
-    return _ENDING.sub("", unicodedata.normalize("NFC", path).casefold())
+    return _ENDING.sub("", folded(path))
 
 
 class LinkIndex:

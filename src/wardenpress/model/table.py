@@ -4,6 +4,7 @@ import posixpath
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
 from wardenpress.dice import Dice, Spans
 
@@ -118,6 +119,11 @@ class Table:
 
 def table_anchor(table_id: str) -> str:
     return "table-" + table_id.replace("/", "--").replace(" ", "_")
+
+
+def folded(name: str) -> str:
+    """The same in any letter case, and whether accents are stored apart, as macOS may do."""
+    return normalize("NFC", name).casefold()
 
 
 def find_name(name: str, names: tuple[str, ...]) -> int | None:
