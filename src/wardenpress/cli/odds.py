@@ -10,7 +10,6 @@ from wardenpress.cli.report import printable
 from wardenpress.dice import Dice, odds_of
 from wardenpress.markup.cells import plain
 from wardenpress.model.chances import row_chances
-from wardenpress.model.problem import CannotRun
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 
@@ -36,7 +35,7 @@ def odds(root: Path, name: str, variant: str, modifier: int | None, style: str |
         subject.require_sound(root, project, target.id)
         table = project.library.table(target.id)
         if not table.dice:
-            raise CannotRun(f"{table.id} is a lookup table, so it has no odds.")
+            raise subject.not_rolled(table.id)
         variant = variant or target.variant
         subject.require_usable(table, variant, modifier)
         title, lines = table.title, _table_lines(table, variant, modifier)

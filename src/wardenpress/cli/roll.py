@@ -10,7 +10,6 @@ from wardenpress import limits
 from wardenpress.cli import subject
 from wardenpress.cli.report import printable
 from wardenpress.dice import Chance, Dice
-from wardenpress.model.problem import CannotRun
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 from wardenpress.roll import Result, Roller
@@ -50,7 +49,7 @@ def roll(
         target = subject.find_target(name, project.catalog)
         subject.require_sound(root, project, target.id)
         if not target.rollable:
-            raise CannotRun(f"{target.id} is a lookup table: it has no roll and names no choice.")
+            raise subject.not_rolled(target.id)
         what = project.library.table(target.id)
         column, variant = column or target.column, variant or target.variant
         subject.require_one_of(column, what.columns, f"{what.id} has no column")

@@ -37,6 +37,10 @@ def find_target(name: str, catalog: Catalog) -> Target:
     return target
 
 
+def not_rolled(table_id: str) -> CannotRun:
+    return CannotRun(f"{table_id} is a lookup table. To roll it, name its dice, such as roll: d6")
+
+
 def require_sound(root: Path, project: Project, table_id: str) -> None:
     """Stops if the table, or one that it can roll, has an error. Other files' faults can wait."""
     from wardenpress.read.summarise import table_citations

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wardenpress.read.grid import words
 from wardenpress.read.grid.marks import named_dice
-from wardenpress.read.grid.shapes import BLANK, Cells, Mark
+from wardenpress.read.grid.shapes import BLANK, Cell, Cells, Mark
 
 
 class Band(NamedTuple):
@@ -21,9 +21,9 @@ def is_roll_head(text: str) -> bool:
     return len(text) < 60 and bool(named_dice(text) or words.heads_roll(text))
 
 
-def is_otherwise(text: str) -> bool:
+def is_otherwise(cell: Cell) -> bool:
     """Whether a roll cell stands for all the totals that have no row."""
-    return len(text) < 20 and bool(words.says_otherwise(text))
+    return not cell.mark and len(cell.text) < 20 and bool(words.says_otherwise(cell.text))
 
 
 def key_column(rows: list[Cells]) -> int | None:
@@ -120,6 +120,6 @@ def _is_aside(row: Cells, key: int) -> bool:
     cell = row[key]
     if cell.mark or cell.is_blank:
         return False
-    is_meant = any(character.isdigit() for character in cell.text) or is_otherwise(cell.text)
+    is_meant = any(character.isdigit() for character in cell.text) or is_otherwise(cell)
     is_alone = sum(bool(each.text) for each in row) == 1
     return is_alone or not is_meant or is_roll_head(cell.text)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wardenpress import limits
 from wardenpress.dice import OPEN, Dice, Spans, odds_of, parse_dice
-from wardenpress.dice.ranges import intersect, merge
+from wardenpress.dice.ranges import intersect, invert, merge, widen
 
 _SPARE_MODIFIER = 3
 """Offered on a side where the rows are open, when the author speaks of a modifier."""
@@ -62,6 +62,9 @@ class Column:
         reached = sum(bool(intersect(each, odds.spans)) for each in self.spans)
         ways = sum(odds.between(*span) for span in self.covered)
         return min(ways / odds.ways, reached / len(self.spans))
+
+    def left_over(self, roll: Roll) -> Spans:
+        return intersect(widen(odds_of(roll.dice).spans, roll.modifier), invert(self.covered))
 
     def modified(self, dice: Dice, is_said: bool) -> Roll | None:
         """With the modifiers that take the die to the first and last rows."""

@@ -5,7 +5,6 @@ from typing import cast
 
 from wardenpress import limits
 from wardenpress.dice import OPEN, Spans, format_spans, odds_of, parse_dice
-from wardenpress.dice.ranges import intersect, invert, widen
 from wardenpress.markup.anchors import Names, slug
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Reading, Row, Table, Variant
@@ -93,17 +92,20 @@ def _unnumbered(rows: list[Cells], hints: Hints) -> Draft | None:
 
 
 def _table(draft: Draft, grid: Grid, hints: Hints) -> Found | None:
-    entries = draft.entries
     if len(draft.names) > limits.COLUMNS:
         return None
+    otherwise = [each for each in draft.entries[-1:] if is_otherwise(each.rolls[0])]
+    entries = draft.entries = [each for each in draft.entries if not is_otherwise(each.rolls[0])]
     rolled = [[entry.rolls[i] for entry in entries] for i in range(len(draft.heads))]
     spans = [column_spans(cells) for cells in rolled]
     roll = find_roll(draft, draft.heads[0], spans[0], hints)
     if not roll:
         return None
-    if not rolled[0][-1].mark and is_otherwise(rolled[0][-1].text):
-        reach = widen(odds_of(roll.dice).spans, roll.modifier)
-        spans[0][-1] = intersect(reach, invert(Column(spans[0]).covered))
+    if otherwise and (rest := Column(spans[0]).left_over(roll)):
+        entries += otherwise
+        for cells, own, cell in zip(rolled, spans, otherwise[0].rolls, strict=True):
+            cells.append(cell)
+            own.append(rest if is_otherwise(cell) else cell.mark.spans if cell.mark else ())
     columns = _column_names(draft.names)
     rows = tuple(
         Row(_label(entry.rolls[0], each), each, _results(entry, columns), entry.rolls[0].line)
@@ -170,7 +172,7 @@ def _results(entry: Entry, columns: tuple[str, ...]) -> tuple[str, ...]:
 def _label(cell: Cell, spans: Spans) -> str:
     """As typed where a table file could say the same, and otherwise put in those terms."""
     if not cell.mark:
-        return format_spans(spans) if cell.is_blank or is_otherwise(cell.text) else cell.text
+        return format_spans(spans) if cell.is_blank or is_otherwise(cell) else cell.text
     is_open = cell.mark.low == -OPEN or cell.mark.high == OPEN
     if spans and (cell.mark.vague or (is_open and spans != cell.mark.spans)):
         return format_spans(spans)
@@ -178,7 +180,7 @@ def _label(cell: Cell, spans: Spans) -> str:
 
 
 def _is_bad(cell: Cell) -> bool:
-    return not cell.mark.spans if cell.mark else not (cell.is_blank or is_otherwise(cell.text))
+    return not cell.mark.spans if cell.mark else not (cell.is_blank or is_otherwise(cell))
 
 
 def _bad_range(cell: Cell, file: str) -> Problem:
