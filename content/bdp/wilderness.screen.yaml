@@ -13,9 +13,9 @@ panels:
     blocks:
       - quick-reference.md#against-weather-and-ground
       - time-gear-skill
-      - complex-task
-      - wildcrafting
       - gathering
+      - wildcrafting
+      - complex-task
       - quick-reference.md#when-they-camp
       - quick-reference.md#one-camp-action-each
       - meals

@@ -4,11 +4,11 @@ panels:
     blocks:
       - quick-reference.md#each-watch
       - actions
-      - quick-reference.md#when-a-rule-says-test
       - speed
       - quick-reference.md#on-a-4th-watch-of-marching
       - quick-reference.md#when-mounted
       - quick-reference.md#in-extreme-weather
+      - quick-reference.md#when-a-rule-says-test
       - sleep
   - title: Hazards
     blocks:

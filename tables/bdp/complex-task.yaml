@@ -6,4 +6,4 @@ rows:
   6 or less: No progress
   7-9: One Step
   10+: One Step, and the next without a roll
-note: Add 0 to 3.
+note: Add a modifier of 0 to 3.

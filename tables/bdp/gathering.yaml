@@ -14,4 +14,4 @@ legend:
   Hunting: Bow or spear. Raw meat.
   Foraging: No tools. Fruit and vegetables.
   Fishing: Rod or spear. Raw fish.
-note: Portions each. Skill steps up, but not from a dash.†
+note: Portions for each gatherer.† Skill is a step up, but not from a dash.†

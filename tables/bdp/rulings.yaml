@@ -1,4 +1,4 @@
-title: Rulings
+title: Open Questions
 label: Question
 columns: [Ruling †]
 rows:
@@ -12,6 +12,7 @@ rows:
   Who gets a Gathering yield?: Each character who gathers. Skill never improves a dash, or goes past 1d8.
   Which terrain is which?: Plains is Grassland, and Forest is Woods. Jungle uses the rows for Forest, but stays perilous.
   How often can maps help?: Check Maps succeeds on a 1, as written, and is tried once a camp. It never removes the last Watch.
+  When is the slope die rolled?: Whenever the ground is a Gentle or Steep slope. Other ground in hills, mountains and desert needs no roll.
   Which weapons work waist-deep?: Both Ranged and Reach weapons escape being Impaired.
   Who recovers in camp?: Only a character who both eats and sleeps that day. Normal sleep without its gear is Perilous.
   How is a length halved for horses?: Round up.

@@ -5,4 +5,4 @@ rows:
   1: Failure
   2-3: Success at a cost
   4-6: Success
-note: All three succeed. One or none fails.
+note: With all three, succeed. With one or none, fail.

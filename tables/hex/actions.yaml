@@ -9,4 +9,4 @@ rows:
   Forage: Test Savvy. A day’s food either way; success adds 1d4+2 iron rations.†
   Fortify: Test Savvy to find a sheltered site and build a protected camp.
   Sleep: 4 hours. With under 8 in a day, take 1 Fatigue.
-  Guard: Stay awake at night, so that a Clue is no Threat.
+  Guard: Stay awake at night, or else a Clue counts as a Threat.

@@ -1,4 +1,4 @@
-title: Rulings
+title: Open Questions
 label: Question
 columns: [Ruling †]
 rows:
