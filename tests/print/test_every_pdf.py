@@ -1,16 +1,19 @@
 import io
 import os
+import re
 import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from fontTools.ttLib import TTFont
 from paper import Pdf, screen_of, table
 from PIL import Image
 from support import snapshot
 
 from wardenpress.press.engine import install_line
+from wardenpress.render.fonts import SERIF, font_file
 
 SCREEN = {"content/fen/a.screen.yaml": "title: Marsh\npanels: 1\nblocks: [finds, notes.md]"}
 FILES = {
@@ -53,7 +56,41 @@ def test_letters_of_many_languages_are_embedded_and_the_rest_are_named(project):
         "tables/a.yaml:4: warning[missing-glyph]: the PDF fonts have no ⚄ (U+2684)",
         "tables/a.yaml:5: warning[missing-glyph]: the PDF fonts have no 龍 (U+9F8D)",
     ]
-    assert "Příšery őrök Łódź Погода ☐" in Pdf(path).text
+    pdf = Pdf(path)
+    assert "Příšery őrök Łódź Погода ☐ ☐" in pdf.text
+    assert pdf.word("Plain")
+    assert all("Source" in name for name in pdf.fonts)
+
+
+def test_a_font_in_the_project_supplies_what_the_others_lack(project):
+    with TTFont(font_file(SERIF, "SourceSerifPro-Regular.ttf")) as font:
+        for each in font["cmap"].tables:
+            each.cmap = {ord("⚄"): "five"} if each.isUnicode() else {}
+        font.save(data := io.BytesIO())
+    css = "@font-face { font-family: Dice; src: url(dice.ttf) }"
+    files = {"content/dice.ttf": data.getvalue(), "templates/print/custom.css": css}
+    folder = project({**files, "tables/a.yaml": table("A", ["Five ⚄", "Six ⚅"])})
+    result = folder.run("screen", "a", "-o", folder.root / "a.pdf")
+    assert re.findall(r"have no (.)", result.output) == ["⚅"]
+    assert "Five ⚄ 2 Six ☐" in Pdf(folder.root / "a.pdf").text
+
+
+def test_a_character_missing_from_a_drawing_is_named_too(project):
+    drawing = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">{}</svg>'
+    files = {"content/a.svg": drawing.format('<text y="20">★</text>'), "content/a.md": "![](a.svg)"}
+    folder = project(files)
+    assert "have no ★" in folder.run("screen", "a.md", "-o", folder.root / "a.pdf").output
+
+
+def test_an_amount_stays_on_one_line_and_is_found_as_typed(project):
+    sentence = "It costs +1 Watch on 1–3 with STR 12 now."
+    css = "".join(f"p:nth-child({n}) {{ width: {4 + n}em }}" for n in range(1, 13))
+    page = "# A\n\n" + f"{sentence}\n\n" * 12
+    folder = project({"content/a.md": page, "templates/print/custom.css": css})
+    pdf = screen_of(folder, "a.md", "--portrait", "--paper", "a4")
+    lines = pdf.reader.pages[0].extract_text()
+    assert [lines.count(each) for each in ("+1 Watch", "1–3", "STR 12")] == [12] * 3
+    assert lines.count(sentence) < 12
 
 
 def test_an_authors_text_stays_text(project):

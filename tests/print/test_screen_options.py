@@ -124,3 +124,21 @@ def ink(path, share):
         image = document[0].render(scale=2).to_pil().convert("L")
     box = [part * side for part, side in zip(share, image.size * 2, strict=True)]
     return image.crop(box).getextrema()[0] < 200
+
+
+def test_a_section_brings_its_own_footnotes(project):
+    page = "# A\n## Mud\nSlow.[^a]\n## Ice\nFast.[^b]\n\n[^a]: Half speed.\n[^b]: Skates."
+    text = screen_of(project({"content/a.md": page}), "a.md#mud").text
+    assert "Half speed." in text and "Skates" not in text
+
+
+def test_the_command_reports_pictures_left_out_of_its_blocks_and_no_others(project):
+    page = (
+        "# A\n## Mud\n![x](../../outside.png)\n\n![x](http://127.0.0.1/a.png)\n## Ice\n![x](b.png)"
+    )
+    folder = project({"content/a.md": page})
+    result = folder.run("screen", "a.md#mud", "-o", folder.root / "a.pdf")
+    reported = [
+        line.partition(": ")[0] for line in result.output.splitlines() if "warning[" in line
+    ]
+    assert (result.exit_code, reported) == (0, ["content/a.md:3", "content/a.md:5"])

@@ -1,7 +1,10 @@
 from functools import cache
 from itertools import pairwise
 
+import pypdfium2
 import pytest
+from PIL import ImageChops
+from pypdf import PdfWriter
 from sheets.sheet_support import GAME, MM, fields_of, print_sheet, text_of, tips_of, with_sheet
 
 PAPERS = {"letter": (612, 792), "a4": (595, 842)}
@@ -104,3 +107,32 @@ def test_what_cannot_fit_is_an_overflow_and_no_pdf(project, tmp_path):
     result = folder.run("sheet", "sea/journey", "--paper", "4x6", "-o", tmp_path / "a.pdf")
     assert result.exit_code == 1 and "overflow" in result.output
     assert not (tmp_path / "a.pdf").exists()
+
+
+@pytest.mark.parametrize("game", ["bdp", "hex", "cairn"])
+def test_a_shipped_sheet_turns_an_index_card_on_its_side(blank, game):
+    assert {(round(page.width), round(page.height)) for page in blank(game, "4x6").pages} == {
+        (432, 288)
+    }
+
+
+def test_typed_text_and_ticks_show_and_an_empty_box_gains_nothing(project, tmp_path):
+    print_sheet(project(GAME), tmp_path / "blank.pdf", "sea/journey").close()
+    writer = PdfWriter(clone_from=tmp_path / "blank.pdf")
+    assert "/NeedAppearances" not in writer.root_object["/AcroForm"], "Poppler would hide ticks"
+    fields = {each["/TU"]: each for each in (a.get_object() for a in writer.pages[0]["/Annots"])}
+    values = {fields["Party"]["/T"]: "The Eels", fields["Progress 2"]["/T"]: "/on"}
+    writer.update_page_form_field_values(writer.pages[0], values, auto_regenerate=None)
+    writer.write(tmp_path / "filled.pdf")
+    with pypdfium2.PdfDocument(tmp_path / "filled.pdf") as document:
+        bare = document[0].render(draw_annots=False).to_pil()
+    with pypdfium2.PdfDocument(tmp_path / "filled.pdf") as document:
+        document.init_forms()
+        added = ImageChops.difference(bare, document[0].render().to_pil())
+
+    def is_marked(tip):
+        left, top, right, bottom = fields[tip]["/Rect"]
+        return bool(added.crop((left, bare.height - top, right, bare.height - bottom)).getbbox())
+
+    tips = ("Party", "From", "Progress 2", "Progress 4")
+    assert list(map(is_marked, tips)) == [True, False, True, False]

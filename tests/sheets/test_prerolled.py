@@ -85,3 +85,23 @@ def test_the_build_has_a_sheet_for_each_season_or_else_one(project):
         "sea-journey-sheet-prerolled-dry-a4.pdf",
         "sea-journey-sheet-prerolled-wet-a4.pdf",
     ]
+
+
+def test_a_row_of_several_rolls_gives_each_a_line_unless_it_is_short(project, tmp_path):
+    tables = {
+        "tables/sea/sighting.yaml": "rows: ['A ship: ((ship))']",
+        "tables/sea/ship.yaml": """
+            choice: coast
+            columns: [Crew, Flag, Mood]
+            rows: {North: [((crew)), ((flag)), ((mood))]}
+        """,
+        "tables/sea/crew.yaml": "{columns: [Who, Arms, Doing], rows: [[Monks, Staves, Singing]]}",
+        "tables/sea/flag.yaml": "rows: [Red]",
+        "tables/sea/mood.yaml": "rows: [Wary]",
+    }
+    options = ("--preroll", "--seed", "tide", "--days", 30)
+    pdf = print_sheet(project(GAME | tables), tmp_path / "a.pdf", "sea", *options)
+    assert text_of(pdf).count("A ship: Monks. Staves. Singing Red · Wary") == 60
+    tops = {word["text"]: word["top"] for word in pdf.pages[0].extract_words()}
+    assert tops["Singing"] < tops["Red"] == tops["Wary"]
+    assert "Seed tide" in pdf.pages[1].extract_text()

@@ -7,7 +7,7 @@ from wardenpress import limits
 from wardenpress.cli import report
 from wardenpress.cli.printing import output_option, paper_option, save_pdf, to_paper
 from wardenpress.model.paper import Paper, paper_named
-from wardenpress.model.problem import CannotRun
+from wardenpress.model.problem import CannotRun, has_errors
 from wardenpress.model.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
 from wardenpress.pipeline.project import Project, open_project
 
@@ -76,18 +76,27 @@ def screen(
 
 
 def _require_sound(root: Path, project: Project, wanted: Screen) -> None:
-    """Stops at an error in the settings or in a block's file. Other files' faults can wait."""
+    """Warns of faults in the blocks, and stops at an error in their files. Others can wait."""
     from wardenpress.check.screen import check_screen
     from wardenpress.model.blocks import Excerpt, open_block
 
     if unknown := list(check_screen(wanted, project.library)):
         raise CannotRun("\n".join(f"{each.message}. {each.hint}" for each in unknown))
-    files = {"wardenpress.yaml"}
+    files, shown = {"wardenpress.yaml"}, []
     for block in (open_block(each, wanted.id, project.library) for each in wanted.blocks):
         if isinstance(block, Excerpt):
             files.update(table.file for table in block.tables(project.catalog))
+            shown.append((block.page.file, block.lines))
         else:
             files.add(block.file)
-    if errors := [p for p in project.problems if p.severity == "error" and p.file in files]:
-        report.print_problems(root, errors, err=True)
+            last = max((row.line for row in block.rows), default=block.line)
+            shown.append((block.file, range(block.line, last + 1)))
+    problems = [
+        each
+        for each in project.problems
+        if (each.severity == "error" and each.file in files)
+        or any(each.file == file and each.line in lines for file, lines in shown)
+    ]
+    report.print_problems(root, problems, err=True)
+    if has_errors(problems):
         raise SystemExit(1)

@@ -8,19 +8,17 @@ from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, HTML
-from weasyprint.text.fonts import FontConfiguration
 
 from wardenpress.markup.cells import plain
 from wardenpress.model.library import Library
 from wardenpress.model.paper import Paper
-from wardenpress.model.problem import Problem, has_errors
-from wardenpress.press import geometry
+from wardenpress.model.problem import Problem
+from wardenpress.press import geometry, mending
 from wardenpress.press.fetcher import CONTENT, FONT_FACES, Fetcher
-from wardenpress.press.glyphs import missing_glyphs, text_width
-from wardenpress.press.mending import colour_badges, move_spaces
+from wardenpress.press.glyphs import text_width
 from wardenpress.press.origins import Origins, Place
 from wardenpress.press.renderer import PrintRenderer
-from wardenpress.render.fonts import SANS, SERIF
+from wardenpress.press.typecase import STAND_IN, Typecase
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
@@ -70,7 +68,7 @@ class Press:
         credit = text_width(plain(self.rule_set.credit)) * _CREDIT_SIZE
         self._foot = 9 + ceil(credit / (0.92 * self.width)) * 1.2 * _CREDIT_SIZE
         self.height = self.size[1] - self._margin - self._foot
-        self._fetcher, self._fonts = Fetcher(library), FontConfiguration()
+        self._fetcher, self._fonts = Fetcher(library), Typecase()
         self._images: dict[str, Any] = {}
         self._styles = CSS(
             string=self._style_text(),
@@ -85,12 +83,6 @@ class Press:
     def __exit__(self, *_: object) -> None:
         self._fonts.__del__()
 
-    def made(self, url: str, body: str, css: str = "") -> Made:
-        """The whole job, for a document that is laid out once."""
-        proof = self.lay_out(self.parse(body, css))
-        problems = self.problems(proof)
-        return Made({} if has_errors(problems) else {url: self.write(proof.document)}, problems)
-
     def parse(self, body: str, css: str = "") -> Any:
         """`css` overrides the style sheets. The result's `etree_element` may still be changed."""
         credit = self.renderer.inline(self.rule_set.credit, f"{self.rule_set.folder}/".lstrip("/"))
@@ -104,8 +96,11 @@ class Press:
             body=body,
         )
         html = HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
-        colour_badges(html.etree_element, self.rule_set.accent)
-        move_spaces(html.etree_element)
+        page = html.etree_element.find("body")
+        self._fonts.stand_in(page)
+        mending.colour_badges(page, self.rule_set.accent)
+        mending.tie_amounts(page)
+        mending.move_spaces(page)
         return html
 
     def lay_out(self, html: Any) -> Proof:
@@ -117,9 +112,16 @@ class Press:
         }
         return Proof(html, html.render(self._fonts, stylesheets=[self._styles], **options))
 
-    def write(self, document: Any) -> bytes:
-        data: bytes = document.write_pdf(pdf_tags=True, pdf_forms=self.order.forms)
-        return data
+    def made(self, documents: dict[str, Any]) -> Made:
+        """Writes verified documents, each to its address."""
+        files: dict[str, str | bytes] = {}
+        for url, document in documents.items():
+            mending.untie(document)
+            files[url] = document.write_pdf(
+                pdf_tags=True, pdf_forms=self.order.forms, finisher=mending.keep_ticks
+            )
+            self._fonts.note_undrawn(document)
+        return Made(files, (*self._missing_glyphs(), *self._missing_pictures()))
 
     def faults(self, proof: Proof) -> list[geometry.Fault]:
         """Text that was lost, clipped or overprinted."""
@@ -134,27 +136,27 @@ class Press:
         lost = geometry.lost_text(proof.document, proof.html.etree_element, is_hidden)
         return [*lost, *geometry.stray_text(proof.document)]
 
-    def problems(self, proof: Proof) -> tuple[Problem, ...]:
-        return (*map(self.overflow, self.faults(proof)[:1]), *self.warnings(proof))
-
     def overflow(self, fault: geometry.Fault) -> Problem:
-        text = fault.text.partition("\n")[0][:60]
+        text = mending.untied(fault.text).partition("\n")[0][:60]
         message = f"'{text}' does not fit its place in the {self.order.kind}"
         place = self.renderer.origins.find(text)
         hint = "Shorten it, or use larger paper."
         return Problem("overflow", f"{message} on {self.order.paper.name} paper", *place, hint)
 
-    def warnings(self, proof: Proof) -> Iterator[Problem]:
-        find = self.renderer.origins.find
-        boxes = geometry.text_boxes(proof.document)
-        ours = (box.text for box in boxes if box.style["font_family"][0] in (SANS, SERIF))
+    def _missing_glyphs(self) -> Iterator[Problem]:
         lacking: dict[Place, list[str]] = defaultdict(list)
-        for character in missing_glyphs(ours):
-            lacking[find(character)].append(f"{character} (U+{ord(character):04X})")
+        for character in sorted(self._fonts.lacking):
+            name = f"{character} (U+{ord(character):04X})"
+            lacking[self.renderer.origins.find(character)].append(name)
         for place, names in lacking.items():
             message = f"the PDF fonts have no {', '.join(names)}"
-            hint = "It is taken from another font on this computer, or else printed as a box."
+            hint = (
+                f"{STAND_IN} is printed instead. A font can be added in templates/print/custom.css."
+            )
             yield Problem("missing-glyph", message, *place, hint, "warning")
+
+    def _missing_pictures(self) -> Iterator[Problem]:
+        find = self.renderer.origins.find
         broken = [url for url, image in self._images.items() if image is None]
         for url in dict.fromkeys([*self._fetcher.refused, *broken]):
             name = unquote(url.removeprefix(CONTENT))[:200]

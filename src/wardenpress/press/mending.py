@@ -1,8 +1,61 @@
-"""Small changes to parsed HTML that steer around faults in WeasyPrint."""
+"""Small changes, before and after layout, for what WeasyPrint does badly or not at all."""
 
+import re
+from collections.abc import Callable
+from typing import Any
 from xml.etree.ElementTree import Element
 
+import pydyf
+
+from wardenpress.press import geometry
+
+_TIE, _JOINER = "\xa0", "\u2060"
 _STYLED = ("a", "b", "strong", "em", "i", "s")
+_AMOUNT = re.compile(r"\b[A-Z]{2,4} \d{1,3}\b|\b\d{1,4} [^\W\d]{1,10}\b")
+_IN_RANGE = re.compile(r"(?<=\d–)(?=\d)")
+_BOOKMARKED = ("h1", "h2", "h3", "h4", "h5", "h6", "figcaption")
+
+
+def rewrite_text(root: Element, rewrite: Callable[[str], str], but: tuple[str, ...] = ()) -> None:
+    """`but` names the elements to leave alone, with all that is in them."""
+    waiting = [root]
+    while waiting:
+        element = waiting.pop()
+        element.text = element.text and rewrite(element.text)
+        for child in element:
+            child.tail = child.tail and rewrite(child.tail)
+        waiting += [child for child in element if child.tag not in but]
+
+
+def tie_amounts(root: Element) -> None:
+    """Keeps "+1 Watch", "STR 12" and "1–3" each on one line."""
+
+    def tied(text: str) -> str:
+        return _IN_RANGE.sub(_JOINER, _AMOUNT.sub(lambda m: m[0].replace(" ", _TIE), text))
+
+    rewrite_text(root, tied, but=_BOOKMARKED)
+
+
+def untied(text: str) -> str:
+    return text.replace(_TIE, " ").replace(_JOINER, "")
+
+
+def untie(document: Any) -> None:
+    """Once the lines are broken, the text is as it was typed, so that a search finds it."""
+    for box in geometry.text_boxes(document):
+        box.text, box.pango_layout.text = untied(box.text), untied(box.pango_layout.text)
+
+
+def keep_ticks(_: Any, pdf: Any) -> None:
+    """Asked to draw the fields afresh, readers built on Poppler show a ticked box as empty."""
+    if form := pdf.catalog.get("AcroForm"):
+        del form["NeedAppearances"]
+        # With nothing to show for an empty box, Chrome draws a second outline in it.
+        drawing = {"Type": "/XObject", "Subtype": "/Form", "BBox": pydyf.Array((0, 0, 1, 1))}
+        pdf.add_object(blank := pydyf.Stream(extra=drawing))
+        for each in pdf.objects:
+            if isinstance(each, dict) and each.get("FT") == "/Btn":
+                each["AP"]["N"]["Off"] = blank.reference
 
 
 def colour_badges(root: Element, accent: str) -> None:

@@ -20,6 +20,7 @@ from wardenpress.render.theme import Theme
 # In millimetres.
 _ROW, _ROOMIEST_ROW = 7.1, 9.5
 _MARGIN, _LEAST_WIDTH_WITH_MARGIN = 48, 180
+_NARROWEST_UPRIGHT = 125
 _LEAST_NOTES = 16
 _MAP_HEADING = 26
 _SPARE = 1.0
@@ -43,11 +44,15 @@ def make_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) 
     assert paper
     kind = "sheet.title" if request.seed is None else "sheet.title_prerolled"
     title = theme.say(kind, journey=journey.title)
-    with Press(
-        library, theme, Order("sheet", title, journey.id, journey.file, paper, forms=True)
-    ) as press:
+    landscape = paper.width < _NARROWEST_UPRIGHT
+    order = Order("sheet", title, journey.id, journey.file, paper, landscape, forms=True)
+    with Press(library, theme, order) as press:
         pages = _Pages(press, journey, request)
-        return press.made(url, pages.blank() if request.seed is None else pages.prerolled())
+        body = pages.blank() if request.seed is None else pages.prerolled()
+        proof = press.lay_out(press.parse(body))
+        if faults := press.faults(proof):
+            return Made({}, (press.overflow(faults[0]),))
+        return press.made({url: proof.document})
 
 
 class _Pages:
@@ -145,6 +150,7 @@ class _Pages:
             "watches": journey.watches,
             "party": self._request.party or sheet.party,
             "width": press.width,
+            "height": press.height,
             "margin": self._margin,
             "accent": press.rule_set.accent,
             "margin_notes": 0,

@@ -13,7 +13,8 @@ _MOST_ACROSS = 30
 
 def hex_grid(width: float, height: float) -> dict[str, Any]:
     """Flat-topped hexes, numbered by column and then row, filling the width."""
-    columns = min(round((width / _HEX_SIDE - 0.5) / 1.5), _MOST_ACROSS)
+    wanted = min(_HEX_SIDE, max(height, _LEAST_KEY) / 10)
+    columns = min(round((width / wanted - 0.5) / 1.5), _MOST_ACROSS)
     side = width / (1.5 * columns + 0.5)
     tall = side * sqrt(3)
     rows = min(max(int((height - _LEAST_KEY) / tall - 0.5), 1), 99)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -16,6 +17,8 @@ from wardenpress.roll import Result, Roller
 
 _DEEPEST = 20
 """Rolls nested further than this are set as plain text."""
+
+_Cell = list[str | Result]
 
 
 class Rolled(NamedTuple):
@@ -87,23 +90,51 @@ class Preroller:
         return replace(result, dice=table.roll or "")
 
     def _set(self, result: Result, depth: int = 0) -> Markup:
+        """Each table's result is bold, and what follows from it is plain."""
         if result.table:
             self._renderer.origins.tables[result.table] = self._renderer.library.table(result.table)
         if result.choice:
             self.choices[result.choice.casefold()] = result.option
         if not result.table or depth > _DEEPEST:
             return escape(result.text)
-        cells = [Markup()]
-        for part in result.parts:
-            if isinstance(part, Result):
-                cells[-1] += self._set(part, depth + 1)
-            elif part.strip() == "—":
-                cells.append(Markup())
-            else:
-                cells[-1] += part
+        cells = _cells(result)
+        if not result.dice and len(cells) > 1:
+            return self._steps(cells, depth)
+        name, *rest = (self._join(cell, depth) for cell in cells)
         if not result.dice:
-            return Markup(" · ").join(cells)
-        name, *rest = cells
-        if rest:
-            return Markup("<b>{}.</b> {}").format(name.rstrip("."), Markup("; ").join(rest))
-        return Markup("<i>{}</i>" if depth else "<b>{}</b>").format(name)
+            return name
+        if not rest:
+            return Markup("<b>{}</b>").format(name)
+        details = [each.removesuffix(".") for each in rest[:-1]] + rest[-1:]
+        return Markup("<b>{}.</b> {}").format(name.rstrip("."), Markup(". ").join(details))
+
+    def _steps(self, cells: list[_Cell], depth: int) -> Markup:
+        """A lookup row of several rolls: a line for each, but short results share one."""
+        text = self._join(cells[0], depth)
+        for pair in pairwise(cells):
+            rolls = (part for cell in pair for part in cell if isinstance(part, Result))
+            are_short = all(len(_cells(roll)) == 1 for roll in rolls)
+            text += Markup(" · " if are_short else "<br>") + self._join(pair[1], depth)
+        return text
+
+    def _join(self, cell: _Cell, depth: int) -> Markup:
+        """Words that only lead up to a table's roll are faint, so that the roll stands out."""
+        texts = []
+        for part, after in zip_longest(cell, cell[1:]):
+            if isinstance(part, Result):
+                texts.append(self._set(part, depth + 1))
+            elif part.endswith(": ") and isinstance(after, Result) and after.table:
+                texts.append(Markup('<span class="label">{}</span>').format(part))
+            else:
+                texts.append(escape(part))
+        return Markup().join(texts)
+
+
+def _cells(result: Result) -> list[_Cell]:
+    cells: list[_Cell] = [[]]
+    for part in result.parts:
+        if isinstance(part, str) and part.strip() == "—":
+            cells.append([])
+        elif part:
+            cells[-1].append(part)
+    return cells

@@ -49,7 +49,7 @@ def _fit(
 
 def _cell(cell: Element) -> Cell:
     is_bold = "data-range" in cell.attrib or any(each.tag in _BOLD_TAGS for each in cell.iter())
-    words = split_words(" ".join("".join(cell.itertext()).split()))
+    words = split_words("".join(cell.itertext()).replace("\n", " ").strip())
     widths = [text_width(word) * (_BOLD if is_bold else 1) for word in words]
     widths += [6.0 for _ in cell.iter("img")] or [0.0] * (not widths)
     widths[-1] += SPACE + len(cell.findall(".//*[@class='folio']"))

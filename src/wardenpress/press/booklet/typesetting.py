@@ -10,7 +10,6 @@ from markupsafe import Markup
 from wardenpress.model.library import Library
 from wardenpress.model.paper import Paper, paper_named
 from wardenpress.model.printables import booklet_copies
-from wardenpress.model.problem import has_errors
 from wardenpress.model.settings import Settings
 from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.tables import fit_tables
@@ -30,9 +29,8 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
     order = Order("booklet", rule_set.title, folder, "wardenpress.yaml", paper, margin=_SIDE_MARGIN)
     with Press(library, theme, order) as press:
         proof = press.lay_out(_html(press, Contents(library.catalog, theme, folder)))
-        problems = press.problems(proof)
-        if has_errors(problems):
-            return Made({}, problems)
+        if faults := press.faults(proof):
+            return Made({}, (press.overflow(faults[0]),))
         # A folded sheet has four pages, so only enough of the three spare ones are kept.
         pages = proof.document.pages
         surplus = {f"spare-{3 - number}" for number in range(len(pages) % 4)}
@@ -40,8 +38,7 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
         to_read, to_fold = booklet_copies(rule_set, paper.name)
         sheets = impose(book, paper_named(to_fold.paper), _labels(theme, len(book.pages)))
         # Imposed first: writing the other ties link annotations to the boxes that both share.
-        files: dict[str, str | bytes] = {to_fold.url: press.write(sheets)}
-        return Made({**files, to_read.url: press.write(book)}, problems)
+        return press.made({to_fold.url: sheets, to_read.url: book})
 
 
 def _html(press: Press, contents: Contents) -> Any:

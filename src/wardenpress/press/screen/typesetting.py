@@ -40,7 +40,7 @@ def typeset_screen(library: Library, theme: Theme, screen: Screen, paper: Paper,
         if not isinstance(proof, Proof):
             return Made({}, proof)
         document = gang_up(proof.document, screen.print_on) if screen.print_on else proof.document
-        return Made({url: press.write(document)}, tuple(press.warnings(proof)))
+        return press.made({url: document})
 
 
 def _first_source(screen: Screen, library: Library) -> str:
