@@ -84,6 +84,7 @@ marks:
   slowed: {lasts: day}                 # has paid today's weather with a Watch
   on_a_roll:
   camped: {lasts: watch}
+  exposed: {lasts: watch}
   maps_checked: {lasts: watch}
 
 traits:
@@ -162,7 +163,8 @@ actions:
       sleep: [Normal, Comfortable, Perilous, None]
     steps:
       - set: {camped: yes}
-      - if: not fed or not slept
+      # A camp by day does not spoil the night's sleep.
+      - if: night or not fed or not slept
         do: [eat, rest]
     tasks:
       nothing: No camp action
@@ -239,7 +241,7 @@ routines:
         - {if: not slowed, add: {length: 1}, set: {slowed: yes}}
 
   environment:
-    ask: What changes?
+    ask: The environment shifts. What changes?
     assume: shifts
     answers:
       weather:
@@ -294,14 +296,28 @@ routines:
   feast:
     - {if: slept or sleep is not none, set: {fatigue: 0}}
 
+  # Normal sleep needs a tent in rain, cold, fall or winter.
+  pitch_tent:
+    if: sleep is normal and not tent
+    then:
+      if: season is fall/winter
+      set: {exposed: yes}
+      else:
+        if: weather is not Nice
+        ask: There is no tent. Is it raining, or cold?
+        answers:
+          wet: {title: Rain or cold, steps: {set: {exposed: yes}}}
+          dry: Dry and warm
+
   rest:
     - if: sleep is none
       say: "{who}: no sleep."
       else: {set: {slept: yes}}
     - if: fed and slept
       set: {deprived: no}
+      do: pitch_tent
       then:
-        if: sleep is normal and not bedroll or sleep is normal and not tent and season is fall/winter
+        if: sleep is normal and not bedroll or exposed
         say: "{who}: Perilous sleep, for want of a bedroll or tent."
         else:
           - {if: sleep is normal/comfortable, set: {fatigue: 0}}
@@ -319,7 +335,7 @@ forecast:
 
 sheet:
   party: 4
-  prerolled_days: 12
+  prerolled_days: 10
   procedure:
     At dawn:
       - Roll weather. Terrible starts a **Streak**, and a second day of it is Catastrophic.

@@ -166,7 +166,7 @@ routines:
     results:
       Encounter: {add: {encounters: 1}}
       Environment:
-        ask: What changes?
+        ask: The environment shifts. What changes?
         assume: shifts
         answers:
           weather:
@@ -193,7 +193,7 @@ forecast:
     fatigue: Fatigue each, before rest
   assumes:
     - Two Watches on the move and a camp each day, and camp all day in Catastrophic weather.
-    - No limit on Fatigue.
+    - No limit on Fatigue. A mount needs as many Rations as its rider.
     - No time lost to an Encounter or a Loss.
 
 sheet:

@@ -73,7 +73,7 @@ marks:
   guarded: {lasts: watch}
   outside: {for: character, lasts: watch}
   expiring: {lasts: watch}
-  straying: {lasts: watch}
+  offered: {lasts: watch}  # has had the chance to avert this Expiration
 
 traits:
   savvy: {start: 10, least: 3, most: 18}
@@ -200,17 +200,21 @@ routines:
       time: {title: Rest next Watch, steps: {set: {resting: yes}}}
 
   expiration:
-    - set: {expiring: yes}
     - roll: expiration
       results:
-        The party is lost: {set: {straying: yes}}
+        1d4+1 rations spoil: [{do: avert}, {if: expiring, add: {rations: -rolled}}]
+        The party is lost: [{do: avert}, {if: expiring, set: {lost: yes}}]
+    - {if: not offered, do: avert}
+
+  avert:
+    - set: {expiring: yes, offered: yes}
     - if: specialist
-      ask: Does a specialist avert it?†
+      ask: Does a specialist avert the Expiration?†
       answers:
         no: "No"
         yes: {title: "Yes", steps: {set: {expiring: no}}}
     - if: expiring and skilled
-      ask: "{who}: Test to avert it? It takes the right skill and supplies."
+      ask: "{who}: Test to avert the Expiration? It takes the right skill and supplies."
       answers:
         no: No Test
         test:
@@ -221,7 +225,6 @@ routines:
             results:
               Success: {set: {expiring: no}}
     - {if: not expiring, say: The loss is averted.}
-    - {if: expiring and straying, set: {lost: yes}}
 
 forecast:
   supply: rations
@@ -232,6 +235,7 @@ forecast:
   assumes:
     - Three Watches of travel and two of sleep each day, in ordinary weather.
     - A lost party Reorients by day. No Expiration is averted.
+    - Rations to pack leave none spare for those that spoil.
     - No time lost to a Threat, a Locality or a Clue.
 
 sheet:

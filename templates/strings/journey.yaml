@@ -47,7 +47,7 @@ journey.member_name: Name of character {number}
 journey.member_details: Gear and skills
 journey.member_state: Condition, gear and skills
 journey.add_member: Add a character
-journey.stores: Stores
+journey.stores: The whole party
 journey.begin: Begin the journey
 journey.cancel: Cancel
 journey.everyone: Everyone
@@ -108,7 +108,8 @@ journey.time: Time
 journey.day_number: Day
 journey.watch: Watch
 journey.progress: Progress
-journey.progress_field: Travelled so far
+journey.pointcrawl_progress: Travelled so far
+journey.hexcrawl_progress: Part of the hex crossed
 journey.streak: The streak
 journey.streak_field: "{result} rolls in a row"
 journey.route_changed: The route is changed.

@@ -243,6 +243,19 @@ def test_sleep(start, season, gear, sleep, fatigue):
     assert ("ability point" in party.told) == (sleep == "comfortable")
 
 
+@pytest.mark.parametrize(("night", "fatigue"), [("Rain or cold", 3), ("Dry and warm", 0)])
+def test_rain_or_cold_needs_a_tent_in_any_season(start, night, fatigue):
+    party = start("season=spring").give(fatigue=[4, 4], tent=0).dawn(UNPLEASANT)
+    assert party.do("camp", night, QUIET_CAMP)["fatigue"] == [fatigue] * 2
+
+
+def test_the_nights_sleep_clears_fatigue_after_a_camp_by_day(start):
+    party = start().give(rations=4).dawn(NICE).do("camp", QUIET_CAMP)
+    party.do("travel", EXHAUSTION, "1 Fatigue each").do("camp", QUIET_CAMP)
+    assert (party["fatigue"], party["rations"]) == ([0, 0], 2)
+    assert "(In camp)" in party.told
+
+
 def test_the_deprived_do_not_recover_and_tire_after_the_first_day(start):
     party = camp_all_day(start().give(fatigue=[2, 2], rations=1).dawn(NICE))
     assert (party["deprived"], party["fatigue"]) == ([0, 1], [0, 2])

@@ -3,7 +3,7 @@
 import pytest
 
 EXHAUSTION, EXPIRATION, CLUE, CALM = 2, 4, 8, 12
-AXLE, ASTRAY = 3, 4
+SPOILED, AXLE, ASTRAY = 1, 3, 4
 FATIGUE, REST = "Take 1 Fatigue", "Rest next Watch"
 
 
@@ -109,6 +109,17 @@ def test_the_lost_go_nowhere_until_they_reorient(start):
 @pytest.mark.parametrize(("answer", "lost"), [("Yes", 0), ("No", 1)])
 def test_the_warden_decides_a_specialists_reprieve(start, answer, lost):
     assert start("specialist=yes").do("travel", EXPIRATION, ASTRAY, answer)["lost"] == lost
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Yes", {20}), ("No", {15, 16, 17, 18})])
+def test_spoiled_rations_are_taken_away_unless_averted(start, answer, left):
+    party = start("specialist=yes").do("travel", EXPIRATION, SPOILED, answer)
+    assert party["rations"] in left
+    assert answer == "Yes" or f"{20 - party['rations']} rations spoil" in party.told
+
+
+def test_any_expiration_may_be_averted(start):
+    assert "averted" in start("specialist=yes").do("travel", EXPIRATION, AXLE, "Yes").told
 
 
 @pytest.mark.parametrize(

@@ -97,6 +97,20 @@ def test_corrections_are_one_entry_that_can_be_undone(warden, tab, journey_url):
     expect(tab.get_by_role("group", name="Fatigue, Bo")).to_contain_text("0")
 
 
+def test_a_phone_shows_an_encounter_and_the_next_button(warden, tab, journey_url):
+    tab.set_viewport_size({"width": 375, "height": 600})
+    warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 1, MORNING, 1)
+    expect(warden.latest.get_by_text("Mountains Creatures")).to_be_in_viewport()
+    expect(tab.get_by_role("button", name=AFTERNOON, exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_the_sites_own_rollers_work_beside_a_journey(tab, journey_url):
+    tab.goto(journey_url("bdp"))
+    tab.get_by_role("searchbox").fill("2d6+1")
+    tab.keyboard.press("Enter")
+    expect(tab.locator(".tray").get_by_role("status")).to_contain_text("2d6+1")
+
+
 def test_the_length_can_be_hidden(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 6, MORNING, 4)
     expect(warden.log).to_contain_text("making 6")

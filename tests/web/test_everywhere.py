@@ -2,6 +2,8 @@
 
 import gzip
 import io
+import re
+from collections import Counter
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -119,3 +121,11 @@ def test_printing_keeps_the_rules_and_drops_the_controls(disk_reader):
         text = "\n".join(page.extract_text() for page in pdf.pages)
     assert all(words in text for words in ("A white stag", "2d6*10", "By the eel fishers"))
     assert not any(words in text for words in ("Your dice", "Search", "All tables", "Again"))
+
+
+def test_no_script_replaces_a_function_of_another(shipped_site):
+    """The bundles share one scope, where a second declaration wins without a word from tsc."""
+    code = "\n".join(path.read_text("utf-8") for path in shipped_site.glob("wardenpress/*.js"))
+    names = Counter(re.findall(r"^(?:async )?function\*? (\w+)", code, re.MULTILINE))
+    assert "play" in names
+    assert [name for name, count in names.items() if count > 1] == []

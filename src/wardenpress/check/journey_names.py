@@ -9,7 +9,7 @@ from wardenpress.model.journey_steps import ROLLED, WHOLE, Clause, Step, as_name
 from wardenpress.model.problem import Problem, did_you_mean
 
 _BUILT_IN = ("night", "remaining", "length", "helpers")
-_WORDS = ("yes", "no", ROLLED)
+_WORDS = ("yes", "no", *ROLLED)
 
 
 def check_names(journey: Journey) -> list[Problem]:

@@ -11,8 +11,8 @@ from wardenpress.dice import DiceError, parse_dice
 
 WHOLE = re.compile(r"[-+]?[0-9]{1,6}")
 ROLLING_VERBS = ("roll", "peek", "foretell")
-ROLLED = "rolled"
-"""An amount: whatever the first dice in the row just read came to."""
+ROLLED = ("rolled", "-rolled")
+"""Amounts: whatever the first dice in the row just read came to, added or taken away."""
 
 
 class Named(NamedTuple):

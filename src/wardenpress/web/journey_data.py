@@ -217,8 +217,8 @@ class _Compiler:
 
 
 def _amount(text: str) -> int | str | Data:
-    if text.lower() == ROLLED:
-        return ROLLED
+    if text.lower() in ROLLED:
+        return text.lower()
     if text.lstrip("+-").isdecimal():
         return int(text)
     # What is neither a number nor dice is yes, no, or a dash in a table.

@@ -103,7 +103,7 @@ function firstDice({ parts }) {
 function attemptStep(rules, state, attempt) {
   const fate = new TableFate(rules, state, attempt);
   try {
-    return { next: play(rules, state, attempt.move, fate), lines: fate.story.lines };
+    return { next: playStep(rules, state, attempt.move, fate), lines: fate.story.lines };
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
     return { prompt: error.prompt, lines: fate.story.lines };

@@ -52,7 +52,7 @@ function foldOut(key, summary, ...children) {
  * @param {string} title
  * @param {HTMLElement} control
  */
-function labelled(title, control) {
+function setting(title, control) {
   return element("label", { class: "setting" }, element("span", {}, title), control);
 }
 
@@ -83,7 +83,7 @@ function selectField(key, title, options, value, change) {
   );
   const select = element("select", { "data-key": key }, ...list);
   select.onchange = () => change(select.value);
-  return labelled(title, select);
+  return setting(title, select);
 }
 
 /** @type {(...field: Parameters<typeof selectField>) => HTMLElement} */
@@ -132,7 +132,7 @@ function numberField(key, title, { max = 1e6, ...limits }, change) {
     ...limits,
   });
   input.oninput = () => input.validity.valid && change(input.valueAsNumber);
-  return labelled(title, input);
+  return setting(title, input);
 }
 
 /**

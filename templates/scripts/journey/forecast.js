@@ -57,7 +57,7 @@ function* sampleWays(rules, start) {
   for (let sample = 0; sample < SAMPLES; sample++) {
     for (let state = start; state.day <= days.length && !hasArrived(state);) {
       const { day } = state;
-      state = play(rules, state, usualMove(rules, state), fate);
+      state = playStep(rules, state, usualMove(rules, state), fate);
       if (hasArrived(state)) days[day - 1] += 1 / SAMPLES;
     }
     yield;
@@ -91,7 +91,7 @@ function calmJourney(rules, plan) {
     const story = new Story(rules, state);
     watches += Number(!state.dawn && !!usualAction(rules, state)?.moves);
     day = state.day;
-    state = play(rules, state, usualMove(rules, state), Object.assign(fate, { story }));
+    state = playStep(rules, state, usualMove(rules, state), Object.assign(fate, { story }));
     for (const { kind, text = "" } of story.lines) {
       if (kind === "say" && !remarks.has(text)) remarks.set(text, day);
     }

@@ -25,7 +25,7 @@
  * @param {Move} move
  * @param {Fate} fate
  */
-function play(rules, before, move, fate) {
+function playStep(rules, before, move, fate) {
   const state = copyState(before);
   const turn = new Turn(rules, state, fate);
   if (state.dawn) {

@@ -2,7 +2,7 @@
 
 /** @typedef {{name: string, test: string, values: (string | number)[], negated: boolean}} Clause */
 /** @typedef {Clause[][]} Condition Holds if all of any one group does, or if there is no group. */
-/** @typedef {number | Dice | "rolled"} Amount */
+/** @typedef {number | Dice | "rolled" | "-rolled"} Amount */
 /**
  * @typedef {object} Step
  * @property {string} verb

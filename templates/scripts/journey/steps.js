@@ -43,7 +43,8 @@ class Turn {
    */
   amount(amount, label, who) {
     if (typeof amount === "number") return amount;
-    if (amount === "rolled") return this.outcome?.rolled() ?? 0;
+    if (typeof amount === "string")
+      return (this.outcome?.rolled() ?? 0) * (amount === "rolled" ? 1 : -1);
     return this.fate.total(amount, this.story ? labelFor(this.state, label, who) : "", this.state);
   }
 

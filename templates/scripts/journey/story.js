@@ -56,8 +56,9 @@ class Story {
    */
   rolled(state, { verb, secret }, who, result, isBrief) {
     const lines = isBrief ? [{ ...rollLines(result)[0], text: "" }] : rollLines(result);
-    const title = verb === "roll" ? result.title : say("journey.foreseen", { title: result.title });
-    lines[0].label = labelFor(state, title ?? "", who);
+    const title = lines[0].label ?? "";
+    const label = verb === "roll" ? title : say("journey.foreseen", { title });
+    lines[0].label = labelFor(state, label, who);
     this.tell(state, ...lines.map((line) => ({ ...line, secret })));
   }
 
@@ -142,11 +143,6 @@ function namesOf(state, who) {
 function labelFor(state, label, who) {
   if (who.length === state.party.length) return label;
   return say("journey.label_for", { label, who: namesOf(state, who) });
-}
-
-/** @param {number} number */
-function signed(number) {
-  return number < 0 ? `−${-number}` : `+${number}`;
 }
 
 /**

@@ -86,7 +86,7 @@ function formView(tracker, draft) {
     { class: "journey-form", onsubmit },
     card(
       say(isNew ? "journey.new_title" : "journey.correct_title"),
-      labelled(say("journey.name"), name),
+      setting(say("journey.name"), name),
       ...state.party.map((_, index) => memberFields(rules, draft, index, changed)),
       addMemberButton(rules, state, changed),
     ),
@@ -241,7 +241,7 @@ function progressFields({ rules, current }, state) {
       state.dawn ? "" : `${state.watch}`,
       setWatch,
     ),
-    isUnderWay && number("progress", say("journey.progress_field"), 0, "any"),
+    isUnderWay && number("progress", say(`journey.${rules.kind}_progress`), 0, "any"),
     isUnderWay &&
       rules.kind === "pointcrawl" &&
       !current.hidden &&

@@ -65,7 +65,7 @@ function logView(tracker) {
     { type: "submit", "data-key": "add-note" },
     say("journey.add_note"),
   );
-  const copy = pushButton("copy", say("journey.copy"), () => copyLog(tracker.current, copy));
+  const copy = pushButton("copy", say("journey.copy"), () => copyMarkdown(tracker.current, copy));
   return card(
     say("journey.log"),
     element("p", { class: "log-name" }, name),
@@ -84,7 +84,7 @@ function logView(tracker) {
  * @param {SavedJourney} journey
  * @param {HTMLElement} button
  */
-async function copyLog(journey, button) {
+async function copyMarkdown(journey, button) {
   const text = logMarkdown(journey);
   try {
     await navigator.clipboard.writeText(text);
@@ -92,7 +92,7 @@ async function copyLog(journey, button) {
     setTimeout(() => (button.textContent = say("journey.copy")), 2000);
   } catch {
     const area = element("textarea", { readonly: true, rows: 8 }, text);
-    button.parentElement?.after(labelled(say("journey.copy_by_hand"), area));
+    button.parentElement?.after(setting(say("journey.copy_by_hand"), area));
     area.select();
   }
 }

@@ -71,7 +71,20 @@ function turnView(tracker, prompt) {
  * @param {string} text
  */
 function goButton(tracker, text) {
-  return pushButton("go", text, () => tracker.go(), { class: "primary go" });
+  return pushButton("go", text, () => playOn(tracker), { class: "primary go" });
+}
+
+/**
+ * On a phone, what happened may lie below the screen's edge, and an encounter would be missed.
+ * The page moves up to show it, but never so far that the next button is lost.
+ * @param {Tracker} tracker
+ * @param {number | null} [answer] To the question that is open.
+ */
+function playOn(tracker, answer) {
+  if (answer === undefined) tracker.go();
+  else tracker.answer(answer);
+  scrollBy(0, Math.max(0, part("track-latest").getBoundingClientRect().bottom - innerHeight));
+  part("track-turn").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Tracker} tracker */
@@ -167,7 +180,7 @@ function deedOptions(rules, state, main, member) {
 function promptView(tracker, { text, answers = [], dice }) {
   if (!dice) {
     const buttons = answers.map((answer, index) =>
-      pushButton(index ? `answer-${index}` : "go", answer, () => tracker.answer(index)),
+      pushButton(index ? `answer-${index}` : "go", answer, () => playOn(tracker, index)),
     );
     const group = { class: "answers", role: "group", "aria-label": text };
     return [element("p", { class: "question" }, text), element("div", group, ...buttons)];
@@ -177,16 +190,16 @@ function promptView(tracker, { text, answers = [], dice }) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     try {
-      tracker.answer(input.value.trim() ? typedThrow(input.value, dice).total : null);
+      playOn(tracker, input.value.trim() ? typedThrow(input.value, dice).total : null);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fault.textContent = error.message;
       input.select();
     }
   };
-  const field = labelled(say("journey.type_roll", { label: text, dice: dice.text }), input);
+  const field = setting(say("journey.type_roll", { label: text, dice: dice.text }), input);
   const use = element("button", { type: "submit", class: "primary" }, say("journey.use_roll"));
-  const roll = pushButton("roll", say("journey.roll_for_me"), () => tracker.answer(null));
+  const roll = pushButton("roll", say("journey.roll_for_me"), () => playOn(tracker, null));
   return [
     element("form", { class: "typed-roll", onsubmit }, field, box("answers", use, roll), fault),
   ];

@@ -154,7 +154,7 @@ class WayMap {
     do {
       if (++this.plays % 100 === 0) yield;
       fate.gains.fill(0);
-      const after = play(rules, state, move, fate);
+      const after = playStep(rules, state, move, fate);
       const { chance } = odometer;
       const to = hasArrived(after) ? null : this.situationOf(after);
       const left = after.length - after.progress;
