@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -156,3 +157,25 @@ def test_a_table_that_no_page_embeds_is_listed_and_rolled(reader):
     reader.tab.get_by_role("main").get_by_role("link", name="Погода").click()
     reader.tab.wait_for_load_state()
     assert reader.roll("Погода", 2) == "Туман"
+
+
+def test_a_long_result_reads_as_one_text_with_a_line_for_each_table(shipped_site, visit):
+    reader = visit(f"{shipped_site.as_uri()}/").open("bdp/events.html")
+    text = reader.roll("Wilderness Events", 1)
+    assert reader.result.inner_text() == text
+    assert reader.result.locator("[data-title=Reaction]").count() == 1
+
+
+@pytest.mark.parametrize("unique", ["false", "true"])
+def test_a_roll_does_not_restyle_the_other_rows(project, visit, browser, unique):
+    table = f"title: Hoard\nunique: {unique}\nrows: {list(range(500))}"
+    output = project({"content/index.md": "![[t]]", "tables/t.yaml": table}).build("--no-pdf")
+    reader = visit(f"{output.as_uri()}/").open("index.html")
+    reader.roll("Hoard")
+    reader.tab.evaluate("document.fonts.ready")
+    browser.start_tracing(page=reader.tab, categories=["devtools.timeline"])
+    reader.roll("Hoard")
+    reader.tab.evaluate("document.body.offsetHeight")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyles = (each["args"] for each in events if each["name"] == "UpdateLayoutTree")
+    assert 0 < max(each.get("elementCount", 0) for each in restyles) < 100

@@ -39,6 +39,8 @@ function toggleLog(isOpen = logPanel.hidden) {
   if (!isOpen && logPanel.contains(document.activeElement)) opener?.focus();
   opener?.setAttribute("aria-expanded", `${isOpen}`);
   logPanel.hidden = !isOpen;
+  // With `body:has()` in its place, every roll would restyle every cell on the page.
+  document.body.classList.toggle("beside-log", isOpen);
   showLog();
   if (isOpen) logPanel.focus();
 }

@@ -23,9 +23,14 @@ function showResult(result) {
 /** @param {RollResult} result */
 function resultLine(result) {
   const text = resultText(result);
-  return text.length > LONG_RESULT
-    ? element("p", { class: "text long" }, ...signposted(result, SIGNPOST_DEPTH))
-    : element("p", { class: "text" }, text);
+  if (text.length <= LONG_RESULT) return element("p", { class: "text" }, text);
+  // A signpost starts a line, so the dash before it is only for copying and reading out.
+  const words = signposted(result, SIGNPOST_DEPTH).map((each, index, all) =>
+    each === BETWEEN_CELLS && all[index + 1] instanceof Node
+      ? element("span", { class: "joint" }, each)
+      : each,
+  );
+  return element("p", { class: "text long" }, ...words);
 }
 
 /**
