@@ -179,3 +179,11 @@ def test_a_roll_does_not_restyle_the_other_rows(project, visit, browser, unique)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     restyles = (each["args"] for each in events if each["name"] == "UpdateLayoutTree")
     assert 0 < max(each.get("elementCount", 0) for each in restyles) < 100
+
+
+def test_a_full_stop_stays_on_its_buttons_line(project, visit):
+    output = project({"content/index.md": "Take ((2d6)). Go on."}).build("--no-pdf")
+    tab = visit(f"{output.as_uri()}/").open("index.html").tab
+    tab.add_style_tag(content=".prose { width: 1px; overflow-wrap: normal }")
+    expect(tab.locator(".prose")).to_have_text("Take 2d6. Go on.")
+    assert tab.locator(".tied").evaluate("(tied) => tied.getClientRects().length") == 1

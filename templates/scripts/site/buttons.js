@@ -8,7 +8,7 @@ function makeRollButtons() {
   // Dice in a heading, or over a table's roll column, say what the table's own button rolls.
   const naming = "a, summary, h2, h3, h4, h5, h6, .framed :is(th, td):not([data-row])";
   for (const dice of findAll(`span.dice:not(:is(${naming}) *)`))
-    dice.replaceWith(diceButton(dice.textContent));
+    replaceInText(dice, diceButton(dice.textContent));
   /** @type {RollRequest[]} */
   const requests = [];
   for (const mark of findAll("[data-roll]:not(summary *)")) {
@@ -24,11 +24,23 @@ function makeRollButtons() {
       mark.after(button);
     } else {
       button.className = "dice";
-      mark.replaceWith(button);
+      replaceInText(mark, button);
       requests.push(request);
     }
   }
   return requests;
+}
+
+/**
+ * A line may break after any button, so the punctuation that follows one is tied to it.
+ * @param {HTMLElement} mark
+ * @param {HTMLElement | string} button
+ */
+function replaceInText(mark, button) {
+  const next = mark.nextSibling;
+  const stop = next instanceof Text && /^[.,;:!?)†]+/.exec(next.data)?.[0];
+  if (stop) next.deleteData(0, stop.length);
+  mark.replaceWith(stop ? element("span", { class: "tied" }, button, stop) : button);
 }
 
 /**
