@@ -18,6 +18,5 @@ def decode(file: str, data: bytes, encoding: str | None = None) -> tuple[str, st
     if match is None:
         message = f"this is not text in {encoding or 'UTF-8, UTF-16 or a Windows encoding'}"
         raise ProblemError(Problem("bad-encoding", message, file, 1, "Save it again as UTF-8."))
-    return str(match).replace("\r\n", "\n").replace("\r", "\n"), match.encoding.replace(
-        "ascii", "utf_8"
-    )
+    text = str(match).replace("\r\n", "\n").replace("\r", "\n")
+    return text, match.encoding.replace("ascii", "utf_8")
