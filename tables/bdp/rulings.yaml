@@ -15,4 +15,6 @@ rows:
   When is the slope die rolled?: Whenever the ground is a Gentle or Steep slope. Other ground in hills, mountains and desert needs no roll.
   Which weapons work waist-deep?: Both Ranged and Reach weapons escape being Impaired.
   Who recovers in camp?: Only a character who both eats and sleeps that day. Normal sleep without its gear is Perilous.
+  What does a change of terrain do?: An Environment event changes the land for encounters and Gathering, but not the length.
+  How much is eaten?: One meal a day each. Rations stand in when fresh food runs out.
   How is a length halved for horses?: Round up.
