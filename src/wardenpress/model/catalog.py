@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+import msgspec
+
 from wardenpress.model.links import Destination, LinkIndex, Redirect
 from wardenpress.model.navigation import Entry, Navigation, place_pages
 from wardenpress.model.printables import Printable, list_printables
@@ -54,10 +56,13 @@ class Catalog:
         self._screens = tuple(each.screen for each in summaries if each.screen)
         self._journeys = tuple(each.journey for each in summaries if each.journey)
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        """For worker processes, which need neither the indexes built so far nor the problems."""
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """For worker processes, which need neither the indexes built so far nor the problems.
+
+        Named tuples are slow to pickle, and every worker waits for these.
+        """
         summaries = [each._replace(problems=(), citations=()) for each in self._summaries]
-        return Catalog, (self.settings, summaries, self._printed)
+        return _received, (self.settings, msgspec.json.encode(summaries), self._printed)
 
     # Tables
 
@@ -189,6 +194,10 @@ class Catalog:
         for table_id, page in self._homes.items():
             pages[page.path].append(table_id)
         return pages
+
+
+def _received(settings: Settings, summaries: bytes, printed: frozenset[str] | None) -> Catalog:
+    return Catalog(settings, msgspec.json.decode(summaries, type=list[Summary]), printed)
 
 
 def _splits(text: str, mark: str) -> list[tuple[str, str]]:

@@ -41,7 +41,7 @@ def build(root: Path, options: Options, progress: Progress) -> Outcome:
     from wardenpress.pipeline.crew import Crew
     from wardenpress.pipeline.draft import Draft
     from wardenpress.pipeline.project import in_order, read_project
-    from wardenpress.pipeline.writing import Writer
+    from wardenpress.pipeline.writing import Remembered, Writer
 
     def fails(problems: list[Problem]) -> bool:
         return any(options.strict or problem.severity == "error" for problem in problems)
@@ -52,7 +52,7 @@ def build(root: Path, options: Options, progress: Progress) -> Outcome:
             return Outcome(project.problems)
         with output.staging() as stage:
             draft = Draft(output, stage, intact)
-            writer = Writer(project, draft, cache.load(f"jobs-{name}") or {})
+            writer = Writer(project, draft, cache.load(f"jobs-{name}", Remembered))
             no_pdf_because = ""
             try:
                 writer.plan(options.pdf)
@@ -70,6 +70,6 @@ def build(root: Path, options: Options, progress: Progress) -> Outcome:
     files = {path: (content, output.stamp(path)) for path, content in draft.digests.items()}
     files[LEDGER] = "", output.stamp(LEDGER)
     inputs = "" if no_pdf_because else inputs
-    cache.save(f"jobs-{name}", writer.records())
+    cache.save(f"jobs-{name}", writer.remembered())
     cache.save(f"files-{name}", {"inputs": inputs, "files": files, "problems": problems})
     return Outcome(problems, tuple(draft.digests), len(draft.staged), no_pdf_because)

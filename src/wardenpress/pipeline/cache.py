@@ -1,24 +1,22 @@
 """What one build leaves for the next, as JSON. Anything amiss with it counts as no cache."""
 
-import json
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from hashlib import sha1
 from pathlib import Path
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any
 
 import click
+import msgspec
 
 import wardenpress
 from wardenpress.bundled import bundled
 from wardenpress.pipeline.files import scan, stamp
 
 FOLDER = ".wardenpress"
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False, default=repr)
+spell = msgspec.json.Encoder(enc_hook=repr).encode
+"""Plain values and named tuples as JSON, which is many times quicker than repr."""
 
 
 def digest(data: str | bytes) -> str:
@@ -26,27 +24,22 @@ def digest(data: str | bytes) -> str:
     return sha1(raw, usedforsecurity=False).hexdigest()[:20]
 
 
-def spell(value: object) -> str:
-    """Plain values and named tuples as text: JSON, which is several times quicker than repr."""
-    return _ENCODER.encode(value)
-
-
 class Cache:
     def __init__(self, root: Path) -> None:
         self._folder = root / FOLDER
         self._edition = _edition()
 
-    def load(self, name: str) -> Any:
-        with suppress(OSError, ValueError):
+    def load(self, name: str, kind: Any = Any) -> Any:
+        with suppress(OSError, msgspec.DecodeError):
             path = self._folder / f"{name}.json"
             if path.is_file() and not (path.is_symlink() or self._folder.is_symlink()):
                 seal, _, body = path.read_bytes().partition(b"\n")
                 if seal == self._seal(body):
-                    return json.loads(body)
+                    return msgspec.json.decode(body, type=kind)
         return None
 
     def save(self, name: str, value: object) -> None:
-        body = spell(value).encode()
+        body = spell(value)
         self._write(".gitignore", b"*\n")
         self._write(f"{name}.json", self._seal(body) + b"\n" + body)
 
@@ -74,32 +67,3 @@ def _edition() -> str:
     theme = scan(bundled("templates").parent, ("templates",)).stamps
     libraries = stamp(Path(click.__file__).parents[1].stat())
     return digest(repr((sys.version, sorted(code), theme, libraries)))
-
-
-@cache
-def reviver(kind: Any) -> Callable[[Any], Any] | None:
-    """Rebuilds nested named tuples from JSON's lists. None if a value needs no rebuilding."""
-    if isinstance(kind, UnionType):
-        inner = next(filter(None, map(reviver, get_args(kind))), None)
-        return inner and (lambda value: None if value is None else inner(value))
-    if get_origin(kind) is tuple:
-        items = get_args(kind)
-        if items[-1] is not Ellipsis:
-            return _by_position(tuple, items)
-        item = reviver(items[0])
-        return (lambda values: tuple(map(item, values)) if values else ()) if item else tuple
-    if hasattr(kind, "_fields"):
-        return _by_position(kind, tuple(get_type_hints(kind).values()))
-    return None
-
-
-def _by_position(kind: Any, parts: tuple[Any, ...]) -> Callable[[Any], Any]:
-    steps = [(index, revive) for index, revive in enumerate(map(reviver, parts)) if revive]
-
-    def rebuild(values: list[Any]) -> Any:
-        values = values.copy()
-        for index, revive in steps:
-            values[index] = revive(values[index])
-        return tuple.__new__(kind, values)
-
-    return rebuild

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 WORTH_SHARING = 400
 """Fewer files or jobs than this are done sooner than a process starts."""
-_BATCH = 40
+_SMALLEST_BATCH, _LARGEST_BATCH = 20, 200
 _MOST_WORKERS = 8
 
 
@@ -121,7 +121,13 @@ class Crew:
 
 
 def _batches(items: list[Any]) -> deque[list[Any]]:
-    return deque(items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
+    """Large ones first, which cost less to pass on; small ones last, to share out the end."""
+    batches: deque[list[Any]] = deque()
+    while items:
+        size = min(max(len(items) // 5, _SMALLEST_BATCH), _LARGEST_BATCH)
+        batches.append(items[:size])
+        items = items[size:]
+    return batches
 
 
 def _heaviest(source: str, catalog: Catalog) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from wardenpress.check.project import check_project
 from wardenpress.model.catalog import Catalog
 from wardenpress.model.problem import Problem
-from wardenpress.pipeline.cache import Cache, digest, reviver
+from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.crew import Crew
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
 from wardenpress.pipeline.look import read_look
@@ -72,12 +72,11 @@ def open_project(root: Path, read_sources: bool = True) -> Project:
 
 def read_project(crew: Crew, found: Scan, cache: Cache, remember: bool = False) -> Project:
     """Reads the files that have changed since the cache was written."""
-    saved, revive = cache.load("sources") or {}, reviver(Reading)
-    assert revive
+    saved = cache.load("sources", dict[str, tuple[str, Reading]]) or {}
     stamps = {file: stamp for file, stamp in found.stamps.items() if file in saved or kind_of(file)}
     changed = [file for file, stamp in stamps.items() if saved.get(file, "?")[0] != stamp]
     fresh = dict(crew.read(changed))
-    readings = {file: fresh.get(file) or revive(saved[file][1]) for file in stamps}
+    readings = {file: fresh.get(file) or saved[file][1] for file in stamps}
     if remember and changed:
         cache.save("sources", {file: (stamps[file], each) for file, each in readings.items()})
     return Project(crew.workbench.shelf, found, readings)

@@ -1,8 +1,9 @@
 """Notes what a job asks of the project, so that a later build can tell if it would differ."""
 
-import json
 from collections.abc import Callable, Iterable
 from typing import Any, cast
+
+import msgspec
 
 from wardenpress.model.catalog import Catalog
 from wardenpress.model.source import Source
@@ -19,9 +20,9 @@ class RecordingCatalog:
 
     def __init__(self, catalog: Catalog) -> None:
         self.settings = catalog.settings
-        self.asked: dict[Question, str] = {}
+        self.asked: dict[Question, bytes] = {}
         self._catalog = catalog
-        self._answers: dict[Question, tuple[Any, str]] = {}
+        self._answers: dict[Question, tuple[Any, bytes]] = {}
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
         def ask(*arguments: Any, **keywords: Any) -> Any:
@@ -32,22 +33,22 @@ class RecordingCatalog:
         setattr(self, method, ask)
         return ask
 
-    def _answer(self, question: Question) -> tuple[Any, str]:
+    def _answer(self, question: Question) -> tuple[Any, bytes]:
         method, arguments, keywords = question
         answer = getattr(self._catalog, method)(*arguments, **dict(keywords))
         spelt = spell(answer)
-        self._answers[question] = answer, spelt if len(spelt) < _LONG else digest(spelt)
+        self._answers[question] = answer, spelt if len(spelt) < _LONG else digest(spelt).encode()
         return self._answers[question]
 
     def transcript(self) -> tuple[str, str]:
         """The questions asked since the last transcript, and a digest of their answers."""
         asked, self.asked = self.asked, {}
-        return spell(list(asked)), _joined(asked.values())
+        return spell(list(asked)).decode(), _joined(asked.values())
 
     def replay(self, questions: str) -> str:
         """The digest that a transcript's questions would have now."""
         try:
-            for method, arguments, keywords in json.loads(questions):
+            for method, arguments, keywords in msgspec.json.decode(questions):
                 getattr(self, method)(*arguments, **dict(keywords))
         except LookupError:
             self.asked = {}
@@ -67,5 +68,5 @@ class RecordingLibrary(ProjectLibrary):
         return super().source(file)
 
 
-def _joined(answers: Iterable[str]) -> str:
-    return digest("\n".join(answers))
+def _joined(answers: Iterable[bytes]) -> str:
+    return digest(b"\n".join(answers))

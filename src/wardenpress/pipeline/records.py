@@ -1,6 +1,6 @@
 """What each job made last time, and whether that still stands."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wardenpress.model.problem import Problem
 from wardenpress.pipeline.cache import digest
@@ -12,7 +12,7 @@ from wardenpress.render.job import Job
 
 class Record(NamedTuple):
     files: dict[str, str]
-    problems: list[Any]
+    problems: tuple[Problem, ...]
     sources: list[str]
     inputs: str
     """A digest of the settings, the theme and those sources."""
@@ -23,8 +23,8 @@ class Record(NamedTuple):
 
 
 class Records:
-    def __init__(self, saved: dict[str, list[Any]], project: Project) -> None:
-        self.by_key = {key: Record(*values) for key, values in saved.items()}
+    def __init__(self, saved: dict[str, Record], project: Project) -> None:
+        self.by_key = dict(saved)
         self._look = digest(repr(project.look[:3]))
         self._contents = project.contents
         self._outline = digest(project.outline + self._look + repr(project.catalog.printables()))
@@ -49,7 +49,7 @@ class Records:
         inputs = self._inputs(done.sources)
         self.by_key[job.key] = Record(
             files,
-            [*done.problems],
+            done.problems,
             done.sources,
             inputs,
             done.questions,
@@ -58,7 +58,7 @@ class Records:
         )
 
     def problems(self, jobs: list[Job]) -> list[Problem]:
-        return [Problem(*values) for job in jobs for values in self.by_key[job.key].problems]
+        return [problem for job in jobs for problem in self.by_key[job.key].problems]
 
     def _inputs(self, sources: list[str]) -> str:
         return digest(" ".join([self._look, *[self._contents.get(file, "") for file in sources]]))

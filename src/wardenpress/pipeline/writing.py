@@ -1,7 +1,7 @@
 """Turns a checked project into a draft of its output, repeating only what must be repeated."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import NamedTuple
 
 from wardenpress.model.problem import Problem, has_errors
 from wardenpress.pipeline.cache import digest
@@ -18,15 +18,20 @@ from wardenpress.web import search_document
 from wardenpress.web.offline import final_files
 from wardenpress.web.site import site_jobs
 
-_INDEX = "search index"
+
+class Remembered(NamedTuple):
+    """What one build's writer leaves for the next."""
+
+    records: dict[str, Record]
+    search_files: dict[str, str]
 
 
 class Writer:
-    def __init__(self, project: Project, draft: Draft, saved: dict[str, Any]) -> None:
+    def __init__(self, project: Project, draft: Draft, saved: Remembered | None) -> None:
+        self._saved, search_files = saved or ({}, {})
         self._project = project
         self._draft = draft
-        self._indexer = Indexer(draft, saved.pop(_INDEX, {}))
-        self._saved = saved
+        self._indexer = Indexer(draft, search_files)
         self._printing = list(print_jobs(project.catalog))
 
     def plan(self, pdf: bool) -> None:
@@ -66,11 +71,11 @@ class Writer:
                 draft.write(path, text)
         return problems
 
-    def records(self) -> dict[str, Record | dict[str, str]]:
-        """For the next build. PDFs that were only skipped are remembered too."""
+    def remembered(self) -> Remembered:
+        """PDFs that were only skipped are remembered too."""
         known = self._records.by_key
         keys = (job.key for job in (*self._jobs, *self._printing))
-        return {**{key: known[key] for key in keys if key in known}, _INDEX: self._indexer.files}
+        return Remembered({key: known[key] for key in keys if key in known}, self._indexer.files)
 
     def _keep_earlier_pdfs(self) -> frozenset[str]:
         draft = self._draft

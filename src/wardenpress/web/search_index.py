@@ -4,10 +4,11 @@ A word's postings are the first three characters of each document's id, sorted a
 Ids come from addresses, not from counting, so an edit touches only the parts that hold its words.
 """
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
+
+import msgspec
 
 FOLDER = "wardenpress/search"
 PART_SIZE = 32_000
@@ -17,14 +18,13 @@ _END = " "
 """Ends each word, so that no word is the start of another."""
 
 
-def as_script(name: str, value: object) -> str:
+def as_script(name: str, value: object) -> bytes:
     """Data as a classic script, since nothing else can be loaded from disk."""
-    data = json.dumps([name, value], ensure_ascii=False, separators=(",", ":"))
-    return f"receiveSearchData({data})"
+    return b"receiveSearchData(%b)" % msgspec.json.encode([name, value])
 
 
 def from_script(script: bytes) -> Any:
-    return json.loads(script[script.index(b"(") + 1 : -1])[1]
+    return msgspec.json.decode(script[script.index(b"(") + 1 : -1])[1]
 
 
 class Changes:
@@ -44,7 +44,7 @@ class Changes:
 
 def update(
     documents: Iterable[str], changes: Changes, read: Callable[[str], bytes] | None
-) -> dict[str, str | None]:
+) -> dict[str, bytes | None]:
     """Every file of the index by its path, with None for those that stay as they are.
 
     `read` opens a file of the last index, if there is one. The result does not depend on the
@@ -70,7 +70,7 @@ def update(
         if slots:
             words[word] = "".join(sorted(slots))
 
-    files: dict[str, str | None] = {}
+    files: dict[str, bytes | None] = {}
     parts: dict[str, int] = {}
 
     def lay_out(prefix: str, loaded: list[str], untouched: list[str]) -> None:

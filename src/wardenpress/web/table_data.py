@@ -1,8 +1,9 @@
 """Tables as plain data for the browser. templates/scripts/core/table.js has the types."""
 
-import json
 from collections.abc import Iterable
 from typing import Any
+
+import msgspec
 
 from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
 from wardenpress.markup.cells import Piece, has_marks, pieces, plain
@@ -18,7 +19,7 @@ _SCRIPT_SAFE = {ord("<"): "\\u003c", 0x2028: "\\u2028", 0x2029: "\\u2029"}
 
 def script_json(value: object) -> str:
     """JSON that is also safe inside a <script> element."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), check_circular=False)
+    text = msgspec.json.encode(value).decode()
     for code, escaped in _SCRIPT_SAFE.items():
         text = text.replace(chr(code), escaped)
     return text
