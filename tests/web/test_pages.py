@@ -58,6 +58,21 @@ def test_any_part_of_a_project_makes_a_whole_site(project, files):
     assert_all_linked(project(files).build("--no-pdf"))
 
 
+def test_titles_stay_text_wherever_a_page_is_named(project):
+    title = "<marquee>Salt & smoke"
+    files = {
+        "wardenpress.yaml": f"title: {title}",
+        "content/sea/index.md": f"---\ntitle: {title}\n---\nText.",
+        "content/sea/a.md": f"---\ntitle: {title}\n---\n![[loot]]",
+        "content/sea/b.md": "Text.",
+        "tables/loot.yaml": f"title: {title}\n{TABLE}",
+    }
+    output = project(files).build("--no-pdf")
+    menu = re.search(r'<nav class="menu".*?</nav>', text(output, "sea/b.html"), re.DOTALL)[0]
+    assert menu.count(escape(title)) == 2
+    assert not [page for page in output.rglob("*.html") if b"<marquee" in page.read_bytes()]
+
+
 def test_a_project_of_tables_lists_them_at_home(project):
     assert 'data-roll="loot"' in text(
         project({"tables/loot.yaml": TABLE}).build("--no-pdf"), "index.html"

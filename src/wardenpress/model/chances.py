@@ -21,8 +21,8 @@ class Spread(NamedTuple):
 def row_spans(table: Table, variant: Variant | None = None) -> list[Spans]:
     """Each row's totals as written, the outermost opened up if the table clamps."""
     rows = [each.spans for each in table.ranges(variant)]
-    covered = merge(span for spans in rows for span in spans)
-    if not (table.clamp and table.dice and covered):
+    covered = merge(span for spans in rows for span in spans) if table.clamp else ()
+    if not (table.dice and covered):
         return rows
     # Only totals past the die's own ends are clamped: a row missing inside them is still a gap.
     totals = odds_of(table.dice).totals

@@ -1,18 +1,23 @@
 """A page's navigation: only the branch that leads to it, so that it stays small on any site."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
+
+from markupsafe import Markup, escape
 
 from wardenpress.model.navigation import Entry
 from wardenpress.model.settings import RuleSet
-from wardenpress.web.renderer import SiteRenderer
+from wardenpress.web.renderer import SiteRenderer, relative
 
 MOST_SIBLINGS = 24
 
 
 class Item(NamedTuple):
-    title: str
-    href: str
+    """Escaped once here, since every page of a folder shows the same ones."""
+
+    title: Markup
+    href: Markup
     state: str = ""
     """`current`, `open` (above the current page), `closed` (has pages under it) or `more`."""
     items: "Sequence[Item]" = ()
@@ -33,13 +38,17 @@ def menu(renderer: SiteRenderer, trail: Sequence[Entry]) -> list[Item]:
         siblings = renderer.catalog.children(parent.key) if parent.has_children else ()
         middle = siblings.index(chosen) if chosen in siblings else 0
         start = max(0, min(middle - MOST_SIBLINGS // 2, len(siblings) - MOST_SIBLINGS))
-        items = [
-            _item(renderer, entry, items if entry == chosen else ())
-            for entry in siblings[start : start + MOST_SIBLINGS]
-        ]
+        inner, shown = items, siblings[start : start + MOST_SIBLINGS]
+        items = [_item(renderer.folder, entry) for entry in shown]
+        for index, entry in enumerate(shown):
+            if inner and entry == chosen:
+                items[index] = items[index]._replace(state="open", items=inner)
+            if entry.url == renderer.url:
+                items[index] = items[index]._replace(state="current")
         if len(siblings) > MOST_SIBLINGS:
             everything = renderer.theme.say("site.all_pages", count=len(siblings))
-            items.append(Item(everything, renderer.href(parent.url, "wp-pages"), "more"))
+            href = Markup(renderer.href(parent.url, "wp-pages"))
+            items.append(Item(escape(everything), href, "more"))
         chosen = parent
     return items
 
@@ -68,7 +77,7 @@ def tools(renderer: SiteRenderer, rule_set: RuleSet) -> list[Tool]:
     ]
 
 
-def _item(renderer: SiteRenderer, entry: Entry, items: Sequence[Item]) -> Item:
-    state = "open" if items else "closed" if entry.has_children else ""
-    is_current = entry.url == renderer.url
-    return Item(entry.title, renderer.href(entry.url), "current" if is_current else state, items)
+@lru_cache(maxsize=4096)
+def _item(folder: str, entry: Entry) -> Item:
+    state = "closed" if entry.has_children else ""
+    return Item(escape(entry.title), Markup(relative(folder, entry.url)), state)

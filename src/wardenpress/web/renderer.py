@@ -25,13 +25,13 @@ class SiteRenderer(Renderer):
         self.url = url
         self.shown: dict[str, Table] = {}
         """The tables on the page so far, by id."""
-        self._folder = posixpath.dirname(url)
+        self.folder = posixpath.dirname(url)
 
     def href(self, url: str, anchor: str = "") -> str:
         """The way from this page to another file of the site."""
         if not anchor:
-            return relative(self._folder, url)
-        return f"{'' if url == self.url else relative(self._folder, url)}#{quote(anchor)}"
+            return relative(self.folder, url)
+        return f"{'' if url == self.url else relative(self.folder, url)}#{quote(anchor)}"
 
     def table_href(self, table_id: str) -> str:
         home = self.url if table_id in self.shown else self.catalog.home(table_id).url

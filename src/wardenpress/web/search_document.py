@@ -57,7 +57,8 @@ def words_of(script: bytes) -> str:
     """What a document is indexed under. Words of titles are listed again, marked, to rank by."""
     entries = from_script(script)["entries"]
     titles = words_in(" ".join(entry[1] for entry in entries))
-    words = words_in(" ".join(entry[2] for entry in entries)) | titles
+    words = words_in(" ".join(entry[2] for entry in entries))
+    words |= titles
     return " ".join([*words, *(_IN_TITLE + word for word in titles)])
 
 

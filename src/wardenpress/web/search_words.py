@@ -9,12 +9,16 @@ _WORD = re.compile(rf"[^\W_{_UNSPACED}]{{1,24}}|[^\W_]")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]")
 _PLAIN = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ"}
 _UNUSUAL = re.compile(f"[{''.join(_PLAIN)}]")
+_ASCII_FOLDED = re.sub(rb"[^a-z0-9\x80-\xff]", b" ", bytes(range(256)).lower())
 
 
 def words_in(text: str) -> set[str]:
     """In lower case, and without accents."""
-    chunks = set(text.lower().split())
-    words = {each for each in chunks if each.isalnum() and each.isascii() and len(each) <= 24}
-    rest = unicodedata.normalize("NFKD", " ".join(chunks - words)).lower()
+    # Most words are ASCII, and as bytes those are lowered and cut apart in one quick pass.
+    words = set(text.encode().translate(_ASCII_FOLDED).decode().split())
+    unusual = [each for each in words if not each.isascii() or len(each) > 24]
+    words.difference_update(unusual)
+    rest = unicodedata.normalize("NFKD", " ".join(unusual)).lower()
     rest = _UNUSUAL.sub(lambda match: _PLAIN[match[0]], _ACCENTS.sub("", rest))
-    return words.union(_WORD.findall(rest))
+    words.update(_WORD.findall(rest))
+    return words
