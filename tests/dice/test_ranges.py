@@ -58,6 +58,11 @@ def test_formatted_spans_read_back(each):
     assert parse_range(format_spans(each)) == each
 
 
+def test_a_range_that_is_open_at_both_ends_reads_back():
+    everything = parse_range("3 or less, 4+")
+    assert parse_range(format_spans(everything)) == everything
+
+
 @given(st.text("0123456789dkhlx%+-–*,.<=> ²٣"))
 def test_any_text_is_read_or_refused(text):
     with suppress(RangeError):

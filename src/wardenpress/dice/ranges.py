@@ -104,7 +104,7 @@ def format_spans(spans: Iterable[Span], dash: str = "-") -> str:
 
     def one(low: int, high: int) -> str:
         if high == OPEN:
-            return f"{low}+"
+            return "0 or less, 1+" if low == -OPEN else f"{low}+"
         if low == -OPEN:
             return f"{high} or less"
         return str(low) if low == high else f"{low}{'..' if low < 0 else dash}{high}"
