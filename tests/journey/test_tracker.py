@@ -12,7 +12,9 @@ MORNING, AFTERNOON, NIGHT = "Morning: Travel", "Afternoon: Travel", "Night: Make
 
 def test_a_whole_bdp_journey(warden, tab, address_of, shipped_site):
     warden.set_out(f"{address_of(shipped_site)}bdp/journey.html#distance=medium&path=trail")
-    warden.play("Start day 1", 4, MORNING, "1 Fatigue each", 2, 1)
+    warden.play("Start day 1", 4, MORNING)
+    expect(warden.latest).to_be_empty()
+    warden.play("1 Fatigue each", 2, 1)
     expect(warden.latest).to_contain_text("Grassland Creatures")
     expect(warden.now).to_contain_text("1 of 4 Watches")
     tab.get_by_role("radio", name="Gather").check()

@@ -21,8 +21,10 @@ function drawTracker(tracker, showPlan) {
     redraw("track-turn", turnView(tracker, step?.prompt));
     redraw("track-party", partyView(tracker));
     redraw("track-log", logView(tracker));
-    const told = element("div", {}, latest && element("h2", {}, latest.title));
-    if (latest?.lines.length || !step) told.append(latest ? linesView(latest.lines, hidden) : "");
+    const told = element("div", {});
+    if (latest && (latest.lines.length || !step)) {
+      told.append(element("h2", {}, latest.title), linesView(latest.lines, hidden));
+    }
     // Written only when it differs, or a screen reader would read it out again.
     if (told.textContent !== part("track-latest").textContent)
       redraw("track-latest", latest && told);
