@@ -27,6 +27,7 @@ bench: .venv/has-bench .venv/peers
 	@scripts/ensure pango chromium
 	@$(COMPILE)
 	$(BIN)/python bench/screen.py
+	$(BIN)/python bench/forecast.py
 	PATH="$(CURDIR)/.venv/peers/bin:$(CURDIR)/.venv/hugo/bin:$$PATH" $(BIN)/python bench/sites.py
 
 $(BIN)/python:
