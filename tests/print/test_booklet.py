@@ -58,6 +58,17 @@ def test_it_runs_from_cover_to_credits_in_whole_sheets(booklet):
     ]
 
 
+@pytest.mark.parametrize(("lines", "pages", "ruled"), [(5, 4, 0), (35, 4, 0), (65, 8, 2)])
+def test_no_sheet_is_spent_on_credits_that_fit_without_it(project, lines, pages, ruled):
+    text = "\n\n".join(f"Line{n}x" for n in range(lines))
+    files = {"wardenpress.yaml": "papers: [a4]\nbooklet: true", "content/index.md": text}
+    pdf = Pdf(next(project(files).build().glob("print/*booklet-a5.pdf")))
+    assert len(pdf.texts) == pages
+    assert sum("Notes" in page for page in pdf.texts) == ruled
+    assert "Credits" in pdf.texts[-1]
+    assert pdf.lacks(text.split()) == []
+
+
 def test_links_rolls_contents_and_index_give_true_pages(booklet):
     rest, omens, names = map(booklet.page_of, ("Sleep well", "Omen0x", "Name0x"))
     assert f"resting (p. {rest}), Omens (p. {omens}) and Names (p. {names})" in booklet.text

@@ -28,7 +28,12 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
     rule_set = library.catalog.settings.rule_set(folder)
     order = Order("booklet", rule_set.title, folder, "wardenpress.yaml", paper, margin=_SIDE_MARGIN)
     with Press(library, theme, order) as press:
-        proof = press.lay_out(_html(press, Contents(library.catalog, theme, folder)))
+        proof = press.lay_out(_html(press, folder, back_cover=True))
+        if len(proof.document.pages) % 4 == 0:
+            # The last sheet holds only notes and credits, which may fit on the page before it.
+            tight = press.lay_out(_html(press, folder, back_cover=False))
+            if len(tight.document.pages) == len(proof.document.pages) - 4:
+                proof = tight
         if faults := press.faults(proof):
             return Made({}, (press.overflow(faults[0]),))
         # A folded sheet has four pages, so only enough of the three spare ones are kept.
@@ -41,8 +46,9 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
         return press.made({to_fold.url: sheets, to_read.url: book})
 
 
-def _html(press: Press, contents: Contents) -> Any:
+def _html(press: Press, folder: str, back_cover: bool) -> Any:
     renderer, library = press.renderer, press.renderer.library
+    contents = Contents(library.catalog, press.theme, folder)
     renderer.point_to = contents.point_to
     chapters = []
     for path, depth in contents.chapters:
@@ -73,6 +79,7 @@ def _html(press: Press, contents: Contents) -> Any:
         index=_index(library, contents),
         credits=[renderer.inline(credit, origin) for credit, origin in credits.items()],
         address=settings.base_url,
+        back_cover=back_cover,
     )
     em, height = _TYPE * POINT, press.size[1] - _HEAD_AND_FOOT
     html = press.parse(body, f"html {{ font-size: {_TYPE}pt; --page-height: {height}mm }}")
