@@ -1,6 +1,7 @@
 """Which reader a file goes to. Each is imported only when a file needs it."""
 
 import re
+from functools import lru_cache
 
 from wardenpress.model.source import Source
 from wardenpress.model.summary import Summary
@@ -22,7 +23,9 @@ def kind_of(file: str) -> str | None:
     return match.lastgroup if match else None
 
 
+@lru_cache(maxsize=256)
 def read_source(file: str, text: str) -> Source:
+    """Remembered, since `serve` needs mostly the same files after each save."""
     match kind_of(file):
         case "page":
             from wardenpress.read.page import read_page
