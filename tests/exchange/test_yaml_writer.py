@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
+from msgspec import structs
 from support import REPOSITORY
 from table_strategies import dice_tables, hostile_text, quoted
 
@@ -21,7 +22,7 @@ def read(text):
 
 
 def placeless(table):
-    rows = tuple(row._replace(line=0) for row in table.rows)
+    rows = tuple(structs.replace(row, line=0) for row in table.rows)
     variants = tuple(replace(variant, line=0) for variant in table.variants)
     return replace(table, id="", file="", line=0, rows=rows, variants=variants)
 

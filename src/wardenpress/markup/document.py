@@ -25,7 +25,8 @@ from wardenpress.markup.spans import spans_plugin
 from wardenpress.markup.tags import sort_tags, split_html, survey, tags_plugin
 
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
-_has_markup = re.compile(r"[*_`\[\\&<~{^]|\(\(|==|:[a-z]|\s\n|\n\s").search
+# Each branch starts with one fixed character, which lets the search skip plain text quickly.
+_has_markup = re.compile(r"\*|_|`|\[|\\|&|<|~|\{|\^|\(\(|==|:[a-z]|\n\s|\n(?<=\s\n)").search
 
 
 def parse_document(text: str, front: Mapping[str, str]) -> tuple[list[Token], list[Fault]]:

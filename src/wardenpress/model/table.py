@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
+from msgspec import Struct
+
 from wardenpress.dice import Dice, Spans
 
 Kind = Literal["ranged", "listed", "weighted", "lookup"]
 Reading = Literal["across", "pick", "each"]
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True, gc=False):
     """`label` is the range or name as typed. Cells are inline Markdown, one for each column."""
 
     label: str

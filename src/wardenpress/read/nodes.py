@@ -1,22 +1,22 @@
-"""YAML as text, lists and pairs that know their line. Nothing is ever turned into a number."""
+"""YAML as text, lists and pairs that know their line. Nothing is ever turned into a number.
 
-from dataclasses import dataclass
+A large build makes a million of these, and structs are the cheapest to make.
+"""
+
+from msgspec import Struct
 
 
-@dataclass(slots=True)
-class Text:
+class Text(Struct, gc=False):
     value: str
     line: int
 
 
-@dataclass(slots=True)
-class Items:
+class Items(Struct, gc=False):
     items: "list[Node]"
     line: int
 
 
-@dataclass(slots=True)
-class Pairs:
+class Pairs(Struct, gc=False):
     """Keys and values alternate in `items`, so a repeated key is kept."""
 
     items: "list[Node]"

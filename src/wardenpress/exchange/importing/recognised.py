@@ -7,7 +7,7 @@ from dataclasses import replace
 from wardenpress.exchange.draft import Draft, draft_of
 from wardenpress.exchange.importing.refusal import Remarks
 from wardenpress.exchange.importing.sheet import Line
-from wardenpress.model.table import Range, Table
+from wardenpress.model.table import Range, Row, Table
 from wardenpress.read.grid import words
 from wardenpress.read.grid.bands import is_roll_head
 from wardenpress.read.grid.marks import read_mark, without_dice
@@ -34,7 +34,7 @@ def _by_roll_column(table: Table) -> Iterator[Table]:
     for variant in (None, *variants):
         ranges = [Range(each.label, each.spans) for each in table.ranges(variant)]
         pairs = zip(table.rows, ranges, strict=True)
-        rows = (row._replace(label=own.label, spans=own.spans) for row, own in pairs if own.label)
+        rows = (Row(own.label, own.spans, row.cells, row.line) for row, own in pairs if own.label)
         title = f"{table.title} ({variant.title if variant else table.label})".lstrip()
         dice = (variant and variant.dice) or table.dice
         yield replace(table, title=title, dice=dice, rows=tuple(rows), variants=(), label="")
