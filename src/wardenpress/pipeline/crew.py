@@ -61,6 +61,8 @@ class Crew:
     def run(
         self, jobs: Sequence[Job], look: Look, catalog: Catalog, stage: str | None
     ) -> Iterator[tuple[Job, Done]]:
+        # A page and its search document then find the same cells freshly parsed.
+        jobs = sorted(jobs, key=lambda job: job.source)
         slow = [job for job in jobs if job.label]
         if not self._hire(len(jobs) >= WORTH_SHARING or len(slow) > 1):
             self.workbench.prepare(look, catalog, stage)
@@ -70,7 +72,7 @@ class Crew:
         for connection in self._workers:
             connection.send_bytes(message)
         shares: list[list[Job]] = [[] for _ in self._workers]
-        for job in sorted(jobs, key=lambda job: job.source):
+        for job in jobs:
             if not job.label:
                 shares[self._holders.get(_heaviest(job.source, catalog), 0)].append(job)
         queues = [_batches(share) for share in shares]
