@@ -77,6 +77,19 @@ def test_links_rolls_contents_and_index_give_true_pages(booklet):
     assert re.search(rf"Inn[ .]+{booklet.page_of('Pay first')} ", booklet.texts[1])
 
 
+def test_a_link_to_an_embedded_table_gives_the_tables_page(project):
+    lines = "\n\n".join(f"Line{n}x" for n in range(60))
+    files = {
+        "wardenpress.yaml": "papers: [a4]\nbooklet: true",
+        "content/index.md": "See [spoils](far.md#table-loot).",
+        "content/far.md": f"{lines}\n\n![[loot]]",
+        "tables/loot.yaml": "rows: [Coins, Gems]",
+    }
+    pdf = Pdf(next(project(files).build().glob("print/*booklet-a5.pdf")))
+    assert pdf.page_of("Gems") > pdf.page_of("Line0x")
+    assert pdf.lacks([f"spoils (p. {pdf.page_of('Gems')})"]) == []
+
+
 def test_running_heads_name_the_book_and_the_chapter(booklet):
     left, right = booklet.words[3:5]
     assert [word["text"] for word in left if word["top"] < 40] == ["The", "Fen"]

@@ -33,10 +33,13 @@ class Contents:
         own = [table for each in inside for table in catalog.tables_in(each)]
         self.homes = {t.id: t.page for t in own if t.page in self._paths}
         """The chapter that shows each table."""
+        self._anchors: dict[str, set[str]] = {}
         for chapter in self.chapters:
             page = catalog.page(chapter.path)
+            anchors = self._anchors[chapter.path] = set(page.anchors if page else ())
             for name in page.embeds if page else ():
                 if table := catalog.table(name, posixpath.dirname(chapter.path)):
+                    anchors.add(table_anchor(table.id))
                     home = catalog.home(table.id).page
                     self.homes.setdefault(table.id, home if home in self._paths else chapter.path)
         self.loose = [table.id for table in own if table.id not in self.homes and not table.page]
@@ -53,8 +56,8 @@ class Contents:
         if anchor == TABLE:
             name = key in self.homes and self.name_of_table(key)
         else:
-            page = self._catalog.page(key) if key in self._paths else None
-            name = bool(page) and self.name(key, anchor if page and anchor in page.anchors else "")
+            is_known = anchor in self._anchors.get(key, ())
+            name = key in self._paths and self.name(key, anchor if is_known else "")
         if not name:
             return None
         number = f'<a class="folio" href="#{name}"></a>'
