@@ -10,7 +10,7 @@ from statistics import median
 
 from corpus import Words
 
-from wardenpress.model.paper import paper_named
+from wardenpress.model.printing.paper import paper_named
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.project import open_project
 from wardenpress.press.document import Order, Press

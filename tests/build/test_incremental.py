@@ -6,7 +6,7 @@ from support import Folder, snapshot
 
 from wardenpress.bundled import bundled
 from wardenpress.pipeline import crew
-from wardenpress.web import search_index
+from wardenpress.web.search import index as search_index
 
 NAMES = ["a", "b", "index", "set/a", "set/c", "set/index", "set/deep/d"]
 WORDS = ["marsh", "march", "mare", "heron", "hero", "Météo", "Погода", "eel", "**elm**", "2d6"]

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wardenpress.dice import Chance, DiceError, odds_of, parse_dice
+from wardenpress.dice import DiceError, SeededRandom, odds_of, parse_dice
 
 
 def chances(text, zero_based=False):
@@ -36,7 +36,7 @@ def test_odds_equal_brute_force(parts, constant):
             ways[a + b] += m * n
     text = "".join(text for text, _ in parts) + f"{constant:+}"
     assert chances(text) == {total: Fraction(n, ways.total()) for total, n in ways.items()}
-    assert Chance(text).throw(parse_dice(text)).total in ways
+    assert SeededRandom(text).throw(parse_dice(text)).total in ways
 
 
 d = icepool.d
@@ -93,7 +93,7 @@ def test_dice_past_the_limits(text):
 @pytest.mark.parametrize("limit", [6, 3 * 2**30, 3 * 2**70])
 def test_draws_are_unbiased(limit):
     # Taking a remainder would put half of the draws in the lowest third of 3 × 2³⁰.
-    chance = Chance("thirds")
+    chance = SeededRandom("thirds")
     thirds = Counter(chance.below(limit) * 3 // limit for _ in range(6000))
     assert sorted(thirds) == [0, 1, 2]
     assert all(1850 < count < 2150 for count in thirds.values())

@@ -1,13 +1,14 @@
 """The reference pages say what the product does."""
 
-import ast
 import re
 import shlex
 
 import pytest
 from support import REPOSITORY
 
-from wardenpress.read import settings, table
+from wardenpress.codes import Code
+from wardenpress.read import settings
+from wardenpress.read.table import file as table
 
 FENCE = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 
@@ -31,15 +32,8 @@ def test_each_problem_has_a_wrong_and_a_right_example(project, code):
     assert (codes(wrong), codes(right)) == ({code}, set())
 
 
-def test_every_problem_code_is_explained():
-    reporters, codes = ("Problem", "Refusal", "report", "_report", "warn", "_problem"), set()
-    for path in (REPOSITORY / "src").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in reporters:
-                first = getattr(node.args[0], "value", None) if node.args else None
-                codes |= {first} if isinstance(first, str) and " " not in first else set()
-    explained = {*SECTIONS, *re.findall(r"(?m)^\| `([a-z-]+)`", doc("problems.md"))}
-    assert "gap" in codes and codes <= explained
+def test_the_codes_explained_are_the_codes_there_are():
+    assert {*SECTIONS, *re.findall(r"(?m)^\| `([a-z-]+)`", doc("problems.md"))} == set(Code)
 
 
 @pytest.mark.parametrize("example", [text for _, text in FENCE.findall(doc("tables.md"))])

@@ -8,7 +8,7 @@ from workbooks import ods, xlsx
 
 from wardenpress.exchange.importing.importer import Importer, Options
 from wardenpress.model.problem import has_errors
-from wardenpress.read.table import read_tables
+from wardenpress.read.table.file import read_tables
 
 CELLS = [["d4", "Sky"], ["1-3", "Sun"], [4, "Fog"]]
 RESULTS = [{"range": [1, 3], "text": "<b>[[1d4]]</b> @UUID[a.b]{c}"}, {"range": [4, 4]}]

@@ -15,7 +15,7 @@ from markdown_it import MarkdownIt
 from support import snapshot
 from table_strategies import dice_tables, hostile_text, quoted
 
-from wardenpress.exchange.importing.foundry_html import literal
+from wardenpress.exchange.importing.foundry.html import literal
 
 TOOLS = ["foundry", "roll20", "obsidian"]
 RUNS = itertools.count()

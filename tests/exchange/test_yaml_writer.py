@@ -12,7 +12,7 @@ from wardenpress.exchange.exporting.to_json import to_json
 from wardenpress.exchange.importing.from_json import own_drafts
 from wardenpress.exchange.importing.to_yaml import to_yaml
 from wardenpress.model.settings import Settings
-from wardenpress.read.table import read_tables
+from wardenpress.read.table.file import read_tables
 
 
 def read(text):

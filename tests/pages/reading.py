@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from wardenpress.model.catalog import Catalog
+from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.settings import Settings
-from wardenpress.read.page import read_page
+from wardenpress.read.page.file import read_page
 from wardenpress.render.renderer import Renderer
 
 

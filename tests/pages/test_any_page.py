@@ -7,7 +7,7 @@ from pages.reading import Elements, render
 
 from wardenpress.check.coverage import check_coverage
 from wardenpress.dice import format_spans
-from wardenpress.read.page import read_page
+from wardenpress.read.page.file import read_page
 
 SCRAPS = [
     *("\n", "\n", "\n\n", "    ", " ", "> ", "- ", "1. ", "2. ", "# ", "## ", "---", "===", "```"),

@@ -6,7 +6,7 @@ from pages.reading import cases
 
 from wardenpress.check.coverage import check_coverage
 from wardenpress.dice import format_spans
-from wardenpress.read.page import read_page
+from wardenpress.read.page.file import read_page
 
 
 def with_rules(page):

@@ -3,7 +3,7 @@
 import pytest
 from pages.reading import Elements, cases, html_of
 
-from wardenpress.read.page import read_page
+from wardenpress.read.page.file import read_page
 
 
 def read(text, name="page.md"):

@@ -2,7 +2,7 @@ import pytest
 from paper import Pdf
 
 from wardenpress.markup.cells import pieces
-from wardenpress.model.blocks import open_block
+from wardenpress.model.printing.screen_blocks import open_block
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 

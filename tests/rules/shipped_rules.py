@@ -6,7 +6,7 @@ from itertools import product
 
 from support import REPOSITORY
 
-from wardenpress.read.table import read_tables
+from wardenpress.read.table.file import read_tables
 
 TABLES = {
     table.id: table

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from wardenpress.web.search_words import words_in
+from wardenpress.web.search.words import words_in
 
 SITE = {
     "content/rest.md": "# Resting\n\nSleep through bad weather.\n\n## Watches\n\nA guard stays up.",

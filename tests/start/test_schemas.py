@@ -4,9 +4,14 @@ import pytest
 import yaml
 from jsonschema import Draft201909Validator
 
-from wardenpress.read import journey, journey_choices, journey_steps, screen, settings, sheet, table
+from wardenpress.read import screen, settings
+from wardenpress.read.journey import choices as journey_choices
+from wardenpress.read.journey import file as journey
+from wardenpress.read.journey import sheet
+from wardenpress.read.journey import steps as journey_steps
 from wardenpress.read.source import kind_of
-from wardenpress.read.variants import STREAK_KEYS, VARIANT_KEYS
+from wardenpress.read.table import file as table
+from wardenpress.read.table.variants import STREAK_KEYS, VARIANT_KEYS
 from wardenpress.starter import source_files, support_files
 
 SCHEMAS = {

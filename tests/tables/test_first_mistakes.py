@@ -2,7 +2,7 @@
 
 import pytest
 
-from wardenpress.read.table import read_tables
+from wardenpress.read.table.file import read_tables
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,8 @@
 from wardenpress import limits
 from wardenpress.markup.cells import plain
 from wardenpress.model.nearest import nearest
-from wardenpress.read.page import read_page
-from wardenpress.read.table import read_tables
+from wardenpress.read.page.file import read_page
+from wardenpress.read.table.file import read_tables
 
 
 def test_every_unknown_table_is_reported_and_the_first_get_suggestions(project):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from wardenpress.check.coverage import check_coverage
 from wardenpress.read.plain_yaml import parse_plain
 from wardenpress.read.source import read_source
-from wardenpress.read.yaml_text import parse_any_yaml
+from wardenpress.read.yaml.parser import parse_any_yaml
 
 CLEAN = "title: Météo\nroll: d6\nrows:\n  1–3: Pluie fine à l’aube\n  4–6: Gelée, été comme hiver\n"
 

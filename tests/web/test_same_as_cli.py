@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from wardenpress.dice import Chance, DiceError, odds_of, parse_dice
+from wardenpress.dice import DiceError, SeededRandom, odds_of, parse_dice
 from wardenpress.pipeline.project import open_project
 from wardenpress.roll import Roller
-from wardenpress.web.table_data import dice_data, reachable_data
+from wardenpress.web.data.tables import dice_data, reachable_data
 
 ROLL = """([tables, requests]) => requests.map((request) => {
     const roller = new Roller(new Map(tables.map((t) => [t.id, t])), new Chance(request.seed));
@@ -57,7 +57,7 @@ def assert_same_rolls(tab, root):
         for number, way in enumerate([*ways, *({"column": name} for name in table.columns)]):
             seed, choices = f"é{table.id}{number}", last_options if number % 2 else {}
             requests.append({"table": table.id, "seed": seed, "choices": choices, **way})
-            roller = Roller(project.library, Chance(seed), choices)
+            roller = Roller(project.library, SeededRandom(seed), choices)
             expected.append([roller.roll(table, **way).text for _ in range(40)])
     data = reachable_data(project.library, (table.id for table in tables))
     assert tables
@@ -90,7 +90,7 @@ def test_a_seed_in_the_address_or_the_log_lasts_across_pages(reader, game):
 
 def test_dice_are_read_thrown_and_weighed_alike(disk_reader):
     for text in DICE:
-        dice, chance = parse_dice(text), Chance("7")
+        dice, chance = parse_dice(text), SeededRandom("7")
         read, totals, below = disk_reader.tab.evaluate(
             """(text) => {
                 const [dice, chance] = [parseDice(text), new Chance("7")];

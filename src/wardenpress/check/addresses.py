@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
-from wardenpress.model.summary import Summary
+from wardenpress.model.project.summary import Summary
 
 _NOT_ON_WINDOWS = re.compile(
     r'[<>:"|?*\\]|[. ](/|$)|(^|/)(con|prn|aux|nul|com[0-9]|lpt[0-9])([./]|$)', re.IGNORECASE
@@ -21,7 +22,7 @@ def check_addresses(summaries: Iterable[Summary]) -> Iterator[Problem]:
         if _NOT_ON_WINDOWS.search(path):
             message = f"this becomes {path}, a name that Windows cannot store"
             hint = 'Avoid < > : " | ? * \\, a dot or space at the end, and names like CON.'
-            yield Problem("unportable-name", message, file, 1, hint, "warning")
+            yield Problem(Code.UNPORTABLE_NAME, message, file, 1, hint, "warning")
 
 
 def clashes(claims: Iterable[tuple[str, str]]) -> Iterator[Problem]:
@@ -42,4 +43,4 @@ def _clash(one: tuple[str, str], other: tuple[str, str]) -> Problem:
     (path, source), (taken, owner) = (one, other) if one[1] else (other, one)
     message = f"this becomes {path}, which clashes with {taken} from {owner or _ITSELF}"
     hint = "Rename one. Names that differ only in letter case are one file on Windows and macOS."
-    return Problem("same-output", message, source or "wardenpress.yaml", 1, hint)
+    return Problem(Code.SAME_OUTPUT, message, source or "wardenpress.yaml", 1, hint)

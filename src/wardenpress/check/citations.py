@@ -5,10 +5,11 @@ import re
 
 from wardenpress import limits
 from wardenpress.check.links import check_link
+from wardenpress.codes import Code
 from wardenpress.dice import DiceError, looks_like_dice, parse_dice
-from wardenpress.model.catalog import Catalog
 from wardenpress.model.problem import Problem, did_you_mean
-from wardenpress.model.summary import Citation, Summary
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.summary import Citation, Summary
 
 
 def check_citations(summary: Summary, catalog: Catalog, faults: int = 0) -> list[Problem]:
@@ -47,7 +48,7 @@ def _check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool)
         return None
     hint = table_hint(citation.text, folder, catalog) if suggest else ""
     message = f"no table is named '{citation.text}'"
-    return Problem("unknown-table", message, file, citation.line, hint)
+    return Problem(Code.UNKNOWN_TABLE, message, file, citation.line, hint)
 
 
 def _check_roll(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
@@ -70,4 +71,4 @@ def _check_roll(citation: Citation, file: str, catalog: Catalog, suggest: bool) 
         kind, typed, known = "column", column, table.columns
     hint = did_you_mean(typed, known, f"It has {', '.join(known) or 'none'}.")
     message = f"'{table.id}' has no {kind} '{typed}'"
-    return Problem("unknown-table", message, file, citation.line, hint)
+    return Problem(Code.UNKNOWN_TABLE, message, file, citation.line, hint)

@@ -3,10 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
+from wardenpress.codes import Code
 from wardenpress.dice import OPEN, Dice, Spans, format_spans, odds_of
 from wardenpress.dice.ranges import intersect, invert, merge, widen
-from wardenpress.model.chances import row_chances, row_spans
 from wardenpress.model.problem import Problem
+from wardenpress.model.row_odds import row_chances, row_spans
 from wardenpress.model.table import Range, Table, Variant
 
 _USUAL_DICE = {(2, 12): "2d6", (3, 18): "3d6", (2, 8): "2d4", (2, 16): "2d8", (2, 20): "2d10"}
@@ -26,7 +27,7 @@ def check_coverage(table: Table) -> list[Problem]:
             problems += _Column(table, variant, [variant.dice or table.dice]).problems()
         if variant.reroll and not all(any(row_chances(table, variant, m)) for m in table.modifier):
             message = f"'{variant.name}' rolls every result again"
-            problems.append(Problem("endless-loop", message, table.file, variant.line))
+            problems.append(Problem(Code.ENDLESS_LOOP, message, table.file, variant.line))
     return problems
 
 
@@ -74,7 +75,7 @@ class _Column:
             hint = self._other_die() or f"Add a row for {_name(missing)}, or widen its neighbour."
             if self.table.modifier != (0, 0) and not intersect(missing, odds_of(self.dice).spans):
                 hint = "A modifier gets there. Add a row, open the last (as in 6+), or clamp: true."
-            yield self._problem("gap", f"no row for {_name(missing)}", near[-1], hint, near[0])
+            yield self._problem(Code.GAP, f"no row for {_name(missing)}", near[-1], hint, near[0])
 
     def _overlaps(self) -> Iterator[Problem]:
         reach, holder = -OPEN - 1, 0
@@ -89,7 +90,7 @@ class _Column:
                 if high > reach and index == second:
                     hint = f"Did you mean {format_spans([(reach + 1, high)])}?"
                 message = f"{_name(both)} is claimed by two rows: {rows}"
-                yield self._problem("overlap", message, second, hint, first)
+                yield self._problem(Code.OVERLAP, message, second, hint, first)
             if high > reach:
                 reach, holder = high, index
 
@@ -100,10 +101,10 @@ class _Column:
         for index, (label, spans) in enumerate(self.ranges):
             if spans and not intersect(self.spans[index], self.totals):
                 message = f"{label} can never come up on {self.dice.text}"
-                yield self._problem("unreachable", message, index, hint)
+                yield self._problem(Code.UNREACHABLE, message, index, hint)
             elif part := intersect([s for s in spans if OPEN not in (-s[0], s[1])], beyond):
                 message = f"{_name(part)}, in the row {label}, can never come up"
-                yield self._problem("unreachable", message, index, hint).as_warning()
+                yield self._problem(Code.UNREACHABLE, message, index, hint).as_warning()
 
     def _other_die(self) -> str:
         """A hint, if the rows as they stand are a complete table for some other roll."""
@@ -115,7 +116,7 @@ class _Column:
         die = f"d{high}" if low == 1 and 1 < high < OPEN else _USUAL_DICE.get((low, high))
         return f"The rows run from {low} to {high}. Did you mean {die}?" if die else ""
 
-    def _problem(self, code: str, text: str, row: int, hint: str, other: int = -1) -> Problem:
+    def _problem(self, code: Code, text: str, row: int, hint: str, other: int = -1) -> Problem:
         rows = self.table.rows
         line = rows[other].line if other not in (-1, row) else 0
         return Problem(

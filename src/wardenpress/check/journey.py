@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from wardenpress.check.citations import check_citations
 from wardenpress.check.journey_names import check_names
+from wardenpress.codes import Code
 from wardenpress.dice import looks_like_dice
 from wardenpress.markup.cells import plain
-from wardenpress.model.journey import Choice, Journey
-from wardenpress.model.journey_steps import ROLLING_VERBS, Named, Step, is_amount
-from wardenpress.model.journey_tables import (
+from wardenpress.model.journey.procedure import Choice, Journey
+from wardenpress.model.journey.steps import ROLLING_VERBS, Named, Step, is_amount
+from wardenpress.model.journey.tables import (
     find_row,
     find_table,
     first_row,
@@ -16,9 +17,9 @@ from wardenpress.model.journey_tables import (
     lookup_cell,
     results_of,
 )
-from wardenpress.model.library import Library
 from wardenpress.model.problem import Problem, did_you_mean
-from wardenpress.model.summary import Citation, Summary
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.table import Table, find_name
 
 
@@ -50,7 +51,7 @@ class _TableCheck:
                 self._check_gain(step)
         return self.problems
 
-    def _report(self, code: str, line: int, message: str, hint: str) -> None:
+    def _report(self, code: Code, line: int, message: str, hint: str) -> None:
         self.problems.append(Problem(code, message, self.journey.file, line, hint))
 
     def _find(self, reference: Named) -> tuple[Table, str] | None:
@@ -76,7 +77,9 @@ class _TableCheck:
         for name, line in names:
             if find_name(name, results) is None:
                 hint = did_you_mean(name, results, "A result is named by its whole first cell.")
-                self._report("unknown-result", line, f"'{table.id}' has no result '{name}'", hint)
+                self._report(
+                    Code.UNKNOWN_RESULT, line, f"'{table.id}' has no result '{name}'", hint
+                )
 
     def _check_roll(self, step: Step) -> None:
         if not (found := self._find(Named(step.subject, step.line))):
@@ -84,10 +87,10 @@ class _TableCheck:
         table, column = found
         if not (table.roll or table.choice):
             hint = "Give it a roll: or a choice:, or read it with gain:."
-            self._report("bad-value", step.line, f"'{table.id}' cannot be rolled", hint)
+            self._report(Code.BAD_VALUE, step.line, f"'{table.id}' cannot be rolled", hint)
         if step.branches and table.read == "each" and len(table.columns) > 1 and not column:
             hint = f"Name a column, as in {step.subject}.{table.columns[0]}"
-            self._report("bad-value", step.line, f"'{table.id}' gives several results", hint)
+            self._report(Code.BAD_VALUE, step.line, f"'{table.id}' gives several results", hint)
         names = [Named(branch.name, branch.line) for branch in step.branches]
         self._check_results([*names, *step.brief], table, column)
         answering = [c for c in self.journey.choices if c.answers.lower() == table.choice.lower()]
@@ -105,7 +108,7 @@ class _TableCheck:
             if not low <= option.modifier <= high:
                 message = f"'{table.id}' takes no modifier of {option.modifier}"
                 hint = f"Widen modifier: [{low}, {high}] in {table.file}."
-                self._report("bad-value", option.line, message, hint)
+                self._report(Code.BAD_VALUE, option.line, message, hint)
 
     def _check_lengths(self, choice: Choice) -> None:
         if not (choice.table and (found := self._find(choice.table))):
@@ -113,7 +116,7 @@ class _TableCheck:
         table, column = found
         if not column and length_column(table) is None:
             hint = "A length is a cell that starts with a number, such as +1."
-            self._report("bad-value", choice.table.line, f"'{table.id}' has no lengths", hint)
+            self._report(Code.BAD_VALUE, choice.table.line, f"'{table.id}' has no lengths", hint)
         for option in choice.options:
             if option.length is None and not find_row(table, option.rows):
                 self._no_row(table, option.rows[0], option.line, _labels(table))
@@ -129,11 +132,11 @@ class _TableCheck:
                 self._no_row(table, option.rows[0], option.line, _labels(table))
             elif any(map(str.isalnum, cell)) and not is_amount(cell):
                 message = f"'{cell}' in '{table.id}' is not a number or dice"
-                self._report("bad-value", step.line, message, "A dash stands for nothing.")
+                self._report(Code.BAD_VALUE, step.line, message, "A dash stands for nothing.")
 
     def _no_row(self, table: Table, name: str, line: int, known: tuple[str, ...]) -> None:
         hint = did_you_mean(name, known, f"Name one with row:. It has {', '.join(known[:12])}.")
-        self._report("unknown-result", line, f"'{table.id}' has nothing for '{name}'", hint)
+        self._report(Code.UNKNOWN_RESULT, line, f"'{table.id}' has nothing for '{name}'", hint)
 
 
 def _labels(table: Table) -> tuple[str, ...]:

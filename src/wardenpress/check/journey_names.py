@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from wardenpress import limits
-from wardenpress.model.journey import Journey
-from wardenpress.model.journey_steps import ROLLED, WHOLE, Clause, Step, as_name, is_amount, walk
+from wardenpress.codes import Code
+from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.journey.steps import ROLLED, WHOLE, Clause, Step, as_name, is_amount, walk
 from wardenpress.model.problem import Problem, did_you_mean
 
 _BUILT_IN = ("night", "remaining", "length", "helpers")
@@ -41,17 +42,19 @@ class _NameCheck:
                 self._expect(*named, self.counters, "counter")
         if journey.actions and not any(map(journey.moves, journey.actions)):
             hint = "Give one action the step move: 1"
-            self._report("missing-key", journey.actions[0].line, "no action moves the party", hint)
+            self._report(
+                Code.MISSING_KEY, journey.actions[0].line, "no action moves the party", hint
+            )
         self._check_routines()
         return self.problems
 
-    def _report(self, code: str, line: int, message: str, hint: str) -> None:
+    def _report(self, code: Code, line: int, message: str, hint: str) -> None:
         self.problems.append(Problem(code, message, self.journey.file, line, hint))
 
     def _expect(self, name: str, line: int, known: Collection[str], kind: str) -> bool:
         if name not in known:
             hint = did_you_mean(name, known, f"There are: {', '.join(known) or 'none yet'}.")
-            self._report("unknown-name", line, f"no {kind} is named '{name}'", hint)
+            self._report(Code.UNKNOWN_NAME, line, f"no {kind} is named '{name}'", hint)
         return name in known
 
     def _check_declarations(self) -> None:
@@ -59,7 +62,7 @@ class _NameCheck:
         for name, line in self._declared():
             if name in taken:
                 hint = f"Give it another name. These are built in: {', '.join(_BUILT_IN)}."
-                self._report("duplicate-id", line, f"the name '{name}' is taken", hint)
+                self._report(Code.DUPLICATE_ID, line, f"the name '{name}' is taken", hint)
             taken.add(name)
 
     def _declared(self) -> Iterator[tuple[str, int]]:
@@ -106,13 +109,13 @@ class _NameCheck:
         counts = step.verb == "add" or (step.verb == "set" and step.subject in self.counters)
         if step.verb == "shift" and not WHOLE.fullmatch(step.value):
             hint = "Give the steps to shift by, such as 1 or -2."
-            self._report("bad-value", step.line, f"'{step.value}' is not a whole number", hint)
+            self._report(Code.BAD_VALUE, step.line, f"'{step.value}' is not a whole number", hint)
         elif step.verb == "set" and step.subject in self.choices:
             options = self.choices[step.subject]
             self._expect(as_name(step.value), step.line, options, f"option of {step.subject}")
         elif counts and step.value.lower() not in _WORDS and not is_amount(step.value):
             hint = "Amounts look like 1, -2 or 1d4+2."
-            self._report("bad-value", step.line, f"'{step.value}' is not an amount", hint)
+            self._report(Code.BAD_VALUE, step.line, f"'{step.value}' is not an amount", hint)
 
     def _check_routines(self) -> None:
         calls = {
@@ -125,7 +128,7 @@ class _NameCheck:
             path = error.args[1][::-1]
             message = f"routines call each other in a circle: {' → '.join(path)}"
             hint = "Take one of these do: steps out."
-            self._report("endless-loop", self.routines[path[0]].line, message, hint)
+            self._report(Code.ENDLESS_LOOP, self.routines[path[0]].line, message, hint)
             return
         sizes: dict[str, int] = {}
         for name in order:
@@ -133,5 +136,5 @@ class _NameCheck:
             sizes[name] = own + sum(sizes.get(called, 0) for called in calls[name])
             if sizes[name] > limits.JOURNEY_STEPS:
                 message = f"a routine may lead to {limits.JOURNEY_STEPS:,} steps at most"
-                self._report("too-large", self.routines[name].line, message, "")
+                self._report(Code.TOO_LARGE, self.routines[name].line, message, "")
                 return

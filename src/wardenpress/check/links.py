@@ -3,16 +3,17 @@
 import posixpath
 from urllib.parse import quote, unquote
 
-from wardenpress.model.catalog import Catalog
-from wardenpress.model.links import Destination, nearest_name, split_address
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
-from wardenpress.model.summary import Citation
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.links import Destination, nearest_name, split_address
+from wardenpress.model.project.summary import Citation
 from wardenpress.model.table import table_anchor
 
 
 def check_link(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
     fault = _fault(citation, catalog, suggest)
-    return fault and Problem("broken-link", fault[0], file, citation.line, fault[1])
+    return fault and Problem(Code.BROKEN_LINK, fault[0], file, citation.line, fault[1])
 
 
 def _fault(citation: Citation, catalog: Catalog, suggest: bool) -> tuple[str, str] | None:

@@ -3,9 +3,10 @@
 from collections import defaultdict
 
 from wardenpress import limits
-from wardenpress.model.catalog import Catalog, Target
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
-from wardenpress.model.summary import TableSummary
+from wardenpress.model.project.catalog import Catalog, Target
+from wardenpress.model.project.summary import TableSummary
 
 Step = tuple[str, int]
 """A table's id, and the index of one of its branches."""
@@ -26,7 +27,7 @@ def check_loops(catalog: Catalog) -> list[Problem]:
             message = f"this roll can never end: {' → '.join([*names, table.id])}"
             hint = "Give one of these tables a row that rolls none of them."
             line = table.branches[loop[0][1]].line
-            problems[frozenset(loop)] = Problem("endless-loop", message, table.file, line, hint)
+            problems[frozenset(loop)] = Problem(Code.ENDLESS_LOOP, message, table.file, line, hint)
     return list(problems.values())
 
 

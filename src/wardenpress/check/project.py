@@ -8,9 +8,10 @@ from wardenpress.check.journey import check_journeys
 from wardenpress.check.loops import check_loops
 from wardenpress.check.screen import check_screen
 from wardenpress.check.sheet import check_sheets
-from wardenpress.model.library import Library
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
-from wardenpress.model.summary import Summary, TableSummary
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.summary import Summary, TableSummary
 from wardenpress.model.table import folded
 
 
@@ -32,7 +33,7 @@ def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:
         if first is not table:
             message = f"the id '{table.id}' is taken by {first.file}:{first.line}"
             hint = "Rename the file, or give this table an id: of its own."
-            problem = Problem("duplicate-id", message, table.file, table.line, hint)
+            problem = Problem(Code.DUPLICATE_ID, message, table.file, table.line, hint)
             if first.page or table.page:
                 hint = "Name the page's table in a comment above it: <!-- id: another-name -->"
                 problem = problem._replace(hint=hint).as_warning()

@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterator
 
 from wardenpress.check.citations import table_hint
-from wardenpress.model.blocks import find_block
-from wardenpress.model.library import Library
-from wardenpress.model.links import Destination
+from wardenpress.codes import Code
+from wardenpress.model.printing.screen import Block, Screen
+from wardenpress.model.printing.screen_blocks import find_block
 from wardenpress.model.problem import Problem, did_you_mean
-from wardenpress.model.screen import Block, Screen
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.links import Destination
 
 
 def check_screen(screen: Screen, library: Library) -> Iterator[Problem]:
@@ -19,7 +20,7 @@ def check_screen(screen: Screen, library: Library) -> Iterator[Problem]:
             yield Problem(code, message, screen.file, block.line, hint)
 
 
-def _fault(block: Block, screen_id: str, library: Library) -> tuple[str, str, str] | None:
+def _fault(block: Block, screen_id: str, library: Library) -> tuple[Code, str, str] | None:
     catalog, folder = library.catalog, posixpath.dirname(screen_id)
     found = find_block(block, screen_id, catalog)
     if isinstance(found, Destination) and found.anchor:
@@ -28,13 +29,13 @@ def _fault(block: Block, screen_id: str, library: Library) -> tuple[str, str, st
             hint = did_you_mean(
                 found.anchor, anchors, f"It has {', '.join(anchors[:12]) or 'none'}."
             )
-            return "broken-link", f"{found.key} has no heading '{found.anchor}'", hint
+            return Code.BROKEN_LINK, f"{found.key} has no heading '{found.anchor}'", hint
     if found:
         return None
     if not re.search(r"#|\.(md|markdown)$", block.text, re.IGNORECASE):
         hint = table_hint(block.text, folder, catalog)
-        return "unknown-table", f"no table is named '{block.text}'", hint
+        return Code.UNKNOWN_TABLE, f"no table is named '{block.text}'", hint
     path = block.text.partition("#")[0]
     near = catalog.nearest_file(posixpath.join(folder, path)).removeprefix(f"{folder}/")
     hint = f"Did you mean {near}?" if near else "Write a section as page.md#heading."
-    return "broken-link", f"there is no page '{path}'", hint
+    return Code.BROKEN_LINK, f"there is no page '{path}'", hint

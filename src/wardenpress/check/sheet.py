@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from wardenpress.codes import Code
 from wardenpress.dice import looks_like_dice
-from wardenpress.model.journey_tables import find_table
-from wardenpress.model.library import Library
+from wardenpress.model.journey.tables import find_table
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.library import Library
 
 
 def check_sheets(library: Library) -> Iterator[Problem]:
@@ -16,4 +17,4 @@ def check_sheets(library: Library) -> Iterator[Problem]:
             if not found[0].roll if found else looks_like_dice(name):
                 message = f"'{name}' is not a table with dice, so a sheet cannot pre-roll it"
                 hint = "Name a table that has a roll:, or leave this key out."
-                yield Problem("bad-value", message, journey.file, line, hint)
+                yield Problem(Code.BAD_VALUE, message, journey.file, line, hint)

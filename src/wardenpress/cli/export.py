@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from wardenpress.cli import report, subject
+from wardenpress.cli import report, roll_arguments
 from wardenpress.cli.check import strict_option
 from wardenpress.model.problem import CannotRun, Problem
 from wardenpress.pipeline.files import SOURCE_NAMES
@@ -76,7 +76,7 @@ def _chosen(root: Path, project: Project, names: tuple[str, ...]) -> list[str]:
     for name in names:
         folder = f"{name.strip('/').casefold()}/"
         inside = [each for each in every if each.casefold().startswith(folder)]
-        chosen += inside or [subject.find_target(name, project.catalog).id]
+        chosen += inside or [roll_arguments.find_target(name, project.catalog).id]
     for table_id in chosen:
-        subject.require_sound(root, project, table_id)
+        roll_arguments.require_sound(root, project, table_id)
     return list(dict.fromkeys(chosen)) or every

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from wardenpress.cli import subject
+from wardenpress.cli import roll_arguments
 from wardenpress.cli.report import printable
 from wardenpress.dice import Dice, odds_of
 from wardenpress.markup.cells import plain
-from wardenpress.model.chances import row_chances
+from wardenpress.model.row_odds import row_chances
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 
@@ -21,23 +21,23 @@ _LONGEST_FRACTION = 17
 
 @click.command()
 @click.argument("name", metavar="ID|DICE")
-@subject.variant_option
-@subject.modifier_option
-@subject.format_option
+@roll_arguments.variant_option
+@roll_arguments.modifier_option
+@roll_arguments.format_option
 @click.pass_obj
 def odds(root: Path, name: str, variant: str, modifier: int | None, style: str | None) -> None:
     """Show the exact chance of each row of a table, or each total of some dice."""
-    if dice := subject.find_dice(name):
+    if dice := roll_arguments.find_dice(name):
         title, lines = dice.text, _dice_lines(dice, modifier or 0)
     else:
         project = open_project(root)
-        target = subject.find_target(name, project.catalog)
-        subject.require_sound(root, project, target.id)
+        target = roll_arguments.find_target(name, project.catalog)
+        roll_arguments.require_sound(root, project, target.id)
         table = project.library.table(target.id)
         if not table.dice:
-            raise subject.not_rolled(table.id)
+            raise roll_arguments.not_rolled(table.id)
         variant = variant or target.variant
-        subject.require_usable(table, variant, modifier)
+        roll_arguments.require_usable(table, variant, modifier)
         title, lines = table.title, _table_lines(table, variant, modifier)
     if style == "json":
         rows = [

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from wardenpress.cli import report
-from wardenpress.model.paper import PAPER_HINT, Paper, parse_paper
+from wardenpress.model.printing.paper import PAPER_HINT, Paper, parse_paper
 from wardenpress.render.job import Made
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError, has_errors
 
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -57,7 +58,7 @@ def describe(root: Path, problems: Iterable[Problem]) -> Iterable[str]:
     for problem in problems:
         label = click.style(f"{problem.severity}[{problem.code}]", _COLOURS[problem.severity])
         place = click.style(printable(f"{problem.file}:{problem.line}:"), bold=True)
-        unread = problem.code in ("outside-project", "ignored-file")
+        unread = problem.code in (Code.OUTSIDE_PROJECT, Code.IGNORED_FILE)
         shown = [] if unread else _excerpt(problem, lines_of(problem.file))
         hint = [click.style(f"  {printable(problem.hint)}", "cyan")] if problem.hint else []
         yield "\n".join([f"{place} {label}: {printable(problem.message)}", *shown, *hint])

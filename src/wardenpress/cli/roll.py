@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from wardenpress import limits
-from wardenpress.cli import subject
+from wardenpress.cli import roll_arguments
 from wardenpress.cli.report import printable
-from wardenpress.dice import Chance, Dice
+from wardenpress.dice import Dice, SeededRandom
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 from wardenpress.roll import Result, Roller
@@ -23,9 +23,9 @@ _DEEPEST_INDENT = 12
 @click.option("-n", "times", type=click.IntRange(1, limits.ROLLS), default=1, help="How many.")
 @click.option("--column", default="", help="Read only this column.")
 @click.option("--set", "settings", multiple=True, metavar="K=V", help="Make a choice.")
-@subject.variant_option
-@subject.modifier_option
-@subject.format_option
+@roll_arguments.variant_option
+@roll_arguments.modifier_option
+@roll_arguments.format_option
 @click.pass_obj
 def roll(
     root: Path,
@@ -39,25 +39,25 @@ def roll(
     style: str | None,
 ) -> None:
     """Roll a table or some dice. The rolls of one call share streaks and unique draws."""
-    dice = subject.find_dice(name)
+    dice = roll_arguments.find_dice(name)
     project = open_project(root, read_sources=not dice)
     what: Table | Dice
     if dice:
         what = dice
-        subject.require_one_of(column or variant, (), f"{name} is no table, and has no")
+        roll_arguments.require_one_of(column or variant, (), f"{name} is no table, and has no")
     else:
-        target = subject.find_target(name, project.catalog)
-        subject.require_sound(root, project, target.id)
+        target = roll_arguments.find_target(name, project.catalog)
+        roll_arguments.require_sound(root, project, target.id)
         if not target.rollable:
-            raise subject.not_rolled(target.id)
+            raise roll_arguments.not_rolled(target.id)
         what = project.library.table(target.id)
         column, variant = column or target.column, variant or target.variant
-        subject.require_one_of(column, what.columns, f"{what.id} has no column")
-        subject.require_usable(what, variant, modifier)
+        roll_arguments.require_one_of(column, what.columns, f"{what.id} has no column")
+        roll_arguments.require_usable(what, variant, modifier)
     words = project.look.strings
-    choices = subject.read_choices(settings, project.catalog)
+    choices = roll_arguments.read_choices(settings, project.catalog)
     roller = Roller(
-        project.library, Chance(seed), choices, words["table.nothing"], words["table.empty"]
+        project.library, SeededRandom(seed), choices, words["table.nothing"], words["table.empty"]
     )
     results = (roller.roll(what, column, variant, modifier) for _ in range(times))
     if style == "json":

@@ -6,9 +6,9 @@ import click
 from wardenpress import limits
 from wardenpress.cli import report
 from wardenpress.cli.printing import output_option, paper_option, save_pdf, to_paper
-from wardenpress.model.paper import Paper, paper_named
+from wardenpress.model.printing.paper import Paper, paper_named
+from wardenpress.model.printing.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
 from wardenpress.model.problem import CannotRun, has_errors
-from wardenpress.model.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
 from wardenpress.pipeline.project import Project, open_project
 
 
@@ -78,7 +78,7 @@ def screen(
 def _require_sound(root: Path, project: Project, wanted: Screen) -> None:
     """Warns of faults in the blocks, and stops at an error in their files. Others can wait."""
     from wardenpress.check.screen import check_screen
-    from wardenpress.model.blocks import Excerpt, open_block
+    from wardenpress.model.printing.screen_blocks import Excerpt, open_block
 
     if unknown := list(check_screen(wanted, project.library)):
         raise CannotRun("\n".join(f"{each.message}. {each.hint}" for each in unknown))

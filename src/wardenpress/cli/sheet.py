@@ -4,15 +4,15 @@ from pathlib import Path
 import click
 
 from wardenpress import limits
-from wardenpress.cli import report, subject
+from wardenpress.cli import report, roll_arguments
 from wardenpress.cli.printing import output_option, paper_option, save_pdf
-from wardenpress.model.journey import SEASON, Journey
-from wardenpress.model.paper import Paper
+from wardenpress.model.journey.procedure import SEASON, Journey
+from wardenpress.model.journey.sheet import SheetRequest
+from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import CannotRun
-from wardenpress.model.sheet import SheetRequest
 from wardenpress.model.table import find_name
 from wardenpress.pipeline.project import Project, open_project
-from wardenpress.press.sheet_jobs import print_sheet
+from wardenpress.press.sheet.jobs import print_sheet
 
 
 @click.command()
@@ -44,9 +44,9 @@ def sheet(
     project = open_project(root)
     journey = _find_journey(name, project)
     _require_sound(root, project, journey)
-    choices = subject.read_choices(settings, project.catalog)
+    choices = roll_arguments.read_choices(settings, project.catalog)
     season = season or next((v for k, v in choices.items() if k.casefold() == SEASON), "")
-    subject.require_one_of(season, journey.seasons, f"{journey.id} has no season")
+    roll_arguments.require_one_of(season, journey.seasons, f"{journey.id} has no season")
     request = SheetRequest(
         journey.id,
         paper.name if paper else (*project.catalog.settings.papers, "letter")[0],
@@ -72,7 +72,7 @@ def _find_journey(name: str, project: Project) -> Journey:
     ids = tuple(each.id for each in journeys)
     if not ids:
         raise CannotRun("this project has no journey. A journey.yaml in content/ describes one.")
-    subject.require_one_of(name or "/", ids, "no journey is named")
+    roll_arguments.require_one_of(name or "/", ids, "no journey is named")
     return project.library.journey(ids[find_name(name, ids) or 0])
 
 
@@ -88,4 +88,4 @@ def _require_sound(root: Path, project: Project, journey: Journey) -> None:
         *(choice.table.name for choice in journey.choices if choice.table),
     ):
         if target := project.catalog.target(reference, journey.folder):
-            subject.require_sound(root, project, target.id)
+            roll_arguments.require_sound(root, project, target.id)

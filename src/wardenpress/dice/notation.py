@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wardenpress import limits
+from wardenpress.codes import Code
 
 _TERM = re.compile(
     r"""\s*(?P<sign>[+-]?)\s*
@@ -18,7 +19,7 @@ _DIGIT_DICE = ("66", "666")
 
 
 class DiceError(ValueError):
-    def __init__(self, message: str, code: str = "bad-dice") -> None:
+    def __init__(self, message: str, code: Code = Code.BAD_DICE) -> None:
         super().__init__(message)
         self.code = code
 
@@ -57,7 +58,7 @@ def looks_like_dice(text: str) -> bool:
 def parse_dice(text: str, zero_based: bool = False) -> Dice:
     source = text.lower().translate(_MINUS).strip()
     if re.search(rf"[0-9]{{{limits.DIGITS + 1}}}", source.replace(",", "")):
-        raise DiceError(f"a number in dice may have {limits.DIGITS} digits at most", "too-large")
+        raise DiceError(f"a number in dice may have {limits.DIGITS} digits at most", Code.TOO_LARGE)
     terms: list[Term] = []
     constant = position = 0
     while position < len(source):
@@ -97,14 +98,14 @@ def _terms(match: re.Match[str], factor: int, zero_based: bool) -> list[Term]:
 
 def _check_size(dice: Dice) -> None:
     if sum(term.number for term in dice.terms) > limits.DICE:
-        raise DiceError(f"one roll may have {limits.DICE} dice at most", "too-large")
+        raise DiceError(f"one roll may have {limits.DICE} dice at most", Code.TOO_LARGE)
     if any(term.sides > limits.SIDES for term in dice.terms):
-        raise DiceError(f"a die may have {limits.SIDES:,} sides at most", "too-large")
+        raise DiceError(f"a die may have {limits.SIDES:,} sides at most", Code.TOO_LARGE)
     largest = abs(dice.constant) + sum(t.number * t.sides * abs(t.factor) for t in dice.terms)
     if largest >= 10**limits.DIGITS:
-        raise DiceError(f"a total may have {limits.DIGITS} digits at most", "too-large")
+        raise DiceError(f"a total may have {limits.DIGITS} digits at most", Code.TOO_LARGE)
     if _steps(dice) > limits.ODDS_STEPS:
-        raise DiceError(f"'{dice.text}' has too many outcomes to work out its odds", "too-large")
+        raise DiceError(f"'{dice.text}' has too many outcomes to work out its odds", Code.TOO_LARGE)
 
 
 def _steps(dice: Dice) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wardenpress.dice import Dice, DiceError, RangeError, format_spans, parse_dice, parse_range
 from wardenpress.exchange.formula import formula
 from wardenpress.model.table import Range, Row, Table, Variant
-from wardenpress.read.rows import zero_face
+from wardenpress.read.table.rows import zero_face
 
 Value = str | int | bool | list["Value"] | dict[str, "Value"]
 

@@ -9,6 +9,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from wardenpress import limits
+from wardenpress.codes import Code
 from wardenpress.markup.faults import report
 from wardenpress.markup.pipes import line_at, pipe_table
 from wardenpress.markup.spans import is_image, named_anchor
@@ -37,7 +38,7 @@ def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if state.level < limits.MARKDOWN_DEPTH:
         return False
     message = f"lists and quotes may nest {limits.MARKDOWN_DEPTH // 2} deep"
-    report(state.env, "too-large", message, start, "What is deeper is shown as a paragraph.")
+    report(state.env, Code.TOO_LARGE, message, start, "What is deeper is shown as a paragraph.")
     return rules_block.paragraph(state, start, end, silent)
 
 

@@ -2,14 +2,16 @@
 
 from typing import Any, NamedTuple
 
+from wardenpress.codes import Code
+
 
 class Fault(NamedTuple):
-    code: str
+    code: Code
     message: str
     line: int
     hint: str = ""
 
 
-def report(env: Any, code: str, message: str, index: int, hint: str = "") -> None:
+def report(env: Any, code: Code, message: str, index: int, hint: str = "") -> None:
     """`index` counts lines from 0, as the parser does."""
     env["faults"].append(Fault(code, message, index + 1, hint))

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from wardenpress.codes import Code
 from wardenpress.markup.faults import report
 
 _MARKS = re.compile(
@@ -60,7 +61,7 @@ def settle(text: str, front: Mapping[str, str], env: Any) -> str:
         elif tag in ("include", "include_relative") or (tag and _SITE_DATA.search(rest)):
             end, shown = _block_end(text, tag, end), ""
             hint = "Liquid is not run. Put the text itself in the page."
-            report(env, "left-out", f"{{% {tag} {rest} %}} is left out", line, hint)
+            report(env, Code.LEFT_OUT, f"{{% {tag} {rest} %}} is left out", line, hint)
         elif tag and front and tag.removeprefix("end") not in _BUILT_IN:
             # A plugin's tag. What it was given is the best guess at what it showed.
             shown = rest.strip("\"'")

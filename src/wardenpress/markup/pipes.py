@@ -7,6 +7,7 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from wardenpress import limits
+from wardenpress.codes import Code
 from wardenpress.markup.cells import plain_tokens
 from wardenpress.markup.faults import report
 
@@ -56,7 +57,7 @@ def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         return True
     if aligns and len(aligns) != len(header):
         message = f"the header has {len(header)} cells, but the line under it has {len(aligns)}"
-        report(state.env, "cell-count", message, start, "Give both the same number of pipes.")
+        report(state.env, Code.CELL_COUNT, message, start, "Give both the same number of pipes.")
     table = PipeTable([header], [start + 1], aligns, bool(aligns))
     state.line = _read_rows(state, table, start + 1 + table.has_header, end)
     _fit_rows(state, table)
@@ -99,7 +100,7 @@ def _fit_rows(state: StateBlock, table: PipeTable) -> None:
         if any(cells[width:]):
             message = f"this row has {len(cells)} cells, but the table has {width} columns"
             hint = r"The rest is shown in the last column. A pipe that is text is written \|."
-            report(state.env, "cell-count", message, line - 1, hint)
+            report(state.env, Code.CELL_COUNT, message, line - 1, hint)
         cells[width - 1 :] = [" | ".join(filter(None, cells[width - 1 :]))]
 
 

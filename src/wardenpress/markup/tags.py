@@ -13,6 +13,7 @@ from markdown_it import MarkdownIt, rules_block
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
+from wardenpress.codes import Code
 from wardenpress.markup.faults import report
 from wardenpress.markup.pipes import line_at
 
@@ -150,8 +151,8 @@ def _attributes(text: str) -> dict[str, str]:
 def _leave_out(name: str, address: str, env: Any, line: int) -> list[Token]:
     hint = "A page holds only text, links and images. Styles and scripts go in templates/."
     if name == "script" or not address:
-        report(env, "left-out", f"<{name}> is left out", line, hint)
+        report(env, Code.LEFT_OUT, f"<{name}> is left out", line, hint)
         return []
-    report(env, "left-out", f"<{name}> is shown as a link", line, hint)
+    report(env, Code.LEFT_OUT, f"<{name}> is shown as a link", line, hint)
     text = Token("text", "", 0, content=address)
     return [Token("link_open", "a", 1, {"href": address}), text, Token("link_close", "a", -1)]

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from wardenpress.codes import Code
 from wardenpress.model.nearest import nearest
 
 
 class Problem(NamedTuple):
     """`file` is relative to the project; lines and columns count from 1, and 0 means none."""
 
-    code: str
+    code: Code
     message: str
     file: str
     line: int

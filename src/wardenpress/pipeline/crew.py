@@ -12,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wardenpress.model.catalog import Catalog
 from wardenpress.model.problem import CannotRun
+from wardenpress.model.project.catalog import Catalog
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.look import Look
 from wardenpress.pipeline.workbench import Done, Reading, Workbench

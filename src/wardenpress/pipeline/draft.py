@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wardenpress.check.addresses import clashes
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.output import Output, is_safe_path
@@ -49,7 +50,7 @@ class Draft:
         for path, source in self._claims:
             if path not in self.intact and not is_safe_path(path):
                 message = f"'{path}' is not a place within the output folder"
-                yield Problem("outside-project", message, source, 1, "Rename it.")
+                yield Problem(Code.OUTSIDE_PROJECT, message, source, 1, "Rename it.")
         if self.digests.keys() - self.intact.keys() or len(self.digests) < len(self._claims):
             yield from clashes(self._claims)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wardenpress import limits
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.text import decode
 
@@ -23,7 +24,7 @@ def scan(root: Path, names: tuple[str, ...] = SOURCE_NAMES) -> Scan:
     problems: list[Problem] = []
     inside = root.resolve()
 
-    def skip(file: str, code: str, reason: str, hint: str) -> None:
+    def skip(file: str, code: Code, reason: str, hint: str) -> None:
         problems.append(Problem(code, f"{reason}, so it is not read", file, 1, hint, "warning"))
 
     def visit(folder: str, prefix: str, above: tuple[Path, ...]) -> None:
@@ -34,14 +35,16 @@ def scan(root: Path, names: tuple[str, ...] = SOURCE_NAMES) -> Scan:
                     continue
                 if not name.isprintable() and name != name.encode(errors="replace").decode():
                     shown = file.encode(errors="replace").decode()
-                    skip(shown, "ignored-file", "this name is not valid text", "Rename the file.")
+                    skip(
+                        shown, Code.IGNORED_FILE, "this name is not valid text", "Rename the file."
+                    )
                     continue
                 real = Path(os.path.realpath(entry)) if entry.is_symlink() else None
                 if real and not real.is_relative_to(inside):
                     hint = "Put a copy in the project instead."
-                    skip(file, "outside-project", "this link leads out of the project", hint)
+                    skip(file, Code.OUTSIDE_PROJECT, "this link leads out of the project", hint)
                 elif real and (not real.exists() or any(f.is_relative_to(real) for f in above)):
-                    skip(file, "ignored-file", "this link leads nowhere or loops", "Remove it.")
+                    skip(file, Code.IGNORED_FILE, "this link leads nowhere or loops", "Remove it.")
                 elif entry.is_dir():
                     visit(entry.path, f"{file}/", (*above, real or above[-1] / name))
                 elif entry.is_file():
@@ -63,14 +66,14 @@ def read_text(root: Path, file: str, problems: list[Problem] | None = None) -> s
             too_large = os.fstat(stream.fileno()).st_size > limits.FILE_BYTES
             data = b"" if too_large else stream.read()
     except OSError as error:
-        raise ProblemError(Problem("unreadable", f"{error.strerror}", file, 1)) from error
+        raise ProblemError(Problem(Code.UNREADABLE, f"{error.strerror}", file, 1)) from error
     if too_large:
         message = f"a file may be {limits.FILE_BYTES // 10**6} MB at most"
-        raise ProblemError(Problem("too-large", message, file, 1, "Split it into several."))
+        raise ProblemError(Problem(Code.TOO_LARGE, message, file, 1, "Split it into several."))
     text, encoding = decode(file, data)
     if problems is not None and not encoding.startswith("utf"):
         line = next(n for n, each in enumerate(text.split("\n"), 1) if not each.isascii())
         message = f"this file is not UTF-8, and was read as Windows-{encoding[2:]}"
         hint = "If any letter looks wrong, save it again as UTF-8."
-        problems.append(Problem("bad-encoding", message, file, line, hint, "warning"))
+        problems.append(Problem(Code.BAD_ENCODING, message, file, line, hint, "warning"))
     return text

@@ -1,8 +1,8 @@
 """Keeps the search index in step with its documents, by patching the last build's."""
 
 from wardenpress.pipeline.draft import Draft
-from wardenpress.web import search_index
-from wardenpress.web.search_document import is_document, words_of
+from wardenpress.web.search import index as search_index
+from wardenpress.web.search.document import is_document, words_of
 
 
 class Indexer:

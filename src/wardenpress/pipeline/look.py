@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wardenpress.bundled import bundled
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.model.project.summary import Summary
 from wardenpress.model.settings import Settings
-from wardenpress.model.summary import Summary
 from wardenpress.pipeline.files import read_text, scan
 from wardenpress.read import settings as settings_file
-from wardenpress.read.fields import FieldReader
+from wardenpress.read.yaml.fields import FieldReader
 
 _THEME_ENDINGS = (".html", ".css", ".js", ".yaml", ".svg", ".xml", ".txt", ".json", ".ts")
 
@@ -42,7 +43,7 @@ def read_look(root: Path, files: Collection[str]) -> Look:
         for file in names:
             if not file.endswith(_THEME_ENDINGS):
                 message, hint = "this is no template, style or script", "Images go in content/."
-                problems.append(Problem("ignored-file", message, file, 1, hint, "warning"))
+                problems.append(Problem(Code.IGNORED_FILE, message, file, 1, hint, "warning"))
             elif file.startswith("templates/strings/"):
                 reader = FieldReader(file, text_of(folder, file))
                 strings |= settings_file.read_strings(reader, reader.only_document())

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wardenpress.check.project import check_project
-from wardenpress.model.catalog import Catalog
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.catalog import Catalog
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.crew import Crew
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
@@ -61,7 +62,7 @@ class Project:
             if file.startswith("tables/") and file.lower().endswith(_IMPORTABLE):
                 message = "only .yaml and .yml files are read as tables"
                 hint = f'Turn it into one with: wardenpress import "{file}"'
-                yield Problem("ignored-file", message, file, 1, hint, "warning")
+                yield Problem(Code.IGNORED_FILE, message, file, 1, hint, "warning")
 
 
 def open_project(root: Path, read_sources: bool = True) -> Project:

@@ -5,8 +5,8 @@ from typing import Any, cast
 
 import msgspec
 
-from wardenpress.model.catalog import Catalog
-from wardenpress.model.source import Source
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.source import Source
 from wardenpress.pipeline.cache import digest, spell
 from wardenpress.pipeline.shelf import ProjectLibrary, Shelf
 

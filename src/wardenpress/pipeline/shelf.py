@@ -4,13 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from wardenpress.check.coverage import check_coverage
-from wardenpress.model.catalog import Catalog
-from wardenpress.model.journey import Journey
+from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.page import Page
+from wardenpress.model.printing.screen import Screen
 from wardenpress.model.problem import Problem, ProblemError
-from wardenpress.model.screen import Screen
-from wardenpress.model.source import Source
-from wardenpress.model.summary import Summary
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.source import Source
+from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Table
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_text

@@ -8,15 +8,16 @@ import traceback
 from pathlib import Path
 from typing import NamedTuple
 
-from wardenpress.model.catalog import Catalog
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
-from wardenpress.model.summary import Summary
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.summary import Summary
 from wardenpress.pipeline.cache import digest, spell
 from wardenpress.pipeline.look import Look
 from wardenpress.pipeline.recording import RecordingLibrary
 from wardenpress.pipeline.shelf import Shelf
 from wardenpress.render.job import Job, Made
-from wardenpress.web import search_document
+from wardenpress.web.search import document as search_document
 
 
 class Reading(NamedTuple):
@@ -92,7 +93,7 @@ class Workbench:
         own = [frame for frame in frames if frame[0] in self._own_templates]
         file, line = own[-1] if own else (self._own_templates[0], 1)
         hint = "Compare it with the default template of this name, or remove it to use that."
-        return Problem("bad-template", f"{type(error).__name__}: {error}", file, line, hint)
+        return Problem(Code.BAD_TEMPLATE, f"{type(error).__name__}: {error}", file, line, hint)
 
     def _put(self, data: bytes) -> str:
         if not self._stage:

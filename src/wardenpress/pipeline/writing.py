@@ -14,8 +14,8 @@ from wardenpress.pipeline.workbench import Done
 from wardenpress.press.engine import require_pango
 from wardenpress.press.jobs import print_jobs
 from wardenpress.render.job import Job
-from wardenpress.web import search_document
-from wardenpress.web.offline import final_files
+from wardenpress.web.assets.offline import final_files
+from wardenpress.web.search import document as search_document
 from wardenpress.web.site import site_jobs
 
 

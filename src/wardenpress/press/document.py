@@ -9,16 +9,17 @@ from xml.etree.ElementTree import Element
 
 from weasyprint import CSS, HTML
 
+from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
-from wardenpress.model.library import Library
-from wardenpress.model.paper import Paper
+from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import Problem
-from wardenpress.press import geometry, mending
+from wardenpress.model.project.library import Library
+from wardenpress.press import geometry, workarounds
 from wardenpress.press.fetcher import CONTENT, FONT_FACES, Fetcher
+from wardenpress.press.fonts import STAND_IN, Typecase
 from wardenpress.press.glyphs import text_width
 from wardenpress.press.origins import Origins, Place
 from wardenpress.press.renderer import PrintRenderer
-from wardenpress.press.typecase import STAND_IN, Typecase
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
@@ -98,9 +99,9 @@ class Press:
         html = HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
         page = html.etree_element.find("body")
         self._fonts.stand_in(page)
-        mending.colour_badges(page, self.rule_set.accent)
-        mending.tie_amounts(page)
-        mending.move_spaces(page)
+        workarounds.colour_badges(page, self.rule_set.accent)
+        workarounds.tie_amounts(page)
+        workarounds.move_spaces(page)
         return html
 
     def lay_out(self, html: Any) -> Proof:
@@ -116,9 +117,9 @@ class Press:
         """Writes verified documents, each to its address."""
         files: dict[str, str | bytes] = {}
         for url, document in documents.items():
-            mending.untie(document)
+            workarounds.untie(document)
             files[url] = document.write_pdf(
-                pdf_tags=True, pdf_forms=self.order.forms, finisher=mending.keep_ticks
+                pdf_tags=True, pdf_forms=self.order.forms, finisher=workarounds.keep_ticks
             )
             self._fonts.note_undrawn(document)
         return Made(files, (*self._missing_glyphs(), *self._missing_pictures()))
@@ -137,11 +138,11 @@ class Press:
         return [*lost, *geometry.stray_text(proof.document)]
 
     def overflow(self, fault: geometry.Fault) -> Problem:
-        text = mending.untied(fault.text).partition("\n")[0][:60]
+        text = workarounds.untied(fault.text).partition("\n")[0][:60]
         message = f"'{text}' does not fit its place in the {self.order.kind}"
         place = self.renderer.origins.find(text)
         hint = "Shorten it, or use larger paper."
-        return Problem("overflow", f"{message} on {self.order.paper.name} paper", *place, hint)
+        return Problem(Code.OVERFLOW, f"{message} on {self.order.paper.name} paper", *place, hint)
 
     def _missing_glyphs(self) -> Iterator[Problem]:
         lacking: dict[Place, list[str]] = defaultdict(list)
@@ -153,7 +154,7 @@ class Press:
             hint = (
                 f"{STAND_IN} is printed instead. A font can be added in templates/print/custom.css."
             )
-            yield Problem("missing-glyph", message, *place, hint, "warning")
+            yield Problem(Code.MISSING_GLYPH, message, *place, hint, "warning")
 
     def _missing_pictures(self) -> Iterator[Problem]:
         find = self.renderer.origins.find
@@ -161,9 +162,13 @@ class Press:
         for url in dict.fromkeys([*self._fetcher.refused, *broken]):
             name = unquote(url.removeprefix(CONTENT))[:200]
             if url in self._fetcher.refused:
-                code, why, hint = "outside-project", "is not in", "Put a copy in content/."
+                code, why, hint = Code.OUTSIDE_PROJECT, "is not in", "Put a copy in content/."
             else:
-                code, why, hint = "unreadable", "is no readable image in", "Use PNG, JPEG or SVG."
+                code, why, hint = (
+                    Code.UNREADABLE,
+                    "is no readable image in",
+                    "Use PNG, JPEG or SVG.",
+                )
             message = f"'{name}' {why} the project, so PDFs leave it out"
             yield Problem(code, message, *find(name.rpartition("/")[2] or name), hint, "warning")
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-from wardenpress.model.library import Library
+from wardenpress.model.project.library import Library
 from wardenpress.render.fonts import FACES, font_file
 
 CONTENT = "https://content.invalid/"

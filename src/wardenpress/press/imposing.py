@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wardenpress.model.paper import Paper
+from wardenpress.model.printing.paper import Paper
 from wardenpress.press import geometry
 
 _MM = 96 / 25.4

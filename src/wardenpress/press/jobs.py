@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from wardenpress.model.catalog import Catalog
-from wardenpress.model.library import Library
-from wardenpress.model.paper import paper_named
+from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
 from wardenpress.press.engine import require_pango
-from wardenpress.press.sheet_jobs import sheet_jobs
+from wardenpress.press.sheet.jobs import sheet_jobs
 from wardenpress.render.job import Job, Made
 from wardenpress.render.theme import Theme
 

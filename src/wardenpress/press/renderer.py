@@ -7,10 +7,10 @@ from typing import Any
 from markupsafe import Markup
 
 from wardenpress.dice import Dice
-from wardenpress.model.catalog import Target
-from wardenpress.model.library import Library
-from wardenpress.model.links import Destination
 from wardenpress.model.page import Page
+from wardenpress.model.project.catalog import Target
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.links import Destination
 from wardenpress.model.table import Table
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.origins import Origins

@@ -6,7 +6,7 @@ plainly of this shape is left to it, and a property test holds the two to the sa
 
 import re
 
-from wardenpress.read.nodes import Items, Node, Pairs, Text
+from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 
 _UNSAFE = r"\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff:#?\[\]{}"
 _CELL = rf"[\w(][^{_UNSAFE},]*+"

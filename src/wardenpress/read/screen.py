@@ -3,13 +3,14 @@
 import re
 
 from wardenpress import limits
-from wardenpress.model.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
-from wardenpress.model.source import Source
-from wardenpress.model.summary import PieceSummary, Summary
-from wardenpress.read.fields import FieldReader
-from wardenpress.read.nodes import Node, Text
+from wardenpress.codes import Code
+from wardenpress.model.printing.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
+from wardenpress.model.project.source import Source
+from wardenpress.model.project.summary import PieceSummary, Summary
 from wardenpress.read.settings import read_paper, read_papers
-from wardenpress.read.table import title_from_name
+from wardenpress.read.table.file import title_from_name
+from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.nodes import Node, Text
 
 KEYS = ("title", "panels", "blocks", "min_type", "orientation", "papers", "bleed", "print_on")
 PANEL_KEYS = ("title", "blocks", "players")
@@ -35,7 +36,7 @@ def read_screen(file: str, text: str) -> Source:
     )
     if document and len(screen.blocks) > limits.SCREEN_BLOCKS:
         message = f"a screen may have {limits.SCREEN_BLOCKS} blocks at most"
-        reader.report("too-large", document, message, "Make several screens.")
+        reader.report(Code.TOO_LARGE, document, message, "Make several screens.")
     papers = read_papers(reader, keys["papers"]) if "papers" in keys else ()
     piece = PieceSummary(screen_id, screen.title, file, f"{screen_id}-screen.html", papers=papers)
     return Source(Summary(file, tuple(reader.problems), screen=piece), screen=screen)
@@ -49,14 +50,14 @@ def _panels(reader: FieldReader, keys: dict[str, Node]) -> tuple[tuple[Panel, ..
         count = reader.number(node, 1, 1, limits.SCREEN_PANELS)
         if loose is None:
             hint = "List the tables and sections to share among them: blocks: [weather, loot]"
-            reader.report("missing-key", node, "a number of panels needs 'blocks'", hint)
+            reader.report(Code.MISSING_KEY, node, "a number of panels needs 'blocks'", hint)
             return (), count
         return (Panel("", _blocks(reader, loose)),), count
     if loose:
         hint = "Move them into a panel, or give only a number: panels: 3"
-        reader.report("bad-value", loose, "these blocks belong to no panel", hint)
+        reader.report(Code.BAD_VALUE, loose, "these blocks belong to no panel", hint)
     elif not reader.items(node):
-        reader.report("bad-value", node, "there are no panels", "List some, or give a number.")
+        reader.report(Code.BAD_VALUE, node, "there are no panels", "List some, or give a number.")
     return tuple(_panel(reader, each) for each in reader.items(node)), 0
 
 
@@ -72,7 +73,7 @@ def _blocks(reader: FieldReader, node: Node) -> tuple[Block, ...]:
     blocks = tuple(block for block in named if block.text)
     if not blocks and len(reader.problems) == faults:
         hint = 'Name a table or a section: [weather, "travel.md#getting-lost"]'
-        reader.report("bad-value", node, "there are no blocks here", hint)
+        reader.report(Code.BAD_VALUE, node, "there are no blocks here", hint)
     return blocks
 
 
@@ -83,5 +84,5 @@ def _min_type(reader: FieldReader, node: Node) -> float:
     if TYPE_FLOORS[0] <= size <= TYPE_FLOORS[1]:
         return size
     hint = "Give a size in points from {:g} to {:g}, such as 8.5".format(*TYPE_FLOORS)
-    reader.report("bad-value", node, f"'{typed}' will not do for min_type", hint)
+    reader.report(Code.BAD_VALUE, node, f"'{typed}' will not do for min_type", hint)
     return SMALLEST_TYPE

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Collection
 
-from wardenpress.model.paper import PAPER_HINT, Paper, parse_paper
+from wardenpress.codes import Code
+from wardenpress.model.printing.paper import PAPER_HINT, Paper, parse_paper
 from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
-from wardenpress.model.summary import Citation, Summary
-from wardenpress.read.fields import FieldReader
-from wardenpress.read.nodes import Node
-from wardenpress.read.summarise import citations_in
-from wardenpress.read.table import title_from_name
+from wardenpress.read.table.file import title_from_name
+from wardenpress.read.table.summary import citations_in
+from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.nodes import Node
 
 FILE = "wardenpress.yaml"
 RULE_SET_KEYS = ("title", "description", "credit", "accent", "booklet")
@@ -52,7 +53,9 @@ def read_settings(
         else:
             message = f"there is no folder '{folder}' in content/ or tables/"
             hint = did_you_mean(folder, sorted(folders), "Remove this rule set, or add its files.")
-            reader.problems.append(Problem("unknown-key", message, FILE, key.line, hint, "warning"))
+            reader.problems.append(
+                Problem(Code.UNKNOWN_KEY, message, FILE, key.line, hint, "warning")
+            )
     logo = reader.text(keys.get("logo")).removeprefix("content/")
     if logo:
         citations.append(Citation("image", logo, keys["logo"].line, ""))
@@ -76,7 +79,9 @@ def read_strings(
     for key, value in reader.pairs(node):
         if known is not None and key.value not in known:
             hint = did_you_mean(key.value, known, "The names are in templates/strings/.")
-            reader.report("unknown-key", key, f"no interface string is named '{key.value}'", hint)
+            reader.report(
+                Code.UNKNOWN_KEY, key, f"no interface string is named '{key.value}'", hint
+            )
         strings[key.value] = reader.text(value)
     return strings
 
@@ -86,7 +91,7 @@ def _formed(reader: FieldReader, keys: dict[str, Node], key: str) -> str:
     pattern, hint = _FORMS[key]
     if key not in keys or re.fullmatch(pattern, value):
         return value
-    reader.report("bad-value", keys[key], f"'{value}' will not do for {key}", hint)
+    reader.report(Code.BAD_VALUE, keys[key], f"'{value}' will not do for {key}", hint)
     return ""
 
 
@@ -103,5 +108,5 @@ def read_papers(reader: FieldReader, node: Node) -> tuple[str, ...]:
 def read_paper(reader: FieldReader, node: Node) -> Paper | None:
     typed = reader.text(node)
     if not (paper := parse_paper(typed)):
-        reader.report("bad-value", node, f"'{typed}' is not a paper size", PAPER_HINT)
+        reader.report(Code.BAD_VALUE, node, f"'{typed}' is not a paper size", PAPER_HINT)
     return paper

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from wardenpress.model.source import Source
-from wardenpress.model.summary import Summary
-from wardenpress.read.summarise import summarise_table, table_citations
-from wardenpress.read.table import read_tables
+from wardenpress.model.project.source import Source
+from wardenpress.model.project.summary import Summary
+from wardenpress.read.table.file import read_tables
+from wardenpress.read.table.summary import summarise_table, table_citations
 
 _KINDS = re.compile(
     r"(?P<table>tables/.*\.ya?ml)"
@@ -28,7 +28,7 @@ def read_source(file: str, text: str) -> Source:
     """Remembered, since `serve` needs mostly the same files after each save."""
     match kind_of(file):
         case "page":
-            from wardenpress.read.page import read_page
+            from wardenpress.read.page.file import read_page
 
             return read_page(file, text)
         case "screen":
@@ -36,7 +36,7 @@ def read_source(file: str, text: str) -> Source:
 
             return read_screen(file, text)
         case "journey":
-            from wardenpress.read.journey import read_journey
+            from wardenpress.read.journey.file import read_journey
 
             return read_journey(file, text)
     tables, problems = read_tables(file, text)

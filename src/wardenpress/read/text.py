@@ -4,6 +4,7 @@ from math import inf
 
 from charset_normalizer import from_bytes
 
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 
 # Left to guess among all encodings, it takes short French text for Czech.
@@ -17,6 +18,6 @@ def decode(file: str, data: bytes, encoding: str | None = None) -> tuple[str, st
     match = min(matches, key=lambda each: each.encoding not in ("ascii", "utf_8"), default=None)
     if match is None:
         message = f"this is not text in {encoding or 'UTF-8, UTF-16 or a Windows encoding'}"
-        raise ProblemError(Problem("bad-encoding", message, file, 1, "Save it again as UTF-8."))
+        raise ProblemError(Problem(Code.BAD_ENCODING, message, file, 1, "Save it again as UTF-8."))
     text = str(match).replace("\r\n", "\n").replace("\r", "\n")
     return text, match.encoding.replace("ascii", "utf_8")

@@ -12,10 +12,10 @@ from markupsafe import Markup
 from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
 from wardenpress.markup.cells import cell_tokens, plain_tokens
 from wardenpress.markup.rolls import has_markdown, split_rolls
-from wardenpress.model.catalog import Target
-from wardenpress.model.library import Library
-from wardenpress.model.links import Destination
 from wardenpress.model.page import Page
+from wardenpress.model.project.catalog import Target
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.links import Destination
 from wardenpress.model.table import Table
 from wardenpress.render.prose import render_prose
 from wardenpress.render.table_view import table_view

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Container
 from typing import NamedTuple
 
-from wardenpress.dice import OPEN, Chance, Throw, odds_of
-from wardenpress.model.chances import Spread
+from wardenpress.dice import OPEN, SeededRandom, Throw, odds_of
+from wardenpress.model.row_odds import Spread
 
 _THROWS = 32
 _AGAIN = -1
@@ -23,20 +23,22 @@ class Deck:
         rows = [*enumerate(spread.rows), (_AGAIN, spread.rerolled)]
         self._spans = sorted((low, high, row) for row, spans in rows for low, high in spans)
 
-    def draw(self, chance: Chance, modifier: int, drawn: Container[int]) -> Draw | None:
+    def draw(self, random: SeededRandom, modifier: int, drawn: Container[int]) -> Draw | None:
         """A row that is not in `drawn`, or None if none is left."""
         for _ in range(_THROWS):
-            total, faces = chance.throw(self.dice)
+            total, faces = random.throw(self.dice)
             row = self._row_at(total + modifier)
             if row != _AGAIN and row not in drawn:
                 return Draw(Throw(total + modifier, faces), row)
-        return self._draw_from_rest(chance, modifier, drawn)
+        return self._draw_from_rest(random, modifier, drawn)
 
     def _row_at(self, total: int) -> int | None:
         index = bisect_right(self._spans, (total, OPEN + 1)) - 1
         return self._spans[index][2] if index >= 0 and total <= self._spans[index][1] else None
 
-    def _draw_from_rest(self, chance: Chance, modifier: int, drawn: Container[int]) -> Draw | None:
+    def _draw_from_rest(
+        self, random: SeededRandom, modifier: int, drawn: Container[int]
+    ) -> Draw | None:
         """The same odds as throwing on and on, when what is left is too rare to wait for."""
         odds = odds_of(self.dice)
         rest = [
@@ -45,7 +47,7 @@ class Deck:
             if row != _AGAIN and row not in drawn
         ]
         whole = sum(ways for _, ways, _ in rest)
-        way = chance.below(whole) if whole else 0
+        way = random.below(whole) if whole else 0
         for low, ways, row in rest:
             if way < ways:
                 return Draw(Throw(odds.nth(low, way) + modifier, ()), row)

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wardenpress import limits
-from wardenpress.dice import Chance, Dice, DiceError, looks_like_dice, parse_dice
+from wardenpress.codes import Code
+from wardenpress.dice import Dice, DiceError, SeededRandom, looks_like_dice, parse_dice
 from wardenpress.markup.cells import pieces, plain
-from wardenpress.model.chances import spread_of
-from wardenpress.model.library import Library
 from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.model.project.library import Library
+from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, find_name
 from wardenpress.roll.draw import Deck
 from wardenpress.roll.result import Result
@@ -34,13 +35,13 @@ class Roller:
     def __init__(
         self,
         library: Library,
-        chance: Chance,
+        random: SeededRandom,
         choices: Mapping[str, str] | None = None,
         nothing: str = "No result",
         empty: str = "(empty)",
     ) -> None:
         self._library = library
-        self._chance = chance
+        self._random = random
         self._choices = {name.casefold(): option for name, option in (choices or {}).items()}
         self._words = {"ignored": nothing, "empty": empty}
         self._decks: dict[tuple[str, str], Deck] = {}
@@ -70,7 +71,7 @@ class Roller:
         return result
 
     def _throw(self, result: Result, dice: Dice, modifier: int) -> None:
-        total, result.faces = self._chance.throw(dice)
+        total, result.faces = self._random.throw(dice)
         result.dice, result.total = dice.text, total + modifier
         result.parts.append(str(result.total))
 
@@ -113,7 +114,7 @@ class Roller:
             self._decks[key] = Deck(spread_of(table, variant))
         modifier = table.usual_modifier if pending.modifier is None else pending.modifier
         drawn = self._drawn[table.id, "" if table.read == "across" else result.option]
-        draw = self._decks[key].draw(self._chance, modifier, drawn)
+        draw = self._decks[key].draw(self._random, modifier, drawn)
         result.dice = self._decks[key].dice.text
         if draw is None:
             result.status = "empty"
@@ -168,4 +169,4 @@ def _runaway(table: Table) -> Problem:
         f"and {limits.RESULT_LENGTH:,} characters at most"
     )
     hint = "Make the rows that roll again rarer."
-    return Problem("too-large", message, table.file, table.line, hint)
+    return Problem(Code.TOO_LARGE, message, table.file, table.line, hint)

@@ -8,13 +8,13 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from wardenpress.dice import Dice
-from wardenpress.model.catalog import Target
-from wardenpress.model.library import Library
-from wardenpress.model.links import Destination
+from wardenpress.model.project.catalog import Target
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.links import Destination
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.render.renderer import Renderer
 from wardenpress.render.theme import Theme
-from wardenpress.web.table_data import is_played
+from wardenpress.web.data.tables import is_played
 
 
 class SiteRenderer(Renderer):

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from wardenpress.model.catalog import Catalog
+from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Job
-from wardenpress.web import hosting
 from wardenpress.web.addresses import ALL_TABLES, NOT_FOUND, SITEMAP
-from wardenpress.web.bundles import make_bundles, make_fonts
-from wardenpress.web.icons import make_icons
-from wardenpress.web.journey import make_journey_page
-from wardenpress.web.pages import make_folder_page, make_page
-from wardenpress.web.screens import make_screen_page
-from wardenpress.web.table_pages import make_table_index, make_table_page
+from wardenpress.web.assets import hosting
+from wardenpress.web.assets.bundles import make_bundles, make_fonts
+from wardenpress.web.assets.icons import make_icons
+from wardenpress.web.pages.authored import make_folder_page, make_page
+from wardenpress.web.pages.journey import make_journey_page
+from wardenpress.web.pages.screen import make_screen_page
+from wardenpress.web.pages.tables import make_table_index, make_table_page
 
 _KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_FOUND, SITEMAP)
 

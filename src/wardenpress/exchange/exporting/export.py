@@ -6,8 +6,8 @@ from typing import NamedTuple
 from wardenpress.exchange.exporting import to_foundry, to_json, to_obsidian, to_roll20
 from wardenpress.exchange.exporting.flat import Losses
 from wardenpress.exchange.exporting.flatten import Flattener
-from wardenpress.model.library import Library
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
 
 _SIGNATURES = (b'"wardenpress"', b"---\nwardenpress: ", b"by wardenpress.", b"!import-table --")

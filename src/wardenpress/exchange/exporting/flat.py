@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from math import gcd
 from typing import NamedTuple
 
+from wardenpress.codes import Code
 from wardenpress.dice import Dice, Spans, Term, odds_of
 from wardenpress.dice.ranges import intersect, invert, merge, widen
-from wardenpress.model.chances import spread_of, ways
 from wardenpress.model.problem import Problem
+from wardenpress.model.row_odds import spread_of, ways
 from wardenpress.model.table import Table, Variant
 
 EXACT = 2**53
@@ -69,7 +70,7 @@ class Losses:
 
     def problems(self) -> list[Problem]:
         return [
-            Problem("not-exported", f"{name}: {'; '.join(lost)}", file, line, severity="warning")
+            Problem(Code.NOT_EXPORTED, f"{name}: {'; '.join(lost)}", file, line, severity="warning")
             for (file, line, name), lost in sorted(self._lost.items())
         ]
 

@@ -21,7 +21,7 @@ from wardenpress.exchange.exporting.flat import (
 from wardenpress.exchange.names import Names, slug
 from wardenpress.markup.cells import cell_tokens, plain
 from wardenpress.markup.rolls import has_markdown
-from wardenpress.model.library import Library
+from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table, find_name
 
 _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE).match

@@ -6,7 +6,7 @@ from typing import Any
 from wardenpress.dice import OPEN
 from wardenpress.exchange.draft import draft_of
 from wardenpress.markup.cells import plain
-from wardenpress.model.chances import row_chances
+from wardenpress.model.row_odds import row_chances
 from wardenpress.model.settings import Settings
 from wardenpress.model.table import Table
 

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from wardenpress import limits
+from wardenpress.codes import Code
 from wardenpress.exchange.draft import Draft, DraftRow, Value
 from wardenpress.exchange.exporting import to_json
-from wardenpress.exchange.importing.from_foundry import Json, is_roll_table
+from wardenpress.exchange.importing.foundry.tables import Json, is_roll_table
 from wardenpress.exchange.importing.refusal import Refusal
 from wardenpress.exchange.names import slug
-from wardenpress.read.table import KEYS
+from wardenpress.read.table.file import KEYS
 
 _SPACE = re.compile(r"\s*")
 _KEPT_ID = re.compile(r"\w[\w '-]{0,100}(?<=\w)")
@@ -27,9 +28,11 @@ def json_values(text: str) -> list[Any]:
     except json.JSONDecodeError as error:
         hint = "Export it again; it may have been cut short."
         message = f"this is not valid JSON: {error.msg}"
-        raise Refusal("not-imported", message, hint, error.lineno) from error
+        raise Refusal(Code.NOT_IMPORTED, message, hint, error.lineno) from error
     except (RecursionError, ValueError) as error:
-        raise Refusal("too-large", "this JSON nests too deep, or has an endless number") from error
+        raise Refusal(
+            Code.TOO_LARGE, "this JSON nests too deep, or has an endless number"
+        ) from error
     return values
 
 
@@ -51,12 +54,12 @@ def is_our_own(value: object) -> bool:
 def own_drafts(document: Json) -> list[Draft]:
     if document.get("version") != to_json.VERSION:
         hint = "Update Wardenpress, or export the tables again."
-        raise Refusal("not-imported", "this export is of a version that is not known here", hint)
+        raise Refusal(Code.NOT_IMPORTED, "this export is of a version that is not known here", hint)
     try:
         return [_draft(table) for table in document["tables"]]
     except (LookupError, TypeError, AttributeError) as error:
         message = f"this is not laid out as an export is ({error!r})"
-        raise Refusal("not-imported", message, "Export it again.") from error
+        raise Refusal(Code.NOT_IMPORTED, message, "Export it again.") from error
 
 
 def _draft(table: Json) -> Draft:
@@ -73,7 +76,7 @@ def _draft(table: Json) -> Draft:
 
 def _value(value: Any, depth: int = 0) -> Value:
     if depth > limits.YAML_DEPTH:
-        raise Refusal("too-large", f"JSON may nest {limits.YAML_DEPTH} deep at most")
+        raise Refusal(Code.TOO_LARGE, f"JSON may nest {limits.YAML_DEPTH} deep at most")
     if isinstance(value, dict):
         return {key: _value(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):

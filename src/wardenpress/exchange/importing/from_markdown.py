@@ -1,10 +1,11 @@
 """The dice tables of a Markdown file, as a page of the site would have them."""
 
+from wardenpress.codes import Code
 from wardenpress.exchange.draft import Draft
 from wardenpress.exchange.importing.recognised import drafts_of, with_leftovers
 from wardenpress.exchange.importing.refusal import Remarks
-from wardenpress.exchange.importing.sheet import Line, Sheet
-from wardenpress.read.page import read_page
+from wardenpress.exchange.importing.spreadsheet.worksheet import Line, Sheet
+from wardenpress.read.page.file import read_page
 
 
 def read_markdown(text: str, stem: str, remarks: Remarks) -> tuple[list[Draft], list[Sheet]]:
@@ -13,7 +14,7 @@ def read_markdown(text: str, stem: str, remarks: Remarks) -> tuple[list[Draft], 
     assert source.page
     for problem in source.summary.problems:
         # A bad range goes into the YAML, and is reported there.
-        if problem.code != "bad-range":
+        if problem.code != Code.BAD_RANGE:
             remarks.warn(problem.code, problem.message, problem.line, problem.hint)
     tables = {table.id: table for table in source.tables}
     others = []

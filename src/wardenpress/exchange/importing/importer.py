@@ -6,21 +6,22 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from wardenpress import limits
+from wardenpress.codes import Code
 from wardenpress.exchange.draft import Draft
 from wardenpress.exchange.importing import from_json
-from wardenpress.exchange.importing.from_foundry import FoundryReader, Json, aliases, title_of
+from wardenpress.exchange.importing.foundry.tables import FoundryReader, Json, aliases, title_of
 from wardenpress.exchange.importing.from_markdown import read_markdown
-from wardenpress.exchange.importing.from_sheet import sheet_drafts
 from wardenpress.exchange.importing.kinds import is_workbook, kind_of_text
-from wardenpress.exchange.importing.pasted import read_pasted
+from wardenpress.exchange.importing.pasted.text import read_pasted
 from wardenpress.exchange.importing.refusal import Refusal, Remarks
-from wardenpress.exchange.importing.separated import read_separated
-from wardenpress.exchange.importing.sheet import Sheet
+from wardenpress.exchange.importing.spreadsheet.separated import read_separated
+from wardenpress.exchange.importing.spreadsheet.tables import sheet_drafts
+from wardenpress.exchange.importing.spreadsheet.workbook import read_workbook
+from wardenpress.exchange.importing.spreadsheet.worksheet import Sheet
 from wardenpress.exchange.importing.to_yaml import to_yaml
-from wardenpress.exchange.importing.workbook import read_workbook
 from wardenpress.exchange.names import Names, slug
 from wardenpress.model.problem import Problem, ProblemError
-from wardenpress.read.table import title_from_name
+from wardenpress.read.table.file import title_from_name
 from wardenpress.read.text import decode
 
 STANDARD_INPUT = "<stdin>"
@@ -57,7 +58,7 @@ class Importer:
         try:
             self._read(file, data, remarks)
             if known == len(self._drafts) + len(self._foundry):
-                raise Refusal("not-imported", "there is no table to import here")
+                raise Refusal(Code.NOT_IMPORTED, "there is no table to import here")
         except (Refusal, ProblemError) as refusal:
             remarks.problems.append(refusal.problem._replace(file=file))
         self.problems += remarks.problems
@@ -87,7 +88,7 @@ class Importer:
         text, self.encodings[file] = decode(file, data, self.options.encoding)
         if "\0" in text:
             hint = "Import takes CSV, TSV, xlsx, ods, text, Markdown and JSON."
-            raise Refusal("not-imported", "this is neither text nor a workbook", hint)
+            raise Refusal(Code.NOT_IMPORTED, "this is neither text nor a workbook", hint)
         kind = self.options.kind or kind_of_text(PurePath(file).suffix, text)
         if kind != "json" and text.count("\n") > limits.IMPORT_LINES:
             raise Refusal.too_large(f"a file may have {limits.IMPORT_LINES:,} lines at most")
@@ -116,7 +117,7 @@ class Importer:
         for other in others:
             message = "this is not read as a dice table, so it is left out"
             hint = "If it is one, name its die in the header."
-            remarks.warn("not-imported", message, other.lines[0].number, hint)
+            remarks.warn(Code.NOT_IMPORTED, message, other.lines[0].number, hint)
 
     def _add(self, file: str, stem: str, drafts: list[Draft]) -> None:
         """One table is named after its file, and several after their titles."""
@@ -137,7 +138,7 @@ class Importer:
         tables = list(from_json.roll_tables([v for v in values if not from_json.is_our_own(v)]))
         for table in tables:
             if not table["results"]:
-                remarks.warn("not-imported", f"'{title_of(table)}' has no results")
+                remarks.warn(Code.NOT_IMPORTED, f"'{title_of(table)}' has no results")
                 continue
             # Foundry's own names for its files are not worth keeping.
             alone = len(tables) == 1 and (self.options.name or not re.match("(?i)fvtt-", stem))

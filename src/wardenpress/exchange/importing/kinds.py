@@ -2,6 +2,7 @@
 
 import re
 
+from wardenpress.codes import Code
 from wardenpress.exchange.importing.refusal import Refusal
 
 _ENDINGS = {".csv": "csv", ".tsv": "csv", ".md": "markdown", ".markdown": "markdown"}
@@ -21,13 +22,13 @@ _SAMPLE = 100_000
 def is_workbook(data: bytes) -> bool:
     for signature, (message, hint) in _UNREAD.items():
         if data.startswith(signature):
-            raise Refusal("not-imported", message, hint)
+            raise Refusal(Code.NOT_IMPORTED, message, hint)
     return data.startswith(b"PK\x03\x04")
 
 
 def kind_of_text(ending: str, text: str) -> str:
     if ending.lower() in (".yaml", ".yml"):
-        raise Refusal("not-imported", "YAML needs no import", "Put the file in tables/.")
+        raise Refusal(Code.NOT_IMPORTED, "YAML needs no import", "Put the file in tables/.")
     if kind := _ENDINGS.get(ending.lower()):
         return kind
     if re.match(r'\s*(?:\[\s*)?\{\s*"', text):

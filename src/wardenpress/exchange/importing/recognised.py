@@ -4,14 +4,15 @@ from bisect import bisect_right
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
+from wardenpress.codes import Code
 from wardenpress.exchange.draft import Draft, draft_of
 from wardenpress.exchange.importing.refusal import Remarks
-from wardenpress.exchange.importing.sheet import Line
+from wardenpress.exchange.importing.spreadsheet.worksheet import Line
 from wardenpress.model.table import Range, Row, Table
 from wardenpress.read.grid import words
 from wardenpress.read.grid.bands import is_roll_head
-from wardenpress.read.grid.marks import read_mark, without_dice
-from wardenpress.read.grid.shapes import At
+from wardenpress.read.grid.notation import read_mark, without_dice
+from wardenpress.read.grid.values import At
 
 
 def drafts_of(table: Table) -> Iterator[Draft]:
@@ -62,7 +63,7 @@ def with_leftovers(
         if not (is_header or is_kept):
             notes[max(0, bisect_right(tops, line.number) - 1)].append(text)
             message = f"'{text[:60]}' has no range, so it is kept in the table's note"
-            remarks.warn("guessed", message, line.number)
+            remarks.warn(Code.GUESSED, message, line.number)
     return [
         replace(t, note=" ".join(filter(None, (t.note, *note))))
         for t, note in zip(tables, notes, strict=True)

@@ -1,23 +1,24 @@
 """Why a file cannot be imported, or what was left out or guessed when it could."""
 
+from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 
 
 class Refusal(Exception):
     """Raised by readers, which need not know the file's name."""
 
-    def __init__(self, code: str, message: str, hint: str = "", line: int = 1) -> None:
+    def __init__(self, code: Code, message: str, hint: str = "", line: int = 1) -> None:
         super().__init__(message)
         self.problem = Problem(code, message, "", line, hint)
 
     @classmethod
     def damaged(cls, cause: BaseException) -> "Refusal":
         hint = "Open it in a spreadsheet, and save it again as .xlsx, .ods or .csv."
-        return cls("not-imported", f"this is not a readable workbook ({cause})", hint)
+        return cls(Code.NOT_IMPORTED, f"this is not a readable workbook ({cause})", hint)
 
     @classmethod
     def too_large(cls, message: str, line: int = 1) -> "Refusal":
-        return cls("too-large", message, "Split it into several files.", line)
+        return cls(Code.TOO_LARGE, message, "Split it into several files.", line)
 
 
 class Remarks:
@@ -27,5 +28,5 @@ class Remarks:
         self.file = file
         self.problems: list[Problem] = []
 
-    def warn(self, code: str, message: str, line: int = 1, hint: str = "") -> None:
+    def warn(self, code: Code, message: str, line: int = 1, hint: str = "") -> None:
         self.problems.append(Problem(code, message, self.file, line, hint, "warning"))

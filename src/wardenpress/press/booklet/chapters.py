@@ -6,8 +6,8 @@ from html import escape
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from wardenpress.model.catalog import Catalog
-from wardenpress.model.navigation import Entry
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.navigation import Entry
 from wardenpress.model.table import table_anchor
 from wardenpress.press.renderer import TABLE, Around
 from wardenpress.render.theme import Theme

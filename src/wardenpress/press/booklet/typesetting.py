@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markupsafe import Markup
 
-from wardenpress.model.library import Library
-from wardenpress.model.paper import Paper, paper_named
-from wardenpress.model.printables import booklet_copies
+from wardenpress.model.printing.paper import Paper, paper_named
+from wardenpress.model.printing.printables import booklet_copies
+from wardenpress.model.project.library import Library
 from wardenpress.model.settings import Settings
 from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.tables import fit_tables

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from wardenpress.model.blocks import Excerpt, open_block
-from wardenpress.model.screen import Screen
+from wardenpress.model.printing.screen import Screen
+from wardenpress.model.printing.screen_blocks import Excerpt, open_block
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.press.renderer import TABLE, Around, PrintRenderer
 

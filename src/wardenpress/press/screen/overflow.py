@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from wardenpress.codes import Code
+from wardenpress.model.printing.screen import Screen
 from wardenpress.model.problem import Problem
-from wardenpress.model.screen import Screen
 from wardenpress.press.screen.fitting import Fitter, Room
 from wardenpress.press.screen.shapes import Piece
 
@@ -23,7 +24,7 @@ def overflows(
         block = screen.blocks[piece.block]
         where = f"of {paper} paper at {floor:g} pt"
         message = f"'{block.text}' {message.format(where=where)}"
-        return Problem("overflow", message, screen.file, block.line, hint)
+        return Problem(Code.OVERFLOW, message, screen.file, block.line, hint)
 
     for number, (room, panels) in enumerate(zip(rooms, filled, strict=True), 1):
         every = (piece for panel in panels for piece in panel)

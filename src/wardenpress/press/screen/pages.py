@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from wardenpress.model.screen import Screen
+from wardenpress.model.printing.screen import Screen
 from wardenpress.model.settings import Settings
 from wardenpress.press.document import Press
 from wardenpress.press.screen.content import Content

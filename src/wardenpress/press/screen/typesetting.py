@@ -5,11 +5,12 @@ from itertools import accumulate
 from typing import Any
 
 from wardenpress import limits
-from wardenpress.model.blocks import Excerpt, open_block
-from wardenpress.model.library import Library
-from wardenpress.model.paper import Paper
+from wardenpress.codes import Code
+from wardenpress.model.printing.paper import Paper
+from wardenpress.model.printing.screen import Screen
+from wardenpress.model.printing.screen_blocks import Excerpt, open_block
 from wardenpress.model.problem import Problem
-from wardenpress.model.screen import Screen
+from wardenpress.model.project.library import Library
 from wardenpress.press import geometry
 from wardenpress.press.document import POINT, Order, Press, Proof
 from wardenpress.press.imposing import gang_up, places_on
@@ -35,7 +36,7 @@ def typeset_screen(library: Library, theme: Theme, screen: Screen, paper: Paper,
         if screen.print_on and not places_on(press.size, screen.print_on):
             message = f"a panel of {paper.name} does not go on {screen.print_on.name} paper"
             hint = "Print on larger paper, or choose a smaller one for the panels."
-            return Made({}, (Problem("bad-value", message, screen.file, 1, hint),))
+            return Made({}, (Problem(Code.BAD_VALUE, message, screen.file, 1, hint),))
         proof = _fit(press, screen)
         if not isinstance(proof, Proof):
             return Made({}, proof)
@@ -78,7 +79,7 @@ def _fit(press: Press, screen: Screen) -> Proof | tuple[Problem, ...]:
         return (press.overflow(faults[0]),)
     message = f"the screen does not fit its panels on {paper} paper"
     hint = "Add a panel, or look in templates/print/ for a style with a fixed size."
-    return (Problem("overflow", message, screen.file, 1, hint),)
+    return (Problem(Code.OVERFLOW, message, screen.file, 1, hint),)
 
 
 def _too_large(screen: Screen, blocks: list[str]) -> Problem | None:
@@ -88,7 +89,7 @@ def _too_large(screen: Screen, blocks: list[str]) -> Problem | None:
         return None
     block, most = screen.blocks[sizes.index(max(sizes))], limits.SCREEN_CELLS
     message = f"with '{block.text}', the screen has over {most:,} cells' worth of text"
-    return Problem("too-large", message, screen.file, block.line, "Put it in a booklet.")
+    return Problem(Code.TOO_LARGE, message, screen.file, block.line, "Put it in a booklet.")
 
 
 def _measure(press: Press, screen: Screen, galley: Any) -> tuple[Shaper, list[Room]]:

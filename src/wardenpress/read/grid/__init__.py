@@ -5,7 +5,7 @@ headers and bodies (`bands`), unfold those into lists of rows (`unfold`, `pairs`
 (`die`), and guess how the columns are read (`reading`). `words` is all that knows a language.
 """
 
-from wardenpress.read.grid.shapes import Found, Grid, Hints
 from wardenpress.read.grid.tables import continues, find_tables
+from wardenpress.read.grid.values import Found, Grid, Hints
 
 __all__ = ["Found", "Grid", "Hints", "continues", "find_tables"]

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardenpress.read.grid import words
-from wardenpress.read.grid.marks import named_dice
-from wardenpress.read.grid.shapes import BLANK, Cell, Cells, Mark
+from wardenpress.read.grid.notation import named_dice
+from wardenpress.read.grid.values import BLANK, Cell, Cells, Mark
 
 
 class Band(NamedTuple):

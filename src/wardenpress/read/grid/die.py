@@ -7,9 +7,9 @@ from wardenpress.dice import Dice, Spans, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect
 from wardenpress.read.grid import words
 from wardenpress.read.grid.column import Column, Roll
-from wardenpress.read.grid.marks import USUAL_SIDES, Named, is_ordered, named_dice, without_dice
-from wardenpress.read.grid.shapes import Draft, Hints
-from wardenpress.read.rows import die_of
+from wardenpress.read.grid.notation import USUAL_SIDES, Named, is_ordered, named_dice, without_dice
+from wardenpress.read.grid.values import Draft, Hints
+from wardenpress.read.table.rows import die_of
 
 _USUAL = [
     *(parse_dice(f"d{sides}") for sides in USUAL_SIDES),

@@ -6,8 +6,8 @@ from wardenpress.dice import Spans, format_spans, parse_dice
 from wardenpress.dice.ranges import merge
 from wardenpress.read.grid import words
 from wardenpress.read.grid.bands import Band
-from wardenpress.read.grid.marks import USUAL_SIDES, column_spans, named_dice
-from wardenpress.read.grid.shapes import Cell, Cells, Draft, Entry, Mark
+from wardenpress.read.grid.notation import USUAL_SIDES, column_spans, named_dice
+from wardenpress.read.grid.values import Cell, Cells, Draft, Entry, Mark
 
 _SIDES = (2, 3, *USUAL_SIDES[:-1])
 _Pick = tuple[Spans, Spans, Cell, list[list[Cell]]]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from wardenpress import limits
+from wardenpress.codes import Code
 from wardenpress.dice import OPEN, Spans, format_spans, odds_of, parse_dice
 from wardenpress.markup.anchors import Names, slug
 from wardenpress.model.problem import Problem
@@ -12,10 +13,12 @@ from wardenpress.read.grid import words
 from wardenpress.read.grid.bands import bands, is_otherwise
 from wardenpress.read.grid.column import Column, Roll
 from wardenpress.read.grid.die import find_roll
-from wardenpress.read.grid.marks import column_spans, named_dice, read_mark, without_dice
+from wardenpress.read.grid.notation import column_spans, named_dice, read_mark, without_dice
+from wardenpress.read.grid.orientations import cells_of, turns
 from wardenpress.read.grid.pairs import crossed, nested
-from wardenpress.read.grid.reading import guess_reading
-from wardenpress.read.grid.shapes import (
+from wardenpress.read.grid.read_mode import guess_reading
+from wardenpress.read.grid.unfold import unfold
+from wardenpress.read.grid.values import (
     At,
     Cell,
     Cells,
@@ -27,8 +30,6 @@ from wardenpress.read.grid.shapes import (
     Mark,
     Part,
 )
-from wardenpress.read.grid.turns import cells_of, turns
-from wardenpress.read.grid.unfold import unfold
 
 
 def find_tables(grid: Grid, hints: Hints) -> list[Found]:
@@ -186,9 +187,9 @@ def _is_bad(cell: Cell) -> bool:
 def _bad_range(cell: Cell, file: str) -> Problem:
     if cell.mark:
         hint = f"Did you mean {'-'.join(reversed(cell.mark.text.split('-')))}?"
-        return Problem("bad-range", f"'{cell.text}' runs backwards", file, cell.line, hint)
+        return Problem(Code.BAD_RANGE, f"'{cell.text}' runs backwards", file, cell.line, hint)
     hint = "Ranges look like 4, 1-3, 9+ or 3 or less. Is a pipe missing after it?"
-    return Problem("bad-range", f"'{cell.text[:60]}' is not a range", file, cell.line, hint)
+    return Problem(Code.BAD_RANGE, f"'{cell.text[:60]}' is not a range", file, cell.line, hint)
 
 
 def _places(draft: Draft, table: Table) -> dict[At, Part]:

@@ -7,8 +7,8 @@ from itertools import pairwise
 from wardenpress.dice import Spans
 from wardenpress.dice.ranges import intersect, merge
 from wardenpress.read.grid.bands import Band
-from wardenpress.read.grid.marks import column_spans, is_ordered, named_dice
-from wardenpress.read.grid.shapes import Cell, Draft, Entry
+from wardenpress.read.grid.notation import column_spans, is_ordered, named_dice
+from wardenpress.read.grid.values import Cell, Draft, Entry
 
 _WIDEST_STEP = 45
 """From 166 to 211, on a d666."""

@@ -1,0 +1,1 @@
+"""Text copied from a PDF or a web page."""

@@ -1,0 +1,1 @@
+"""A journey: its procedure, the tables that it reads, and its paper sheet."""

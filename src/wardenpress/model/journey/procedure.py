@@ -1,0 +1,178 @@
+"""A travel procedure: what is asked, what is counted, and what happens each day and Watch."""
+
+import posixpath
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wardenpress.model.journey.sheet import Sheet
+from wardenpress.model.journey.steps import Branch, Condition, Named, Step, walk
+
+SEASON = "season"
+"""The choice whose options each get a pre-rolled sheet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    """As the page's address and conditions spell it."""
+    title: str
+    line: int
+    rows: tuple[str, ...] = ()
+    """What tables call it. The first answers a table's choice."""
+    length: int | None = None
+    """None if the choice's table holds it: see `option_length`."""
+    times: float = 1
+    speed: float = 1
+    modifier: int = 0
+    applies: Condition = ()
+    """When its numbers count."""
+    suits: Condition = ()
+    """When it is the default."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    name: str
+    title: str
+    line: int
+    section: str
+    """`route` (for each leg or hex), `setup`, `assumptions`, or `action`."""
+    options: tuple[Option, ...]
+    table: Named | None = None
+    """The lookup table, or `table.Column`, that holds its options' lengths."""
+    answers: str = ""
+    """The name that tables give this choice."""
+    note: str = ""
+
+    @property
+    def has_lengths(self) -> bool:
+        return bool(self.table) or any(option.length for option in self.options)
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    name: str
+    title: str
+    """Empty for one that only the procedure sees."""
+    line: int
+    section: str
+    """`counters`, `marks` (yes or no) or `traits` (what a character brings)."""
+    personal: bool
+    start: int = 0
+    least: int = 0
+    most: int | None = None
+    lasts: str = "journey"
+    full: str = ""
+    """What it means to reach `most`."""
+    shown: Condition = ()
+
+
+class Reading(NamedTuple):
+    """The latest result of a table, kept under a name: today's weather."""
+
+    name: str
+    title: str
+    table: Named
+    scale: tuple[Named, ...]
+
+
+class Usual(NamedTuple):
+    action: str
+    when: Condition
+    line: int
+
+
+class Watch(NamedTuple):
+    title: str
+    night: bool
+    usual: tuple[Usual, ...]
+    """The first of these that is possible is offered, and is what the forecast does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    name: str
+    title: str
+    line: int
+    steps: tuple[Step, ...]
+    note: str = ""
+    needs: Condition = ()
+    tasks: "tuple[Action, ...]" = ()
+    """What each character may do as part of it."""
+    choices: tuple[str, ...] = ()
+
+
+class Forecast(NamedTuple):
+    days: int
+    expect: tuple[tuple[Named, str], ...]
+    """Counters whose gains are reported, each with its caption."""
+    supply: Named | None
+    per_day: int
+    assumes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Journey:
+    id: str
+    title: str
+    file: str
+    kind: str
+    description: str
+    watches: tuple[Watch, ...]
+    choices: tuple[Choice, ...]
+    counters: tuple[Counter, ...]
+    readings: tuple[Reading, ...]
+    actions: tuple[Action, ...]
+    each_day: tuple[Step, ...]
+    each_watch: tuple[Step, ...]
+    day_end: tuple[Step, ...]
+    routines: tuple[Branch, ...]
+    event_on_arrival: bool
+    forecast: Forecast
+    sheet: Sheet
+
+    @property
+    def folder(self) -> str:
+        return posixpath.dirname(self.id)
+
+    @property
+    def seasons(self) -> tuple[str, ...]:
+        choice = self.choice(SEASON)
+        return tuple(option.rows[0] for option in choice.options) if choice else ()
+
+    def choice(self, name: str) -> Choice | None:
+        return next((each for each in self.choices if each.name == name), None)
+
+    def actions_and_tasks(self) -> Iterator[Action]:
+        for action in self.actions:
+            yield from (action, *action.tasks)
+
+    def steps(self) -> Iterator[Step]:
+        """Every step in the file."""
+        yield from walk((*self.each_day, *self.each_watch, *self.day_end))
+        for action in self.actions_and_tasks():
+            yield from walk(action.steps)
+        for routine in self.routines:
+            yield from walk(routine.steps)
+
+    def conditions(self) -> Iterator[Condition]:
+        """Every condition that bears on what happens."""
+        yield from (step.when for step in self.steps())
+        yield from (action.needs for action in self.actions_and_tasks())
+        yield from (usual.when for watch in self.watches for usual in watch.usual)
+        for choice in self.choices:
+            for option in choice.options:
+                yield from (option.applies, option.suits)
+
+    def moves(self, action: Action) -> bool:
+        """Whether it takes the party along its route, so that all must do it together."""
+        routines = {routine.name: routine.steps for routine in self.routines}
+        waiting = [action.steps]
+        while waiting:
+            for step in walk(waiting.pop()):
+                if step.verb == "move":
+                    return True
+                if step.verb == "do":
+                    waiting.append(routines.pop(step.subject, ()))
+        return False

@@ -1,0 +1,71 @@
+"""What a journey's paper sheet shows. Whatever is left empty is worked out from the procedure."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wardenpress.model.journey.steps import Named
+
+
+class Track(NamedTuple):
+    title: str
+    boxes: tuple[str, ...]
+    """A label for each box, which may be empty."""
+
+
+class Card(NamedTuple):
+    """A kind of cut-out. Every member of the party gets one of each."""
+
+    title: str
+    tracks: tuple[Track, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """A column of the log."""
+
+    title: str
+    roll: Named | None = None
+    """The table that fills it on a pre-rolled sheet."""
+    at_night: tuple[tuple[str, Named], ...] = ()
+    """What a Night Watch adds to that, each with its label."""
+    boxes: tuple[str, ...] = ()
+    width: int = 30
+    """Its share of the room for writing. With 0 it has only its boxes."""
+    night_only: bool = False
+    example: tuple[str, ...] = ()
+    """For the worked row: labels of boxes to tick, and words to write."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    party: int = 4
+    days: int | None = None
+    """None for as many as fit on the first page."""
+    prerolled_days: int = 10
+    procedure: tuple[tuple[str, tuple[Named, ...]], ...] = ()
+    """Headings, each with its steps in inline Markdown."""
+    each_day: tuple[Column, ...] = ()
+    each_watch: tuple[Column, ...] = ()
+    tracks: tuple[Track, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+    def rolls(self) -> Iterator[Named]:
+        for column in (*self.each_day, *self.each_watch):
+            if column.roll:
+                yield column.roll
+            yield from (reference for _, reference in column.at_night)
+
+
+class SheetRequest(NamedTuple):
+    """One PDF of a journey's sheet."""
+
+    journey: str
+    paper: str
+    party: int | None = None
+    days: int | None = None
+    seed: str | None = None
+    """None for a blank sheet."""
+    season: str = ""
+    choices: tuple[tuple[str, str], ...] = ()
+    """The tables' other choices, such as a terrain."""

@@ -1,0 +1,1 @@
+"""Papers, screens, and the list of a project's PDFs."""

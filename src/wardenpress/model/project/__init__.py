@@ -1,0 +1,1 @@
+"""What is known across a project's files, and how to reach each file's content."""

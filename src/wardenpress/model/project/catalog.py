@@ -1,0 +1,206 @@
+"""Everything that is known across files, built from their summaries."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import msgspec
+
+from wardenpress.model.printing.printables import Printable, list_printables
+from wardenpress.model.project.links import Destination, LinkIndex, Redirect
+from wardenpress.model.project.navigation import Entry, Navigation, place_pages
+from wardenpress.model.project.summary import PageSummary, PieceSummary, Summary, TableSummary
+from wardenpress.model.settings import Settings
+from wardenpress.model.table import find_name, folded
+
+_MOST_CUTS = 8
+
+
+class Target(NamedTuple):
+    """What ((weather.Winter)) or ((events:camp)) rolls."""
+
+    id: str
+    title: str
+    column: str = ""
+    variant: str = ""
+    rollable: bool = True
+    """False for a lookup table that is no choice: a reference to it only names it."""
+
+
+class Home(NamedTuple):
+    """The page on which a table is shown; `page` is empty if the site makes one for it."""
+
+    url: str
+    page: str
+
+
+class Catalog:
+    """Ask it only through its methods, with plain values, and ask no more than is needed.
+
+    A build records each job's questions, and repeats the job when an answer has changed.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        summaries: Sequence[Summary],
+        printed: frozenset[str] | None = None,
+    ) -> None:
+        self.settings = settings
+        self._summaries = summaries
+        self._printed = printed
+        self._tables = {folded(t.id): t for each in summaries for t in each.tables}
+        self._pages = place_pages(each.page for each in summaries if each.page)
+        self._screens = tuple(each.screen for each in summaries if each.screen)
+        self._journeys = tuple(each.journey for each in summaries if each.journey)
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """For worker processes, which need neither the indexes built so far nor the problems.
+
+        Named tuples are slow to pickle, and every worker waits for these.
+        """
+        summaries = [each._replace(problems=(), citations=()) for each in self._summaries]
+        return _received, (self.settings, msgspec.json.encode(summaries), self._printed)
+
+    # Tables
+
+    def table(self, name: str, folder: str = "") -> TableSummary | None:
+        """Looks in `folder` first, then from the root."""
+        if not folder and (exact := self._tables.get(folded(name))):
+            return exact
+        name = name.strip()
+        near = posixpath.normpath(posixpath.join(folder, name))
+        return self._tables.get(folded(near)) or self._tables.get(folded(name.lstrip("/")))
+
+    def target(self, reference: str, folder: str = "") -> Target | None:
+        """Resolves the text between double brackets: `id`, `id.Column`, `id:variant` or both."""
+        for text, variant in _splits(reference, ":"):
+            for name, column in _splits(text, "."):
+                table = self.table(name, folder)
+                if not table:
+                    continue
+                if (column and find_name(column, table.columns) is None) or (
+                    variant and find_name(variant, table.variants) is None
+                ):
+                    continue
+                column = column and table.columns[find_name(column, table.columns) or 0]
+                variant = variant and table.variants[find_name(variant, table.variants) or 0]
+                rollable = bool(table.roll or table.choice)
+                return Target(table.id, table.title, column, variant, rollable)
+        return None
+
+    def tables(self) -> tuple[TableSummary, ...]:
+        return tuple(self._tables.values())
+
+    def has_tables(self) -> bool:
+        return bool(self._tables)
+
+    def table_folders(self) -> tuple[str, ...]:
+        return tuple(sorted(self._by_folder))
+
+    def tables_in(self, folder: str) -> tuple[TableSummary, ...]:
+        """The tables directly in a folder."""
+        return tuple(self._by_folder.get(folder, ()))
+
+    def home(self, table_id: str) -> Home:
+        page = self._homes.get(table_id)
+        return Home(page.url, page.path) if page else Home(f"all-tables/{table_id}.html", "")
+
+    def tables_at(self, page: str) -> tuple[str, ...]:
+        """The ids of the tables whose home is this page."""
+        return tuple(self._at_home.get(page, ()))
+
+    # Pages
+
+    def page(self, path: str) -> PageSummary | None:
+        return self._pages.get(path)
+
+    def pages(self) -> tuple[PageSummary, ...]:
+        return tuple(self._pages.values())
+
+    def link(self, href: str, origin: str) -> Destination | None:
+        """`origin` is the path of the page, or the id of the table or screen, that links."""
+        return self._links.find(href, origin)
+
+    def nearest_file(self, path: str) -> str:
+        """The file in content/ that was most likely meant, or nothing."""
+        return self._links.nearest(path)
+
+    def redirects(self) -> tuple[Redirect, ...]:
+        return tuple(self._links.redirects())
+
+    def assets(self) -> tuple[str, ...]:
+        """The paths in content/ of the files that are copied as they are."""
+        return tuple(each.asset for each in self._summaries if each.asset)
+
+    def folders(self) -> tuple[Entry, ...]:
+        return tuple(self._navigation.folders())
+
+    def children(self, key: str) -> tuple[Entry, ...]:
+        """The entries under a navigation entry, in reading order."""
+        return self._navigation.children(key)
+
+    def trail(self, path: str) -> tuple[Entry, ...]:
+        """From the root down to a page, or to the nearest entry above any other path."""
+        return self._navigation.trail(path)
+
+    # Screens, journeys and their PDFs
+
+    def screens(self) -> tuple[PieceSummary, ...]:
+        return self._screens
+
+    def journeys(self) -> tuple[PieceSummary, ...]:
+        return self._journeys
+
+    def printables(self) -> tuple[Printable, ...]:
+        """The PDFs that the output will hold."""
+        return self._printables
+
+    @cached_property
+    def _printables(self) -> tuple[Printable, ...]:
+        listed = list_printables(self.settings, self._screens, self._journeys)
+        return tuple(each for each in listed if self._printed is None or each.url in self._printed)
+
+    @cached_property
+    def _links(self) -> LinkIndex:
+        return LinkIndex(self._summaries, self._pages, self._navigation.folders())
+
+    @cached_property
+    def _navigation(self) -> Navigation:
+        return Navigation(self._pages.values(), self.settings)
+
+    @cached_property
+    def _by_folder(self) -> dict[str, list[TableSummary]]:
+        folders = defaultdict(list)
+        for table in self._tables.values():
+            folders[table.folder].append(table)
+        return folders
+
+    @cached_property
+    def _homes(self) -> dict[str, PageSummary]:
+        homes = {t.id: self._pages[t.page] for t in self._tables.values() if t.page}
+        for page in self._pages.values():
+            folder = posixpath.dirname(page.path)
+            for name in page.embeds:
+                if table := self.table(name, folder):
+                    homes.setdefault(table.id, page)
+        return homes
+
+    @cached_property
+    def _at_home(self) -> dict[str, list[str]]:
+        pages = defaultdict(list)
+        for table_id, page in self._homes.items():
+            pages[page.path].append(table_id)
+        return pages
+
+
+def _received(settings: Settings, summaries: bytes, printed: frozenset[str] | None) -> Catalog:
+    return Catalog(settings, msgspec.json.decode(summaries, type=list[Summary]), printed)
+
+
+def _splits(text: str, mark: str) -> list[tuple[str, str]]:
+    """The text whole, then cut at each mark, since names may hold the mark themselves."""
+    cuts = [index for index, character in enumerate(text) if character == mark][:_MOST_CUTS]
+    return [(text, ""), *((text[:cut], text[cut + 1 :]) for cut in reversed(cuts))]

@@ -1,0 +1,200 @@
+"""Where a link or an image leads, in whichever way its author's last tool spelt it."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from wardenpress.markup.anchors import loosely
+from wardenpress.model.nearest import nearest
+from wardenpress.model.project.navigation import Entry
+from wardenpress.model.project.summary import PageSummary, Summary
+from wardenpress.model.table import folded
+
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):|[/\\]{2}", re.IGNORECASE)
+_SAFE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "ftp", "irc", "xmpp", "matrix", "gemini")
+_ENDING = re.compile(r"(?:(?:^|/)index)?\.(?:md|markdown|html?)$")
+
+
+class Destination(NamedTuple):
+    kind: str
+    """`page`, `folder` (one without a page), `screen`, `journey`, `asset`, or `external`."""
+    key: str
+    """The path in content/, or a screen's or journey's id; for `external`, the address."""
+    url: str
+    """Relative to the output folder and not percent-encoded; for `external`, the address."""
+    anchor: str = ""
+    """As the page spells it, if the page has it; otherwise as typed."""
+
+
+class Redirect(NamedTuple):
+    """An old address of a page. Both are relative to the output folder."""
+
+    file: str
+    url: str
+    page: str
+
+
+def split_address(href: str) -> tuple[str, str, bool]:
+    """The path, the anchor, and whether it is a [[wikilink]]."""
+    if (name := unquote(href)).startswith("[[") and name.endswith("]]"):
+        path, *anchors = re.sub(r"#?\^", "#^", name[2:-2]).split("#")
+        return path.strip(), anchors[-1].strip() if anchors else "", True
+    path, _, anchor = href.strip().partition("#")
+    path, _, query = path.partition("?")
+    if not anchor and query.startswith("id="):
+        anchor = query.removeprefix("id=")  # as Docsify writes it
+    return unquote(path).replace("\\", "/"), unquote(anchor), False
+
+
+def nearest_name(typed: str, names: Collection[str]) -> str:
+    """Of anchors or files: a like name, or else one that goes on from what was typed."""
+    longer = (each for each in names if len(typed) > 2 and typed in each)
+    return nearest(typed, names, 0.7) or next(longer, "")
+
+
+def _plain(path: str) -> str:
+    """The same for every spelling: `Rules.md`, `rules.html`, `rules/`, `rules/index.html`."""
+    return _ENDING.sub("", folded(path))
+
+
+class LinkIndex:
+    def __init__(
+        self,
+        summaries: Iterable[Summary],
+        pages: Mapping[str, PageSummary],
+        folders: Iterable[Entry],
+    ) -> None:
+        self._pages = pages
+        self._exact = {path: Destination("page", path, page.url) for path, page in pages.items()}
+        for each in summaries:
+            path = each.file.removeprefix("content/")
+            if piece := each.screen or each.journey:
+                kind = "screen" if each.screen else "journey"
+                self._exact[path] = Destination(kind, piece.id, piece.url)
+            elif each.asset:
+                self._exact[path] = Destination("asset", path, path)
+        self._files = dict(self._exact)
+        self._bare = [Destination("folder", f.key, f.url) for f in folders if not f.page]
+        for found in (*self._files.values(), *self._bare):
+            self._exact.setdefault(found.url, found)
+        self._anchors: dict[str, dict[str, str]] = {}
+
+    def find(self, href: str, origin: str) -> Destination | None:
+        path, anchor, by_name = split_address(href)
+        if not by_name and (scheme := _SCHEME.match(href)):
+            if not scheme[1]:
+                href = f"https://{href[2:]}"
+            is_safe = (scheme[1] or "https").lower() in _SAFE_SCHEMES
+            return Destination("external", href, href) if is_safe else None
+        found = next(filter(None, map(self._at, self._paths(path, origin))), None)
+        if not found and by_name:
+            found = self._named(path, origin)
+        if not found and "#" in href and not by_name:
+            # The mark may be part of a file's name.
+            whole = posixpath.join(posixpath.dirname(origin), unquote(href))
+            return self._files.get(posixpath.normpath(whole).lstrip("/"))
+        return found and found._replace(anchor=self._anchor(found, anchor)) if anchor else found
+
+    def nearest(self, path: str) -> str:
+        """A file of the same name elsewhere, or else of a like name; neighbours come first."""
+        folder, name = posixpath.split(_plain(path))
+        if same := self._named(name, path):
+            return same.key if same.kind in ("page", "asset") else same.url
+        for names in (self._by_folder.get(folder, {}), self._by_folder[None]):
+            if near := nearest_name(name, names):
+                return names[near]
+        return ""
+
+    def redirects(self) -> Iterator[Redirect]:
+        """Only those that stand in the way of no other file."""
+        files = {each.url.casefold() for each in (*self._files.values(), *self._bare)}
+        folders = {folder for file in files for folder in _folders_above(file)}
+        for page in self._pages.values():
+            for file in page.redirects:
+                name = file.casefold()
+                above = set(_folders_above(name))
+                if name not in files and name not in folders and files.isdisjoint(above):
+                    files.add(name)
+                    folders |= above
+                    yield Redirect(file, page.url, page.path)
+
+    def _paths(self, path: str, origin: str) -> Iterator[str]:
+        if not path:
+            yield origin
+        elif path.startswith("/"):
+            yield (path := posixpath.normpath(path.lstrip("/") or "."))
+            # A site that was served from /my-game/ may have that in its links.
+            prefix, _, rest = path.partition("/")
+            if rest and prefix != ".." and prefix.casefold() not in self._top_names:
+                yield rest
+        else:
+            yield posixpath.normpath(posixpath.join(posixpath.dirname(origin), path))
+            if not path.lower().endswith(".md") and (page := self._pages.get(origin)):
+                # Where a page was served as a folder, its links start from there.
+                served = [posixpath.splitext(origin)[0], *map(posixpath.dirname, page.redirects)]
+                yield from (posixpath.normpath(posixpath.join(each, path)) for each in served)
+
+    def _at(self, path: str) -> Destination | None:
+        return self._exact.get(path) or self._spellings.get("" if path == "." else _plain(path))
+
+    def _named(self, name: str, origin: str) -> Destination | None:
+        """As Obsidian does it: any file whose path ends so, and the nearest of several."""
+        ending = f"/{_plain(name).lstrip('/')}"
+        found = self._names.get(loosely(posixpath.basename(ending)), [])
+        if "/" in name:
+            found = [each for each in found if f"/{_plain(each.key)}".endswith(ending)]
+
+        def distance(each: Destination) -> tuple[bool, int, int]:
+            shared = posixpath.commonprefix([each.key, origin]).count("/")
+            return not f"/{_plain(each.key)}".endswith(ending), -shared, each.key.count("/")
+
+        return min(found, key=distance, default=None)
+
+    def _anchor(self, found: Destination, anchor: str) -> str:
+        if found.kind != "page":
+            return anchor
+        if found.key not in self._anchors:
+            anchors = self._pages[found.key].anchors
+            spellings = {loosely(each) or each: each for each in reversed(anchors)}
+            self._anchors[found.key] = spellings | {each: each for each in anchors}
+        known = self._anchors[found.key]
+        return known.get(anchor) or known.get(loosely(anchor), anchor)
+
+    @cached_property
+    def _spellings(self) -> dict[str, Destination]:
+        known = [(path, found) for path, found in self._exact.items() if found.kind != "folder"]
+        known += [(f, self._exact[p.path]) for p in self._pages.values() for f in p.redirects]
+        known += [(found.url, found) for found in self._bare]
+        return {_plain(path): found for path, found in reversed(known)}
+
+    @cached_property
+    def _by_folder(self) -> dict[str | None, dict[str, str]]:
+        folders: dict[str | None, dict[str, str]] = defaultdict(dict)
+        for path in self._files:
+            folder, name = posixpath.split(_plain(path))
+            folders[folder][name] = folders[None][name] = path
+        return folders
+
+    @cached_property
+    def _top_names(self) -> set[str]:
+        return {path.partition("/")[0] for path in self._spellings}
+
+    @cached_property
+    def _names(self) -> dict[str, list[Destination]]:
+        names = defaultdict(list)
+        for path, found in self._files.items():
+            page = self._pages.get(path)
+            others = (page.title, *page.aliases) if page else ()
+            for name in {loosely(each) for each in (posixpath.basename(_plain(path)), *others)}:
+                names[name].append(found)
+        names.pop("", None)
+        return names
+
+
+def _folders_above(file: str) -> Iterator[str]:
+    while file := posixpath.dirname(file):
+        yield file

@@ -1,0 +1,139 @@
+"""The tree of pages: by folder, unless a page names its parent."""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wardenpress import limits
+from wardenpress.model.project.summary import PageSummary
+from wardenpress.model.settings import Settings
+
+_FOLDER_PAGES = ("index", "_index", "readme")
+
+
+class Entry(NamedTuple):
+    """A place in the tree. Its key is a folder or a page's path; the root's is empty."""
+
+    key: str
+    title: str
+    url: str
+    page: str
+    """The page's path; empty for a folder without a page, which the site lists by itself."""
+    has_children: bool = False
+
+
+def _stem(path: str) -> str:
+    return posixpath.splitext(posixpath.basename(path))[0].lower()
+
+
+def is_folder_page(path: str) -> bool:
+    return _stem(path) in _FOLDER_PAGES
+
+
+def place_pages(pages: Iterable[PageSummary]) -> dict[str, PageSummary]:
+    """Pages by path. A README, or a page whose permalink is `/`, stands in for a missing index."""
+    placed = {page.path: page for page in pages}
+    urls = {page.url for page in placed.values()}
+    homes = [page for page in placed.values() if "index.html" in page.redirects]
+    for page in (*homes, *(each for each in placed.values() if is_folder_page(each.path))):
+        folder = "" if "index.html" in page.redirects else posixpath.dirname(page.path)
+        if (url := posixpath.join(folder, "index.html")) not in urls:
+            urls.add(url)
+            placed[page.path] = page._replace(url=url, redirects=(page.url, *page.redirects))
+    return placed
+
+
+class Navigation:
+    def __init__(self, pages: Iterable[PageSummary], settings: Settings) -> None:
+        self._pages = {page.path: page for page in pages}
+        self._entries = {"": Entry("", settings.root.title, "index.html", "")}
+        self._keys: dict[str, str] = {}
+        self._parents: dict[str, str] = {}
+        self._children: dict[str, list[str]] = defaultdict(list)
+        rule_sets = {each.folder: each.title for each in settings.rule_sets}
+        for folder in (*rule_sets, *map(posixpath.dirname, self._pages)):
+            while folder not in self._entries:
+                name = re.sub("[-_]+", " ", posixpath.basename(folder))
+                title = rule_sets.get(folder) or name[:1].upper() + name[1:]
+                self._entries[folder] = Entry(folder, title, f"{folder}/index.html", "")
+                folder = posixpath.dirname(folder)
+        for page in sorted(self._pages.values(), key=lambda each: not _is_index(each)):
+            key = self._keys[page.path] = self._key(page)
+            title = rule_sets.get(key) or (page.title if key else settings.root.title)
+            self._entries[key] = Entry(key, title, page.url, page.path)
+        self._parents = {key: posixpath.dirname(key) for key in self._entries if key}
+        self._adopt()
+        self._arrange(rule_sets)
+
+    def entry(self, key: str) -> Entry:
+        return self._entries[key]._replace(has_children=key in self._children)
+
+    def children(self, key: str) -> tuple[Entry, ...]:
+        return tuple(map(self.entry, self._children.get(key, ())))
+
+    def trail(self, path: str) -> tuple[Entry, ...]:
+        key = self._keys.get(path, path.strip("/"))
+        while key not in self._entries:
+            key = posixpath.dirname(key)
+        return tuple(map(self.entry, reversed(self._lineage(key))))
+
+    def folders(self) -> Iterable[Entry]:
+        return (entry for key, entry in self._entries.items() if key not in self._pages)
+
+    def _lineage(self, key: str) -> list[str]:
+        keys = [key]
+        while keys[-1]:
+            keys.append(self._parents[keys[-1]])
+        return keys
+
+    def _key(self, page: PageSummary) -> str:
+        """A folder's page is its index, or else the page of the same name beside it."""
+        beside = posixpath.splitext(page.path)[0]
+        folder = self._entries.get(posixpath.dirname(page.url) if _is_index(page) else beside)
+        return folder.key if folder and not folder.page else page.path
+
+    def _adopt(self) -> None:
+        """Jekyll's `parent` and `grand_parent` are titles. Of several matches, the nearest wins."""
+        titled = defaultdict(list)
+        for page in self._pages.values():
+            titled[page.title.casefold(), ""].append(page)
+            if page.parent:
+                titled[page.title.casefold(), page.parent.casefold()].append(page)
+        for page in self._pages.values():
+            key, title = self._keys[page.path], page.parent.casefold()
+            named = titled.get((title, page.grand_parent.casefold())) or titled.get((title, ""), [])
+            for parent in sorted(named[:50], key=lambda other: -_shared(other.path, page.path)):
+                lineage = self._lineage(self._keys[parent.path])
+                if key not in lineage and len(lineage) < limits.NAVIGATION_DEPTH:
+                    self._parents[key] = lineage[0]
+                    break
+
+    def _arrange(self, rule_sets: dict[str, str]) -> None:
+        """Leaves out hidden pages, and folders whose pages have all found other parents."""
+        shown = {self._keys[path] for path, page in self._pages.items() if page.listed}
+        hidden = set(self._keys.values()) - shown
+        kept = {key for each in (*self._keys.values(), *rule_sets) for key in self._lineage(each)}
+        listed = {key for each in (*shown, *rule_sets) for key in self._lineage(each)}
+        self._entries = {key: each for key, each in self._entries.items() if key in kept or not key}
+        # A folder that only holds hidden pages is still on their trail, so it must be reachable.
+        for key in sorted((listed | (kept - hidden)) - {""}, key=self._order):
+            self._children[self._parents[key]].append(key)
+
+    def _order(self, key: str) -> tuple[int, float, list[str | int], str]:
+        page = self._pages.get(self._entries[key].page)
+        order = page.order if page else ""
+        is_number = bool(re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", order))
+        name = order if order and not is_number else posixpath.splitext(posixpath.basename(key))[0]
+        parts = re.split("([0-9]{1,15})", name.casefold())
+        natural = [int(part) if index % 2 else part for index, part in enumerate(parts)]
+        return 0 if is_number else 1 if order else 2, float(order) if is_number else 0, natural, key
+
+
+def _is_index(page: PageSummary) -> bool:
+    return posixpath.basename(page.url) == "index.html"
+
+
+def _shared(path: str, other: str) -> int:
+    return len(posixpath.commonprefix([path, other]))

@@ -1,0 +1,1 @@
+"""Journey sheets, blank and pre-rolled."""

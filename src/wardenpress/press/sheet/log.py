@@ -1,0 +1,89 @@
+"""The log of a sheet, days down and columns across, as its template sees it."""
+
+from typing import Any
+
+from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.journey.sheet import Column, Sheet, Track
+from wardenpress.press.glyphs import text_width
+from wardenpress.press.sheet.rolls import Preroller
+
+# In millimetres, as templates/print/sheet/ sets them.
+_DAY = 8.0
+_LEAST_NAME = 20
+_PADDING = 2.4
+_BOX, _BOX_GAP, _BOX_TYPE = 4.2, 0.6, 2.3
+_TYPE = 2.9
+_LEAST_ROLLED = 23
+_ROLLED_SHARE, _WORDY_SHARE = 25, 250
+
+
+def track_widths(tracks: tuple[Track, ...], room: float) -> list[float]:
+    """Where they would crowd out the name, the longest are folded in half, and then all shrink."""
+    widths = [_boxes_width(*track) for track in tracks]
+    for index in sorted(range(len(tracks)), key=lambda index: -widths[index]):
+        if sum(widths) > room - _LEAST_NAME:
+            title, boxes = tracks[index]
+            widths[index] = _boxes_width(title, boxes[len(boxes) // 2 :])
+    scale = min(1, (room - _LEAST_NAME) / (sum(widths) or 1))
+    return [round(width * scale, 2) for width in widths]
+
+
+def _boxes_width(words: str, labels: tuple[str, ...]) -> float:
+    """Room for the boxes in one line, and for the longest of the words."""
+    boxes = sum(max(_BOX, text_width(label) * _BOX_TYPE + 1.7) + _BOX_GAP for label in labels)
+    word = max(map(text_width, words.split()), default=0) * _TYPE + _PADDING
+    return max(boxes + 1.9, word)
+
+
+class Log:
+    def __init__(self, journey: Journey, sheet: Sheet, preroller: Preroller | None) -> None:
+        self._journey, self._sheet, self._preroller = journey, sheet, preroller
+
+    def days(self, numbered: range, blank: int = 0) -> list[dict[str, Any]]:
+        return [self._day(number) for number in (*numbered, *[None] * blank)]
+
+    def widths(self, room: float, wordy: set[str], day: str, watch: str) -> list[float]:
+        """Percentages. Boxes get the room that they need, and writing shares the rest.
+
+        `wordy` names the tables with long results; `day` and `watch` are those columns' headings.
+        """
+        names = (watch, *(each.title for each in self._journey.watches))
+        wishes = [
+            (max(_DAY, _boxes_width(day, ())), 0),
+            *(self._wish(column, wordy) for column in self._sheet.each_day),
+            (min(max(map(text_width, names)) * _TYPE + _PADDING + 0.5, 30), 0),
+            *(self._wish(column, wordy) for column in self._sheet.each_watch),
+        ]
+        spare = max(room - sum(need for need, _ in wishes), 0)
+        shares = sum(share for _, share in wishes) or 1
+        widths = [need + share / shares * spare for need, share in wishes]
+        return [100 * width / sum(widths) for width in widths]
+
+    def _wish(self, column: Column, wordy: set[str]) -> tuple[float, int]:
+        """The millimetres that it needs, and its share of what is left."""
+        if self._preroller and column.roll:
+            return _LEAST_ROLLED, _WORDY_SHARE if column.roll.name in wordy else _ROLLED_SHARE
+        widest = (max(column.boxes, key=text_width),) if column.boxes else ()
+        words = " ".join((column.title, *column.example))
+        return _boxes_width(words, widest if column.width else column.boxes), column.width
+
+    def _day(self, number: int | None) -> dict[str, Any]:
+        return {
+            "number": number,
+            "cells": [self._cell(column, night=False) for column in self._sheet.each_day],
+            "watches": [
+                (watch, [self._cell(column, watch.night) for column in self._sheet.each_watch])
+                for watch in self._journey.watches
+            ],
+        }
+
+    def _cell(self, column: Column, night: bool) -> dict[str, Any]:
+        unused = column.night_only and not night
+        rolls = self._preroller and column.roll and not unused
+        return {
+            "title": column.title,
+            "boxes": column.boxes,
+            "written": bool(column.width),
+            "unused": unused,
+            "rolled": self._preroller.fill(column, night) if self._preroller and rolls else [],
+        }

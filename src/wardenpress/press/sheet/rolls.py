@@ -1,0 +1,140 @@
+"""The rolls of a pre-rolled sheet, made in the order of play and set for reading at a glance."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from wardenpress.dice import SeededRandom
+from wardenpress.model.journey.procedure import SEASON, Journey
+from wardenpress.model.journey.sheet import Column, SheetRequest
+from wardenpress.model.row_odds import spread_of
+from wardenpress.model.table import Table
+from wardenpress.press.renderer import PrintRenderer
+from wardenpress.roll import Result, Roller
+
+_DEEPEST = 20
+"""Rolls nested further than this are set as plain text."""
+
+_Cell = list[str | Result]
+
+
+class Rolled(NamedTuple):
+    label: str
+    """When it applies, if not always."""
+    total: int | None
+    """None for another reading of the die above it."""
+    text: Markup
+    meaning: str = ""
+
+
+class Preroller:
+    def __init__(self, renderer: PrintRenderer, journey: Journey, request: SheetRequest) -> None:
+        self._renderer, self._folder = renderer, journey.folder
+        self.choices = {name.casefold(): option for name, option in request.choices}
+        """What the rolls were made for, whether it was asked for or only the first option."""
+        if season := request.season and journey.choice(SEASON):
+            self.choices[season.answers.casefold()] = request.season
+        self._given = set(self.choices)
+        self._nothing = renderer.theme.say("table.nothing")
+        words = (self._nothing, renderer.theme.say("table.empty"))
+        self._roller = Roller(renderer.library, SeededRandom(request.seed), self.choices, *words)
+
+    def fill(self, column: Column, night: bool) -> list[Rolled]:
+        assert column.roll
+        table, picked, variant = self._find(column.roll.name)
+        result = self._roller.roll(table, picked, variant)
+        if table.options and not picked and table.choice.casefold() not in self._given:
+            lines = list(self._every_column(table, result))
+        else:
+            lines = [Rolled("", result.total, self._set(result), result.meaning)]
+        for label, reference in column.at_night if night else ():
+            lines += self._at_night(label, reference.name, table, result)
+        return lines
+
+    def _find(self, reference: str) -> tuple[Table, str, str]:
+        target = self._renderer.catalog.target(reference, self._folder)
+        assert target, "a sheet is only made from a project without errors"
+        return self._renderer.library.table(target.id), target.column, target.variant
+
+    def _every_column(self, table: Table, result: Result) -> Iterator[Rolled]:
+        """Where the choice will only be known in play, the one die is read for each option."""
+        if result.row is None or len(set(table.rows[result.row].cells)) == 1:
+            yield Rolled("", result.total, self._set(replace(result, choice="")))
+            return
+        for index, name in enumerate(table.columns):
+            text = self._set(self._read(table, result.row, name))
+            yield Rolled(name, None if index else result.total, text)
+
+    def _at_night(self, label: str, reference: str, usual: Table, first: Result) -> list[Rolled]:
+        """A variant of the usual table reads the same die. Anything else is a further roll."""
+        table, picked, name = self._find(reference)
+        variant = table.variant(name)
+        if table.id != usual.id or not variant or variant.dice or variant.reroll:
+            result = self._roller.roll(table, picked, name)
+            return [Rolled(label, result.total, self._set(result))]
+        rows, total = enumerate(spread_of(table, variant).rows), first.total or 0
+        row = next((i for i, spans in rows for low, high in spans if low <= total <= high), None)
+        if row == first.row:
+            return []
+        if row is None:
+            return [Rolled(label, None, escape(self._nothing))]
+        return [Rolled(label, None, self._set(self._read(table, row, first.option)))]
+
+    def _read(self, table: Table, row: int, column: str) -> Result:
+        """One row with its follow-up rolls: the only row of a lookup table is always chosen."""
+        alone = replace(table, dice=None, kind="lookup", choice="", streak=None)
+        result = self._roller.roll(replace(alone, rows=(table.rows[row],)), column)
+        return replace(result, dice=table.roll or "")
+
+    def _set(self, result: Result, depth: int = 0) -> Markup:
+        """Each table's result is bold, and what follows from it is plain."""
+        if result.table:
+            self._renderer.origins.tables[result.table] = self._renderer.library.table(result.table)
+        if result.choice:
+            self.choices[result.choice.casefold()] = result.option
+        if not result.table or depth > _DEEPEST:
+            return escape(result.text)
+        cells = _cells(result)
+        if not result.dice and len(cells) > 1:
+            return self._steps(cells, depth)
+        name, *rest = (self._join(cell, depth) for cell in cells)
+        if not result.dice:
+            return name
+        if not rest:
+            return Markup("<b>{}</b>").format(name)
+        details = [each.removesuffix(".") for each in rest[:-1]] + rest[-1:]
+        return Markup("<b>{}.</b> {}").format(name.rstrip("."), Markup(". ").join(details))
+
+    def _steps(self, cells: list[_Cell], depth: int) -> Markup:
+        """A lookup row of several rolls: a line for each, but short results share one."""
+        text = self._join(cells[0], depth)
+        for pair in pairwise(cells):
+            rolls = (part for cell in pair for part in cell if isinstance(part, Result))
+            are_short = all(len(_cells(roll)) == 1 for roll in rolls)
+            text += Markup(" · " if are_short else "<br>") + self._join(pair[1], depth)
+        return text
+
+    def _join(self, cell: _Cell, depth: int) -> Markup:
+        """Words that only lead up to a table's roll are faint, so that the roll stands out."""
+        texts = []
+        for part, after in zip_longest(cell, cell[1:]):
+            if isinstance(part, Result):
+                texts.append(self._set(part, depth + 1))
+            elif part.endswith(": ") and isinstance(after, Result) and after.table:
+                texts.append(Markup('<span class="label">{}</span>').format(part))
+            else:
+                texts.append(escape(part))
+        return Markup().join(texts)
+
+
+def _cells(result: Result) -> list[_Cell]:
+    cells: list[_Cell] = [[]]
+    for part in result.parts:
+        if isinstance(part, str) and part.strip() == "—":
+            cells.append([])
+        elif part:
+            cells[-1].append(part)
+    return cells

@@ -1,0 +1,160 @@
+"""Ranges and dice, as people really type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from wardenpress.dice import OPEN, Dice, DiceError, RangeError, Spans, parse_dice, parse_range
+from wardenpress.read.grid import words
+from wardenpress.read.grid.values import Cells, Mark
+
+USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
+_LONGEST = 40
+_TITLE = 200
+_could_be_range = re.compile(r"[0-9０-９⚀-⚅]").search
+_SIGNS = str.maketrans(
+    dict.fromkeys("‐‑‒–—―−~〜～", "-")
+    | dict.fromkeys("\u200b\u2060\u00ad\ufe0f%％$*†‡¹²³⁴", "")
+    | {face: f"{number}," for number, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
+)
+
+
+def _as_run(match: re.Match[str]) -> str:
+    """Numbers that follow each other are a range, whatever word or mark joins them."""
+    numbers = re.findall(r"\d+", match[0])
+    is_run = all(int(after) == int(before) + 1 for before, after in pairwise(numbers))
+    return f"{numbers[0]}-{numbers[-1]}" if is_run else match[0]
+
+
+_REWRITES = [
+    (re.compile(pattern), becomes)
+    for pattern, becomes in (
+        (r"^[(\[#]|(?<=.)\s*\([^()]*\)$|[.:!)\],]+$|^nat(?:ural)?\.? ", ""),
+        (r"^(?:from|de|da|von|van|od|от|від) (?=\d+ \D+ \d)|(?<=\d)\.(?= ?-)", ""),
+        (r"(?<=\d)\s*(?:[/;&、]|\s(?:or|and|ou|et|o|y|e|oder|und|lub|или)\s)\s*(?=\d)", ","),
+        (r"(?<=\d)(?:\s+(?:al?|à|au|até|až|bis|do|до|tot|t/m|till?|through)\s+|[至到])(?=\d)", "-"),
+        (r",-", "-"),
+        (r"^\d+(?:(?:\s+(?:[^\W\d]{1,5}\s+)?|-)\d+)+$", _as_run),
+        (r"^(-?\d+)\s*-$", r"<=\1"),
+        (r"^(?:\d+\s*-\s*)(?=\d+\+$)(.*)", lambda m: m[0].partition("-")[0] + "+"),
+        (r"^=?([<>])=?(?<!^[<>])|^([≦⩽])|^([≧⩾])", lambda m: ">=" if m[3] or m[1] == ">" else "<="),
+    )
+]
+_WORDY = re.compile(r"([^\d]{0,12}?)\s*(-?\d{1,4})\s*([^\d]{0,20})")
+_LETTER = "dDwWkKкКдДzZtT"
+_DIE = rf"\d{{0,3}}[{_LETTER}](?:\d{{1,5}}|%)(?:k[hl]\d?)?"
+_NAMED = re.compile(
+    rf"(?<![0-9A-Za-zÀ-ӿ])(?P<dice>{_DIE}(?: ?[-+] ?{_DIE}){{0,3}})s?(?![0-9a-wyzA-WYZÀ-ӿ])"
+    rf"(?P<constant> ?[-+−] ?\d{{1,3}}\b)?(?P<open> ?[+±]| ?[-−] ?(?-i:[A-Z]{{3}}\b))?"
+)
+
+
+class Named(NamedTuple):
+    dice: Dice
+    modified: bool
+    """Something is added to it: `d6+`, `2d6 + Luck`."""
+
+
+def read_mark(text: str) -> Mark | None:
+    return _read_mark(text) if len(text) <= _LONGEST and _could_be_range(text) else None
+
+
+@lru_cache(maxsize=4096)
+def _read_mark(text: str) -> Mark | None:
+    text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).lower().strip()
+    for pattern, becomes in _REWRITES:
+        text = pattern.sub(becomes, text).strip()
+    # Read by itself, the 00 of 96-00 can only be the top face.
+    zeros = re.search(r"[1-9]\d*\s*-\s*(0+)$", text)
+    try:
+        return Mark(parse_range(text, 10 ** len(zeros[1][:4]) if zeros else 0), text)
+    except RangeError:
+        if re.fullmatch(r"\d{1,9}\s*-\s*\d{1,9}", text):
+            return Mark((), text)
+    wordy = _WORDY.fullmatch(text)
+    if not wordy or len(text.split()) > 4:
+        return None
+    before, number, after = wordy[1], int(wordy[2]), wordy[3]
+    strictly = bool(re.match("(?:less|more|under|over|below|above)", before))
+    if not (before and after) and words.says_less(before or after):
+        return Mark(((-OPEN, number - strictly),), f"{number - strictly} or less")
+    if not (before and after) and words.says_more(before or after):
+        return Mark(((number + strictly, OPEN),), f"{number + strictly}+")
+    if not before and re.fullmatch(r"\w{1,5}(?: \w+){1,2}", after):
+        return Mark(((number, number),), str(number), vague=True)
+    return None
+
+
+def column_spans(cells: Cells) -> list[Spans]:
+    """The totals of each cell, now that its neighbours show what `00` and unknown words mean."""
+    spans = [cell.mark.spans if cell.mark else () for cell in cells]
+    read = [index for index, each in enumerate(spans) if each]
+    if len(read) < 2:
+        return spans
+    rises = spans[read[0]] <= spans[read[(len(read) - 1) // 2 or 1]] or len(read) == 2
+    for index in (read[0], read[-1]):
+        mark = cells[index].mark
+        assert mark
+        is_top = (index == read[-1]) == rises
+        if mark.vague:
+            spans[index] = ((mark.low, OPEN),) if is_top else ((-OPEN, mark.high),)
+        elif is_top and mark.spans == ((0, 0),) and all(s[0][0] >= 0 for s in spans if s):
+            spans[index] = ((top := 10 ** len(mark.text[:4]), top),)
+    _close_thresholds(spans)
+    return spans
+
+
+def _close_thresholds(spans: list[Spans]) -> None:
+    """Of `5+`, `10+` and `15+`, each but the highest ends where the next begins."""
+    ups = sorted((each[0][0], i) for i, each in enumerate(spans) if each and each[0][1] == OPEN)
+    for (low, index), (following, _) in pairwise(ups):
+        spans[index] = ((low, max(low, following - 1)),)
+    downs = sorted((each[0][1], i) for i, each in enumerate(spans) if each and each[0][0] == -OPEN)
+    for (before, _), (high, index) in pairwise(downs):
+        spans[index] = ((min(high, before + 1), high),)
+
+
+def is_ordered(spans: Sequence[Spans]) -> bool:
+    """Whether the ranges run up or down, but for the odd slip."""
+    lows = [each[0][0] for each in spans if each]
+    ups = sum(a < b for a, b in pairwise(lows))
+    downs = sum(a > b for a, b in pairwise(lows))
+    slips = len(lows) - 1 - max(ups, downs)
+    return slips <= (len(lows) + 2) // 6 or (slips == 1 < len(lows) - 1 and not (ups and downs))
+
+
+def named_dice(text: str) -> tuple[Named, ...]:
+    """`d6+2` gives two readings: those very dice, and a d6 with a modifier."""
+    return tuple(_named_dice(text)) if len(text) > _LONGEST else _short_named_dice(text)
+
+
+@lru_cache(maxsize=1024)
+def _short_named_dice(text: str) -> tuple[Named, ...]:
+    return tuple(_named_dice("d100" if text == "%" else unicodedata.normalize("NFKC", text)))
+
+
+def _named_dice(text: str) -> Iterator[Named]:
+    for match in _NAMED.finditer(text):
+        typed = re.sub(rf"[{_LETTER}](?=[\d%])", "d", match["dice"]).replace("d00", "d100")
+        with suppress(DiceError):
+            dice = parse_dice(typed)
+            sides = dice.terms[0].sides
+            # Other letters also start postcodes and part numbers.
+            if sides > 1 and (sides in (3, *USUAL_SIDES) or "d" in match["dice"].lower()):
+                if match["constant"]:
+                    yield Named(parse_dice(typed + match["constant"].replace(" ", "")), False)
+                yield Named(dice, bool(match["constant"] or match["open"]))
+                if "-" in typed and "+" not in typed:
+                    # d6-d12 is more often a choice of dice than a difference.
+                    yield from (Named(parse_dice(part), False) for part in typed.split("-"))
+
+
+def without_dice(text: str) -> str:
+    """What a heading such as `Weather (d6)` calls its table."""
+    text = _NAMED.sub(lambda match: "\0" if named_dice(match[0]) else match[0], text[:_TITLE])
+    text = re.sub(r"(?i)^dice:.*|[(\[]?(?:roll:? (?:an? )?)?\0[\0/, ]*(?:[)\]]|$)|\0", " ", text)
+    return " ".join(text.split()).strip(" :,/-–—")

@@ -1,0 +1,1 @@
+"""journey.yaml: a travel procedure and its paper sheet."""

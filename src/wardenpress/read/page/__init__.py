@@ -1,0 +1,1 @@
+"""Markdown pages, and the dice tables in them."""

@@ -1,0 +1,110 @@
+"""A Markdown page. Every fault in one is a warning, so that an existing site always builds."""
+
+import posixpath
+import re
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from wardenpress.codes import Code
+from wardenpress.markup.anchors import Names
+from wardenpress.markup.cells import plain_tokens
+from wardenpress.markup.document import parse_document
+from wardenpress.model.page import Page
+from wardenpress.model.problem import Problem
+from wardenpress.model.project.navigation import is_folder_page
+from wardenpress.model.project.source import Source
+from wardenpress.model.project.summary import PageSummary, Summary
+from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
+from wardenpress.read.page.outline import name_headings, read_citations
+from wardenpress.read.page.tables import recognise_tables
+from wardenpress.read.table.file import title_from_name
+from wardenpress.read.table.summary import summarise_table
+
+_DESCRIPTION_LENGTH = 160
+_NO_FILE_NAME = re.compile(r'[\x00-\x1f\\:*?"<>|]|(?:^|/)\.|[^/]{120}|.{400}')
+
+
+def read_page(file: str, text: str) -> Source:
+    path = file.removeprefix("content/")
+    stem = posixpath.splitext(path)[0]
+    problems: list[Problem] = []
+    front, body = read_front_matter(file, text.removeprefix("\ufeff"), problems)
+    if front.flag("draft") or front.text("published", "publish").lower() in ("false", "no"):
+        return Source(Summary(file))
+    tokens, faults = parse_document(body, {key: front.text(key) for key in front.values})
+    problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
+    tokens = _moved_to(front) + tokens
+
+    names = Names()
+    headings = name_headings(tokens, names, front.text("title"))
+    citations = tuple(read_citations(tokens, path, names))
+    own_title = next((heading.text for heading in headings[:1] if heading.level == 1), "")
+    name = (posixpath.dirname(path) or "home") if is_folder_page(path) else stem
+    title = own_title or front.text("title") or title_from_name(name)
+    description = front.text("description") or _opening_words(tokens)
+    searched = not front.flag("search_exclude")
+    tables = recognise_tables(tokens, path, title, problems)
+    page = Page(path, f"{stem}.html", title, description, tokens, tuple(headings), tables, searched)
+    summary = PageSummary(
+        path=path,
+        url=page.url,
+        title=front.text("title") or title,
+        description=description,
+        anchors=(*names.taken, *(table.anchor for table in tables)),
+        embeds=tuple(each.text for each in citations if each.kind == "embed"),
+        order=front.text("nav_order", "order", "sidebar_position", "weight"),
+        parent=front.text("parent"),
+        grand_parent=front.text("grand_parent"),
+        listed=not front.flag("nav_exclude"),
+        aliases=tuple(front.texts("aliases", "alias", "slug")),
+        redirects=_redirects(front, file, problems),
+    )
+    warnings = tuple(problem.as_warning() for problem in problems)
+    listed = tuple(map(summarise_table, tables))
+    return Source(Summary(file, warnings, citations, listed, summary), tables, page)
+
+
+def _redirects(front: FrontMatter, file: str, problems: list[Problem]) -> tuple[str, ...]:
+    """The files in the output at which the page's other addresses are served."""
+    files = []
+    for key in ("permalink", "redirect_from"):
+        for typed in front.texts(key):
+            address = re.sub("/+", "/", unquote(typed.partition("#")[0])).lstrip("/")
+            if _NO_FILE_NAME.search(address):
+                message = f"'{typed}' cannot be an address within the site"
+                hint = "Write it from the site's root, such as /rules/combat/"
+                problems.append(
+                    Problem(Code.BAD_VALUE, message, file, front.lines.get(key, 1), hint)
+                )
+            elif address.endswith((".html", ".htm")):
+                files.append(address)
+            else:
+                files.append(posixpath.join(address, "index.html"))
+    return tuple(dict.fromkeys(files))
+
+
+def _moved_to(front: FrontMatter) -> list[Token]:
+    """A page that only sent its reader elsewhere now offers the link."""
+    address = front.text("redirect_to")
+    if not address:
+        return []
+    link = [
+        Token("link_open", "a", 1, {"href": address}),
+        Token("text", "", 0, content=address),
+        Token("link_close", "a", -1),
+    ]
+    inline = Token("inline", "", 0, map=[front.lines.get("redirect_to", 1) - 1], children=link)
+    return [Token("paragraph_open", "p", 1), inline, Token("paragraph_close", "p", -1)]
+
+
+def _opening_words(tokens: list[Token]) -> str:
+    for index, token in enumerate(tokens):
+        if token.type == "paragraph_open" and not token.level and token.map:
+            text = plain_tokens(tokens[index + 1].children or ())
+            text = " ".join(text[: 2 * _DESCRIPTION_LENGTH].split())
+            if len(text) > _DESCRIPTION_LENGTH:
+                return text[:_DESCRIPTION_LENGTH].rsplit(" ", 1)[0] + "…"
+            if text:
+                return text
+    return ""

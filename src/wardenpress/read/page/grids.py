@@ -1,0 +1,121 @@
+"""The pipe tables and lists of a page, as grids of text, each with what is said round about it."""
+
+from collections.abc import Iterator
+from itertools import accumulate, takewhile
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from wardenpress.markup.cells import plain_tokens
+from wardenpress.markup.respell import respell
+from wardenpress.model.page import Heading
+from wardenpress.model.problem import Problem
+from wardenpress.read.grid import Grid, Hints
+from wardenpress.read.grid.notation import named_dice
+from wardenpress.read.page.outline import first_line
+from wardenpress.read.page.table_comments import Note, read_note
+
+_CAPTION_LENGTH = 70
+_HEADING_LENGTH = 200
+_LEAD_LENGTH = 600
+_LISTS = ("ordered_list_open", "bullet_list_open")
+
+
+class Block(NamedTuple):
+    token: Token
+    grid: Grid
+    hints: Hints
+    note: Note
+    items: list[list[Token]]
+    """For a list, the tokens of each item."""
+
+
+def blocks(tokens: list[Token], file: str, title: str, problems: list[Problem]) -> Iterator[Block]:
+    headings: list[Heading] = []
+    section: list[Token] = []
+    lead: list[Token] = []
+    caption, note = "", Note()
+    for index, token in enumerate(tokens):
+        if token.type == "heading_open":
+            heading = token.meta["heading"]
+            headings = [*(each for each in headings if each.level < heading.level), heading]
+            section, lead, caption, note = [], [], "", Note()
+        elif token.type == "comment":
+            read = read_note(token.content, file, first_line(token), problems)
+            note = read if read.line else note
+        elif token.type == "inline" and tokens[index - 1].type != "heading_open":
+            section.append(token)
+            lead.append(token)
+            caption, note = _caption(token) if token.level < 3 else "", Note()
+        elif token.type == "pipe_table" or token.type in _LISTS:
+            is_list = token.type in _LISTS
+            above = [heading.text for heading in reversed(headings)]
+            context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
+            said = _text(lead[-1:] if is_list else lead[-3:])
+            hints = Hints(note.roll, note.read, bool(note.line), context, said)
+            if not is_list:
+                after = takewhile(
+                    lambda each: each.type != "heading_open", tokens[index : index + 9]
+                )
+                hints = hints._replace(around=_text([*section[-6:], *after]))
+                yield Block(token, _table_grid(token, file), hints, note, [])
+                lead = []
+            elif note.line or any(map(named_dice, (said, *context))):
+                items = _items(tokens, index)
+                yield Block(token, _list_grid(token, items, file), hints, note, items)
+            caption, note = "", Note()
+
+
+def _text(tokens: list[Token]) -> str:
+    ends = (plain_tokens((each.children or ())[-99:])[-_LEAD_LENGTH:] for each in tokens)
+    return " ".join(filter(None, ends))
+
+
+def _caption(inline: Token) -> str:
+    """A short line that is all bold or italic, or starts with `Table:`, serves as a title."""
+    if len(inline.content) > _CAPTION_LENGTH or "\n" in inline.content:
+        return ""
+    children = [token for token in inline.children or () if token.content or token.nesting]
+    text = plain_tokens(children).strip()
+    if inline.meta.get("title_of"):
+        return text if text.lower() != inline.meta["title_of"].info else ""
+    depths = accumulate(token.nesting * (token.tag in ("strong", "em")) for token in children)
+    bare = [token for token, depth in zip(children, depths, strict=True) if not depth]
+    is_marked = all(token.type == "dice" or not token.content.strip(" :()") for token in bare)
+    if text.endswith(".") or not (is_marked or text.startswith(("Table:", ": "))):
+        return ""
+    return text.removeprefix("Table:").strip(": ")
+
+
+def _table_grid(token: Token, file: str) -> Grid:
+    table = token.meta["table"]
+    rows = [list(cells) for cells in table.rows] if table.marked else table.rows
+    for row, column in table.marked:
+        rows[row][column] = table.text(row, column).strip()
+    written = {at: respell(tokens) for at, tokens in table.marked.items()}
+    return Grid(rows, table.lines, file, written)
+
+
+def _items(tokens: list[Token], start: int) -> list[list[Token]]:
+    items: list[list[Token]] = []
+    for index in range(start + 1, len(tokens)):
+        token = tokens[index]
+        if token.meta.get("opening") is tokens[start]:
+            break
+        if token.type == "list_item_open" and token.level == tokens[start].level + 1:
+            items.append([])
+        items[-1].append(token)
+    return items
+
+
+def _list_grid(token: Token, items: list[list[Token]], file: str) -> Grid:
+    """A numbered list gives a number and a text a row; any other may have ranges in its text."""
+    numbers = [item[0].info for item in items]
+    if token.tag == "ol" and numbers != ["0"] and len(set(numbers)) < len(numbers):
+        numbers = [str(number) for number, _ in enumerate(items, int(numbers[0]))]
+    rows, written = [], {}
+    for row, (number, item) in enumerate(zip(numbers, items, strict=True)):
+        inlines = [each.children for each in item if each.children]
+        rows.append([number, " ".join(map(plain_tokens, inlines)).replace("\n", " ")])
+        written[row, 1] = "\n".join(map(respell, inlines))
+    return Grid(rows, [first_line(item[0]) for item in items], file, written)

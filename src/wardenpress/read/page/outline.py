@@ -1,0 +1,103 @@
+"""A page's headings, anchors and citations."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from wardenpress.markup.anchors import Names, loosely, slug
+from wardenpress.markup.cells import plain_tokens
+from wardenpress.markup.pipes import PipeTable
+from wardenpress.model.page import Heading
+from wardenpress.model.project.summary import Citation
+
+_OWN_NAMES = 6
+
+
+def first_line(token: Token) -> int:
+    return token.map[0] + 1 if token.map else 1
+
+
+def name_headings(tokens: list[Token], names: Names, title: str) -> list[Heading]:
+    """Gives each heading its anchor and level. `title` is that of the front matter."""
+    found = []
+    for index, token in enumerate(tokens):
+        if token.type == "heading_open":
+            inline = tokens[index + 1]
+            children = inline.children or []
+            own = [
+                str(t.attrs["id"]) for t in (token, *children) if "id" in t.attrs and t.tag != "a"
+            ]
+            inline.children = [t for t in children if t.attrs.get("id") not in own[:1]]
+            text = " ".join(plain_tokens(children).split())
+            anchor = names.take(own[0] if own else slug(text) or "section")
+            found.append((token, Heading(int(token.tag[1]), text, anchor, first_line(token))))
+    if not found:
+        return []
+    first, heading = found[0]
+    opening = next(token for token in tokens if not _is_unseen(token))
+    tops = sum(each.level == 1 for _, each in found)
+    is_named = heading.text.casefold() == title.casefold()
+    # Under a title from the front matter, the first of several top headings is only a chapter.
+    is_top = heading.level == 1 and (tops == 1 or (opening is first and not title))
+    has_title = bool(heading.text) and (is_named or is_top)
+    shift = any(each.level == 1 for _, each in found[has_title:])
+    for token, heading in found:
+        level = 1 if token is first and has_title else min(heading.level + shift, 6)
+        token.meta["heading"] = heading._replace(level=level)
+    return [token.meta["heading"] for token, _ in found]
+
+
+def _is_unseen(token: Token) -> bool:
+    return token.type in ("comment", "steering")
+
+
+def read_citations(tokens: list[Token], path: str, names: Names) -> Iterator[Citation]:
+    """Also names the anchors that the author set by hand."""
+    for token in tokens:
+        if token.type == "embed":
+            yield Citation("embed", token.content, first_line(token), path)
+        elif token.type == "steering" and "id" in token.attrs:
+            token.attrs["id"] = names.take(str(token.attrs["id"]))
+        elif token.children:
+            yield from _cited(token.children, token.content, first_line(token), path, names)
+        elif token.type == "pipe_table":
+            table = token.meta["table"]
+            _anchor_own_names(table, names)
+            for (row, _), children in table.marked.items():
+                yield from _cited(children, "", table.lines[row], path, names)
+
+
+def _anchor_own_names(table: PipeTable, names: Names) -> None:
+    """A table full of cells like `[Sleep](#sleep)`, with no such headings, is the target."""
+    own = {
+        at: anchor
+        for at, cell in table.marked.items()
+        if (link := next((token for token in cell if token.type == "link_open"), None))
+        and (href := str(link.attrs["href"])).startswith("#")
+        and loosely(anchor := unquote(href[1:])) == loosely(table.text(*at))
+    }
+    if len(own) >= _OWN_NAMES and sum(each in names.taken for each in own.values()) < len(own) / 10:
+        for at, anchor in own.items():
+            table.marked[at].append(Token("anchor", "", 0, attrs={"id": anchor}))
+
+
+def _cited(
+    tokens: list[Token], source: str, line: int, path: str, names: Names
+) -> Iterator[Citation]:
+    breaks: list[int] | None = None
+    for token in tokens:
+        if token.type == "roll":
+            kind, text = "roll", token.content
+        elif token.type == "link_open":
+            kind, text = "link", str(token.attrs["href"])
+        elif token.type == "image":
+            kind, text = "image", str(token.attrs["src"])
+        else:
+            if token.type == "anchor":
+                token.attrs["id"] = names.take(str(token.attrs["id"]))
+            continue
+        if breaks is None:
+            breaks = [index for index, character in enumerate(source) if character == "\n"]
+        yield Citation(kind, text, line + bisect_left(breaks, (token.map or [0])[0]), path)

@@ -1,0 +1,54 @@
+"""The comment above a table: `<!-- roll: 2d6, read: pick, id: weather -->`."""
+
+import re
+from typing import NamedTuple
+
+from wardenpress.codes import Code
+from wardenpress.dice import DiceError, parse_dice
+from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.read.table.file import READINGS
+from wardenpress.read.table.variants import DICE_HINT
+
+_KEYS = ("roll", "read", "id", "title")
+_KEY = re.compile(r"(?:^|[,;\n])\s*([a-z_]+):|\s(roll|read|id|title):", re.IGNORECASE)
+_OFF = ("off", "no", "none", "false")
+
+
+class Note(NamedTuple):
+    line: int = 0
+    roll: str = ""
+    read: str = ""
+    id: str = ""
+    title: str = ""
+    off: bool = False
+
+
+def read_note(comment: str, file: str, line: int, problems: list[Problem]) -> Note:
+    """Any other comment gives an empty note."""
+    text = comment.strip().removeprefix("<!--").removesuffix("-->").strip()[:1000]
+    start, *rest = (part for part in _KEY.split(text) if part is not None)
+    values = {k.lower(): v.strip(" ,;\n\"'") for k, v in zip(rest[::2], rest[1::2], strict=True)}
+    if start.strip() or values.keys().isdisjoint(_KEYS):
+        return Note()
+
+    def refuse(key: str, code: Code, message: str, hint: str) -> None:
+        problems.append(Problem(code, message, file, line, hint))
+        del values[key]
+
+    for key, value in list(values.items()):
+        if key not in _KEYS:
+            hint = did_you_mean(key, _KEYS, f"The keys are {', '.join(_KEYS)}.")
+            refuse(key, Code.UNKNOWN_KEY, f"'{key}' means nothing above a table", hint)
+        elif key == "read" and value.lower() not in READINGS:
+            hint = did_you_mean(value, READINGS, f"Use {', '.join(READINGS)}.")
+            refuse(key, Code.BAD_VALUE, f"'{value}' is no way to read columns", hint)
+        elif key == "id" and not re.fullmatch(r"\w([\w .'-]{0,100}\w)?", value):
+            hint = "An id is letters, digits and hyphens; the page's folder is put before it."
+            refuse(key, Code.BAD_VALUE, f"'{value}' cannot be an id", hint)
+        elif key == "roll" and value.lower() not in _OFF:
+            try:
+                parse_dice(value)
+            except DiceError as error:
+                refuse(key, error.code, str(error), f"{DICE_HINT} roll: off stops the rolling.")
+    roll, read = values.get("roll", "").lower(), values.get("read", "").lower()
+    return Note(line, roll, read, values.get("id", ""), values.get("title", ""), roll in _OFF)

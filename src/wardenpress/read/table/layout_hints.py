@@ -1,0 +1,74 @@
+"""Advice for a table that is sound YAML, but not laid out as a table is."""
+
+import re
+from collections.abc import Collection
+
+from wardenpress.codes import Code
+from wardenpress.model.table import find_name
+from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
+from wardenpress.read.yaml.quoting import row_slip
+
+_ROWS_HINT = "Under rows:, write indented lines like '1-3: Coins' or '- Coins'."
+_RANGE = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?\+?(?=[.):\s]|$)")
+
+
+def table_keys(reader: FieldReader, node: Node, known: Collection[str]) -> dict[str, Node]:
+    """Rows that were typed where the table's keys belong are reported once, and set aside."""
+    pairs = node.pairs if isinstance(node, Pairs) else []
+    strays = [key for key, _ in pairs if _start(key)] if isinstance(node, Pairs) else [node]
+    if not strays:
+        return reader.fields(node, known, required=["rows"])
+    reader.report(Code.BAD_VALUE, strays[0], "rows belong under a line that says rows:", _ROWS_HINT)
+    others = [part for pair in pairs if not _start(pair[0]) for part in pair]
+    keys = reader.fields(Pairs(others, node.line), known)
+    return {name: value for name, value in keys.items() if name != "rows"}
+
+
+def rows_are_readable(
+    reader: FieldReader, node: Node, weighted: bool, columns: tuple[str, ...]
+) -> bool:
+    """Reports rows in none of the four forms. One message does for all of them."""
+    if isinstance(node, Text) or not node.items:
+        message, hint = "there are no rows here", _ROWS_HINT
+        if slip := row_slip(_line(reader, node).removeprefix("rows:")):
+            message, hint = slip.message, slip.hint
+    elif isinstance(node, Pairs):
+        return True
+    elif weighted:
+        message = "weighted rows have a weight, and no dash"
+        hint = "Write lines like 'Coins: 3'. For equal chances, keep the dashes and remove roll:."
+    elif all(_is_ranged_row(each, columns) for each in node.items):
+        message = "rows with a range have no dash"
+        hint = f"Did you mean {_line(reader, node).lstrip('- ')[:200]}?"
+    else:
+        _warn_of_ranges(reader, node)
+        return True
+    reader.report(Code.BAD_VALUE, node, message, hint)
+    return False
+
+
+def _is_ranged_row(node: Node, columns: tuple[str, ...]) -> bool:
+    start = _start(node.items[0]) if isinstance(node, Pairs) and node.items else None
+    return start is not None and find_name(start.string, columns) is None
+
+
+def _warn_of_ranges(reader: FieldReader, node: Items) -> None:
+    """`- 1-5 Rain` and `- 6 Snow` would be as likely as each other."""
+    following = 1
+    for start in map(_start, node.items):
+        if not start or int(start[1]) != following:
+            return
+        following = int(start[2] or start[1]) + 1
+    if following - 1 > len(node.items) > 1:
+        message = "these rows start with ranges, but in a list each row has one total"
+        hint = "Name the die with roll:, and write the rows like '1-3: Coins', without a dash."
+        reader.warn(Code.BAD_VALUE, node, message, hint)
+
+
+def _start(node: Node) -> re.Match[str] | None:
+    return _RANGE.match(node.value) if isinstance(node, Text) else None
+
+
+def _line(reader: FieldReader, node: Node) -> str:
+    return reader.lines[min(node.line, len(reader.lines)) - 1].strip()

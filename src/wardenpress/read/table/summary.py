@@ -1,0 +1,80 @@
+"""What the rest of a project needs to know about a table."""
+
+from collections.abc import Iterator
+
+from wardenpress.dice import looks_like_dice
+from wardenpress.markup.cells import Roll, cell_tokens, pieces
+from wardenpress.model.project.summary import Branch, Citation, TableSummary
+from wardenpress.model.table import Table
+
+
+def summarise_table(table: Table) -> TableSummary:
+    return TableSummary(
+        id=table.id,
+        title=table.title,
+        file=table.file,
+        line=table.line,
+        roll=table.roll,
+        columns=table.columns,
+        variants=tuple(variant.name for variant in table.variants),
+        choice=table.choice,
+        options=table.options if table.choice or table.dice else (),
+        page=table.page,
+        branches=tuple(_branches(table)),
+    )
+
+
+def table_citations(table: Table) -> Iterator[Citation]:
+    for row in table.rows:
+        text = "".join(row.cells) if table.dice else row.label + "".join(row.cells)
+        if "(" in text:
+            for cell in (row.label, *row.cells):
+                yield from citations_in(cell, row.line, table.id)
+    becomes = table.streak.becomes if table.streak else ""
+    for text in (table.when, table.note, becomes, *(meaning for _, meaning in table.legend)):
+        yield from citations_in(text, table.line, table.id)
+
+
+def citations_in(text: str, line: int, origin: str) -> Iterator[Citation]:
+    """The rolls, links and images in some inline Markdown."""
+    if "((" in text:
+        for piece in dict.fromkeys(pieces(text)):
+            if isinstance(piece, Roll):
+                yield Citation("roll", piece.text, line, origin)
+    if "](" in text:
+        for token in cell_tokens(text):
+            if token.type == "link_open":
+                yield Citation("link", str(token.attrs["href"]), line, origin)
+            elif token.type == "image":
+                yield Citation("image", str(token.attrs["src"]), line, origin)
+
+
+def _branches(table: Table) -> Iterator[Branch]:
+    if table.unique or not table.rows:
+        return
+    readings: list[tuple[str, Iterator[tuple[str, ...]], int]]
+    first = table.rows[0].line
+    if table.kind == "lookup":
+        readings = [(row.label, iter([row.cells]), row.line) for row in table.rows if table.choice]
+    elif table.read == "across" or not table.columns:
+        readings = [("", (row.cells for row in table.rows), first)]
+    else:
+        columns = zip(*(row.cells for row in table.rows), strict=False)
+        named = zip(table.columns, columns, strict=False)
+        readings = [(name, zip(cells, strict=True), first) for name, cells in named]
+    for option, rows, line in readings:
+        needs: dict[tuple[str, ...], None] = {}
+        for cells in rows:
+            references = tuple(_references(cells))
+            if not references:
+                break
+            needs[references] = None
+        else:
+            yield Branch("" if table.read == "each" else option, tuple(needs), line)
+
+
+def _references(cells: tuple[str, ...]) -> Iterator[str]:
+    for cell in cells:
+        for piece in pieces(cell) if "((" in cell else ():
+            if isinstance(piece, Roll) and not looks_like_dice(piece.text):
+                yield piece.text

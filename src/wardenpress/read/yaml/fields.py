@@ -1,0 +1,122 @@
+"""Takes values out of YAML nodes, reporting whatever is not as expected and carrying on."""
+
+import re
+from collections.abc import Collection
+
+from wardenpress import limits
+from wardenpress.codes import Code
+from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
+from wardenpress.read.yaml.parser import parse_yaml
+from wardenpress.read.yaml.quoting import quote_hint
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class FieldReader:
+    """One YAML file. A method given None, for a key that was left out, returns its default."""
+
+    def __init__(self, file: str, text: str) -> None:
+        self.file = file
+        self.lines = text.split("\n")
+        self.problems: list[Problem] = []
+        self.documents = parse_yaml(file, text, self.problems)
+
+    def report(self, code: Code, node: Node, message: str, hint: str = "") -> None:
+        self.problems.append(Problem(code, message, self.file, node.line, hint))
+
+    def warn(self, code: Code, node: Node, message: str, hint: str) -> None:
+        self.problems.append(Problem(code, message, self.file, node.line, hint, "warning"))
+
+    def only_document(self) -> Node | None:
+        """For a file that describes one thing. An empty file is an empty set of keys."""
+        if self.documents is None:
+            return None
+        for extra in self.documents[1:]:
+            self.report(Code.BAD_YAML, extra, "this file may hold one document", "Remove the ---.")
+        return self.documents[0] if self.documents else Pairs([], 1)
+
+    def fields(
+        self, node: Node | None, known: Collection[str], required: Collection[str] = ()
+    ) -> dict[str, Node]:
+        """Keys match in any letter case, with `-` or a space for `_`."""
+        found: dict[str, Node] = {}
+        missing = set(required) if isinstance(node, Pairs) else set()
+        for key, value in self.pairs(node):
+            name = key.value.lower().replace("-", "_").replace(" ", "_")
+            if name not in known:
+                hint = did_you_mean(name, known, f"The keys here are {', '.join(known)}.")
+                self.report(Code.UNKNOWN_KEY, key, f"'{key.value}' is not a key here", hint)
+                missing = {each for each in missing if hint != f"Did you mean {each}?"}
+            elif name in found:
+                hint = "Keep one of them."
+                hint += " To start another table, put a line of --- first." * ("rows" in required)
+                self.report(Code.BAD_YAML, key, f"'{key.value}' is given twice", hint)
+            else:
+                found[name] = value
+        for name in sorted(missing - found.keys()):
+            assert node
+            self.report(Code.MISSING_KEY, node, f"'{name}' is missing", f"Add a line with {name}:")
+        return found
+
+    def pairs(self, node: Node | None) -> list[tuple[Text, Node]]:
+        if isinstance(node, Pairs):
+            return [
+                (key if isinstance(key, Text) else Text(self.text(key), key.line), value)
+                for key, value in node.pairs
+            ]
+        if node and not _is_empty(node):
+            self.report(
+                Code.BAD_VALUE, node, "keys are expected here", "Write lines like key: value"
+            )
+        return []
+
+    def items(self, node: Node | None) -> list[Node]:
+        """A single value counts as a list of one."""
+        if node is None or _is_empty(node):
+            return []
+        return node.items if isinstance(node, Items) else [node]
+
+    def text(self, node: Node | None, default: str = "") -> str:
+        if isinstance(node, Text):
+            return node.value.strip()
+        if node:
+            shape = "a list" if isinstance(node, Items) else "keys and values"
+            hint = quote_hint(self.lines[min(node.line, len(self.lines)) - 1])
+            self.report(Code.BAD_YAML, node, f"YAML reads this as {shape}, not as text", hint)
+        return default
+
+    def texts(self, node: Node | None) -> tuple[str, ...]:
+        return tuple(self.text(item) for item in self.items(node))
+
+    def word(self, node: Node | None, words: Collection[str], default: str) -> str:
+        word = self.text(node, default).lower()
+        if node is None or word in words:
+            return word
+        hint = did_you_mean(word, words)
+        self.report(Code.BAD_VALUE, node, f"'{word}' is not one of {', '.join(words)}", hint)
+        return default
+
+    def flag(self, node: Node | None, default: bool = False) -> bool:
+        word = self.text(node, str(default)).lower()
+        if node and word not in _FLAGS:
+            self.report(Code.BAD_VALUE, node, f"'{word}' is not true or false")
+        return _FLAGS.get(word, default)
+
+    def number(
+        self, node: Node | None, default: int = 0, least: int = -(10**6), most: int = 10**6
+    ) -> int:
+        if node is None:
+            return default
+        typed = self.text(node, str(default)).replace("−", "-")
+        if not re.fullmatch(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}", typed):
+            self.report(Code.BAD_VALUE, node, f"'{typed}' is not a whole number")
+        elif not least <= int(typed) <= most:
+            self.report(Code.BAD_VALUE, node, f"{typed} is not between {least:,} and {most:,}")
+        else:
+            return int(typed)
+        return default
+
+
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, Text) and not node.value

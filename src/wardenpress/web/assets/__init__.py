@@ -1,0 +1,1 @@
+"""The files that are not pages: scripts, styles, icons, and what hosts look for."""

@@ -1,0 +1,1 @@
+"""Tables and journeys as plain data for the browser."""

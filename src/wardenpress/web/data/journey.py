@@ -1,0 +1,225 @@
+"""A journey as plain data for the browser. templates/scripts/journey/rules.js has the types."""
+
+from dataclasses import replace
+
+from wardenpress.dice import parse_dice
+from wardenpress.markup.cells import plain
+from wardenpress.model.journey.procedure import Action, Choice, Counter, Journey, Option, Reading
+from wardenpress.model.journey.steps import (
+    ROLLED,
+    ROLLING_VERBS,
+    Condition,
+    Step,
+    as_name,
+    is_amount,
+)
+from wardenpress.model.journey.tables import (
+    find_table,
+    first_row,
+    lookup_cell,
+    option_length,
+    results_of,
+)
+from wardenpress.model.project.library import Library
+from wardenpress.model.table import Table, find_name
+from wardenpress.render.theme import Theme
+from wardenpress.web.data.tables import Data, dice_data, reachable_data
+
+_LONGEST_OFFERED = 30
+
+
+def journey_data(library: Library, theme: Theme, journey: Journey) -> Data:
+    return _Compiler(library, _with_a_length(journey, theme)).rules()
+
+
+def _with_a_length(journey: Journey, theme: Theme) -> Journey:
+    """A pointcrawl that has no way to add up its length asks for the number itself."""
+    if journey.kind == "hexcrawl" or any(choice.has_lengths for choice in journey.choices):
+        return journey
+    numbers = range(1, _LONGEST_OFFERED + 1)
+    options = tuple(Option(str(n), str(n), 0, (str(n),), length=n) for n in numbers)
+    choice = Choice("length", theme.say("journey.watches"), 0, "route", options)
+    return replace(journey, choices=(choice, *journey.choices))
+
+
+class _Compiler:
+    """Names are resolved here, to the exact spelling that the browser will meet."""
+
+    def __init__(self, library: Library, journey: Journey) -> None:
+        self.library = library
+        self.journey = journey
+        self.results = {
+            each.name: results_of(*self._table(each.table.name)) for each in journey.readings
+        }
+        self.rolled: dict[str, None] = {}
+
+    def rules(self) -> Data:
+        journey, forecast = self.journey, self.journey.forecast
+        return {
+            "id": journey.id,
+            "title": journey.title,
+            "kind": journey.kind,
+            "watches": [
+                {
+                    "title": watch.title,
+                    "night": watch.night,
+                    "usual": [[each.action, self._condition(each.when)] for each in watch.usual],
+                }
+                for watch in journey.watches
+            ],
+            "choices": list(map(self._choice, journey.choices)),
+            "counters": list(map(self._counter, journey.counters)),
+            "readings": list(map(self._reading, journey.readings)),
+            "actions": list(map(self._action, journey.actions)),
+            "eachDay": self._steps(journey.each_day),
+            "eachWatch": self._steps(journey.each_watch),
+            "dayEnd": self._steps(journey.day_end),
+            "routines": {each.name: self._steps(each.steps) for each in journey.routines},
+            "eventOnArrival": journey.event_on_arrival,
+            "forecast": {
+                "days": forecast.days,
+                "expect": [[counter.name, caption] for counter, caption in forecast.expect],
+                "supply": forecast.supply.name if forecast.supply else "",
+                "perDay": forecast.per_day,
+                "horizon": self._horizon(),
+                "decisive": self._decisive(),
+            },
+            "tables": reachable_data(self.library, self.rolled),
+        }
+
+    def _table(self, reference: str) -> tuple[Table, str]:
+        found = find_table(self.library, self.journey, reference)
+        assert found, reference
+        return found
+
+    def _horizon(self) -> int:
+        clauses = (c for each in self.journey.conditions() for group in each for c in group)
+        return max([1, *(int(v) for c in clauses if c.name == "remaining" for v in c.values)])
+
+    def _decisive(self) -> list[str]:
+        """The names that steps both change and depend on."""
+        steps = list(self.journey.steps())
+        read = {c.name for each in self.journey.conditions() for group in each for c in group}
+        read |= {name for step in steps for name in (step.using, *(n for n, _ in step.upgrade))}
+        changed = {s.subject for s in steps if s.verb in ("add", "set", "gain", "shift")}
+        read |= {choice.name for choice in self.journey.choices}
+        return sorted(changed & read | self.results.keys())
+
+    def _choice(self, choice: Choice) -> Data:
+        options = [
+            {
+                "name": option.name,
+                "title": option.title,
+                "row": option.rows[0],
+                "length": option_length(self.library, self.journey, choice, option),
+                "times": option.times,
+                "speed": option.speed,
+                "modifier": option.modifier,
+                "applies": self._condition(option.applies),
+                "suits": self._condition(option.suits),
+            }
+            for option in choice.options
+        ]
+        keys = ("name", "title", "section", "answers", "note")
+        return {key: getattr(choice, key) for key in keys} | {"options": options}
+
+    def _counter(self, counter: Counter) -> Data:
+        keys = ("name", "title", "section", "personal", "start", "least", "most", "lasts", "full")
+        shown = self._condition(counter.shown)
+        return {key: getattr(counter, key) for key in keys} | {"shown": shown}
+
+    def _reading(self, reading: Reading) -> Data:
+        table, _ = self._table(reading.table.name)
+        self.rolled[table.id] = None
+        return {
+            "name": reading.name,
+            "title": reading.title,
+            "table": table.id,
+            "results": self.results[reading.name],
+            "scale": [self._value(reading.name, each.name) for each in reading.scale],
+        }
+
+    def _action(self, action: Action) -> Data:
+        return {
+            "name": action.name,
+            "title": action.title,
+            "note": action.note,
+            "needs": self._condition(action.needs),
+            "steps": self._steps(action.steps),
+            "tasks": list(map(self._action, action.tasks)),
+            "choices": action.choices,
+            "moves": self.journey.moves(action),
+        }
+
+    def _value(self, name: str, typed: str) -> str:
+        if results := self.results.get(name):
+            return results[find_name(typed, results) or 0]
+        return as_name(typed)
+
+    def _condition(self, condition: Condition) -> list[list[Data]]:
+        return [
+            [
+                {
+                    "name": name,
+                    "test": test,
+                    "values": [self._value(name, v) if test == "is" else int(v) for v in values],
+                    "negated": negated,
+                }
+                for name, test, values, negated, _ in group
+            ]
+            for group in condition
+        ]
+
+    def _steps(self, steps: tuple[Step, ...]) -> list[Data]:
+        return [
+            {
+                "verb": step.verb,
+                "subject": step.subject,
+                "using": step.using,
+                "secret": step.secret,
+                "when": self._condition(step.when),
+                "branches": [
+                    {"name": each.name, "title": each.title, "steps": self._steps(each.steps)}
+                    for each in step.branches
+                ],
+                "detail": self._detail(step),
+            }
+            for step in steps
+        ]
+
+    def _detail(self, step: Step) -> Data:
+        if step.verb in ROLLING_VERBS:
+            target = self.library.catalog.target(step.subject, self.journey.folder)
+            assert target, step.subject
+            self.rolled[target.id] = None
+            brief = [each.name for each in step.brief]
+            request = {"table": target.id, "column": target.column, "variant": target.variant}
+            return request | {"brief": brief}
+        if step.verb == "gain":
+            return self._gain(step)
+        if step.verb == "set" and all(c.name != step.subject for c in self.journey.counters):
+            return {"option": self._value(step.subject, step.value)}
+        return {"amount": _amount(step.value)} if step.value else {}
+
+    def _gain(self, step: Step) -> Data:
+        """For each option that may pick the row, the amount and then each step above it."""
+        upgrade = [each.name for each in step.upgrade]
+        if not (found := find_table(self.library, self.journey, step.value)):
+            return {"upgrade": upgrade, "ladders": {"": [_amount(step.value)]}}
+        table, column = found
+        choice, rungs = self.journey.choice(step.using), tuple(map(plain, table.ladder))
+        ladders = {}
+        for option in choice.options if choice else (first_row(table),):
+            cell = lookup_cell(table, column, option) or ""
+            rung = find_name(cell, rungs)
+            ladders[option.name] = list(map(_amount, (cell,) if rung is None else rungs[rung:]))
+        return {"upgrade": upgrade, "ladders": ladders, "title": column or table.title}
+
+
+def _amount(text: str) -> int | str | Data:
+    if text.lower() in ROLLED:
+        return text.lower()
+    if text.lstrip("+-").isdecimal():
+        return int(text)
+    # What is neither a number nor dice is yes, no, or a dash in a table.
+    return dice_data(parse_dice(text)) if is_amount(text) else int(text.lower() == "yes")

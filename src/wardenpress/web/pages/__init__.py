@@ -1,0 +1,1 @@
+"""Each kind of page, and the frame around them all."""

@@ -1,0 +1,96 @@
+"""Authors' pages, and the pages that stand for a folder, a rule set or the whole site."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from wardenpress.model.page import Page
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.navigation import Entry
+from wardenpress.model.settings import RuleSet
+from wardenpress.render.job import Made
+from wardenpress.render.theme import Theme
+from wardenpress.web.assets.accent import accent_style
+from wardenpress.web.data.tables import home_script
+from wardenpress.web.pages.frame import document
+from wardenpress.web.pages.menu import tools
+from wardenpress.web.pages.printables import rule_set_printables
+from wardenpress.web.pages.tables import TABLES_A_PAGE, table_list
+from wardenpress.web.renderer import SiteRenderer
+
+
+def make_page(library: Library, theme: Theme, path: str) -> Made:
+    page, catalog = library.page(path), library.catalog
+    entry = catalog.trail(path)[-1]
+    renderer = SiteRenderer(library, theme, entry.url)
+    prose = renderer.prose(page)
+    html = document(
+        renderer,
+        "page.html",
+        title=entry.title,
+        heading=page.title,
+        path=path,
+        description=page.description,
+        contents=_contents(renderer, page),
+        prose=prose,
+        **_leads(renderer, entry),
+    )
+    return Made({entry.url: html, **home_script(library, entry.url, catalog.tables_at(path))})
+
+
+def make_folder_page(library: Library, theme: Theme, key: str) -> Made:
+    """For a folder, a rule set or a project that has no page of its own."""
+    catalog = library.catalog
+    rule_set, entry = catalog.settings.rule_set(key), catalog.trail(key)[-1]
+    renderer = SiteRenderer(library, theme, entry.url)
+    leads = _leads(renderer, entry)
+    if not leads["pages"]:
+        within = (t for t in catalog.tables() if catalog.settings.rule_set(t.id) == rule_set)
+        leads["tables"] = table_list(renderer, list(within)[:TABLES_A_PAGE])
+    about = rule_set.description if rule_set.folder == key else ""
+    prose = Markup("<p>{}</p>").format(about) if about else ""
+    title = entry.title
+    html = document(
+        renderer, "page.html", title=title, heading=title, path=key, prose=prose, **leads
+    )
+    return Made({entry.url: html})
+
+
+def _contents(renderer: SiteRenderer, page: Page) -> list[tuple[int, str, str]]:
+    """Two levels of headings below the title, or the tables of a page that has none."""
+    headings = [heading for heading in page.headings if heading.level > 1 and heading.text]
+    levels = sorted({heading.level for heading in headings})[:2]
+    return [
+        (levels.index(each.level), each.text, renderer.href(renderer.url, each.anchor))
+        for each in headings
+        if each.level in levels
+    ] or [(0, table.title, renderer.table_href(table.id)) for table in renderer.shown.values()]
+
+
+def _leads(renderer: SiteRenderer, entry: Entry) -> dict[str, Any]:
+    """What a page leads on to, below its own text."""
+    catalog = renderer.catalog
+    settings = catalog.settings
+    leads: dict[str, Any] = {"kit": None, "tables": []}
+    inner = () if entry.key else settings.rule_sets
+    leads["rule_sets"] = [_kit(renderer, each) for each in inner]
+    if (rule_set := settings.rule_set(entry.key)).folder == entry.key:
+        leads["kit"] = _kit(renderer, rule_set)
+    carded = {each.folder for each in inner}
+    leads["pages"] = [
+        (child.title, renderer.href(child.url))
+        for child in (catalog.children(entry.key) if entry.has_children else ())
+        if child.key not in carded
+    ]
+    return leads
+
+
+def _kit(renderer: SiteRenderer, rule_set: RuleSet) -> dict[str, Any]:
+    return {
+        "title": rule_set.title,
+        "description": rule_set.description,
+        "href": renderer.href(renderer.catalog.trail(rule_set.folder)[-1].url),
+        "accent": accent_style(rule_set.accent),
+        "tools": tools(renderer, rule_set),
+        "printables": rule_set_printables(renderer, rule_set),
+    }

@@ -1,0 +1,78 @@
+"""What surrounds every page: head, navigation and credit, through templates/base.html."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from wardenpress.model.project.navigation import Entry
+from wardenpress.render.theme import Theme
+from wardenpress.web.addresses import ALL_TABLES, favicon
+from wardenpress.web.assets.accent import accent_style
+from wardenpress.web.data.tables import is_played, script_path
+from wardenpress.web.pages.menu import menu, neighbours, tools
+from wardenpress.web.renderer import SiteRenderer
+
+_TOOLS_IN_MENU = 8
+
+
+def document(
+    renderer: SiteRenderer,
+    template: str,
+    *,
+    title: str,
+    path: str,
+    description: str = "",
+    bundles: Sequence[str] = (),
+    wide: bool = False,
+    contents: Sequence[tuple[int, str, str]] = (),
+    **context: Any,
+) -> str:
+    """A whole page, from a template that extends base.html. Render its tables first.
+
+    `path` is a page's path or an id, and places it in the navigation and in a rule set.
+    `bundles` name further scripts and styles. `contents` holds depth, text and link.
+    """
+    catalog, href = renderer.catalog, renderer.href
+    settings = catalog.settings
+    rule_set = settings.rule_set(path)
+    trail = catalog.trail(path)
+    is_listed = trail[-1].url == renderer.url
+    homes = dict.fromkeys(catalog.home(t.id).url for t in renderer.shown.values() if is_played(t))
+    scripts = [f"wardenpress/{name}.js" for name in ("site", *bundles)]
+    theme_styles = (name for name in bundles if renderer.theme.folder(f"styles/{name}"))
+    return renderer.theme.render(
+        template,
+        site_title=settings.root.title,
+        title=title,
+        tab_title=" · ".join(dict.fromkeys((title, rule_set.title))),
+        description=description or rule_set.description or settings.root.description or title,
+        canonical=settings.base_url and settings.base_url + quote(renderer.url),
+        root=href("index.html").removesuffix("index.html"),
+        accent=accent_style(rule_set.accent),
+        favicon=href(favicon(settings)),
+        styles=[href(f"wardenpress/{name}.css") for name in ("site", *theme_styles)],
+        scripts=[href(each) for each in (*scripts, *map(script_path, homes))],
+        crumbs=[(each.title, href(each.url)) for each in _above(trail, is_listed)],
+        menu=menu(renderer, trail),
+        tools=tools(renderer, rule_set)[:_TOOLS_IN_MENU],
+        all_tables=href(ALL_TABLES) if catalog.has_tables() else "",
+        neighbours=neighbours(renderer, trail) if is_listed else [],
+        credit=renderer.inline(rule_set.credit, f"{rule_set.folder}/".lstrip("/")),
+        icons=_icons(renderer.theme),
+        contents=contents,
+        wide=wide,
+        **context,
+    )
+
+
+@lru_cache(maxsize=1)
+def _icons(theme: Theme) -> dict[str, Markup]:
+    return {Path(path).stem: Markup(theme.files[path].strip()) for path in theme.folder("icons")}
+
+
+def _above(trail: Sequence[Entry], is_listed: bool) -> Sequence[Entry]:
+    return trail[:-1] if is_listed else trail

@@ -1,0 +1,32 @@
+"""A journey's page: the planner and the tracker."""
+
+from markupsafe import Markup
+
+from wardenpress.markup.cells import plain
+from wardenpress.model.project.library import Library
+from wardenpress.render.job import Made
+from wardenpress.render.theme import Theme
+from wardenpress.web.data.journey import journey_data
+from wardenpress.web.data.tables import script_json
+from wardenpress.web.pages.frame import document
+from wardenpress.web.pages.printables import printables_view
+from wardenpress.web.renderer import SiteRenderer
+
+
+def make_journey_page(library: Library, theme: Theme, journey_id: str) -> Made:
+    journey = library.journey(journey_id)
+    renderer = SiteRenderer(library, theme, f"{journey_id}.html")
+    html = document(
+        renderer,
+        "journey.html",
+        title=journey.title,
+        path=journey.id,
+        description=plain(journey.description),
+        bundles=("journey",),
+        wide=True,
+        introduction=renderer.inline(journey.description, journey.id),
+        assumes=journey.forecast.assumes,
+        printables=printables_view(renderer, journey.id),
+        rules=Markup(script_json(journey_data(library, theme, journey))),
+    )
+    return Made({renderer.url: html})

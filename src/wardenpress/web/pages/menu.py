@@ -1,0 +1,83 @@
+"""A page's navigation: only the branch that leads to it, so that it stays small on any site."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+
+from wardenpress.model.project.navigation import Entry
+from wardenpress.model.settings import RuleSet
+from wardenpress.web.renderer import SiteRenderer, relative
+
+MOST_SIBLINGS = 24
+
+
+class Item(NamedTuple):
+    """Escaped once here, since every page of a folder shows the same ones."""
+
+    title: Markup
+    href: Markup
+    state: str = ""
+    """`current`, `open` (above the current page), `closed` (has pages under it) or `more`."""
+    items: "Sequence[Item]" = ()
+
+
+class Tool(NamedTuple):
+    kind: str
+    """`journey` or `screen`."""
+    title: str
+    href: str
+    is_current: bool
+
+
+def menu(renderer: SiteRenderer, trail: Sequence[Entry]) -> list[Item]:
+    items: list[Item] = []
+    chosen: Entry | None = None
+    for parent in reversed(trail):
+        siblings = renderer.catalog.children(parent.key) if parent.has_children else ()
+        middle = siblings.index(chosen) if chosen in siblings else 0
+        start = max(0, min(middle - MOST_SIBLINGS // 2, len(siblings) - MOST_SIBLINGS))
+        inner, shown = items, siblings[start : start + MOST_SIBLINGS]
+        items = [_item(renderer.folder, entry) for entry in shown]
+        for index, entry in enumerate(shown):
+            if inner and entry == chosen:
+                items[index] = items[index]._replace(state="open", items=inner)
+            if entry.url == renderer.url:
+                items[index] = items[index]._replace(state="current")
+        if len(siblings) > MOST_SIBLINGS:
+            everything = renderer.theme.say("site.all_pages", count=len(siblings))
+            href = Markup(renderer.href(parent.url, "wp-pages"))
+            items.append(Item(escape(everything), href, "more"))
+        chosen = parent
+    return items
+
+
+def neighbours(renderer: SiteRenderer, trail: Sequence[Entry]) -> list[tuple[str, str, str]]:
+    """The pages before and after this one in its section: `prev` or `next`, title and link."""
+    siblings = renderer.catalog.children(trail[-2].key) if len(trail) > 1 else ()
+    if trail[-1] not in siblings or trail[-1].has_children:
+        return []
+    index = siblings.index(trail[-1])
+    return [
+        (way, siblings[at].title, renderer.href(siblings[at].url))
+        for way, at in (("prev", index - 1), ("next", index + 1))
+        if 0 <= at < len(siblings)
+    ]
+
+
+def tools(renderer: SiteRenderer, rule_set: RuleSet) -> list[Tool]:
+    """A rule set's journey pages and screens."""
+    catalog = renderer.catalog
+    return [
+        Tool(kind, piece.title, renderer.href(piece.url), piece.url == renderer.url)
+        for kind, pieces in (("journey", catalog.journeys()), ("screen", catalog.screens()))
+        for piece in pieces
+        if catalog.settings.rule_set(piece.id) == rule_set
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _item(folder: str, entry: Entry) -> Item:
+    state = "closed" if entry.has_children else ""
+    return Item(escape(entry.title), Markup(relative(folder, entry.url)), state)

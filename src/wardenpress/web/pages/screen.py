@@ -1,0 +1,42 @@
+"""A Warden screen as a web page."""
+
+from markupsafe import Markup
+
+from wardenpress.model.printing.screen import Block
+from wardenpress.model.printing.screen_blocks import open_block
+from wardenpress.model.project.library import Library
+from wardenpress.model.table import Table
+from wardenpress.render.job import Made
+from wardenpress.render.theme import Theme
+from wardenpress.web.pages.frame import document
+from wardenpress.web.pages.printables import printables_view
+from wardenpress.web.renderer import SiteRenderer
+
+
+def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -> Made:
+    screen = library.screen(screen_id)
+    renderer = SiteRenderer(library, theme, url)
+    panels = [
+        (panel.title, [_block(renderer, block, screen_id) for block in panel.blocks])
+        for panel in screen.panels
+    ]
+    html = document(
+        renderer,
+        "screen-page.html",
+        title=theme.say("site.screen", title=screen.title),
+        path=screen_id,
+        wide=True,
+        panels=panels,
+        printables=printables_view(renderer, screen_id),
+    )
+    return Made({url: html})
+
+
+def _block(renderer: SiteRenderer, block: Block, screen_id: str) -> tuple[str, str, Markup]:
+    """A heading, where it leads, and what is under it. A table brings its own heading."""
+    opened = open_block(block, screen_id, renderer.library)
+    if isinstance(opened, Table):
+        return "", "", Markup(renderer.embed(opened))
+    page, anchor, title = opened
+    href = renderer.href(renderer.catalog.trail(page.path)[-1].url, anchor)
+    return title, href, renderer.prose(page, anchor)
