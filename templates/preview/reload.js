@@ -1,27 +1,27 @@
 // Added to each page by `wardenpress serve`, and never written to the output.
 
 (() => {
-  const edition = document.currentScript?.dataset.edition;
+  const build = document.currentScript?.dataset.build;
   const panel = document.createElement("details");
   panel.setAttribute("role", "alert");
   panel.style.cssText = `position: fixed; z-index: 1000; inset: 0 0 auto; max-height: 70vh;
     overflow: auto; margin: 0; padding: 0.6rem 1rem; border-bottom: 4px solid; border-radius: 0;
     background: #201a18; color: #fff; font: 14px/1.5 ui-monospace, Consolas, monospace`;
 
-  /** @param {{edition: string, problems: string[], failed: boolean}} news */
-  function show(news) {
-    if (news.edition !== edition) return location.reload();
-    if (!news.problems.length) return panel.remove();
+  /** @param {{build: string, problems: string[], failed: boolean}} state */
+  function show(state) {
+    if (state.build !== build) return location.reload();
+    if (!state.problems.length) return panel.remove();
     const summary = document.createElement("summary");
     const text = document.createElement("div");
-    summary.textContent = news.failed
+    summary.textContent = state.failed
       ? "This edit cannot be built. The page below is the last one that could."
-      : `Warnings: ${news.problems.length}`;
-    text.textContent = news.problems.join("\n\n");
+      : `Warnings: ${state.problems.length}`;
+    text.textContent = state.problems.join("\n\n");
     text.style.cssText = "white-space: pre-wrap; padding: 1rem 0";
-    panel.style.borderColor = news.failed ? "#ff7b6b" : "#f0c050";
-    panel.style.position = news.failed ? "fixed" : "static";
-    panel.open = news.failed;
+    panel.style.borderColor = state.failed ? "#ff7b6b" : "#f0c050";
+    panel.style.position = state.failed ? "fixed" : "static";
+    panel.open = state.failed;
     panel.replaceChildren(summary, text);
     document.body.prepend(panel);
   }

@@ -5,7 +5,7 @@ import pytest
 from support import Folder, snapshot
 
 from wardenpress.bundled import bundled
-from wardenpress.pipeline import crew
+from wardenpress.pipeline import pool
 from wardenpress.web.search import index as search_index
 
 NAMES = ["a", "b", "index", "set/a", "set/c", "set/index", "set/deep/d"]
@@ -108,8 +108,8 @@ def test_a_damaged_cache_or_output_only_costs_time(project, damage):
 
 
 def test_spawned_workers_give_the_same_bytes(shipped, shipped_site, tmp_path, monkeypatch):
-    monkeypatch.setattr(crew, "WORTH_SHARING", 1)
-    monkeypatch.setattr(crew.os, "cpu_count", lambda: 3)
+    monkeypatch.setattr(pool, "WORTH_SHARING", 1)
+    monkeypatch.setattr(pool.os, "cpu_count", lambda: 3)
     assert cold_build(shipped, tmp_path) == (0, snapshot(shipped_site))
 
 

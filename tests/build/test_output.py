@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support import snapshot
 
-from wardenpress.pipeline.output import LEDGER
+from wardenpress.pipeline.output import FILE_LIST
 
 SITE = {"content/rules.md": "# Rules\n\n![[loot]]", "tables/loot.yaml": "rows: [Coins, Gems]"}
 
@@ -46,13 +46,13 @@ def test_a_build_removes_only_what_it_wrote(project):
     assert "old/a.html" not in files and not (folder.output / "gone").exists()
 
 
-def test_a_forged_ledger_removes_nothing_outside(project, tmp_path):
+def test_a_forged_file_list_removes_nothing_outside(project, tmp_path):
     folder, outside = project(SITE), tmp_path / "outside.txt"
     outside.write_text("keep")
     folder.build("--no-pdf")
     (folder.output / "link").symlink_to(tmp_path)
     listed = ["../../outside.txt", str(outside), "link/outside.txt", "../content/rules.md"]
-    (folder.output / LEDGER).write_text(json.dumps({"files": listed}))
+    (folder.output / FILE_LIST).write_text(json.dumps({"files": listed}))
     folder.build("--no-pdf")
     assert outside.exists() and (folder.root / "content/rules.md").exists()
 
@@ -115,7 +115,7 @@ def test_a_full_disk_leaves_whole_files_and_the_next_build_repairs(project, monk
     old, new = snapshot(folder.build("--no-pdf")), snapshot(project(SITE | edit).build("--no-pdf"))
 
     def until_full(source, target):
-        if Path(target).name != LEDGER and next(left, None) is None:
+        if Path(target).name != FILE_LIST and next(left, None) is None:
             raise OSError(errno.ENOSPC, "No space left on device")
         replace(source, target)
 
@@ -144,7 +144,7 @@ def test_the_zip_holds_the_whole_site(project):
     files = snapshot(project(SITE).build("--no-pdf", "--zip"))
     with zipfile.ZipFile(project({"site.zip": files.pop("site.zip")}).root / "site.zip") as archive:
         assert {name: archive.read(name) for name in archive.namelist()} | {
-            LEDGER: files[LEDGER]
+            FILE_LIST: files[FILE_LIST]
         } == files
 
 

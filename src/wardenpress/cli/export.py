@@ -49,7 +49,9 @@ def export(
         click.echo(f"Nothing was exported: {report.tally(errors)}.")
         raise SystemExit(1)
     tables = [project.library.table(table_id) for table_id in _chosen(root, project, names)]
-    made = export_tables(tables, project.library, project.look.strings, tool, foundry_version)
+    made = export_tables(
+        tables, project.library, project.configuration.strings, tool, foundry_version
+    )
     print_briefly(made.problems)
     if not made.tables:
         raise CannotRun("there is no table to export.")

@@ -54,7 +54,7 @@ def roll(
         column, variant = column or target.column, variant or target.variant
         roll_arguments.require_one_of(column, what.columns, f"{what.id} has no column")
         roll_arguments.require_usable(what, variant, modifier)
-    words = project.look.strings
+    words = project.configuration.strings
     choices = roll_arguments.read_choices(settings, project.catalog)
     roller = Roller(
         project.library, SeededRandom(seed), choices, words["table.nothing"], words["table.empty"]

@@ -15,7 +15,7 @@ from wardenpress.bundled import bundled
 from wardenpress.pipeline.files import scan, stamp
 
 FOLDER = ".wardenpress"
-spell = msgspec.json.Encoder(enc_hook=repr).encode
+to_json = msgspec.json.Encoder(enc_hook=repr).encode
 """Plain values and named tuples as JSON, which is many times quicker than repr."""
 
 
@@ -27,35 +27,35 @@ def digest(data: str | bytes) -> str:
 class Cache:
     def __init__(self, root: Path) -> None:
         self._folder = root / FOLDER
-        self._edition = _edition()
+        self._installation = _installation_digest()
 
     def load(self, name: str, kind: Any = Any) -> Any:
         with suppress(OSError, msgspec.DecodeError):
             path = self._folder / f"{name}.json"
             if path.is_file() and not (path.is_symlink() or self._folder.is_symlink()):
-                seal, _, body = path.read_bytes().partition(b"\n")
-                if seal == self._seal(body):
+                checksum, _, body = path.read_bytes().partition(b"\n")
+                if checksum == self._checksum(body):
                     return msgspec.json.decode(body, type=kind)
         return None
 
     def save(self, name: str, value: object) -> None:
-        body = spell(value)
+        body = to_json(value)
         self._write(".gitignore", b"*\n")
-        self._write(f"{name}.json", self._seal(body) + b"\n" + body)
+        self._write(f"{name}.json", self._checksum(body) + b"\n" + body)
 
     def _write(self, name: str, data: bytes) -> None:
-        # A cut-off file fails its seal, so it need not be written atomically.
+        # A cut-off file fails its checksum, so it need not be written atomically.
         with suppress(OSError):
             if not self._folder.is_symlink():
                 self._folder.mkdir(exist_ok=True)
                 (self._folder / name).unlink(missing_ok=True)
                 (self._folder / name).write_bytes(data)
 
-    def _seal(self, body: bytes) -> bytes:
-        return digest(self._edition + digest(body)).encode()
+    def _checksum(self, body: bytes) -> bytes:
+        return digest(self._installation + digest(body)).encode()
 
 
-def _edition() -> str:
+def _installation_digest() -> str:
     """Changes when Wardenpress, its theme, or the packages installed beside it do."""
     package = Path(wardenpress.__file__).parent
     code = [

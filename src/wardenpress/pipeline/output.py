@@ -12,7 +12,7 @@ from wardenpress.model.problem import CannotRun
 from wardenpress.pipeline.cache import FOLDER
 from wardenpress.pipeline.files import SOURCE_NAMES, stamp
 
-LEDGER = ".wardenpress-files.json"
+FILE_LIST = ".wardenpress-files.json"
 _STAGE = ".wardenpress-stage-"
 
 
@@ -20,7 +20,7 @@ def is_safe_path(path: str) -> bool:
     """Whether a path stays within the folder that it is joined to, on any system."""
     parts = path.replace("\\", "/").split("/")
     drive = os.name == "nt" and ":" in path
-    return not (drive or "\0" in path or path == LEDGER or {"", ".", ".."} & set(parts))
+    return not (drive or "\0" in path or path == FILE_LIST or {"", ".", ".."} & set(parts))
 
 
 class Output:
@@ -49,7 +49,7 @@ class Output:
     def written(self) -> list[str]:
         """The files that earlier builds wrote."""
         with suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            listed = json.loads((self.folder / LEDGER).read_bytes())["files"]
+            listed = json.loads((self.folder / FILE_LIST).read_bytes())["files"]
             return [path for path in listed if is_safe_path(path)]
         return []
 
@@ -94,9 +94,9 @@ class Output:
         return (self.folder / folder).resolve().is_relative_to(self.folder)
 
     def _list(self, stage: str, paths: list[str]) -> None:
-        draft = Path(stage, "ledger")
-        draft.write_bytes(json.dumps({"version": 1, "files": paths}, indent=0).encode())
-        draft.replace(self.folder / LEDGER)
+        file = Path(stage, "file-list")
+        file.write_bytes(json.dumps({"version": 1, "files": paths}, indent=0).encode())
+        file.replace(self.folder / FILE_LIST)
 
     def _remove(self, path: str) -> None:
         file = self.folder / path

@@ -19,14 +19,14 @@ class Preview(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.folder = folder.resolve()
-        self.news = threading.Condition()
-        self.state: dict[str, Any] = {"edition": "", "problems": [], "failed": False}
+        self.updated = threading.Condition()
+        self.state: dict[str, Any] = {"build": "", "problems": [], "failed": False}
 
     def announce(self, changed: bool, failed: bool, problems: list[str]) -> None:
-        edition = str(time_ns()) if changed else self.state["edition"]
-        with self.news:
-            self.state = {"edition": edition, "problems": problems, "failed": failed}
-            self.news.notify_all()
+        build = str(time_ns()) if changed else self.state["build"]
+        with self.updated:
+            self.state = {"build": build, "problems": problems, "failed": failed}
+            self.updated.notify_all()
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -63,10 +63,10 @@ class _Handler(SimpleHTTPRequestHandler):
         file = (file / "index.html" if file.is_dir() else file).resolve()
         if not (file.is_file() and file.is_relative_to(folder)):
             file, status = folder / "404.html", HTTPStatus.NOT_FOUND
-        edition = self.server.state["edition"]
+        build = self.server.state["build"]
         body = file.read_bytes() if file.is_file() and not file.is_symlink() else _BLANK
         if file.suffix == ".html":
-            body += f'<script src="{_SCRIPT}" data-edition="{edition}"></script>'.encode()
+            body += f'<script src="{_SCRIPT}" data-build="{build}"></script>'.encode()
         self._send(status, self.guess_type(file), body)
 
     def _send(self, status: HTTPStatus, kind: str, body: bytes | None) -> None:
@@ -83,9 +83,9 @@ class _Handler(SimpleHTTPRequestHandler):
         while True:
             state = self.server.state
             self.wfile.write(f"retry: 300\ndata: {json.dumps(state)}\n\n".encode())
-            with self.server.news:
+            with self.server.updated:
                 if self.server.state is state:
-                    self.server.news.wait(30)
+                    self.server.updated.wait(30)
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

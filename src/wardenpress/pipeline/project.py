@@ -12,11 +12,11 @@ from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.pipeline.cache import Cache, digest
-from wardenpress.pipeline.crew import Crew
+from wardenpress.pipeline.configuration import read_configuration
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
-from wardenpress.pipeline.look import read_look
-from wardenpress.pipeline.shelf import ProjectLibrary, Shelf
-from wardenpress.pipeline.workbench import Reading
+from wardenpress.pipeline.pool import WorkerPool
+from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles
+from wardenpress.pipeline.worker import ReadResult
 from wardenpress.read.source import kind_of
 
 if TYPE_CHECKING:
@@ -26,33 +26,39 @@ _IMPORTABLE = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".txt")
 
 
 class Project:
-    def __init__(self, shelf: Shelf, found: Scan, readings: dict[str, Reading]) -> None:
-        self.root = shelf.root
-        self.look = read_look(shelf.root, found.stamps)
-        self.summaries = [reading.summary for reading in readings.values()]
-        self.catalog = Catalog(self.look.settings, self.summaries)
-        self.library = ProjectLibrary(shelf, self.catalog)
+    def __init__(
+        self, source_files: SourceFiles, found: Scan, read_results: dict[str, ReadResult]
+    ) -> None:
+        self.root = source_files.root
+        self.configuration = read_configuration(source_files.root, found.stamps)
+        self.summaries = [result.summary for result in read_results.values()]
+        self.catalog = Catalog(self.configuration.settings, self.summaries)
+        self.library = ProjectLibrary(source_files, self.catalog)
         self.contents = {
-            file: each.content or found.stamps[file] for file, each in readings.items()
+            file: each.content or found.stamps[file] for file, each in read_results.items()
         }
         """For each source file, something that changes when its content does."""
-        self.outline = digest("".join(reading.outline for reading in readings.values()))
+        self.catalog_digest = digest(
+            "".join(result.catalog_digest for result in read_results.values())
+        )
         """Changes whenever an answer of the catalog might."""
         self._found = found
 
     def keep_printables(self, urls: frozenset[str]) -> None:
         """For a build without PDFs, whose pages may link only to those that are there."""
-        self.catalog = Catalog(self.look.settings, self.summaries, urls)
+        self.catalog = Catalog(self.configuration.settings, self.summaries, urls)
 
     @cached_property
     def theme(self) -> Theme:
         from wardenpress.render.theme import Theme
 
-        return Theme(self.look.templates, self.look.strings, self.look.settings)
+        return Theme(
+            self.configuration.templates, self.configuration.strings, self.configuration.settings
+        )
 
     @cached_property
     def problems(self) -> list[Problem]:
-        summaries = [self.look.summary, *self.summaries]
+        summaries = [self.configuration.summary, *self.summaries]
         own = [problem for summary in summaries for problem in summary.problems]
         across = check_project(self.library, summaries)
         return in_order([*self._found.problems, *self._unread(), *own, *across])
@@ -67,20 +73,20 @@ class Project:
 
 def open_project(root: Path, read_sources: bool = True) -> Project:
     """Writes nothing, not even the cache."""
-    with Crew(root) as crew:
-        return read_project(crew, scan(root, SOURCE_NAMES if read_sources else ()), Cache(root))
+    with WorkerPool(root) as pool:
+        return read_project(pool, scan(root, SOURCE_NAMES if read_sources else ()), Cache(root))
 
 
-def read_project(crew: Crew, found: Scan, cache: Cache, remember: bool = False) -> Project:
+def read_project(pool: WorkerPool, found: Scan, cache: Cache, remember: bool = False) -> Project:
     """Reads the files that have changed since the cache was written."""
-    saved = cache.load("sources", dict[str, tuple[str, Reading]]) or {}
+    saved = cache.load("sources", dict[str, tuple[str, ReadResult]]) or {}
     stamps = {file: stamp for file, stamp in found.stamps.items() if file in saved or kind_of(file)}
     changed = [file for file, stamp in stamps.items() if saved.get(file, "?")[0] != stamp]
-    fresh = dict(crew.read(changed))
-    readings = {file: fresh.get(file) or saved[file][1] for file in stamps}
+    fresh = dict(pool.read(changed))
+    read_results = {file: fresh.get(file) or saved[file][1] for file in stamps}
     if remember and changed:
-        cache.save("sources", {file: (stamps[file], each) for file, each in readings.items()})
-    return Project(crew.workbench.shelf, found, readings)
+        cache.save("sources", {file: (stamps[file], each) for file, each in read_results.items()})
+    return Project(pool.local_worker.source_files, found, read_results)
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

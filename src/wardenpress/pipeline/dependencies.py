@@ -7,48 +7,48 @@ import msgspec
 
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.source import Source
-from wardenpress.pipeline.cache import digest, spell
-from wardenpress.pipeline.shelf import ProjectLibrary, Shelf
+from wardenpress.pipeline.cache import digest, to_json
+from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles
 
-Question = tuple[str, tuple[Any, ...], tuple[tuple[str, Any], ...]]
+Query = tuple[str, tuple[Any, ...], tuple[tuple[str, Any], ...]]
 """A method of the catalog, with its arguments and keywords."""
 _LONG = 500
 
 
-class RecordingCatalog:
+class TrackedCatalog:
     """Passes each call on to a catalog, once, and remembers the answer."""
 
     def __init__(self, catalog: Catalog) -> None:
         self.settings = catalog.settings
-        self.asked: dict[Question, bytes] = {}
+        self.asked: dict[Query, bytes] = {}
         self._catalog = catalog
-        self._answers: dict[Question, tuple[Any, bytes]] = {}
+        self._answers: dict[Query, tuple[Any, bytes]] = {}
 
     def __getattr__(self, method: str) -> Callable[..., Any]:
         def ask(*arguments: Any, **keywords: Any) -> Any:
-            question = (method, arguments, tuple(keywords.items()))
-            answer, self.asked[question] = self._answers.get(question) or self._answer(question)
+            query = (method, arguments, tuple(keywords.items()))
+            answer, self.asked[query] = self._answers.get(query) or self._answer(query)
             return answer
 
         setattr(self, method, ask)
         return ask
 
-    def _answer(self, question: Question) -> tuple[Any, bytes]:
-        method, arguments, keywords = question
+    def _answer(self, query: Query) -> tuple[Any, bytes]:
+        method, arguments, keywords = query
         answer = getattr(self._catalog, method)(*arguments, **dict(keywords))
-        spelt = spell(answer)
-        self._answers[question] = answer, spelt if len(spelt) < _LONG else digest(spelt).encode()
-        return self._answers[question]
+        encoded = to_json(answer)
+        self._answers[query] = answer, encoded if len(encoded) < _LONG else digest(encoded).encode()
+        return self._answers[query]
 
-    def transcript(self) -> tuple[str, str]:
-        """The questions asked since the last transcript, and a digest of their answers."""
+    def take_queries(self) -> tuple[str, str]:
+        """The queries asked since the last call, and a digest of their answers."""
         asked, self.asked = self.asked, {}
-        return spell(list(asked)).decode(), _joined(asked.values())
+        return to_json(list(asked)).decode(), _joined(asked.values())
 
-    def replay(self, questions: str) -> str:
-        """The digest that a transcript's questions would have now."""
+    def replay(self, queries: str) -> str:
+        """The digest that the answers to these queries would have now."""
         try:
-            for method, arguments, keywords in msgspec.json.decode(questions):
+            for method, arguments, keywords in msgspec.json.decode(queries):
                 getattr(self, method)(*arguments, **dict(keywords))
         except LookupError:
             self.asked = {}
@@ -57,11 +57,11 @@ class RecordingCatalog:
         return _joined(asked.values())
 
 
-class RecordingLibrary(ProjectLibrary):
-    def __init__(self, shelf: Shelf, catalog: Catalog) -> None:
-        self.recorder = RecordingCatalog(catalog)
+class TrackedLibrary(ProjectLibrary):
+    def __init__(self, source_files: SourceFiles, catalog: Catalog) -> None:
+        self.tracked_catalog = TrackedCatalog(catalog)
         self.opened: dict[str, None] = {}
-        super().__init__(shelf, cast(Catalog, self.recorder))
+        super().__init__(source_files, cast(Catalog, self.tracked_catalog))
 
     def source(self, file: str) -> Source:
         self.opened[file] = None

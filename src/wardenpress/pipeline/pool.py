@@ -1,4 +1,4 @@
-"""Shares work among processes, each with a workbench that keeps what it has read."""
+"""Shares work among processes, each of which keeps what it has read."""
 
 from __future__ import annotations
 
@@ -15,95 +15,95 @@ from typing import TYPE_CHECKING, Any
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.pipeline import collect_less
-from wardenpress.pipeline.look import Look
-from wardenpress.pipeline.workbench import Done, Reading, Workbench
+from wardenpress.pipeline.configuration import Configuration
+from wardenpress.pipeline.worker import JobResult, ReadResult, Worker
 from wardenpress.render.job import Job
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 WORTH_SHARING = 400
-"""Fewer files or jobs than this are done sooner than a process starts."""
+"""Fewer files or jobs than this are finished sooner than a process starts."""
 _SMALLEST_BATCH, _LARGEST_BATCH = 20, 200
 _MOST_WORKERS = 8
 
 
-class Crew:
+class WorkerPool:
     def __init__(self, root: Path) -> None:
-        self.workbench = Workbench(root)
-        self._workers: dict[Any, BaseProcess] = {}
+        self.local_worker = Worker(root)
+        self._processes: dict[Any, BaseProcess] = {}
         self._holders: dict[str, int] = {}
 
-    def __enter__(self) -> Crew:
+    def __enter__(self) -> WorkerPool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process in self._workers.values():
+        for process in self._processes.values():
             process.kill()
-        for connection, process in self._workers.items():
+        for connection, process in self._processes.items():
             process.join()
             connection.close()
 
-    def read(self, files: Sequence[str]) -> Iterator[tuple[str, Reading]]:
-        if not self._hire(len(files) >= WORTH_SHARING):
-            yield from ((file, self.workbench.read(file)) for file in files)
+    def read(self, files: Sequence[str]) -> Iterator[tuple[str, ReadResult]]:
+        if not self._start_if(len(files) >= WORTH_SHARING):
+            yield from ((file, self.local_worker.read(file)) for file in files)
             return
         # Equal stretches of content/ and of tables/ mostly put a page and its tables together.
-        shares: list[list[str]] = [[] for _ in self._workers]
+        shares: list[list[str]] = [[] for _ in self._processes]
         for folder in ("content/", "tables/"):
             inside = [file for file in files if file.startswith(folder)]
             for index, file in enumerate(inside):
                 shares[index * len(shares) // len(inside)].append(file)
-        for worker, file, reading in self._share("read", [_batches(each) for each in shares]):
+        for worker, file, result in self._share("read", [_batches(each) for each in shares]):
             self._holders[file] = worker
-            yield file, reading
+            yield file, result
 
     def run(
-        self, jobs: Sequence[Job], look: Look, catalog: Catalog, stage: str | None
-    ) -> Iterator[tuple[Job, Done]]:
+        self, jobs: Sequence[Job], configuration: Configuration, catalog: Catalog, stage: str | None
+    ) -> Iterator[tuple[Job, JobResult]]:
         # A page and its search document then find the same cells freshly parsed.
         jobs = sorted(jobs, key=lambda job: job.source)
         slow = [job for job in jobs if job.label]
-        if not self._hire(len(jobs) >= WORTH_SHARING or len(slow) > 1):
-            self.workbench.prepare(look, catalog, stage)
-            yield from ((job, self.workbench.run(job)) for job in jobs)
+        if not self._start_if(len(jobs) >= WORTH_SHARING or len(slow) > 1):
+            self.local_worker.prepare(configuration, catalog, stage)
+            yield from ((job, self.local_worker.run(job)) for job in jobs)
             return
-        message = pickle.dumps(("prepare", [(look, pickle.dumps(catalog), stage)]))
-        for connection in self._workers:
+        message = pickle.dumps(("prepare", [(configuration, pickle.dumps(catalog), stage)]))
+        for connection in self._processes:
             connection.send_bytes(message)
-        shares: list[list[Job]] = [[] for _ in self._workers]
+        shares: list[list[Job]] = [[] for _ in self._processes]
         for job in jobs:
             if not job.label:
                 shares[self._holders.get(_heaviest(job.source, catalog), 0)].append(job)
         queues = [_batches(share) for share in shares]
         for index, job in enumerate(slow):
             queues[index % len(queues)].append([job])
-        for connection in self._workers:
+        for connection in self._processes:
             _receive(connection)
-        for _, job, done in self._share("run", queues):
-            yield job, done
+        for _, job, result in self._share("run", queues):
+            yield job, result
 
-    def _hire(self, worthwhile: bool) -> bool:
+    def _start_if(self, worthwhile: bool) -> bool:
         size = min(os.cpu_count() or 1, _MOST_WORKERS)
-        if worthwhile and size > 1 and not self._workers:
+        if worthwhile and size > 1 and not self._processes:
             import multiprocessing
 
             # Spawned everywhere, so that Linux runs the same code as macOS and Windows.
             context = multiprocessing.get_context("spawn")
             for _ in range(size):
                 ours, theirs = context.Pipe()
-                arguments = (theirs, self.workbench.shelf.root)
+                arguments = (theirs, self.local_worker.source_files.root)
                 process = context.Process(target=_work, args=arguments, daemon=True)
                 process.start()
                 theirs.close()
-                self._workers[ours] = process
-        return bool(self._workers)
+                self._processes[ours] = process
+        return bool(self._processes)
 
     def _share(self, method: str, queues: list[deque[list[Any]]]) -> Iterator[tuple[int, Any, Any]]:
         """Each worker takes from its own queue, and then from the far end of the longest."""
         from multiprocessing.connection import wait
 
-        connections = list(self._workers)
+        connections = list(self._processes)
         busy: dict[Any, tuple[int, list[Any]]] = {}
 
         def feed(worker: int) -> None:
@@ -152,13 +152,13 @@ def _receive(connection: Any) -> list[Any]:
 def _work(connection: Any, root: Path) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_less()
-    workbench = Workbench(root)
+    worker = Worker(root)
     with suppress(EOFError, ConnectionError):
         while True:
             method, calls = connection.recv()
             reply: object
             try:
-                reply = [getattr(workbench, method)(*arguments) for arguments in calls]
+                reply = [getattr(worker, method)(*arguments) for arguments in calls]
             except (OSError, CannotRun) as error:
                 reply = error
             except Exception as error:

@@ -17,7 +17,7 @@ from wardenpress.read.yaml.fields import FieldReader
 _THEME_ENDINGS = (".html", ".css", ".js", ".yaml", ".svg", ".xml", ".txt", ".json", ".ts")
 
 
-class Look(NamedTuple):
+class Configuration(NamedTuple):
     settings: Settings
     templates: dict[str, str]
     strings: dict[str, str]
@@ -25,7 +25,7 @@ class Look(NamedTuple):
     summary: Summary
 
 
-def read_look(root: Path, files: Collection[str]) -> Look:
+def read_configuration(root: Path, files: Collection[str]) -> Configuration:
     problems: list[Problem] = []
     templates: dict[str, str] = {}
     strings: dict[str, str] = {}
@@ -54,7 +54,7 @@ def read_look(root: Path, files: Collection[str]) -> Look:
     text = text_of(root, settings_file.FILE) if settings_file.FILE in files else ""
     settings, summary = settings_file.read_settings(text, strings, _folders(files))
     summary = summary._replace(problems=(*summary.problems, *problems))
-    return Look(settings, templates, strings | settings.strings, own, summary)
+    return Configuration(settings, templates, strings | settings.strings, own, summary)
 
 
 def _folders(files: Collection[str]) -> set[str]:

@@ -17,11 +17,11 @@ from wardenpress.pipeline.files import read_text
 from wardenpress.read.source import kind_of, read_source
 
 
-class Shelf:
+class SourceFiles:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.digests: dict[str, str] = {}
-        self._doubts: dict[str, list[Problem]] = {}
+        self._encoding_warnings: dict[str, list[Problem]] = {}
         self._sources: dict[str, Source] = {}
 
     def source(self, file: str) -> Source:
@@ -35,14 +35,14 @@ class Shelf:
         faults = [fault for table in source.tables for fault in check_coverage(table)]
         if source.page:
             faults = [fault.as_warning() for fault in faults]
-        problems = (*self._doubts.pop(file, ()), *source.summary.problems, *faults)
+        problems = (*self._encoding_warnings.pop(file, ()), *source.summary.problems, *faults)
         return source.summary._replace(problems=problems)
 
     def _read(self, file: str) -> Source:
         if kind_of(file) == "asset":
             return Source(Summary(file, asset=file.removeprefix("content/")))
         try:
-            text = read_text(self.root, file, self._doubts.setdefault(file, []))
+            text = read_text(self.root, file, self._encoding_warnings.setdefault(file, []))
             self.digests[file] = digest(text)
             return read_source(file, text)
         except ProblemError as error:
@@ -52,13 +52,13 @@ class Shelf:
 class ProjectLibrary:
     """The `Library` of a project on disk."""
 
-    def __init__(self, shelf: Shelf, catalog: Catalog) -> None:
-        self.shelf = shelf
+    def __init__(self, source_files: SourceFiles, catalog: Catalog) -> None:
+        self.source_files = source_files
         self.catalog = catalog
         self._tables: dict[str, Table] = {}
 
     def source(self, file: str) -> Source:
-        return self.shelf.source(file)
+        return self.source_files.source(file)
 
     def table(self, table_id: str) -> Table:
         summary = self.catalog.table(table_id)
@@ -89,4 +89,4 @@ class ProjectLibrary:
 
     def asset(self, path: str) -> bytes:
         file = self.source(f"content/{path}").summary.file
-        return (self.shelf.root / file).read_bytes()
+        return (self.source_files.root / file).read_bytes()

@@ -12,54 +12,56 @@ from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.summary import Summary
-from wardenpress.pipeline.cache import digest, spell
-from wardenpress.pipeline.look import Look
-from wardenpress.pipeline.recording import RecordingLibrary
-from wardenpress.pipeline.shelf import Shelf
+from wardenpress.pipeline.cache import digest, to_json
+from wardenpress.pipeline.configuration import Configuration
+from wardenpress.pipeline.dependencies import TrackedLibrary
+from wardenpress.pipeline.source_files import SourceFiles
 from wardenpress.render.job import Job, Made
 from wardenpress.web.search import document as search_document
 
 
-class Reading(NamedTuple):
+class ReadResult(NamedTuple):
     summary: Summary
     content: str
     """A digest of the file's text."""
-    outline: str
+    catalog_digest: str
     """A digest of what the catalog learns from it."""
 
 
-class Done(NamedTuple):
+class JobResult(NamedTuple):
     files: dict[str, tuple[str, str]]
     """For each output path, its content's digest and where it is staged."""
     problems: tuple[Problem, ...]
     sources: list[str]
-    questions: str
+    queries: str
     answers: str
     words: dict[str, str]
     """For each search document among the files, its words."""
 
 
-class Workbench:
+class Worker:
     def __init__(self, root: Path) -> None:
-        self.shelf = Shelf(root)
+        self.source_files = SourceFiles(root)
 
-    def read(self, file: str) -> Reading:
-        summary = self.shelf.summarise(file)
-        outline = digest(spell(summary._replace(problems=(), citations=())))
-        return Reading(summary, self.shelf.digests.get(file, ""), outline)
+    def read(self, file: str) -> ReadResult:
+        summary = self.source_files.summarise(file)
+        catalog_digest = digest(to_json(summary._replace(problems=(), citations=())))
+        return ReadResult(summary, self.source_files.digests.get(file, ""), catalog_digest)
 
-    def prepare(self, look: Look, catalog: Catalog | bytes, stage: str | None) -> None:
+    def prepare(
+        self, configuration: Configuration, catalog: Catalog | bytes, stage: str | None
+    ) -> None:
         """`catalog` is pickled if it was sent by the parent process. No `stage`, no writing."""
         from wardenpress.render.theme import Theme
 
         known = catalog if isinstance(catalog, Catalog) else pickle.loads(catalog)
-        self._library = RecordingLibrary(self.shelf, known)
-        self._theme = Theme(look.templates, look.strings, look.settings)
-        self._own_templates = look.own_templates
+        self._library = TrackedLibrary(self.source_files, known)
+        self._theme = Theme(configuration.templates, configuration.strings, configuration.settings)
+        self._own_templates = configuration.own_templates
         self._stage = stage and tempfile.mkdtemp(dir=stage)
         self._staged = 0
 
-    def run(self, job: Job) -> Done:
+    def run(self, job: Job) -> JobResult:
         made = self._make(job)
         files, words = {}, {}
         for path, content in made.files.items():
@@ -68,7 +70,9 @@ class Workbench:
             if search_document.is_document(path):
                 words[path] = search_document.words_of(data)
         sources, self._library.opened = list(self._library.opened), {}
-        return Done(files, made.problems, sources, *self._library.recorder.transcript(), words)
+        return JobResult(
+            files, made.problems, sources, *self._library.tracked_catalog.take_queries(), words
+        )
 
     def _make(self, job: Job) -> Made:
         try:

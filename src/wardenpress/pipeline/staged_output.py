@@ -13,7 +13,7 @@ from wardenpress.pipeline.output import Output, is_safe_path
 ZIP = "site.zip"
 
 
-class Draft:
+class StagedOutput:
     def __init__(self, output: Output, stage: str, intact: dict[str, str]) -> None:
         self.output = output
         self.intact = intact

@@ -1,0 +1,68 @@
+"""What each job made last time, and whether that is still up to date."""
+
+from typing import NamedTuple
+
+from wardenpress.model.problem import Problem
+from wardenpress.pipeline.cache import digest
+from wardenpress.pipeline.dependencies import TrackedCatalog
+from wardenpress.pipeline.project import Project
+from wardenpress.pipeline.worker import JobResult
+from wardenpress.render.job import Job
+
+
+class JobRun(NamedTuple):
+    files: dict[str, str]
+    problems: tuple[Problem, ...]
+    sources: list[str]
+    inputs: str
+    """A digest of the settings, the theme and those sources."""
+    queries: str
+    answers: str
+    catalog_digest: str
+    """The catalog under which those answers were last seen to hold."""
+
+
+class JobHistory:
+    def __init__(self, saved: dict[str, JobRun], project: Project) -> None:
+        self.by_key = dict(saved)
+        self._configuration = digest(repr(project.configuration[:3]))
+        self._contents = project.contents
+        self._catalog_digest = digest(
+            project.catalog_digest + self._configuration + repr(project.catalog.printables())
+        )
+        self._catalog = TrackedCatalog(project.catalog)
+
+    def is_up_to_date(self, job: Job, intact: dict[str, str]) -> bool:
+        """Whether running the job again would change nothing."""
+        key = job.key
+        last_run = self.by_key.get(key)
+        if not last_run or not last_run.files.items() <= intact.items():
+            return False
+        if last_run.inputs != self._inputs(last_run.sources):
+            return False
+        if last_run.catalog_digest != self._catalog_digest:
+            if last_run.answers != self._catalog.replay(last_run.queries):
+                return False
+            self.by_key[key] = last_run._replace(catalog_digest=self._catalog_digest)
+        return True
+
+    def add(self, job: Job, result: JobResult) -> None:
+        files = {path: content for path, (content, _) in result.files.items()}
+        inputs = self._inputs(result.sources)
+        self.by_key[job.key] = JobRun(
+            files,
+            result.problems,
+            result.sources,
+            inputs,
+            result.queries,
+            result.answers,
+            self._catalog_digest,
+        )
+
+    def problems(self, jobs: list[Job]) -> list[Problem]:
+        return [problem for job in jobs for problem in self.by_key[job.key].problems]
+
+    def _inputs(self, sources: list[str]) -> str:
+        return digest(
+            " ".join([self._configuration, *[self._contents.get(file, "") for file in sources]])
+        )
