@@ -1,11 +1,9 @@
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from wardenpress.check.coverage import check_coverage
-from wardenpress.read.plain_yaml import parse_plain
 from wardenpress.read.source import read_source
-from wardenpress.read.yaml.parser import parse_any_yaml
 
 CLEAN = "title: Météo\nroll: d6\nrows:\n  1–3: Pluie fine à l’aube\n  4–6: Gelée, été comme hiver\n"
 
@@ -170,31 +168,6 @@ BOMB = "a: &a0 [x]\n" + "".join(f"b{n}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in 
 )
 def test_input_past_a_limit_is_refused(project, text):
     assert [p["code"] for p in project({"tables/t.yaml": text}).problems()] == ["too-large"]
-
-
-WORDS = st.lists(
-    st.sampled_from([*"aé1(( ,-*'\"&!>|%", " a", " a", ", b", ": ", " #", "]"]), max_size=3
-)
-CELLS = WORDS.map(lambda parts: "a" + "".join(parts))
-VALUES = (
-    CELLS | st.lists(CELLS, max_size=3).map(lambda cells: f"[{', '.join(cells)}]") | st.just("")
-)
-LEADS = st.sampled_from(
-    ["k: ", "k:\n  1-2: ", "k:\n  - ", "k:\n  - ", "  - ", "  3 : ", "   4: ", "- ", " "]
-)
-
-
-@given(st.lists(st.tuples(LEADS, VALUES).map("".join), min_size=1, max_size=3))
-@example(["title: A, b", "", "rows: ", "  1-3: [x *y*, ((z)) ]", "  4+: it's 1 - 2"])
-@settings(max_examples=1000)
-def test_the_short_cut_reads_as_yaml_does(lines):
-    text, problems = "\n".join(lines), []
-    if plain := parse_plain(text):
-        assert ([plain], []) == (parse_any_yaml("t.yaml", text, problems), problems)
-
-
-def test_the_short_cut_is_taken_for_the_usual_table():
-    assert parse_plain(CLEAN) == parse_any_yaml("t.yaml", CLEAN, [])[0]
 
 
 SCRAPS = [

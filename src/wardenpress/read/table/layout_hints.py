@@ -7,7 +7,7 @@ from wardenpress.codes import Code
 from wardenpress.model.table import find_name
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
-from wardenpress.read.yaml.quoting import row_slip
+from wardenpress.read.yaml.quoting import correct_row
 
 _ROWS_HINT = "Under rows:, write indented lines like '1-3: Coins' or '- Coins'."
 _RANGE = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?\+?(?=[.):\s]|$)")
@@ -31,8 +31,8 @@ def rows_are_readable(
     """Reports rows in none of the four forms. One message does for all of them."""
     if isinstance(node, Text) or not node.items:
         message, hint = "there are no rows here", _ROWS_HINT
-        if slip := row_slip(_line(reader, node).removeprefix("rows:")):
-            message, hint = slip.message, slip.hint
+        if correction := correct_row(_line(reader, node).removeprefix("rows:")):
+            message, hint = correction.message, correction.hint
     elif isinstance(node, Pairs):
         return True
     elif weighted:

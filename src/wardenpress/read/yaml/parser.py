@@ -1,14 +1,21 @@
-"""YAML to nodes, reporting what YAML itself would swallow."""
+"""YAML to nodes, reporting any text that YAML would silently drop or change."""
 
 import re
 from typing import Any
 
 import yaml
+from yaml import (
+    AliasEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    SequenceStartEvent,
+)
 
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
-from wardenpress.read.plain_yaml import parse_plain
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.quoting import TOO_DEEP, explain, quote_hint
 
@@ -21,14 +28,9 @@ _CUT = re.compile(r"\s+#(?:[^\s#]| ?\d)")
 
 
 def parse_yaml(file: str, text: str, problems: list[Problem]) -> list[Node] | None:
-    """The documents that are not empty, or None if the file is beyond reading."""
-    if text.count("\n") <= _LONGEST and (plain := parse_plain(text)):
-        return [plain]
-    return parse_any_yaml(file, text, problems)
+    """The documents that are not empty, or None if the file cannot be read at all.
 
-
-def parse_any_yaml(file: str, text: str, problems: list[Problem]) -> list[Node] | None:
-    """A line that only lacks quotes is reported and read as if it had them, so that one run
+    A line that only lacks quotes is reported and read as if it had them, so that one run
     finds the problems after it too.
     """
     if "\xa0" in text:
@@ -65,51 +67,55 @@ class _Builder:
         self._aliased = 0
 
     def build(self, text: str) -> list[Node]:
-        parser = yaml.CBaseLoader(text)
+        """The loop runs for every cell, so it skips the checks that this text cannot fail."""
         has_comments = "#" in text
+        has_tags_or_anchors = "!" in text or "&" in text
+        may_be_too_long = len(text) > _LONGEST
         documents: list[Node] = []
         siblings, outer = documents, []
         node: Node
         event: Any
-        for event in iter(parser.get_event, None):
-            kind, start = type(event), event.start_mark
-            if kind is yaml.ScalarEvent:
-                node = Text(event.value, start.line + 1)
+        for event in iter(yaml.CBaseLoader(text).get_event, None):
+            kind = type(event)
+            if kind is ScalarEvent:
+                value = event.value
+                node = Text(value, event.start_mark.line + 1)
                 siblings.append(node)
-                if len(siblings) > _LONGEST:
+                if may_be_too_long and len(siblings) > _LONGEST:
                     self._refuse(
                         f"a table or list may have {limits.ROWS:,} rows at most", node.line
                     )
-                if not event.style and (has_comments or event.end_mark.line != start.line):
-                    self._check_plain(node, event.end_mark)
-            elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
-                shape = Items if kind is yaml.SequenceStartEvent else Pairs
-                node = shape([], start.line + 1)
+                if (has_comments or "-" in value) and not event.style:
+                    self._check_unquoted(node, event.end_mark)
+            elif kind is SequenceStartEvent or kind is MappingStartEvent:
+                shape = Items if kind is SequenceStartEvent else Pairs
+                node = shape([], event.start_mark.line + 1)
                 siblings.append(node)
                 outer.append(siblings)
                 siblings = node.items
                 if len(outer) > limits.YAML_DEPTH:
                     self._refuse(TOO_DEEP, node.line)
             else:
-                if kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+                if kind is SequenceEndEvent or kind is MappingEndEvent:
                     siblings = outer.pop()
-                elif kind is yaml.AliasEvent:
-                    siblings.append(self._alias(event.anchor, start.line + 1))
+                elif kind is AliasEvent:
+                    siblings.append(self._alias(event.anchor, event.start_mark.line + 1))
                 continue
-            if event.tag:
-                self._swallowed(node, f"'{event.tag}' as a tag")
-            if event.anchor:
-                self._anchors[event.anchor] = node
-                self._unused.setdefault(event.anchor, []).append(node)
+            if has_tags_or_anchors:
+                if event.tag:
+                    self._report_not_text(node, f"'{event.tag}' as a tag")
+                if event.anchor:
+                    self._anchors[event.anchor] = node
+                    self._unused.setdefault(event.anchor, []).append(node)
         for name, nodes in self._unused.items():
             for node in nodes:
-                self._swallowed(node, f"'&{name}' as an anchor")
+                self._report_not_text(node, f"'&{name}' as an anchor")
         return documents
 
     def _alias(self, name: str, line: int) -> Node:
         if name not in self._anchors:
             node = Text(f"*{name}", line)
-            self._swallowed(node, f"'*{name}' as an alias")
+            self._report_not_text(node, f"'*{name}' as an alias")
             return node
         self._unused[name] = [n for n in self._unused[name] if n is not self._anchors[name]]
         waiting = [self._anchors[name]]
@@ -122,7 +128,8 @@ class _Builder:
             waiting += [] if isinstance(part, Text) else part.items
         return self._anchors[name]
 
-    def _check_plain(self, node: Text, end: Any) -> None:
+    def _check_unquoted(self, node: Text, end: Any) -> None:
+        """Reports text that a # cut short, or that ran on into the next row."""
         last = self.lines[end.line] if end.line < len(self.lines) else ""
         if cut := _CUT.match(last, end.column):
             message = "YAML cut this text at '#', which starts a comment"
@@ -136,7 +143,7 @@ class _Builder:
             hint = "Line up the dashes, or put the whole text in quotes."
             self.problems.append(Problem(Code.BAD_YAML, message, self.file, end.line + 1, hint))
 
-    def _swallowed(self, node: Node, how: str) -> None:
+    def _report_not_text(self, node: Node, how: str) -> None:
         hint = quote_hint(self.lines[min(node.line, len(self.lines)) - 1])
         message = f"YAML reads {how}, not as text"
         self.problems.append(Problem(Code.BAD_YAML, message, self.file, node.line, hint))

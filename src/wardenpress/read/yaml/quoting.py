@@ -15,9 +15,9 @@ _QUOTED = re.compile(r"'(?:[^']|'')*'|\"(?:[^\"\\]|\\[\"\\])*\"")
 _GENERAL = "Check the indentation, and quote any text that has YAML's own marks: : # [ ] { } * & !"
 _TITLE = re.compile(r"\w[^:#]*")
 _ROW = re.compile(r"( +)(?:- |[^:]+: +)\S")
-_SLIPS = [
-    (re.compile(pattern), message, mended)
-    for pattern, message, mended in (
+_ROW_MISTAKES = [
+    (re.compile(pattern), message, corrected)
+    for pattern, message, corrected in (
         (r"(\s*)(?:-(?=[^\W\d])|[*•–—+] +)(.+)", "a listed row starts with '- '", r"\1- \2"),
         (
             r"(\s*[^:\s-][^:：]*)(?::(?=\S)|：\s*)([^:]+)",
@@ -33,20 +33,22 @@ _SLIPS = [
 ]
 
 
-class Slip(NamedTuple):
+class Correction(NamedTuple):
+    """What is wrong with a line, and the line as it should be."""
+
     message: str
-    mended: str
+    corrected: str
 
     @property
     def hint(self) -> str:
-        return f"Did you mean {self.mended.strip()[:200]}?"
+        return f"Did you mean {self.corrected.strip()[:200]}?"
 
 
-def row_slip(line: str) -> Slip | None:
-    """What is wrong with a row that was typed as in a book or a letter."""
-    for pattern, message, mended in _SLIPS if len(line) < 2_000 else ():
+def correct_row(line: str) -> Correction | None:
+    """For a row that was typed as in a book, such as `1-3 Coins` or `* Coins`."""
+    for pattern, message, corrected in _ROW_MISTAKES if len(line) < 2_000 else ():
         if match := pattern.fullmatch(line):
-            return Slip(message, match.expand(mended))
+            return Correction(message, match.expand(corrected))
     return None
 
 
@@ -100,12 +102,14 @@ def explain(file: str, lines: list[str], error: yaml.YAMLError) -> tuple[Problem
 
 
 def _misplaced(file: str, lines: list[str], number: int) -> tuple[Problem, str | None] | None:
-    """A slip of layout, in this line or the one above: YAML often stops a line late."""
+    """A mistake of layout, in this line or the one above: YAML often stops a line late."""
     above = next((at for at in range(number - 1, 0, -1) if lines[at - 1].strip()), 0)
     line, before = lines[number - 1], lines[above - 1] if above else ""
     for at in filter(None, (number, above)):
-        if slip := row_slip(lines[at - 1]):
-            return Problem(Code.BAD_YAML, slip.message, file, at, slip.hint), slip.mended
+        if correction := correct_row(lines[at - 1]):
+            return Problem(
+                Code.BAD_YAML, correction.message, file, at, correction.hint
+            ), correction.corrected
     if _TITLE.fullmatch(before) and not any(map(str.strip, lines[: above - 1])):
         hint = f"Did you mean title: {before[:200]}? For a comment, start the line with #."
         return Problem(Code.BAD_YAML, "this line has no key", file, above, hint), f"title: {before}"
