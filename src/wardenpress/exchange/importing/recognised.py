@@ -10,9 +10,9 @@ from wardenpress.exchange.importing.refusal import Remarks
 from wardenpress.exchange.importing.spreadsheet.worksheet import Line
 from wardenpress.model.table import Range, Row, Table
 from wardenpress.read.grid import words
-from wardenpress.read.grid.bands import is_roll_head
-from wardenpress.read.grid.notation import read_mark, without_dice
-from wardenpress.read.grid.values import At
+from wardenpress.read.grid.model import CellIndex
+from wardenpress.read.grid.notation import recognise_range, without_dice
+from wardenpress.read.grid.sections import is_roll_heading
 
 
 def drafts_of(table: Table) -> Iterator[Draft]:
@@ -42,7 +42,7 @@ def _by_roll_column(table: Table) -> Iterator[Table]:
 
 
 def with_leftovers(
-    tables: Sequence[Table], lines: Sequence[Line], placed: Container[At], remarks: Remarks
+    tables: Sequence[Table], lines: Sequence[Line], placed: Container[CellIndex], remarks: Remarks
 ) -> list[Table]:
     """Text that is neither in a row nor a heading goes into the note of the table above it."""
     headings = {
@@ -72,8 +72,8 @@ def with_leftovers(
 
 def _is_heading(cell: str, headings: Container[str]) -> bool:
     is_bare = not any(map(str.isalnum, _plain(cell)))
-    is_roll = len(cell.split()) < 3 and is_roll_head(cell)
-    return is_bare or is_roll or _plain(cell) in headings or bool(read_mark(cell))
+    is_roll = len(cell.split()) < 3 and is_roll_heading(cell)
+    return is_bare or is_roll or _plain(cell) in headings or bool(recognise_range(cell))
 
 
 def _plain(text: str) -> str:

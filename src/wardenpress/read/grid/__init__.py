@@ -1,11 +1,22 @@
-"""From a grid of text cells to dice tables, whether the grid was Markdown or a spreadsheet.
+"""Finds the dice tables in a grid of text cells, whether it came from Markdown or a spreadsheet.
 
-The steps: read each cell (`marks`), turn the grid so that its numbers run down (`turns`), find
-headers and bodies (`bands`), unfold those into lists of rows (`unfold`, `pairs`), find the die
-(`die`), and guess how the columns are read (`reading`). `words` is all that knows a language.
+`tables.find_tables` runs these steps in order:
+
+1. `notation` reads each cell that looks like a range, such as `1-3` or `9 or more`.
+2. `orientations` offers the grid as it is, transposed, and with `1. Wolves` split in two, so that
+   in one of them the ranges run down a column.
+3. `sections` finds that column, and cuts the rows wherever the numbering starts again.
+4. `side_by_side` turns each section into candidate tables: columns may hold several tables, or one
+   table in several parts. `two_dice` does this for tables whose rows are picked by two dice.
+5. `die` decides whether a candidate is rolled at all, and with which dice. `roll_column` compares
+   its ranges with a die.
+6. `read_mode` guesses how several result columns are read, and `tables` builds the `Table`.
+
+The first orientation in which every table fits its dice is taken. `model` has the values that pass
+between the steps, and `words` has the words, in many languages, that the guesses go by.
 """
 
+from wardenpress.read.grid.model import FoundTable, Grid, Hints
 from wardenpress.read.grid.tables import continues, find_tables
-from wardenpress.read.grid.values import Found, Grid, Hints
 
-__all__ = ["Found", "Grid", "Hints", "continues", "find_tables"]
+__all__ = ["FoundTable", "Grid", "Hints", "continues", "find_tables"]

@@ -10,17 +10,20 @@ from typing import NamedTuple
 
 from wardenpress.dice import OPEN, Dice, DiceError, RangeError, Spans, parse_dice, parse_range
 from wardenpress.read.grid import words
-from wardenpress.read.grid.values import Cells, Mark
+from wardenpress.read.grid.model import CellRange, Cells
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
-_LONGEST = 40
-_TITLE = 200
+_LONGEST_RANGE = 40
+_LONGEST_TITLE = 200
 _could_be_range = re.compile(r"[0-9０-９⚀-⚅]").search
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−~〜～", "-")
     | dict.fromkeys("\u200b\u2060\u00ad\ufe0f%％$*†‡¹²³⁴", "")
     | {face: f"{number}," for number, face in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
 )
+
+_ROWS_PER_SLIP = 6
+"""A column still counts as ordered with about one range in this many out of place."""
 
 
 def _as_run(match: re.Match[str]) -> str:
@@ -30,6 +33,7 @@ def _as_run(match: re.Match[str]) -> str:
     return f"{numbers[0]}-{numbers[-1]}" if is_run else match[0]
 
 
+# Applied in order, these turn the ways that people write ranges into what `parse_range` reads.
 _REWRITES = [
     (re.compile(pattern), becomes)
     for pattern, becomes in (
@@ -53,57 +57,61 @@ _NAMED = re.compile(
 )
 
 
-class Named(NamedTuple):
+class NamedDice(NamedTuple):
     dice: Dice
     modified: bool
     """Something is added to it: `d6+`, `2d6 + Luck`."""
 
 
-def read_mark(text: str) -> Mark | None:
-    return _read_mark(text) if len(text) <= _LONGEST and _could_be_range(text) else None
+def recognise_range(text: str) -> CellRange | None:
+    """The range that a cell holds, or None if it holds something else."""
+    return _recognise_range(text) if len(text) <= _LONGEST_RANGE and _could_be_range(text) else None
 
 
 @lru_cache(maxsize=4096)
-def _read_mark(text: str) -> Mark | None:
+def _recognise_range(text: str) -> CellRange | None:
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).lower().strip()
     for pattern, becomes in _REWRITES:
         text = pattern.sub(becomes, text).strip()
     # Read by itself, the 00 of 96-00 can only be the top face.
     zeros = re.search(r"[1-9]\d*\s*-\s*(0+)$", text)
     try:
-        return Mark(parse_range(text, 10 ** len(zeros[1][:4]) if zeros else 0), text)
+        return CellRange(parse_range(text, 10 ** len(zeros[1][:4]) if zeros else 0), text)
     except RangeError:
         if re.fullmatch(r"\d{1,9}\s*-\s*\d{1,9}", text):
-            return Mark((), text)
+            return CellRange((), text)
     wordy = _WORDY.fullmatch(text)
     if not wordy or len(text.split()) > 4:
         return None
     before, number, after = wordy[1], int(wordy[2]), wordy[3]
     strictly = bool(re.match("(?:less|more|under|over|below|above)", before))
     if not (before and after) and words.says_less(before or after):
-        return Mark(((-OPEN, number - strictly),), f"{number - strictly} or less")
+        return CellRange(((-OPEN, number - strictly),), f"{number - strictly} or less")
     if not (before and after) and words.says_more(before or after):
-        return Mark(((number + strictly, OPEN),), f"{number + strictly}+")
+        return CellRange(((number + strictly, OPEN),), f"{number + strictly}+")
     if not before and re.fullmatch(r"\w{1,5}(?: \w+){1,2}", after):
-        return Mark(((number, number),), str(number), vague=True)
+        return CellRange(((number, number),), str(number), has_unknown_words=True)
     return None
 
 
 def column_spans(cells: Cells) -> list[Spans]:
-    """The totals of each cell, now that its neighbours show what `00` and unknown words mean."""
-    spans = [cell.mark.spans if cell.mark else () for cell in cells]
+    """The totals of each cell in a column.
+
+    Some need their neighbours: a last `00` is 100, and unknown words at either end are open ranges.
+    """
+    spans = [cell.range.spans if cell.range else () for cell in cells]
     read = [index for index, each in enumerate(spans) if each]
     if len(read) < 2:
         return spans
     rises = spans[read[0]] <= spans[read[(len(read) - 1) // 2 or 1]] or len(read) == 2
     for index in (read[0], read[-1]):
-        mark = cells[index].mark
-        assert mark
+        cell_range = cells[index].range
+        assert cell_range
         is_top = (index == read[-1]) == rises
-        if mark.vague:
-            spans[index] = ((mark.low, OPEN),) if is_top else ((-OPEN, mark.high),)
-        elif is_top and mark.spans == ((0, 0),) and all(s[0][0] >= 0 for s in spans if s):
-            spans[index] = ((top := 10 ** len(mark.text[:4]), top),)
+        if cell_range.has_unknown_words:
+            spans[index] = ((cell_range.low, OPEN),) if is_top else ((-OPEN, cell_range.high),)
+        elif is_top and cell_range.spans == ((0, 0),) and all(s[0][0] >= 0 for s in spans if s):
+            spans[index] = ((top := 10 ** len(cell_range.text[:4]), top),)
     _close_thresholds(spans)
     return spans
 
@@ -119,25 +127,27 @@ def _close_thresholds(spans: list[Spans]) -> None:
 
 
 def is_ordered(spans: Sequence[Spans]) -> bool:
-    """Whether the ranges run up or down, but for the odd slip."""
+    """Whether the ranges rise or fall throughout, allowing for a few typos."""
     lows = [each[0][0] for each in spans if each]
     ups = sum(a < b for a, b in pairwise(lows))
     downs = sum(a > b for a, b in pairwise(lows))
     slips = len(lows) - 1 - max(ups, downs)
-    return slips <= (len(lows) + 2) // 6 or (slips == 1 < len(lows) - 1 and not (ups and downs))
+    return slips <= (len(lows) + 2) // _ROWS_PER_SLIP or (
+        slips == 1 < len(lows) - 1 and not (ups and downs)
+    )
 
 
-def named_dice(text: str) -> tuple[Named, ...]:
-    """`d6+2` gives two readings: those very dice, and a d6 with a modifier."""
-    return tuple(_named_dice(text)) if len(text) > _LONGEST else _short_named_dice(text)
+def named_dice(text: str) -> tuple[NamedDice, ...]:
+    """The dice that a text mentions. `d6+2` is listed twice: as such, and as a modified d6."""
+    return tuple(_named_dice(text)) if len(text) > _LONGEST_RANGE else _short_named_dice(text)
 
 
 @lru_cache(maxsize=1024)
-def _short_named_dice(text: str) -> tuple[Named, ...]:
+def _short_named_dice(text: str) -> tuple[NamedDice, ...]:
     return tuple(_named_dice("d100" if text == "%" else unicodedata.normalize("NFKC", text)))
 
 
-def _named_dice(text: str) -> Iterator[Named]:
+def _named_dice(text: str) -> Iterator[NamedDice]:
     for match in _NAMED.finditer(text):
         typed = re.sub(rf"[{_LETTER}](?=[\d%])", "d", match["dice"]).replace("d00", "d100")
         with suppress(DiceError):
@@ -146,15 +156,17 @@ def _named_dice(text: str) -> Iterator[Named]:
             # Other letters also start postcodes and part numbers.
             if sides > 1 and (sides in (3, *USUAL_SIDES) or "d" in match["dice"].lower()):
                 if match["constant"]:
-                    yield Named(parse_dice(typed + match["constant"].replace(" ", "")), False)
-                yield Named(dice, bool(match["constant"] or match["open"]))
+                    yield NamedDice(parse_dice(typed + match["constant"].replace(" ", "")), False)
+                yield NamedDice(dice, bool(match["constant"] or match["open"]))
                 if "-" in typed and "+" not in typed:
                     # d6-d12 is more often a choice of dice than a difference.
-                    yield from (Named(parse_dice(part), False) for part in typed.split("-"))
+                    yield from (NamedDice(parse_dice(part), False) for part in typed.split("-"))
 
 
 def without_dice(text: str) -> str:
-    """What a heading such as `Weather (d6)` calls its table."""
-    text = _NAMED.sub(lambda match: "\0" if named_dice(match[0]) else match[0], text[:_TITLE])
+    """A heading without its dice: `Weather (d6)` gives `Weather`."""
+    text = _NAMED.sub(
+        lambda match: "\0" if named_dice(match[0]) else match[0], text[:_LONGEST_TITLE]
+    )
     text = re.sub(r"(?i)^dice:.*|[(\[]?(?:roll:? (?:an? )?)?\0[\0/, ]*(?:[)\]]|$)|\0", " ", text)
     return " ".join(text.split()).strip(" :,/-–—")

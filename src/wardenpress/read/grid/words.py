@@ -33,7 +33,7 @@ heads_number = _any_of(
     номер total* sum range chance resultaat tulos eredmény rezult* sonuç""",
     "^[#№] 結果 结果 결과",
 )
-"""A header that says no more than a blank one."""
+"""Headings such as "No." and "Result", which do not show whether a column is rolled."""
 
 says_counted = _any_of(
     """levels? lvl lv tiers? ranks? xp experience hd hp hit_dice hit_points damage dmg days? weeks?
@@ -47,7 +47,7 @@ says_counted = _any_of(
     taso vahinko szint sebzés razina seviye hasar επίπεδο ниво щети шкод* skade schade""",
     "レベル ダメージ 等级 等級 伤害 레벨",
 )
-"""What is numbered but not rolled."""
+"""Things that are numbered but not rolled, such as levels and days."""
 
 says_modified = _any_of(
     """modif* mod bonus* bônus penalt* malus adjust* add adds adding plus minus subtract* addier*

@@ -85,7 +85,7 @@ def _redirects(front: FrontMatter, file: str, problems: list[Problem]) -> tuple[
 
 
 def _moved_to(front: FrontMatter) -> list[Token]:
-    """A page that only sent its reader elsewhere now offers the link."""
+    """A paragraph with the link, for a page that has `redirect_to`."""
     address = front.text("redirect_to")
     if not address:
         return []

@@ -14,7 +14,7 @@ _STARTS_WITH_KEY = re.compile(r"(?:[ \t]*+(?:#.*)?\n)*+(?:[\w-]+[ \t]*:|\Z)")
 
 @dataclass(slots=True)
 class FrontMatter:
-    """Keys that mean nothing here are another tool's, and no fault."""
+    """A page's settings. Unknown keys may belong to another tool, so they are not reported."""
 
     values: dict[str, list[str]] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
@@ -30,7 +30,7 @@ class FrontMatter:
 
 
 def read_front_matter(file: str, text: str, problems: list[Problem]) -> tuple[FrontMatter, str]:
-    """Also returns the rest of the page, with every line where it was."""
+    """The settings, and the page with them blanked out so that line numbers stay the same."""
     front, block = FrontMatter(), _BLOCK.match(text)
     if not block or not _STARTS_WITH_KEY.match(block[1]):
         return front, text

@@ -13,7 +13,7 @@ from wardenpress.model.problem import Problem
 from wardenpress.read.grid import Grid, Hints
 from wardenpress.read.grid.notation import named_dice
 from wardenpress.read.page.outline import first_line
-from wardenpress.read.page.table_comments import Note, read_note
+from wardenpress.read.page.table_comments import TableComment, read_table_comment
 
 _CAPTION_LENGTH = 70
 _HEADING_LENGTH = 200
@@ -21,32 +21,36 @@ _LEAD_LENGTH = 600
 _LISTS = ("ordered_list_open", "bullet_list_open")
 
 
-class Block(NamedTuple):
+class GridBlock(NamedTuple):
+    """A pipe table or list on a page, which may hold dice tables."""
+
     token: Token
     grid: Grid
     hints: Hints
-    note: Note
+    note: TableComment
     items: list[list[Token]]
     """For a list, the tokens of each item."""
 
 
-def blocks(tokens: list[Token], file: str, title: str, problems: list[Problem]) -> Iterator[Block]:
+def grid_blocks(
+    tokens: list[Token], file: str, title: str, problems: list[Problem]
+) -> Iterator[GridBlock]:
     headings: list[Heading] = []
     section: list[Token] = []
     lead: list[Token] = []
-    caption, note = "", Note()
+    caption, note = "", TableComment()
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             heading = token.meta["heading"]
             headings = [*(each for each in headings if each.level < heading.level), heading]
-            section, lead, caption, note = [], [], "", Note()
+            section, lead, caption, note = [], [], "", TableComment()
         elif token.type == "comment":
-            read = read_note(token.content, file, first_line(token), problems)
+            read = read_table_comment(token.content, file, first_line(token), problems)
             note = read if read.line else note
         elif token.type == "inline" and tokens[index - 1].type != "heading_open":
             section.append(token)
             lead.append(token)
-            caption, note = _caption(token) if token.level < 3 else "", Note()
+            caption, note = _caption(token) if token.level < 3 else "", TableComment()
         elif token.type == "pipe_table" or token.type in _LISTS:
             is_list = token.type in _LISTS
             above = [heading.text for heading in reversed(headings)]
@@ -58,12 +62,12 @@ def blocks(tokens: list[Token], file: str, title: str, problems: list[Problem]) 
                     lambda each: each.type != "heading_open", tokens[index : index + 9]
                 )
                 hints = hints._replace(around=_text([*section[-6:], *after]))
-                yield Block(token, _table_grid(token, file), hints, note, [])
+                yield GridBlock(token, _table_grid(token, file), hints, note, [])
                 lead = []
             elif note.line or any(map(named_dice, (said, *context))):
                 items = _items(tokens, index)
-                yield Block(token, _list_grid(token, items, file), hints, note, items)
-            caption, note = "", Note()
+                yield GridBlock(token, _list_grid(token, items, file), hints, note, items)
+            caption, note = "", TableComment()
 
 
 def _text(tokens: list[Token]) -> str:

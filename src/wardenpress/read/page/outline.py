@@ -12,7 +12,7 @@ from wardenpress.markup.pipes import PipeTable
 from wardenpress.model.page import Heading
 from wardenpress.model.project.summary import Citation
 
-_OWN_NAMES = 6
+_LEAST_SELF_LINKS = 6
 
 
 def first_line(token: Token) -> int:
@@ -36,7 +36,7 @@ def name_headings(tokens: list[Token], names: Names, title: str) -> list[Heading
     if not found:
         return []
     first, heading = found[0]
-    opening = next(token for token in tokens if not _is_unseen(token))
+    opening = next(token for token in tokens if not _is_invisible(token))
     tops = sum(each.level == 1 for _, each in found)
     is_named = heading.text.casefold() == title.casefold()
     # Under a title from the front matter, the first of several top headings is only a chapter.
@@ -49,12 +49,12 @@ def name_headings(tokens: list[Token], names: Names, title: str) -> list[Heading
     return [token.meta["heading"] for token, _ in found]
 
 
-def _is_unseen(token: Token) -> bool:
+def _is_invisible(token: Token) -> bool:
     return token.type in ("comment", "steering")
 
 
 def read_citations(tokens: list[Token], path: str, names: Names) -> Iterator[Citation]:
-    """Also names the anchors that the author set by hand."""
+    """The page's links, images, rolls and embeds. Also registers the author's anchors."""
     for token in tokens:
         if token.type == "embed":
             yield Citation("embed", token.content, first_line(token), path)
@@ -64,13 +64,16 @@ def read_citations(tokens: list[Token], path: str, names: Names) -> Iterator[Cit
             yield from _cited(token.children, token.content, first_line(token), path, names)
         elif token.type == "pipe_table":
             table = token.meta["table"]
-            _anchor_own_names(table, names)
+            _anchor_self_links(table, names)
             for (row, _), children in table.marked.items():
                 yield from _cited(children, "", table.lines[row], path, names)
 
 
-def _anchor_own_names(table: PipeTable, names: Names) -> None:
-    """A table full of cells like `[Sleep](#sleep)`, with no such headings, is the target."""
+def _anchor_self_links(table: PipeTable, names: Names) -> None:
+    """Gives anchors to cells that link to themselves, like `[Sleep](#sleep)`.
+
+    This is done only in a table with many such cells, when the page has no headings for them.
+    """
     own = {
         at: anchor
         for at, cell in table.marked.items()
@@ -78,7 +81,10 @@ def _anchor_own_names(table: PipeTable, names: Names) -> None:
         and (href := str(link.attrs["href"])).startswith("#")
         and loosely(anchor := unquote(href[1:])) == loosely(table.text(*at))
     }
-    if len(own) >= _OWN_NAMES and sum(each in names.taken for each in own.values()) < len(own) / 10:
+    if (
+        len(own) >= _LEAST_SELF_LINKS
+        and sum(each in names.taken for each in own.values()) < len(own) / 10
+    ):
         for at, anchor in own.items():
             table.marked[at].append(Token("anchor", "", 0, attrs={"id": anchor}))
 

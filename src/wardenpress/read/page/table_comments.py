@@ -14,7 +14,7 @@ _KEY = re.compile(r"(?:^|[,;\n])\s*([a-z_]+):|\s(roll|read|id|title):", re.IGNOR
 _OFF = ("off", "no", "none", "false")
 
 
-class Note(NamedTuple):
+class TableComment(NamedTuple):
     line: int = 0
     roll: str = ""
     read: str = ""
@@ -23,13 +23,13 @@ class Note(NamedTuple):
     off: bool = False
 
 
-def read_note(comment: str, file: str, line: int, problems: list[Problem]) -> Note:
-    """Any other comment gives an empty note."""
+def read_table_comment(comment: str, file: str, line: int, problems: list[Problem]) -> TableComment:
+    """Reads the settings in a comment. A comment that is not about a table gives the defaults."""
     text = comment.strip().removeprefix("<!--").removesuffix("-->").strip()[:1000]
     start, *rest = (part for part in _KEY.split(text) if part is not None)
     values = {k.lower(): v.strip(" ,;\n\"'") for k, v in zip(rest[::2], rest[1::2], strict=True)}
     if start.strip() or values.keys().isdisjoint(_KEYS):
-        return Note()
+        return TableComment()
 
     def refuse(key: str, code: Code, message: str, hint: str) -> None:
         problems.append(Problem(code, message, file, line, hint))
@@ -51,4 +51,6 @@ def read_note(comment: str, file: str, line: int, problems: list[Problem]) -> No
             except DiceError as error:
                 refuse(key, error.code, str(error), f"{DICE_HINT} roll: off stops the rolling.")
     roll, read = values.get("roll", "").lower(), values.get("read", "").lower()
-    return Note(line, roll, read, values.get("id", ""), values.get("title", ""), roll in _OFF)
+    return TableComment(
+        line, roll, read, values.get("id", ""), values.get("title", ""), roll in _OFF
+    )

@@ -14,19 +14,19 @@ from wardenpress.markup.anchors import Names, slug
 from wardenpress.model.page import Place
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table
-from wardenpress.read.grid import Found, Grid, continues, find_tables, words
+from wardenpress.read.grid import FoundTable, Grid, continues, find_tables, words
 from wardenpress.read.grid.notation import named_dice, without_dice
-from wardenpress.read.page.grids import Block, blocks
+from wardenpress.read.page.grids import GridBlock, grid_blocks
 
 _NAME_LENGTH = 60
-_Run = tuple[list[Block], list[Found]]
+_Run = tuple[list[GridBlock], list[FoundTable]]
 """Blocks that make up one grid, and the tables in it."""
 
 
 def recognise_tables(
     tokens: list[Token], path: str, title: str, problems: list[Problem]
 ) -> tuple[Table, ...]:
-    runs = list(_runs(blocks(tokens, f"content/{path}", title, problems)))
+    runs = list(_runs(grid_blocks(tokens, f"content/{path}", title, problems)))
     titles = iter(_titles([(run[0], each) for run, found in runs for each in found]))
     folder = posixpath.dirname(path)
     prefix = "/".join(_name(part) or "page" for part in posixpath.splitext(path)[0].split("/"))
@@ -34,8 +34,8 @@ def recognise_tables(
     tables = []
     for run, found in runs:
         note = run[0].note
-        homes = [(block, row) for block in run for row in range(len(block.grid.rows))]
-        if len(homes) > limits.ROWS and not note.off:
+        row_sources = [(block, row) for block in run for row in range(len(block.grid.rows))]
+        if len(row_sources) > limits.ROWS and not note.off:
             message = f"a table may have {limits.ROWS:,} rows at most, so this one is not rolled"
             problems.append(
                 Problem(Code.TOO_LARGE, message, run[0].grid.file, run[0].grid.lines[0])
@@ -50,16 +50,16 @@ def recognise_tables(
             name = names.take(posixpath.join(folder, note.id) if note.id else name)
             tables.append(replace(each.table, id=name, title=own, page=path))
             problems += each.problems
-            _mark(homes, each, tables[-1])
+            _tag_cells(row_sources, each, tables[-1])
         if found:
             run[0].token.meta["tables"] = tuple(tables[-len(found) :])
     return tuple(tables)
 
 
-def _runs(all_blocks: Iterable[Block]) -> Iterator[_Run]:
-    """A table that was split in two is joined again."""
-    run: list[Block] = []
-    alone: list[list[Found]] = []
+def _runs(all_blocks: Iterable[GridBlock]) -> Iterator[_Run]:
+    """Groups the blocks, joining one whose numbers carry on from the block before it."""
+    run: list[GridBlock] = []
+    alone: list[list[FoundTable]] = []
     for block in all_blocks:
         found = _find(block, block.grid)
         is_whole = block.note.line or block.items or _fits(found)
@@ -71,7 +71,8 @@ def _runs(all_blocks: Iterable[Block]) -> Iterator[_Run]:
     yield from _joined(run, alone)
 
 
-def _joined(run: list[Block], alone: list[list[Found]]) -> Iterator[_Run]:
+def _joined(run: list[GridBlock], alone: list[list[FoundTable]]) -> Iterator[_Run]:
+    """The blocks as one table if that works, and otherwise each by itself."""
     if len(run) > 1:
         rows: list[Sequence[str]] = []
         lines: list[int] = []
@@ -88,18 +89,18 @@ def _joined(run: list[Block], alone: list[list[Found]]) -> Iterator[_Run]:
     yield from (([block], found) for block, found in zip(run, alone, strict=True))
 
 
-def _fits(found: list[Found]) -> bool:
+def _fits(found: list[FoundTable]) -> bool:
     return any(each.fits for each in found)
 
 
-def _find(block: Block, grid: Grid) -> list[Found]:
+def _find(block: GridBlock, grid: Grid) -> list[FoundTable]:
     if block.note.off:
         return []
     found = find_tables(grid, block.hints)
     return [each for each in found if not block.items or _is_rolled_list(block, each)]
 
 
-def _is_rolled_list(block: Block, found: Found) -> bool:
+def _is_rolled_list(block: GridBlock, found: FoundTable) -> bool:
     """Most numbered lists are steps, so a die must be named for this very list."""
     hints, table = block.hints, found.table
     if hints.rolled:
@@ -124,8 +125,11 @@ def _is_rolled_list(block: Block, found: Found) -> bool:
     return len(table.rows) >= 6 and any(map(names_it, hints.context))
 
 
-def _titles(tables: list[tuple[Block, Found]]) -> list[str]:
-    """The nearest name. Tables that would share one add their column's, or the heading above."""
+def _titles(tables: list[tuple[GridBlock, FoundTable]]) -> list[str]:
+    """Titles each table by its nearest caption or heading.
+
+    Where two would be the same, the first column's name or the next heading up is added.
+    """
     options = []
     for block, (table, *_) in tables:
         around = filter(
@@ -150,10 +154,12 @@ def _name(text: str) -> str:
     return name if len(name) <= _NAME_LENGTH else name[:_NAME_LENGTH].rsplit("-", 1)[0]
 
 
-def _mark(homes: list[tuple[Block, int]], found: Found, table: Table) -> None:
-    """`homes` has the block, and the row in it, of each row of the grid."""
+def _tag_cells(row_sources: list[tuple[GridBlock, int]], found: FoundTable, table: Table) -> None:
+    """Tells the renderer which cells are in the table. `row_sources` has each row's block and
+    index.
+    """
     for (row, column), part in found.places.items():
-        block, row = homes[row]
+        block, row = row_sources[row]
         if not block.items:
             block.token.meta.setdefault("places", {})[row, column] = Place(table, *part)
         elif part.column is not None:

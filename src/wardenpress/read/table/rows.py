@@ -143,10 +143,10 @@ def read_range(reader: FieldReader, node: Text, top: int = 0, zero_comes_up: boo
         return parse_range(node.value, top, zero_comes_up)
     except RangeError as error:
         # Recognition knows more spellings, such as 1. and 3/4.
-        from wardenpress.read.grid.notation import read_mark
+        from wardenpress.read.grid.notation import recognise_range
 
-        mark = read_mark(node.value.strip("“”„‘’«»"))
-        is_spelling = mark and mark.spans and not mark.vague and mark.text != node.value
+        mark = recognise_range(node.value.strip("“”„‘’«»"))
+        is_spelling = mark and mark.spans and not mark.has_unknown_words and mark.text != node.value
         hint = f"Did you mean {mark.text}?" if mark and is_spelling else error.hint
         reader.report(Code.BAD_RANGE, node, str(error), hint)
         return ()

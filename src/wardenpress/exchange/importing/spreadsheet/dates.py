@@ -6,8 +6,8 @@ import re
 from wardenpress.codes import Code
 from wardenpress.exchange.importing.refusal import Refusal
 from wardenpress.exchange.importing.spreadsheet.worksheet import Line
-from wardenpress.read.grid.bands import is_roll_head
-from wardenpress.read.grid.notation import read_mark
+from wardenpress.read.grid.notation import recognise_range
+from wardenpress.read.grid.sections import is_roll_heading
 
 _MONTHS = (
     *("jan ene gen янв", "feb fév fev фев", "mar mär mrz mrt мар", "apr avr abr апр"),
@@ -39,7 +39,7 @@ def _ends(cell: str, among_small_numbers: bool) -> list[int]:
 def refuse_dates(lines: list[Line]) -> None:
     """Stops at a date in a roll column. Elsewhere, a date may well be meant as one."""
     for index, column in enumerate(zip(*(line.cells for line in lines), strict=True)):
-        small = sum(len(cell) < 5 and bool(read_mark(cell)) for cell in column)
+        small = sum(len(cell) < 5 and bool(recognise_range(cell)) for cell in column)
         dates = [
             (line.number, cell, ends)
             for line, cell in zip(lines, column, strict=True)
@@ -47,10 +47,12 @@ def refuse_dates(lines: list[Line]) -> None:
         ]
         if not dates:
             continue
-        others = [cell for cell in column if cell and not (read_mark(cell) or _ends(cell, False))]
+        others = [
+            cell for cell in column if cell and not (recognise_range(cell) or _ends(cell, False))
+        ]
         is_first = not index and len(lines[0].cells) > 1
         is_calendar = not small and column[0].lower() in ("date", "day")
-        if is_roll_head(column[0]) or (is_first and len(others) < 2 and not is_calendar):
+        if is_roll_heading(column[0]) or (is_first and len(others) < 2 and not is_calendar):
             raise _refusal(dates)
 
 

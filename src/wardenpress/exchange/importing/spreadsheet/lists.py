@@ -13,8 +13,8 @@ from wardenpress.exchange.importing.refusal import Refusal, Remarks
 from wardenpress.exchange.importing.spreadsheet.worksheet import Line
 from wardenpress.exchange.names import slug
 from wardenpress.read.grid import words
-from wardenpress.read.grid.bands import is_roll_head
-from wardenpress.read.grid.notation import USUAL_SIDES, named_dice, read_mark, without_dice
+from wardenpress.read.grid.notation import USUAL_SIDES, named_dice, recognise_range, without_dice
+from wardenpress.read.grid.sections import is_roll_heading
 from wardenpress.read.table.rows import die_of
 
 _WEIGHT_HEAD = re.compile(
@@ -59,8 +59,8 @@ def _weight(cell: str) -> Decimal:
 
 
 def _has_rolls(header: Line, body: list[Line], weights_at: int) -> bool:
-    ranges = sum(bool(read_mark(line.cells[0])) for line in body) if weights_at else 0
-    has_die = any(len(cell) < 12 and is_roll_head(cell) for cell in header.cells)
+    ranges = sum(bool(recognise_range(line.cells[0])) for line in body) if weights_at else 0
+    has_die = any(len(cell) < 12 and is_roll_heading(cell) for cell in header.cells)
     return has_die or ranges * 2 > len(body)
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from wardenpress.exchange.importing.spreadsheet.worksheet import Line
-from wardenpress.read.grid.notation import read_mark
+from wardenpress.read.grid.notation import recognise_range
 
 _FROM = re.compile(r"(?i)(?:\w+ )?(?:from|min(?:imum)?|low|start|von|de|от)(?: \w+)?").fullmatch
 _TO = re.compile(r"(?i)(?:\w+ )?(?:to|max(?:imum)?|high|end|bis|à|a|до)(?: \w+)?").fullmatch
@@ -34,7 +34,7 @@ def join_ends(lines: list[Line]) -> list[Line]:
     is_named = _FROM(head[at]) and _TO(head[at + 1])
     is_unnamed = not (has_header and head[at + 1]) and _runs_on(ends)
     # After a roll column, a Min and a Max are results.
-    if not (is_named or is_unnamed) or (at and read_mark(lines[-1].cells[0])):
+    if not (is_named or is_unnamed) or (at and recognise_range(lines[-1].cells[0])):
         return lines
     ranges = [
         f"{low}{'..' if low[0] == '-' else '-'}{high}" if high not in ("", low) else low

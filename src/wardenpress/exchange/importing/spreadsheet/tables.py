@@ -14,9 +14,9 @@ from wardenpress.exchange.importing.spreadsheet.dates import refuse_dates
 from wardenpress.exchange.importing.spreadsheet.lists import listed_draft, weighted_draft
 from wardenpress.exchange.importing.spreadsheet.roll_columns import join_ends, whole_numbers
 from wardenpress.exchange.importing.spreadsheet.worksheet import Line, Sheet, trimmed
-from wardenpress.read.grid import Found, Grid, Hints, find_tables
-from wardenpress.read.grid.bands import is_roll_head
-from wardenpress.read.grid.notation import named_dice, read_mark, without_dice
+from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables
+from wardenpress.read.grid.notation import named_dice, recognise_range, without_dice
+from wardenpress.read.grid.sections import is_roll_heading
 from wardenpress.read.table.rows import die_of
 
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuille?|hoja|foglio|planilha|лист) ?\d*")
@@ -83,22 +83,22 @@ def _start(line: Line) -> int:
 
 def _stands_alone(line: Line) -> bool:
     """A title or a note, rather than a row."""
-    return len(line.filled) == 1 and not read_mark(line.filled[0])
+    return len(line.filled) == 1 and not recognise_range(line.filled[0])
 
 
 def _heads_a_column(line: Line, below: Line) -> bool:
     """Whether one filled cell is a header whose other cells are blank."""
     text = line.filled[0]
-    has_header = not any(map(read_mark, below.cells))
+    has_header = not any(map(recognise_range, below.cells))
     over_results = _start(line) > _start(below)
-    return not has_header and (over_results or (is_roll_head(text) and not without_dice(text)))
+    return not has_header and (over_results or (is_roll_heading(text) and not without_dice(text)))
 
 
 def _rolled(
     lines: list[Line], context: tuple[str, ...], roll: str, remarks: Remarks
 ) -> list[Draft]:
-    ranges = [bool(read_mark(line.cells[0])) for line in lines]
-    has_die = any(len(cell) < 12 and is_roll_head(cell) for cell in lines[0].cells)
+    ranges = [bool(recognise_range(line.cells[0])) for line in lines]
+    has_die = any(len(cell) < 12 and is_roll_heading(cell) for cell in lines[0].cells)
     numbered = sum(ranges) * 2 >= len(ranges) and len(lines[0].cells) > 1
     roll = (roll or _exact_dice(lines[0].cells[0])) if numbered else ""
     grid = Grid([line.cells for line in lines], [line.number for line in lines], remarks.file)
@@ -122,7 +122,7 @@ def _exact_dice(head: str) -> str:
     return ""
 
 
-def _note_joined_rows(found: list[Found], lines: list[Line], remarks: Remarks) -> None:
+def _note_joined_rows(found: list[FoundTable], lines: list[Line], remarks: Remarks) -> None:
     for each in found:
         joined = {
             lines[row].number
@@ -136,7 +136,7 @@ def _note_joined_rows(found: list[Found], lines: list[Line], remarks: Remarks) -
 
 def _as_typed(lines: list[Line], context: tuple[str, ...]) -> Draft:
     """Too short or too faulty to be recognised. It is kept whole, for the check to explain."""
-    head = [] if read_mark(lines[0].cells[0]) else lines[0].cells
+    head = [] if recognise_range(lines[0].cells[0]) else lines[0].cells
     rows = [DraftRow(cells[0], tuple(cells[1:])) for _, cells in lines[bool(head) :]]
     named = named_dice(" ".join((*head[:1], *context)))
     roll = named[0].dice.text if named else die_of(len(rows)).text

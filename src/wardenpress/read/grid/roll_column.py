@@ -1,4 +1,4 @@
-"""A roll column, measured against dice."""
+"""Compares the ranges of a roll column with the totals that dice can roll."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,21 +8,24 @@ from wardenpress.dice import OPEN, Dice, Spans, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect, invert, merge, widen
 
 _SPARE_MODIFIER = 3
-"""Offered on a side where the rows are open, when the author speaks of a modifier."""
+"""How far a modifier may go past an open first or last row, if the text mentions a modifier."""
 
 
-class Roll(NamedTuple):
+class DiceGuess(NamedTuple):
+    """The dice that a roll column is taken to be for."""
+
     dice: Dice
     fits: bool = True
     named: bool = True
+    """Whether the author named the dice. If not, they were inferred from the ranges."""
     modifier: tuple[int, int] = (0, 0)
     others: tuple[Dice, ...] = ()
-    """The rest of `d6/d12`."""
+    """Further dice that the heading offers: the d6 of `d6/d12`."""
     per_column: bool = False
-    """`2d20` stood over two columns of twenty rows."""
+    """Whether one die is rolled for each column, as when `2d20` heads two columns of 20 rows."""
 
 
-class Column:
+class RollColumn:
     def __init__(self, spans: Sequence[Spans]) -> None:
         self.spans = [each for each in spans if each]
         self.covered = merge(span for each in spans for span in each)
@@ -33,6 +36,7 @@ class Column:
         self.has_ranges = any(each[0][0] < each[-1][1] for each in self.spans)
 
     def fits(self, dice: Dice) -> bool:
+        """Whether every total of the dice has a row, and every row can be rolled."""
         totals = odds_of(dice).spans
         if not (totals[0][0] <= self.low and self.high <= totals[-1][1]):
             return False
@@ -45,7 +49,11 @@ class Column:
         return (self.low, self.high) == (totals[0], totals[-1])
 
     def fitted(self, dice: Dice) -> Dice | None:
-        """The dice themselves, or what an author might loosely mean by them."""
+        """The dice if they fit, or else a looser meaning that does.
+
+        A d10 may count from 0, `d46` may be a d4 for tens and a d6 for ones, and `2d6` may mean
+        d66.
+        """
         sides, count = dice.terms[0].sides, dice.terms[0].number
         meant = [dice]
         if dice.single and self.low == 0 and sides in (10, 100):
@@ -56,18 +64,19 @@ class Column:
             meant.append(parse_dice("d100" if sides == 10 else "d666" if count == 3 else "d66"))
         return next(filter(self.fits, meant), None)
 
-    def share(self, dice: Dice) -> float:
-        """How much of the die has rows, or how many of the rows it reaches: the lesser."""
+    def coverage(self, dice: Dice) -> float:
+        """The chance that a roll finds a row, or the share of rows that can be rolled, if less."""
         odds = odds_of(dice)
         reached = sum(bool(intersect(each, odds.spans)) for each in self.spans)
         ways = sum(odds.between(*span) for span in self.covered)
         return min(ways / odds.ways, reached / len(self.spans))
 
-    def left_over(self, roll: Roll) -> Spans:
+    def left_over(self, roll: DiceGuess) -> Spans:
+        """The totals that can be rolled but have no row."""
         return intersect(widen(odds_of(roll.dice).spans, roll.modifier), invert(self.covered))
 
-    def modified(self, dice: Dice, is_said: bool) -> Roll | None:
-        """With the modifiers that take the die to the first and last rows."""
+    def modified(self, dice: Dice, is_said: bool) -> DiceGuess | None:
+        """The dice, with the range of modifiers that they need to reach the first and last rows."""
         totals = odds_of(dice).totals
         least, most = self.low - totals[0], self.high - totals[-1]
         spare = _SPARE_MODIFIER if is_said else 0
@@ -75,4 +84,4 @@ class Column:
         most = max(most, spare) if self.is_open[1] else most
         if least > most or max(-least, most) > limits.MODIFIER:
             return None
-        return Roll(dice, len(self.covered) == 1, modifier=(least, most))
+        return DiceGuess(dice, len(self.covered) == 1, modifier=(least, most))

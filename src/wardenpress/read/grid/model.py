@@ -1,4 +1,4 @@
-"""What goes into recognition, what comes out, and what its steps hand each other."""
+"""The input and output of table recognition, and the values that pass between its steps."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,25 +8,30 @@ from wardenpress.dice import Dice, Spans
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table
 
-At = tuple[int, int]
+CellIndex = tuple[int, int]
 """A row and a column of the grid, from 0."""
 
 
 class Grid(NamedTuple):
+    """Rows of text cells, with the line of the file that each row is on."""
+
     rows: Sequence[Sequence[str]]
     """Plain text. Rows may differ in length."""
     lines: Sequence[int]
     file: str
-    written: Mapping[At, str] = {}
-    """What goes into the table for a cell, where that is not its plain text."""
+    written: Mapping[CellIndex, str] = {}
+    """A cell's Markdown, where that differs from its plain text."""
 
 
 class Hints(NamedTuple):
+    """What the text around a grid says about it."""
+
     roll: str = ""
     """Dice that the author has named for this very table."""
     read: str = ""
     rolled: bool = False
-    """It is known to be a dice table, so the likeliest die is taken even if it fits badly."""
+    """Whether it is known to be a dice table. If so, the likeliest die is taken, however it fits.
+    """
     context: tuple[str, ...] = ()
     """Its caption and headings, nearest first."""
     lead: str = ""
@@ -35,33 +40,38 @@ class Hints(NamedTuple):
     """More of its section, before and after, where a modifier may be explained."""
 
 
-class Part(NamedTuple):
-    """What a cell of the grid has become: a result column's, or with None a roll column's."""
+class CellRole(NamedTuple):
+    """Where a cell of the grid is in the table. `column` is None for a cell of a roll column."""
 
     row: int
     column: int | None
     variant: str = ""
 
 
-class Found(NamedTuple):
+class FoundTable(NamedTuple):
+    """A dice table that was recognised in a grid."""
+
     table: Table
     """Without an id, and without a title unless the grid holds one."""
     problems: list[Problem]
-    places: dict[At, Part]
+    places: dict[CellIndex, CellRole]
     named: bool
     """Whether the die was named, rather than inferred."""
     fits: bool
+    """Whether the rows cover the totals of the die, and no others."""
 
 
-class Mark(NamedTuple):
-    """A cell that reads as a range."""
+class CellRange(NamedTuple):
+    """The totals that a cell such as `1-3` or `9+` stands for."""
 
     spans: Spans
     """Empty if it runs backwards."""
     text: str
-    """As `parse_range` reads it."""
-    vague: bool = False
-    """A number and words that are not understood: open-ended, if it is first or last."""
+    """The cell's text, rewritten into the notation that `parse_range` reads."""
+    has_unknown_words: bool = False
+    """A number followed by words that we do not know. In a first or last row they are taken to mean
+    "or less" or "or more".
+    """
 
     @property
     def low(self) -> int:
@@ -75,9 +85,10 @@ class Mark(NamedTuple):
 class Cell(NamedTuple):
     text: str
     written: str
-    at: At | None
+    """Its Markdown, which goes into the table. `text` is plain, and is used for recognition."""
+    at: CellIndex | None
     line: int
-    mark: Mark | None = None
+    range: CellRange | None = None
 
     @property
     def is_blank(self) -> bool:
@@ -88,23 +99,26 @@ BLANK = Cell("", "", None, 0)
 Cells = Sequence[Cell]
 
 
-class Entry(NamedTuple):
-    """A row to be: a cell for each roll column, and for each result the cells that make it up."""
+class CandidateRow(NamedTuple):
+    """A cell for each roll column, and for each result column the cells that are joined into it."""
 
     rolls: Cells
     results: list[list[Cell]]
 
 
 @dataclass(slots=True)
-class Draft:
-    """A table whose rows are known, but not yet its die, or whether it has one."""
+class Candidate:
+    """Rows that may be a dice table. Whether they are rolled, and with what, is not yet decided."""
 
     heads: list[str]
+    """The headings of the roll columns."""
     names: list[str]
-    entries: list[Entry] = field(default_factory=list)
+    """The headings of the result columns."""
+    entries: list[CandidateRow] = field(default_factory=list)
     titles: tuple[str, ...] = ()
-    leads: bool = True
+    roll_is_first: bool = True
     """Whether the roll column comes first, as it nearly always does."""
-    folded: bool = False
+    is_continued: bool = False
+    """Whether the rows were printed in several parts, side by side."""
     dice: Dice | None = None
     """Known already for two dice that pick a row and a column."""

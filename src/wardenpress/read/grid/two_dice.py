@@ -1,53 +1,60 @@
-"""Two dice that pick a group and a row, or a row and a column. They are read as a d66 is."""
+"""Tables in which two dice pick a group and a row, or a row and a column.
+
+The first die becomes the tens of the total and the second the ones, as in a d66.
+"""
 
 from collections.abc import Iterable
 
 from wardenpress.dice import Spans, format_spans, parse_dice
 from wardenpress.dice.ranges import merge
 from wardenpress.read.grid import words
-from wardenpress.read.grid.bands import Band
+from wardenpress.read.grid.model import Candidate, CandidateRow, Cell, CellRange, Cells
 from wardenpress.read.grid.notation import USUAL_SIDES, column_spans, named_dice
-from wardenpress.read.grid.values import Cell, Cells, Draft, Entry, Mark
+from wardenpress.read.grid.sections import Section
 
 _SIDES = (2, 3, *USUAL_SIDES[:-1])
 _Pick = tuple[Spans, Spans, Cell, list[list[Cell]]]
-"""The faces of each die, the roll cell to light, and the results."""
+"""The faces of each die, the cell to highlight when they are rolled, and the results."""
+_DISTINCT_SHARE = 0.9
+"""Nearly every row must have a pair of faces of its own. The rest allows for typos."""
 
 
-def nested(band: Band) -> Draft | None:
+def read_nested(section: Section) -> Candidate | None:
     """Two roll columns, the second running through its die for each face of the first."""
-    header = band.header
+    header = section.header
     # The groups' names may stand between the two.
     second = 2 if len(header) > 3 and named_dice(header[2].text) else 1
-    if band.key or len(header) < 3 or not any(row[second].mark for row in band.body):
+    if section.roll_index or len(header) < 3 or not any(row[second].range for row in section.body):
         return None
     picks: list[_Pick] = []
     group: Spans = ()
-    name: Cells = band.body[0][1:second]
-    for row in band.body:
+    name: Cells = section.body[0][1:second]
+    for row in section.body:
         roll = row[second]
-        if not (roll.mark or roll.is_blank):
+        if not (roll.range or roll.is_blank):
             return None
-        if row[0].mark:
-            group, name = row[0].mark.spans, row[1:second]
+        if row[0].range:
+            group, name = row[0].range.spans, row[1:second]
         results = [[cell] for cell in (*name, *row[second + 1 :])]
-        picks.append((group, roll.mark.spans if roll.mark else (), roll, results))
+        picks.append((group, roll.range.spans if roll.range else (), roll, results))
     groups = {first for first, *_ in picks}
     if sum(faces[0][0] == 1 for _, faces, *_ in picks if faces) < 2:
         return None
-    if len(picks) < 2 * len(groups) or len({pick[:2] for pick in picks}) < 0.9 * len(picks):
+    if len(picks) < 2 * len(groups) or len({pick[:2] for pick in picks}) < _DISTINCT_SHARE * len(
+        picks
+    ):
         return None
     names = [cell.text for cell in (*header[1:second], *header[second + 1 :])]
-    return _draft(picks, (header[0], header[second]), names, band.titles)
+    return _candidate(picks, (header[0], header[second]), names, section.titles)
 
 
-def crossed(rows: list[Cells]) -> Draft | None:
+def read_crossed(rows: list[Cells]) -> Candidate | None:
     """Ranges along the top as well as down the side."""
     for top, header in enumerate(rows[:3]):
         body = rows[top + 1 :]
-        if len(header) < 3 or header[0].mark or not all(cell.mark for cell in header[1:]):
+        if len(header) < 3 or header[0].range or not all(cell.range for cell in header[1:]):
             continue
-        if not (body and all(row[0].mark for row in body)):
+        if not (body and all(row[0].range for row in body)):
             continue
         # One die in the corner rolls the row, and the reader picks the column.
         named = named_dice(header[0].text)
@@ -60,26 +67,27 @@ def crossed(rows: list[Cells]) -> Draft | None:
             for across, cell in zip(acrosses, row[1:], strict=True)
         ]
         titles = tuple(" ".join(cell.text for cell in row).strip() for row in rows[:top])
-        return _draft(picks, header[:1], [""], titles)
+        return _candidate(picks, header[:1], [""], titles)
     return None
 
 
 def _sides(faces: Iterable[Spans]) -> int:
+    """The size of the die that has exactly these faces, or 0 if there is none."""
     covered = merge(span for spans in faces for span in spans)
     fits = len(covered) == 1 and covered[0][0] == 1 and covered[0][1] in _SIDES
     return covered[0][1] if fits else 0
 
 
-def _draft(
+def _candidate(
     picks: list[_Pick], heads: Cells, names: list[str], titles: tuple[str, ...]
-) -> Draft | None:
+) -> Candidate | None:
     first, second = _sides(pick[0] for pick in picks), _sides(pick[1] for pick in picks)
     head = " ".join(cell.text for cell in heads)
     if not (first and second):
         return None
     if not named_dice(head):
         is_d66 = first == second == 6
-        is_numbers = sum(all(cells[0].mark for cells in p[3]) for p in picks) > len(picks) / 3
+        is_numbers = sum(all(cells[0].range for cells in p[3]) for p in picks) > len(picks) / 3
         if is_numbers or not (is_d66 or words.heads_roll(head) or not head.strip()):
             return None
         if len(heads) == 1 and words.says_counted(head):
@@ -95,5 +103,7 @@ def _draft(
             for low, high in faces or [(1, second)]
         )
         label = format_spans(spans)
-        entries.append(Entry([Cell(label, label, cell.at, cell.line, Mark(spans, label))], results))
-    return Draft([""], names, entries, titles, dice=dice)
+        entries.append(
+            CandidateRow([Cell(label, label, cell.at, cell.line, CellRange(spans, label))], results)
+        )
+    return Candidate([""], names, entries, titles, dice=dice)
