@@ -1,13 +1,12 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from wardenpress.dice import OPEN, DiceError, RangeError, format_spans, parse_dice, parse_range
 from wardenpress.dice.ranges import intersect, invert, merge
 from wardenpress.markup.cells import Roll, pieces, plain
-from wardenpress.markup.inline import parse_cell, parse_cell_fully
 
 FORMS = {
     "4": [(4, 4)],
@@ -76,15 +75,6 @@ def test_cells_lose_nothing_but_their_brackets(parts):
     text = "a" + "".join(parts).replace("*", "6*") + "a"
     again = "".join(f"(({p.text}))" if isinstance(p, Roll) else p for p in pieces(text))
     assert again.replace(" ", "") == text.replace(" ", "")
-
-
-@given(st.lists(st.sampled_from([*"**__  .a2é(", "**", "d6", "((x))", " *a* ", " __b c__"])))
-@settings(max_examples=500)
-def test_the_quick_reading_of_emphasis_equals_the_parser(parts):
-    def shape(tokens):
-        return [(each.type, each.content) for each in tokens if each.nesting or each.content]
-
-    assert shape(parse_cell("".join(parts))) == shape(parse_cell_fully("".join(parts)))
 
 
 def test_an_escape_or_code_keeps_brackets_as_text():

@@ -6,10 +6,11 @@ import re
 from wardenpress import limits
 from wardenpress.check.links import check_link
 from wardenpress.codes import Code
-from wardenpress.dice import DiceError, looks_like_dice, parse_dice
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.summary import Citation, Summary
+from wardenpress.model.rolls.nodes import Unreadable
+from wardenpress.model.rolls.resolve import resolve_roll
 
 
 def check_citations(summary: Summary, catalog: Catalog, faults: int = 0) -> list[Problem]:
@@ -53,14 +54,11 @@ def _check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool)
 
 def _check_roll(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
     text, folder = citation.text, posixpath.dirname(citation.origin)
-    if looks_like_dice(text):
-        try:
-            parse_dice(text)
-        except DiceError as error:
-            return Problem(error.code, str(error), file, citation.line)
+    node = resolve_roll(text, folder, catalog)
+    if not isinstance(node, Unreadable):
         return None
-    if catalog.target(text, folder):
-        return None
+    if node.message:
+        return Problem(node.code, node.message, file, citation.line)
     name, column, variant = re.findall(r"^([^.:]*)\.?([^:]*):?(.*)", text)[0]
     table = catalog.table(name, folder)
     if not table:

@@ -8,14 +8,10 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from wardenpress.markup.rolls import has_markdown, split_rolls
+from wardenpress.markup.rolls import split_rolls
 
 _TIMES = re.compile(r"(?<=[0-9%])\*[0-9]")
 _UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
-_EMPHASIS = re.compile(r"(?<![^ ])(\*\*?|__?)([^\W_](?:[^*_`\[\\&<~\n]*[^\W_])?)\1(?![^ .,;:!?])")
-_TAGS = {"*": "em", "_": "em", "**": "strong", "__": "strong"}
-_OPENING = {mark: Token(f"{tag}_open", tag, 1, markup=mark) for mark, tag in _TAGS.items()}
-_CLOSING = {mark: Token(f"{tag}_close", tag, -1, markup=mark) for mark, tag in _TAGS.items()}
 
 
 def rolls_plugin(parser: MarkdownIt) -> None:
@@ -27,26 +23,7 @@ def rolls_plugin(parser: MarkdownIt) -> None:
 
 def parse_cell(text: str) -> list[Token]:
     """A cell has no raw HTML: `<b>` is shown as typed."""
-    return _only_emphasis(text) or parse_cell_fully(text)
-
-
-def parse_cell_fully(text: str) -> list[Token]:
     return _cell_parser().parseInline(text)[0].children or []
-
-
-def _only_emphasis(text: str) -> list[Token]:
-    """Most marked-up cells have a bold or italic phrase and no more. This is far quicker there."""
-    parts = _EMPHASIS.split(text)
-    if has_markdown("".join(parts[::3])):
-        return []
-    tokens = _text_tokens(parts[0])
-    for mark, inside, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        tokens += (_OPENING[mark], *_text_tokens(inside), _CLOSING[mark], *_text_tokens(after))
-    return tokens
-
-
-def _text_tokens(text: str) -> list[Token]:
-    return [Token(kind, "", 0, content=part) for kind, part in split_rolls(text)]
 
 
 @cache

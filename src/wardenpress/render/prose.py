@@ -1,30 +1,25 @@
 """A page's blocks to HTML."""
 
-from __future__ import annotations
-
 import re
 from html import escape
-from typing import TYPE_CHECKING
 
 from markdown_it.token import Token
 
+from wardenpress.markup.pipes import PipeTable
 from wardenpress.markup.spans import wikilink_text
 from wardenpress.model.page import Page
 from wardenpress.render.cleaning import Tag, clean
 from wardenpress.render.prose_table import Places, place_attributes, table_html
-
-if TYPE_CHECKING:
-    from wardenpress.markup.pipes import PipeTable
-    from wardenpress.render.renderer import Renderer
+from wardenpress.render.text import TextRenderer
 
 
-def render_prose(renderer: Renderer, page: Page, anchor: str) -> str:
+def render_prose(renderer: TextRenderer, page: Page, anchor: str) -> str:
     tokens = page.section(anchor) if anchor else page.tokens
     return _Writer(renderer, page, is_whole=not anchor).blocks(tokens)
 
 
 class _Writer:
-    def __init__(self, renderer: Renderer, page: Page, is_whole: bool) -> None:
+    def __init__(self, renderer: TextRenderer, page: Page, is_whole: bool) -> None:
         self.renderer = renderer
         self.page = page
         self.is_whole = is_whole

@@ -1,63 +1,17 @@
-"""Cells, tables and pages to HTML. Site and print differ only in how things point elsewhere."""
+"""Tables and pages to HTML."""
 
-import posixpath
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from html import escape
 from typing import Any
 
-from markdown_it.token import Token
 from markupsafe import Markup
 
-from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
-from wardenpress.markup.cells import cell_tokens, plain_tokens
-from wardenpress.markup.rolls import has_markdown, split_rolls
 from wardenpress.model.page import Page
-from wardenpress.model.project.catalog import Target
-from wardenpress.model.project.library import Library
-from wardenpress.model.project.links import Destination
 from wardenpress.model.table import Table
 from wardenpress.render.prose import render_prose
 from wardenpress.render.table_view import table_view
-from wardenpress.render.theme import Theme
+from wardenpress.render.text import TextRenderer
 
 
-class Renderer(ABC):
-    """`origin` is always the path of the page, or the id of the table, that the text is from."""
-
-    def __init__(self, library: Library, theme: Theme) -> None:
-        self.library = library
-        self.catalog = library.catalog
-        self.theme = theme
-
-    # What site and print each decide. All return HTML, so they escape what they are given.
-
-    @abstractmethod
-    def link(self, destination: Destination) -> tuple[str, str]:
-        """What goes before and after a link's text."""
-
-    @abstractmethod
-    def image_address(self, destination: Destination) -> str | None:
-        """An image's `src`, unescaped; None shows its description instead."""
-
-    @abstractmethod
-    def dice(self, dice: Dice, rolled: bool) -> str:
-        """Dice in text; `rolled` if they stood in double brackets."""
-
-    @abstractmethod
-    def reference(self, target: Target) -> str:
-        """A ((reference)) to a table."""
-
-    @abstractmethod
-    def embed(self, table: Table) -> str:
-        """A table that a page embeds."""
-
-    def frame(self, tables: tuple[Table, ...], html: str) -> str:
-        """A pipe table as its author laid it out, with the dice tables recognised in it."""
-        return html
-
-    # What they share
-
+class Renderer(TextRenderer):
     def prose(self, page: Page, anchor: str = "") -> Markup:
         """A page, or only the section under one heading, without that heading."""
         return Markup(render_prose(self, page, anchor))
@@ -66,64 +20,3 @@ class Renderer(ABC):
         """A table through the one macro for it, `table` in templates/table.html."""
         module: Any = self.theme.template("table.html").module
         return Markup(module.table(table_view(table, self.inline), **options))
-
-    def inline(self, text: str, origin: str) -> Markup:
-        """A cell, note or credit."""
-        if has_markdown(text):
-            return Markup(self.tokens(cell_tokens(text), origin))
-        return Markup("".join(self._piece(*piece, origin) for piece in split_rolls(text)))
-
-    def tokens(self, tokens: Iterable[Token], origin: str) -> str:
-        return "".join(self.parts(tokens, origin))
-
-    def parts(self, tokens: Iterable[Token], origin: str) -> list[str]:
-        """The HTML of each inline token."""
-        html = []
-        closing = ""
-        for token in tokens:
-            if token.type == "link_open":
-                destination = self.catalog.link(str(token.attrs["href"]), origin)
-                opening, closing = self.link(destination) if destination else ("", "")
-                html.append(opening)
-            elif token.type == "link_close":
-                html.append(closing)
-                closing = ""
-            elif token.type == "image":
-                html.append(self._image(token, origin, in_link=bool(closing)))
-            elif token.type == "code_inline":
-                html.append(f"<code>{escape(token.content)}</code>")
-            elif token.type in ("softbreak", "hardbreak"):
-                html.append("<br>")
-            elif token.nesting:
-                html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
-            else:
-                html.append(self._piece(token.type, token.content, origin))
-        return html
-
-    def _piece(self, kind: str, text: str, origin: str) -> str:
-        if kind == "dice":
-            return self.dice(parse_dice(text), rolled=False)
-        if kind != "roll":
-            return escape(text)
-        if looks_like_dice(text):
-            try:
-                return self.dice(parse_dice(text), rolled=True)
-            except DiceError:
-                pass
-        elif target := self.catalog.target(text, posixpath.dirname(origin)):
-            return self.reference(target)
-        # In a page this is only a warning, so it must still be shown.
-        return escape(f"(({text}))")
-
-    def _image(self, token: Token, origin: str, in_link: bool) -> str:
-        destination = self.catalog.link(str(token.attrs["src"]), origin)
-        description = escape(plain_tokens(token.children) if token.children else token.content)
-        if destination and destination.kind != "asset":
-            # Nothing is loaded from another host.
-            opening, closing = ("", "") if in_link else self.link(destination)
-            return f"{opening}{description or escape(destination.url)}{closing}"
-        address = destination and self.image_address(destination)
-        if not address:
-            return description
-        width = f' width="{escape(str(token.attrs["width"]))}"' if "width" in token.attrs else ""
-        return f'<img src="{escape(address)}" alt="{description}"{width}>'

@@ -17,7 +17,7 @@ class Draw(NamedTuple):
     """None for a total that gives no result."""
 
 
-class Deck:
+class RowDrawer:
     def __init__(self, spread: Spread) -> None:
         self.dice = spread.dice
         rows = [*enumerate(spread.rows), (_AGAIN, spread.rerolled)]

@@ -1,7 +1,11 @@
 """What a roll gave."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+
+BETWEEN_CELLS = " — "
 
 
 @dataclass(slots=True)
@@ -25,14 +29,20 @@ class Result:
     """`streak`, `ignored`, `empty`, or nothing."""
     meaning: str = ""
     """What the table's legend says of the result."""
-    parts: "list[str | Result]" = field(default_factory=list)
+    cells: list[Cell] = field(default_factory=list)
+    """Those that were read and are not empty."""
+
+    @property
+    def parts(self) -> Cell:
+        """The cells as one line."""
+        return [part for cell in self.cells for part in (BETWEEN_CELLS, *cell)][1:]
 
     @property
     def text(self) -> str:
         """Plain, and fully resolved."""
         return "".join(part for _, part in self.walk() if isinstance(part, str))
 
-    def walk(self) -> "Iterator[tuple[int, str | Result]]":
+    def walk(self) -> Iterator[tuple[int, str | Result]]:
         """This roll and every part within it, in reading order, each with its depth."""
         waiting: list[tuple[int, str | Result]] = [(0, self)]
         while waiting:
@@ -40,3 +50,6 @@ class Result:
             yield depth, part
             if isinstance(part, Result):
                 waiting += [(depth + 1, each) for each in reversed(part.parts)]
+
+
+Cell = list[str | Result]

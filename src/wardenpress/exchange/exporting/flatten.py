@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from wardenpress.dice import DiceError, looks_like_dice, parse_dice
 from wardenpress.exchange.exporting.flat import (
     Entry,
     Flat,
@@ -21,7 +20,10 @@ from wardenpress.exchange.exporting.flat import (
 from wardenpress.exchange.names import Names, slug
 from wardenpress.markup.cells import cell_tokens, plain
 from wardenpress.markup.rolls import has_markdown
+from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
+from wardenpress.model.rolls.nodes import DiceRoll, TableMention, TableRoll, Unreadable
+from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.table import Table, find_name
 
 _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE).match
@@ -147,14 +149,17 @@ class Flattener:
                 yield "\n" if token.type in ("softbreak", "hardbreak") else token.content
 
     def _roll(self, text: str, table: Table, cut: _Cut) -> Part:
-        if looks_like_dice(text):
-            try:
-                return parse_dice(text)
-            except DiceError:
-                return f"(({text}))"
-        target = self._library.catalog.target(text, table.folder)
-        if not (target and target.rollable):
-            return target.title if target else f"(({text}))"
+        match node := resolve_roll(text, table.folder, self._library.catalog):
+            case DiceRoll(dice):
+                return dice
+            case TableRoll(target):
+                return self._nested(target, table, cut)
+            case TableMention(target):
+                return target.title
+            case Unreadable():
+                return node.as_typed
+
+    def _nested(self, target: Target, table: Table, cut: _Cut) -> Link:
         other = self._library.table(target.id)
         wanted = _Cut(other.id, target.column, target.variant)
         if not other.options or (other.dice and target.column):

@@ -20,8 +20,8 @@ class Citation(NamedTuple):
     """The page path or table id that it is relative to."""
 
 
-class Branch(NamedTuple):
-    """A way of reading a table in which every row goes on to roll another table."""
+class OnwardRolls(NamedTuple):
+    """A way of reading a table in which every row has a ((roll)), and so may lead to a loop."""
 
     option: str
     rows: tuple[tuple[str, ...], ...]
@@ -39,7 +39,7 @@ class TableSummary(NamedTuple):
     choice: str = ""
     options: tuple[str, ...] = ()
     page: str = ""
-    branches: tuple[Branch, ...] = ()
+    onward: tuple[OnwardRolls, ...] = ()
 
     @property
     def folder(self) -> str:

@@ -14,11 +14,10 @@ from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table
 from wardenpress.press.renderer import PrintRenderer
 from wardenpress.roll import Result, Roller
+from wardenpress.roll.result import Cell
 
 _DEEPEST = 20
 """Rolls nested further than this are set as plain text."""
-
-_Cell = list[str | Result]
 
 
 class Rolled(NamedTuple):
@@ -65,7 +64,7 @@ class Preroller:
             yield Rolled("", result.total, self._set(replace(result, choice="")))
             return
         for index, name in enumerate(table.columns):
-            text = self._set(self._read(table, result.row, name))
+            text = self._set(self._roller.read_row(table, result.row, name))
             yield Rolled(name, None if index else result.total, text)
 
     def _at_night(self, label: str, reference: str, usual: Table, first: Result) -> list[Rolled]:
@@ -81,13 +80,7 @@ class Preroller:
             return []
         if row is None:
             return [Rolled(label, None, escape(self._nothing))]
-        return [Rolled(label, None, self._set(self._read(table, row, first.option)))]
-
-    def _read(self, table: Table, row: int, column: str) -> Result:
-        """One row with its follow-up rolls: the only row of a lookup table is always chosen."""
-        alone = replace(table, dice=None, kind="lookup", choice="", streak=None)
-        result = self._roller.roll(replace(alone, rows=(table.rows[row],)), column)
-        return replace(result, dice=table.roll or "")
+        return [Rolled(label, None, self._set(self._roller.read_row(table, row, first.option)))]
 
     def _set(self, result: Result, depth: int = 0) -> Markup:
         """Each table's result is bold, and what follows from it is plain."""
@@ -97,7 +90,7 @@ class Preroller:
             self.choices[result.choice.casefold()] = result.option
         if not result.table or depth > _DEEPEST:
             return escape(result.text)
-        cells = _cells(result)
+        cells = result.cells or [[]]
         if not result.dice and len(cells) > 1:
             return self._steps(cells, depth)
         name, *rest = (self._join(cell, depth) for cell in cells)
@@ -108,16 +101,16 @@ class Preroller:
         details = [each.removesuffix(".") for each in rest[:-1]] + rest[-1:]
         return Markup("<b>{}.</b> {}").format(name.rstrip("."), Markup(". ").join(details))
 
-    def _steps(self, cells: list[_Cell], depth: int) -> Markup:
+    def _steps(self, cells: list[Cell], depth: int) -> Markup:
         """A lookup row of several rolls: a line for each, but short results share one."""
         text = self._join(cells[0], depth)
         for pair in pairwise(cells):
             rolls = (part for cell in pair for part in cell if isinstance(part, Result))
-            are_short = all(len(_cells(roll)) == 1 for roll in rolls)
+            are_short = all(len(roll.cells) < 2 for roll in rolls)
             text += Markup(" · " if are_short else "<br>") + self._join(pair[1], depth)
         return text
 
-    def _join(self, cell: _Cell, depth: int) -> Markup:
+    def _join(self, cell: Cell, depth: int) -> Markup:
         """Words that only lead up to a table's roll are faint, so that the roll stands out."""
         texts = []
         for part, after in zip_longest(cell, cell[1:]):
@@ -128,13 +121,3 @@ class Preroller:
             else:
                 texts.append(escape(part))
         return Markup().join(texts)
-
-
-def _cells(result: Result) -> list[_Cell]:
-    cells: list[_Cell] = [[]]
-    for part in result.parts:
-        if isinstance(part, str) and part.strip() == "—":
-            cells.append([])
-        elif part:
-            cells[-1].append(part)
-    return cells

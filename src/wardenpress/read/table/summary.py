@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from wardenpress.dice import looks_like_dice
 from wardenpress.markup.cells import Roll, cell_tokens, pieces
-from wardenpress.model.project.summary import Branch, Citation, TableSummary
+from wardenpress.model.project.summary import Citation, OnwardRolls, TableSummary
 from wardenpress.model.table import Table
 
 
@@ -20,7 +19,7 @@ def summarise_table(table: Table) -> TableSummary:
         choice=table.choice,
         options=table.options if table.choice or table.dice else (),
         page=table.page,
-        branches=tuple(_branches(table)),
+        onward=tuple(_onward_rolls(table)),
     )
 
 
@@ -49,7 +48,7 @@ def citations_in(text: str, line: int, origin: str) -> Iterator[Citation]:
                 yield Citation("image", str(token.attrs["src"]), line, origin)
 
 
-def _branches(table: Table) -> Iterator[Branch]:
+def _onward_rolls(table: Table) -> Iterator[OnwardRolls]:
     if table.unique or not table.rows:
         return
     readings: list[tuple[str, Iterator[tuple[str, ...]], int]]
@@ -65,16 +64,16 @@ def _branches(table: Table) -> Iterator[Branch]:
     for option, rows, line in readings:
         needs: dict[tuple[str, ...], None] = {}
         for cells in rows:
-            references = tuple(_references(cells))
-            if not references:
+            rolls = tuple(_rolls(cells))
+            if not rolls:
                 break
-            needs[references] = None
+            needs[rolls] = None
         else:
-            yield Branch("" if table.read == "each" else option, tuple(needs), line)
+            yield OnwardRolls("" if table.read == "each" else option, tuple(needs), line)
 
 
-def _references(cells: tuple[str, ...]) -> Iterator[str]:
+def _rolls(cells: tuple[str, ...]) -> Iterator[str]:
     for cell in cells:
         for piece in pieces(cell) if "((" in cell else ():
-            if isinstance(piece, Roll) and not looks_like_dice(piece.text):
+            if isinstance(piece, Roll):
                 yield piece.text

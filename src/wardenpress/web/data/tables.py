@@ -5,10 +5,12 @@ from typing import Any
 
 import msgspec
 
-from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
+from wardenpress.dice import Dice
 from wardenpress.markup.cells import Piece, has_marks, pieces, plain
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
+from wardenpress.model.rolls.nodes import DiceRoll, TableMention, TableRoll, Unreadable
+from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, Variant
 
@@ -112,19 +114,19 @@ def _spread(table: Table, variant: Variant | None) -> Data:
 def _piece(piece: Piece, folder: str, catalog: Catalog) -> str | Data:
     if isinstance(piece, str):
         return piece
-    if looks_like_dice(piece.text):
-        try:
-            return dice_data(parse_dice(piece.text))
-        except DiceError:
-            return f"(({piece.text}))"
-    target = catalog.target(piece.text, folder)
-    if not (target and target.rollable):
-        return target.title if target else f"(({piece.text}))"
-    reference = {
-        "text": piece.text,
-        "table": target.id,
-        "home": catalog.home(target.id).url,
-        "column": target.column,
-        "variant": target.variant,
-    }
-    return {key: value for key, value in reference.items() if value}
+    match node := resolve_roll(piece.text, folder, catalog):
+        case DiceRoll(dice):
+            return dice_data(dice)
+        case TableRoll(target):
+            reference = {
+                "text": piece.text,
+                "table": target.id,
+                "home": catalog.home(target.id).url,
+                "column": target.column,
+                "variant": target.variant,
+            }
+            return {key: value for key, value in reference.items() if value}
+        case TableMention(target):
+            return target.title
+        case Unreadable():
+            return node.as_typed
