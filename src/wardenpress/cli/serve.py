@@ -13,6 +13,7 @@ from wardenpress.cli import report
 from wardenpress.model.problem import CannotRun
 
 if TYPE_CHECKING:
+    from wardenpress.pipeline.files import Scan
     from wardenpress.pipeline.preview import Preview
 
 _MOST_SHOWN = 100
@@ -46,8 +47,8 @@ def serve(root: Path, port: int, pdf: bool) -> None:
             seen = _rebuild(root, preview, pdf, seen)
 
 
-def _rebuild(root: Path, preview: Preview, pdf: bool, seen: object) -> object:
-    """Builds if the sources are not as `seen`, and returns how they are now."""
+def _rebuild(root: Path, preview: Preview, pdf: bool, seen: Scan | None) -> Scan | None:
+    """Builds unless the sources still match the scan `seen`. Returns the latest scan."""
     from wardenpress.pipeline.build import Options, build
     from wardenpress.pipeline.files import scan
 

@@ -4,5 +4,5 @@ import gc
 
 
 def collect_less() -> None:
-    """A build makes millions of objects and keeps most; looking them over again is wasted."""
+    """Runs the garbage collector rarely: a build makes millions of objects and keeps most."""
     gc.set_threshold(200_000, 100, 100)

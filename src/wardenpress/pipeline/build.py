@@ -1,13 +1,20 @@
-"""The build: read, check, write."""
+"""The build: read, check, write, commit."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from wardenpress.model.problem import CannotRun, Problem
+from wardenpress.model.problem import CannotRun, Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
-from wardenpress.pipeline.files import scan
-from wardenpress.pipeline.output import FILE_LIST, Output
+from wardenpress.pipeline.files import Scan, scan
+from wardenpress.pipeline.last_build import LastBuild
+from wardenpress.pipeline.output import Output
+
+if TYPE_CHECKING:
+    from wardenpress.pipeline.staged_output import StagedOutput
+    from wardenpress.pipeline.writing import Writer
 
 Progress = Callable[[str], None]
 
@@ -17,6 +24,9 @@ class Options(NamedTuple):
     pdf: bool = True
     zip: bool = False
     strict: bool = False
+
+    def fails_on(self, problems: list[Problem]) -> bool:
+        return bool(problems) if self.strict else has_errors(problems)
 
 
 class Outcome(NamedTuple):
@@ -28,50 +38,56 @@ class Outcome(NamedTuple):
 
 
 def build(root: Path, options: Options, progress: Progress) -> Outcome:
-    output, found, cache = Output(root, options.output), scan(root), Cache(root)
-    name = digest(str(output.folder))
-    inputs = digest(repr((found, options[1:])))
-    last = cache.load(f"files-{name}") or {"inputs": "", "files": {}}
-    intact = {path: was[0] for path, was in last["files"].items() if output.stamp(path) == was[1]}
-    if last["inputs"] == inputs and len(intact) == len(last["files"]):
-        del intact[FILE_LIST]
-        return Outcome([Problem(*values) for values in last["problems"]], tuple(intact))
+    output, sources, cache = Output(root, options.output), scan(root), Cache(root)
+    inputs = _digest_inputs(sources, options)
+    last_build = LastBuild(cache, output)
+    if last_build.is_up_to_date(inputs):
+        return Outcome(last_build.problems, tuple(last_build.intact))
 
     # Imported only now, so that a build with nothing to do is over at once.
     from wardenpress.pipeline.pool import WorkerPool
     from wardenpress.pipeline.project import in_order, read_project
     from wardenpress.pipeline.staged_output import StagedOutput
-    from wardenpress.pipeline.writing import Writer, WriterCache
-
-    def fails(problems: list[Problem]) -> bool:
-        return any(options.strict or problem.severity == "error" for problem in problems)
+    from wardenpress.pipeline.writing import Writer
 
     with WorkerPool(root) as pool:
-        project = read_project(pool, found, cache, remember=True)
-        if fails(project.problems):
+        project = read_project(pool, sources, cache, update_cache=True)
+        if options.fails_on(project.problems):
             return Outcome(project.problems)
-        with output.staging() as stage:
-            staged_output = StagedOutput(output, stage, intact)
-            writer = Writer(project, staged_output, cache.load(f"jobs-{name}", WriterCache))
-            no_pdf_because = ""
-            try:
-                writer.plan(options.pdf)
-            except CannotRun as error:
-                no_pdf_because = str(error)
-                writer.plan(pdf=False)
-            made = writer.write(pool, progress)
-            if options.zip and not fails(made):
-                staged_output.write_zip()
-            problems = in_order([*project.problems, *made, *staged_output.problems()])
-            if fails(problems):
-                return Outcome(problems)
-            staged_output.commit()
 
-    files = {path: (content, output.stamp(path)) for path, content in staged_output.digests.items()}
-    files[FILE_LIST] = "", output.stamp(FILE_LIST)
-    inputs = "" if no_pdf_because else inputs
-    cache.save(f"jobs-{name}", writer.to_cache())
-    cache.save(f"files-{name}", {"inputs": inputs, "files": files, "problems": problems})
-    return Outcome(
-        problems, tuple(staged_output.digests), len(staged_output.staged), no_pdf_because
-    )
+        with output.staging() as stage:
+            staged = StagedOutput(output, stage, last_build.intact)
+            writer = Writer(project, staged, cache)
+            no_pdf_because = _plan(writer, options)
+            job_problems = writer.write(pool, progress)
+            problems = in_order([*project.problems, *_finish(staged, job_problems, options)])
+            if options.fails_on(problems):
+                return Outcome(problems)
+            staged.commit()
+
+    writer.save_history()
+    # With PDFs still to make, the next build has work to do even if no source changes.
+    last_build.replace(None if no_pdf_because else inputs, staged.digests, problems)
+    return Outcome(problems, tuple(staged.digests), len(staged.staged), no_pdf_because)
+
+
+def _digest_inputs(sources: Scan, options: Options) -> str:
+    """Leaves out the output folder, since each has a cache of its own."""
+    return digest(repr((sources, options._replace(output=None))))
+
+
+def _plan(writer: Writer, options: Options) -> str:
+    """Plans the site alone if the PDFs cannot be made here, and returns the reason."""
+    try:
+        writer.plan(options.pdf)
+    except CannotRun as error:
+        writer.plan(pdf=False)
+        return str(error)
+    return ""
+
+
+def _finish(staged: StagedOutput, job_problems: list[Problem], options: Options) -> list[Problem]:
+    """Packs the site if asked, and adds any problems with the addresses of its files."""
+    if options.zip and not options.fails_on(job_problems):
+        staged.write_zip()
+    return [*job_problems, *staged.problems()]

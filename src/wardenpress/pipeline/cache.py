@@ -1,11 +1,11 @@
-"""What one build leaves for the next, as JSON. Anything amiss with it counts as no cache."""
+"""What one build leaves for the next, as JSON. A damaged or outdated file is ignored."""
 
 import os
 import sys
 from contextlib import suppress
 from hashlib import sha1
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import click
 import msgspec
@@ -13,6 +13,8 @@ import msgspec
 import wardenpress
 from wardenpress.bundled import bundled
 from wardenpress.pipeline.files import scan, stamp
+
+Saved = TypeVar("Saved")
 
 FOLDER = ".wardenpress"
 to_json = msgspec.json.Encoder(enc_hook=repr).encode
@@ -29,7 +31,7 @@ class Cache:
         self._folder = root / FOLDER
         self._installation = _installation_digest()
 
-    def load(self, name: str, kind: Any = Any) -> Any:
+    def load(self, name: str, kind: type[Saved]) -> Saved | None:
         with suppress(OSError, msgspec.DecodeError):
             path = self._folder / f"{name}.json"
             if path.is_file() and not (path.is_symlink() or self._folder.is_symlink()):

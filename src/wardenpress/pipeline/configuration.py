@@ -10,6 +10,7 @@ from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.summary import Summary
 from wardenpress.model.settings import Settings
+from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_text, scan
 from wardenpress.read import settings as settings_file
 from wardenpress.read.yaml.fields import FieldReader
@@ -23,6 +24,10 @@ class Configuration(NamedTuple):
     strings: dict[str, str]
     own_templates: list[str]
     summary: Summary
+
+    def digest(self) -> str:
+        """Covers everything here that a job can read."""
+        return digest(repr((self.settings, self.templates, self.strings)))
 
 
 def read_configuration(root: Path, files: Collection[str]) -> Configuration:

@@ -13,10 +13,11 @@ from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles
 Query = tuple[str, tuple[Any, ...], tuple[tuple[str, Any], ...]]
 """A method of the catalog, with its arguments and keywords."""
 _LONG = 500
+"""An answer of this many bytes is hashed once, rather than again for each job that gets it."""
 
 
 class TrackedCatalog:
-    """Passes each call on to a catalog, once, and remembers the answer."""
+    """Stands in for a catalog, and notes each query. A repeated query is answered from memory."""
 
     def __init__(self, catalog: Catalog) -> None:
         self.settings = catalog.settings

@@ -12,21 +12,25 @@ from wardenpress.render.job import Job
 
 class JobRun(NamedTuple):
     files: dict[str, str]
+    """The digest of each file that it made, by path."""
     problems: tuple[Problem, ...]
     sources: list[str]
+    """The source files that it opened."""
     inputs: str
     """A digest of the settings, the theme and those sources."""
     queries: str
+    """What it asked the catalog, as JSON."""
     answers: str
+    """A digest of the catalog's answers."""
     catalog_digest: str
-    """The catalog under which those answers were last seen to hold."""
+    """The last catalog that gave those answers. While it is unchanged, they are not asked for."""
 
 
 class JobHistory:
     def __init__(self, saved: dict[str, JobRun], project: Project) -> None:
         self.by_key = dict(saved)
-        self._configuration = digest(repr(project.configuration[:3]))
-        self._contents = project.contents
+        self._configuration = project.configuration.digest()
+        self._source_versions = project.source_versions
         self._catalog_digest = digest(
             project.catalog_digest + self._configuration + repr(project.catalog.printables())
         )
@@ -47,7 +51,7 @@ class JobHistory:
         return True
 
     def add(self, job: Job, result: JobResult) -> None:
-        files = {path: content for path, (content, _) in result.files.items()}
+        files = {path: file.digest for path, file in result.files.items()}
         inputs = self._inputs(result.sources)
         self.by_key[job.key] = JobRun(
             files,
@@ -63,6 +67,5 @@ class JobHistory:
         return [problem for job in jobs for problem in self.by_key[job.key].problems]
 
     def _inputs(self, sources: list[str]) -> str:
-        return digest(
-            " ".join([self._configuration, *[self._contents.get(file, "") for file in sources]])
-        )
+        versions = [self._source_versions.get(file, "") for file in sources]
+        return digest(" ".join([self._configuration, *versions]))

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wardenpress.model.problem import CannotRun
-from wardenpress.pipeline.cache import FOLDER
+from wardenpress.pipeline.cache import FOLDER, digest
 from wardenpress.pipeline.files import SOURCE_NAMES, stamp
 
 FILE_LIST = ".wardenpress-files.json"
@@ -39,6 +39,8 @@ class Output:
                         "Choose a folder of its own, such as output."
                     )
         self._prefix = f"{self.folder}{os.sep}"
+        self.id = digest(str(self.folder))
+        """Tells this folder's cache files from those of the project's other output folders."""
 
     def stamp(self, path: str) -> str:
         try:
@@ -55,7 +57,7 @@ class Output:
 
     @contextmanager
     def staging(self) -> Iterator[str]:
-        """A scratch folder on the output's own disk, from which a move cannot stop halfway."""
+        """A scratch folder on the output's own disk, so that each move out of it is atomic."""
         is_new = not self.folder.exists()
         self.folder.mkdir(parents=True, exist_ok=True)
         for left_over in self.folder.glob(f"{_STAGE}*"):

@@ -37,7 +37,7 @@ class _Handler(SimpleHTTPRequestHandler):
             super().__init__(request, address, server, directory=str(server.folder))
 
     def do_GET(self) -> None:
-        # Another site can point its own name at 127.0.0.1, and would then be let in.
+        # Guards against DNS rebinding, where a hostile site points its name at 127.0.0.1.
         if self.headers.get("Host", "").partition(":")[0] not in ("localhost", "127.0.0.1"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif self.path == _EVENTS:
@@ -46,7 +46,7 @@ class _Handler(SimpleHTTPRequestHandler):
             script = (bundled("templates") / "preview" / "reload.js").read_bytes()
             self._send(HTTPStatus.OK, "text/javascript", script)
         elif self.headers.get("Service-Worker"):
-            # An offline copy would stand between an edit and its preview.
+            # The site's service worker would answer with saved pages, and hide each edit.
             self._send(HTTPStatus.OK, "text/javascript", b"self.registration.unregister()")
         else:
             self._send_file()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from wardenpress.check.project import check_project
 from wardenpress.codes import Code
@@ -25,6 +25,11 @@ if TYPE_CHECKING:
 _IMPORTABLE = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".txt")
 
 
+class _CachedSource(NamedTuple):
+    stamp: str
+    result: ReadResult
+
+
 class Project:
     def __init__(
         self, source_files: SourceFiles, found: Scan, read_results: dict[str, ReadResult]
@@ -34,14 +39,14 @@ class Project:
         self.summaries = [result.summary for result in read_results.values()]
         self.catalog = Catalog(self.configuration.settings, self.summaries)
         self.library = ProjectLibrary(source_files, self.catalog)
-        self.contents = {
-            file: each.content or found.stamps[file] for file, each in read_results.items()
+        self.source_versions = {
+            file: each.text_digest or found.stamps[file] for file, each in read_results.items()
         }
         """For each source file, something that changes when its content does."""
         self.catalog_digest = digest(
             "".join(result.catalog_digest for result in read_results.values())
         )
-        """Changes whenever an answer of the catalog might."""
+        """Changes whenever any answer that the catalog gives may have changed."""
         self._found = found
 
     def keep_printables(self, urls: frozenset[str]) -> None:
@@ -52,9 +57,8 @@ class Project:
     def theme(self) -> Theme:
         from wardenpress.render.theme import Theme
 
-        return Theme(
-            self.configuration.templates, self.configuration.strings, self.configuration.settings
-        )
+        configuration = self.configuration
+        return Theme(configuration.templates, configuration.strings, configuration.settings)
 
     @cached_property
     def problems(self) -> list[Problem]:
@@ -64,7 +68,7 @@ class Project:
         return in_order([*self._found.problems, *self._unread(), *own, *across])
 
     def _unread(self) -> Iterable[Problem]:
-        for file in self._found.stamps.keys() - self.contents.keys():
+        for file in self._found.stamps.keys() - self.source_versions.keys():
             if file.startswith("tables/") and file.lower().endswith(_IMPORTABLE):
                 message = "only .yaml and .yml files are read as tables"
                 hint = f'Turn it into one with: wardenpress import "{file}"'
@@ -77,15 +81,18 @@ def open_project(root: Path, read_sources: bool = True) -> Project:
         return read_project(pool, scan(root, SOURCE_NAMES if read_sources else ()), Cache(root))
 
 
-def read_project(pool: WorkerPool, found: Scan, cache: Cache, remember: bool = False) -> Project:
+def read_project(
+    pool: WorkerPool, found: Scan, cache: Cache, update_cache: bool = False
+) -> Project:
     """Reads the files that have changed since the cache was written."""
-    saved = cache.load("sources", dict[str, tuple[str, ReadResult]]) or {}
+    saved = cache.load("sources", dict[str, _CachedSource]) or {}
     stamps = {file: stamp for file, stamp in found.stamps.items() if file in saved or kind_of(file)}
-    changed = [file for file, stamp in stamps.items() if saved.get(file, "?")[0] != stamp]
+    changed = [file for file in stamps if file not in saved or saved[file].stamp != stamps[file]]
     fresh = dict(pool.read(changed))
-    read_results = {file: fresh.get(file) or saved[file][1] for file in stamps}
-    if remember and changed:
-        cache.save("sources", {file: (stamps[file], each) for file, each in read_results.items()})
+    read_results = {file: fresh.get(file) or saved[file].result for file in stamps}
+    if update_cache and changed:
+        entries = {file: _CachedSource(stamps[file], each) for file, each in read_results.items()}
+        cache.save("sources", entries)
     return Project(pool.local_worker.source_files, found, read_results)
 
 

@@ -72,7 +72,7 @@ class ProjectLibrary:
         page = self.source(f"content/{path}").page
         summary = self.catalog.page(path)
         assert page and summary, path
-        # Only the catalog can tell whether a README stands in for an index.
+        # A README takes its folder's address if there is no index, which only the catalog knows.
         return page if page.url == summary.url else replace(page, url=summary.url)
 
     def screen(self, screen_id: str) -> Screen:

@@ -19,9 +19,12 @@ class StagedOutput:
         self.intact = intact
         """The digests of the files that are still as the last build left them."""
         self.digests: dict[str, str] = {}
+        """The digest of every file that the output will hold."""
         self.staged: dict[str, str] = {}
+        """For each new or changed file, where it waits in the stage."""
         self.stage = stage
         self._claims: list[tuple[str, str]] = []
+        """Each path with the source that wants it, repeats included, for finding clashes."""
 
     def add(self, path: str, content_digest: str, staged: str = "", source: str = "") -> None:
         self._claims.append((path, source))

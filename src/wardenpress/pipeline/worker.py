@@ -5,8 +5,9 @@ from __future__ import annotations
 import pickle
 import tempfile
 import traceback
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
@@ -19,18 +20,29 @@ from wardenpress.pipeline.source_files import SourceFiles
 from wardenpress.render.job import Job, Made
 from wardenpress.web.search import document as search_document
 
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
 
 class ReadResult(NamedTuple):
     summary: Summary
-    content: str
+    text_digest: str
     """A digest of the file's text."""
     catalog_digest: str
     """A digest of what the catalog learns from it."""
 
 
+class StagedFile(NamedTuple):
+    digest: str
+    location: str
+    """Where it waits to be moved into the output. Empty if nothing is being written."""
+
+
 class JobResult(NamedTuple):
-    files: dict[str, tuple[str, str]]
-    """For each output path, its content's digest and where it is staged."""
+    """What a job made, and what it depended on: see `JobRun`."""
+
+    files: dict[str, StagedFile]
+    """By path in the output folder."""
     problems: tuple[Problem, ...]
     sources: list[str]
     queries: str
@@ -43,6 +55,9 @@ class Worker:
     def __init__(self, root: Path) -> None:
         self.source_files = SourceFiles(root)
 
+    def map(self, method: Callable[[Worker, Item], Result], batch: list[Item]) -> list[Result]:
+        return [method(self, item) for item in batch]
+
     def read(self, file: str) -> ReadResult:
         summary = self.source_files.summarise(file)
         catalog_digest = digest(to_json(summary._replace(problems=(), citations=())))
@@ -51,7 +66,10 @@ class Worker:
     def prepare(
         self, configuration: Configuration, catalog: Catalog | bytes, stage: str | None
     ) -> None:
-        """`catalog` is pickled if it was sent by the parent process. No `stage`, no writing."""
+        """Comes before any job. Without a `stage`, jobs run but their files are not written.
+
+        `catalog` may be pickled, so that the parent pickles it once for all its workers.
+        """
         from wardenpress.render.theme import Theme
 
         known = catalog if isinstance(catalog, Catalog) else pickle.loads(catalog)
@@ -66,7 +84,7 @@ class Worker:
         files, words = {}, {}
         for path, content in made.files.items():
             data = content.encode(errors="replace") if isinstance(content, str) else content
-            files[path] = digest(data), self._put(data)
+            files[path] = StagedFile(digest(data), self._stage_file(data))
             if search_document.is_document(path):
                 words[path] = search_document.words_of(data)
         sources, self._library.opened = list(self._library.opened), {}
@@ -85,7 +103,7 @@ class Worker:
             raise
 
     def _template_fault(self, error: Exception) -> Problem | None:
-        """Blames the last of the project's own templates on the way to the error, if it has any."""
+        """Blames an error in a template on the innermost of the project's own templates."""
         frames = []
         for frame, line in traceback.walk_tb(error.__traceback__):
             # Jinja corrects line numbers itself, except in a macro that was called from Python.
@@ -99,7 +117,7 @@ class Worker:
         hint = "Compare it with the default template of this name, or remove it to use that."
         return Problem(Code.BAD_TEMPLATE, f"{type(error).__name__}: {error}", file, line, hint)
 
-    def _put(self, data: bytes) -> str:
+    def _stage_file(self, data: bytes) -> str:
         if not self._stage:
             return ""
         self._staged += 1

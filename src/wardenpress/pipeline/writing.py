@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wardenpress.model.problem import Problem, has_errors
-from wardenpress.pipeline.cache import digest
+from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.indexing import Indexer
 from wardenpress.pipeline.job_history import JobHistory, JobRun
 from wardenpress.pipeline.pool import WorkerPool
@@ -27,13 +27,12 @@ class WriterCache(NamedTuple):
 
 
 class Writer:
-    def __init__(
-        self, project: Project, staged_output: StagedOutput, saved: WriterCache | None
-    ) -> None:
-        self._saved, search_files = saved or ({}, {})
+    def __init__(self, project: Project, staged_output: StagedOutput, cache: Cache) -> None:
+        self._cache, self._cache_name = cache, f"jobs-{staged_output.output.id}"
+        self._saved = cache.load(self._cache_name, WriterCache) or WriterCache({}, {})
         self._project = project
         self._staged_output = staged_output
-        self._indexer = Indexer(staged_output, search_files)
+        self._indexer = Indexer(staged_output, self._saved.search_files)
         self._printing = list(print_jobs(project.catalog))
 
     def plan(self, pdf: bool) -> None:
@@ -41,7 +40,7 @@ class Writer:
         project, intact = self._project, self._staged_output.intact
         if not pdf:
             project.keep_printables(self._keep_earlier_pdfs())
-        self._history = JobHistory(self._saved, project)
+        self._history = JobHistory(self._saved.history, project)
         due = [
             job for job in self._printing if pdf and not self._history.is_up_to_date(job, intact)
         ]
@@ -61,7 +60,7 @@ class Writer:
         staged_paths: dict[str, str] = {}
         for job, result in _run(pool, project, self._due, staged_output.stage, progress):
             history.add(job, result)
-            staged_paths.update((path, file) for path, (_, file) in result.files.items())
+            staged_paths.update((path, file.location) for path, file in result.files.items())
             for path, words in result.words.items():
                 self._indexer.note(path, words)
         for job in self._jobs:
@@ -71,30 +70,27 @@ class Writer:
         if not has_errors(problems):
             self._indexer.write()
             digests = dict(sorted(staged_output.digests.items()))
-            for path, text in final_files(
-                digests, project.theme, project.configuration.settings
-            ).items():
+            settings = project.configuration.settings
+            for path, text in final_files(digests, project.theme, settings).items():
                 staged_output.write(path, text)
         return problems
 
-    def to_cache(self) -> WriterCache:
-        """PDFs that were only skipped are to_cache too."""
+    def save_history(self) -> None:
+        """Keeps the history of skipped PDFs too, so that --no-pdf does not make them due."""
         known = self._history.by_key
         keys = (job.key for job in (*self._jobs, *self._printing))
-        return WriterCache({key: known[key] for key in keys if key in known}, self._indexer.files)
+        history = {key: known[key] for key in keys if key in known}
+        self._cache.save(self._cache_name, WriterCache(history, self._indexer.files))
 
     def _keep_earlier_pdfs(self) -> frozenset[str]:
-        staged_output = self._staged_output
+        """Adds the PDFs of earlier builds to this one, and returns their paths."""
+        staged_output, output = self._staged_output, self._staged_output.output
         listed = {each.url for each in self._project.catalog.printables()}
-        files = {
-            path: staged_output.output.folder / path
-            for path in listed & {*staged_output.output.written()}
-        }
+        files = {path: output.folder / path for path in listed & {*output.written()}}
         kept = frozenset(path for path, f in files.items() if f.is_file() and f.resolve() == f)
         for path in sorted(kept):
-            staged_output.add(
-                path, staged_output.intact.get(path) or digest(files[path].read_bytes())
-            )
+            content = staged_output.intact.get(path) or digest(files[path].read_bytes())
+            staged_output.add(path, content)
         return kept
 
 
@@ -113,12 +109,12 @@ def _run(
     stage: str | None,
     progress: Callable[[str], None],
 ) -> Iterator[tuple[Job, JobResult]]:
+    if not jobs:
+        return
     slow, finished = sum(1 for job in jobs if job.label), 0
     if slow:
         progress("Typesetting…")
-    for job, result in (
-        pool.run(jobs, project.configuration, project.catalog, stage) if jobs else ()
-    ):
+    for job, result in pool.run(jobs, project.configuration, project.catalog, stage):
         if job.label:
             finished += 1
             progress(f"  {finished:>{len(str(slow))}}/{slow}  {job.label}")
