@@ -13,8 +13,8 @@ from corpus import Words
 from wardenpress.model.printing.paper import paper_named
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.project import open_project
-from wardenpress.press.document import Order, Press
-from wardenpress.press.screen.pages import Pages
+from wardenpress.press.document import PdfBuilder, PdfSpec
+from wardenpress.press.screen.pages import ScreenPages
 from wardenpress.press.screen.typesetting import typeset_screen
 
 TARGET = 3
@@ -58,9 +58,9 @@ def compare(root: Path, screen_id: str, rounds: int) -> float:
 
     def plain() -> None:
         """The same blocks, fonts and styles in one flow, with no fitting, checking or tags."""
-        with Press(library, theme, Order("screen", "", screen_id, "", paper, True)) as press:
-            html = press.parse("".join(Pages(press, screen).loose_blocks()))
-            press.lay_out(html).document.write_pdf()
+        with PdfBuilder(library, theme, PdfSpec("screen", "", screen_id, "", paper, True)) as pdf:
+            html = pdf.parse("".join(ScreenPages(pdf, screen).trial_blocks()))
+            pdf.lay_out(html).document.write_pdf()
 
     plain()
     pairs = [(cpu_seconds(fitted), cpu_seconds(plain)) for _ in range(rounds)]

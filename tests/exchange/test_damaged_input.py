@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from workbooks import ods, xlsx
 
-from wardenpress.exchange.importing.importer import Importer, Options
+from wardenpress.exchange.importing.importer import Importer, ImportOptions
 from wardenpress.model.problem import has_errors
 from wardenpress.read.table.file import read_tables
 
@@ -33,7 +33,7 @@ def test_damage_never_crashes_or_breaks_the_yaml(name, edits):
     for place, length, piece in edits:
         at = place % (len(data) + 1)
         data = data[:at] + piece + data[at + length :]
-    importer = Importer(Options())
+    importer = Importer(ImportOptions())
     importer.read(name, data)
     imported = importer.finish()
     assert imported or has_errors(importer.problems)

@@ -7,10 +7,10 @@ from msgspec import structs
 from support import REPOSITORY
 from table_strategies import dice_tables, hostile_text, quoted
 
-from wardenpress.exchange.draft import draft_of
 from wardenpress.exchange.exporting.to_json import to_json
-from wardenpress.exchange.importing.from_json import own_drafts
+from wardenpress.exchange.importing.from_json import own_tables
 from wardenpress.exchange.importing.to_yaml import to_yaml
+from wardenpress.exchange.table_data import table_data_of
 from wardenpress.model.settings import Settings
 from wardenpress.read.table.file import read_tables
 
@@ -28,9 +28,9 @@ def placeless(table):
 
 
 def assert_survives(table):
-    written = to_yaml(draft_of(table))
+    written = to_yaml(table_data_of(table))
     assert placeless(read(written)) == placeless(table)
-    (draft,) = own_drafts(json.loads(to_json([table], Settings())["tables.json"]))
+    (draft,) = own_tables(json.loads(to_json([table], Settings())["tables.json"]))
     assert placeless(read(to_yaml(draft))) == placeless(table)
 
 
@@ -66,4 +66,4 @@ def test_it_is_written_as_a_person_would():
         f"  5-6:\n    Day: {'Gusts and ' * 10}more\n    Night: Gale, with sleet\n"
         'note: "Roll: twice"\n'
     )
-    assert to_yaml(draft_of(read(text))) == text
+    assert to_yaml(table_data_of(read(text))) == text

@@ -60,10 +60,10 @@ def import_(
     strict: bool,
 ) -> None:
     """Write tables/ from CSV, TSV, xlsx, ods, Markdown, JSON or pasted text (- reads that)."""
-    from wardenpress.exchange.importing.importer import Importer, Options
+    from wardenpress.exchange.importing.importer import Importer, ImportOptions
     from wardenpress.exchange.saving import save_all
 
-    importer = Importer(Options(kind, encoding, name, roll, header))
+    importer = Importer(ImportOptions(kind, encoding, name, roll, header))
     for file, data in _inputs(root, files or ("-",)):
         importer.read(file, data)
     imported = importer.finish()
@@ -80,7 +80,7 @@ def import_(
     project = open_project(root)
     rolls = {table.file: table.roll for table in project.catalog.tables()}
     for file, each in places.items():
-        rows = report.count(len(each.draft.rows), "row")
+        rows = report.count(len(each.data.rows), "row")
         click.echo(report.printable(f"Wrote {file}: {rolls.get(file) or 'no roll'}, {rows}."))
     faults = [problem for problem in project.problems if problem.file in places]
     report.print_problems(root, faults)

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 
 def save_all(files: Mapping[Path, str | bytes]) -> None:
-    """Each is written beside its place first, so a full disk harms nothing that was there."""
+    """Writes temporary files and then renames them, so that a full disk harms no existing file."""
     staged: dict[Path, Path] = {}
     made: list[Path] = []
     try:

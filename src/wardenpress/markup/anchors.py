@@ -18,12 +18,12 @@ def _is_accent(character: str) -> bool:
     return unicodedata.category(character)[0] == "M" and character != "\ufe0f"
 
 
-def loosely(name: str) -> str:
-    """What is left of a name whichever tool made an anchor or an address of it."""
+def loose_key(name: str) -> str:
+    """A name's letters and digits alone, to compare anchors that different tools made from it."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
-class Names:
+class UniqueNames:
     """Hands out distinct names: `scars`, `scars-1`, `scars-2`."""
 
     def __init__(self, first_number: int = 1) -> None:

@@ -1,4 +1,7 @@
-"""Blocks beyond CommonMark: embeds, callouts, and the lines that only steer another tool."""
+"""Blocks beyond CommonMark: embeds, callouts, and directives.
+
+A directive is a line meant for another tool, such as Jekyll's `{: .note }`. It is not shown.
+"""
 
 import re
 from itertools import dropwhile, takewhile
@@ -10,12 +13,12 @@ from markdown_it.token import Token
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.markup.faults import report
 from wardenpress.markup.pipes import line_at, pipe_table
+from wardenpress.markup.problems import report
 from wardenpress.markup.spans import is_image, named_anchor
 
 _EMBED = re.compile(r"!\[\[([^\[\]]+)\]\]")
-_STEERING = re.compile(r"\{:[^{}]*\}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")
+_DIRECTIVE = re.compile(r"\{:[^{}]*\}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")
 _INDENTED = re.compile(r'(!!!|\?\?\?\+?|===[+!]?(?= ")) ([\w-]*)([^"]*)(?:"(.*)")?')
 _FENCED = re.compile(r"(:::+) ?\{?\.?([\w-]+)\}?(.*)")
 _QUOTED = re.compile(r"\[!([\w-]+)[^\]\n]*\]([-+]?)(.*)\n?")
@@ -30,11 +33,11 @@ def blocks_plugin(parser: MarkdownIt) -> None:
     ruler.before("table", "pipe_table", pipe_table, {"alt": ["paragraph", "reference"]})
     ruler.after("fence", "marked_line", _marked_line, {"alt": _INTERRUPTS})
     ruler.at("reference", _reference)
-    parser.core.ruler.after("block", "restyle", _restyle)
+    parser.core.ruler.after("block", "restyle", _apply_markers)
 
 
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """At its own limit, markdown-it would drop the rest of the page."""
+    """Shows over-nested blocks as a paragraph. markdown-it would drop the rest of the page."""
     if state.level < limits.MARKDOWN_DEPTH:
         return False
     message = f"lists and quotes may nest {limits.MARKDOWN_DEPTH // 2} deep"
@@ -43,7 +46,7 @@ def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """`[Warden]: Hello` defines a link only if something uses it."""
+    """Reads `[Warden]: Hello` as a link definition only if something uses it; else it is speech."""
     speech = _SPEECH.fullmatch(line_at(state, start))
     if speech and speech[1].casefold() not in state.env["bracketed_twice"]():
         return False
@@ -56,14 +59,14 @@ def _marked_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if state.is_code_block(start):
         return False
     line = line_at(state, start)
-    embed, steering = _EMBED.fullmatch(line), _STEERING.fullmatch(line)
+    embed, directive = _EMBED.fullmatch(line), _DIRECTIVE.fullmatch(line)
     indented, fenced = _INDENTED.fullmatch(line), _FENCED.fullmatch(line)
     if embed and is_image(embed[1]):
         return False
     if indented and not (indented[4] or (indented[2].isascii() and indented[2][:1].isalpha())):
         return False
-    if silent or not (embed or steering or indented or fenced):
-        return bool(embed or steering or indented or fenced)
+    if silent or not (embed or directive or indented or fenced):
+        return bool(embed or directive or indented or fenced)
     state.line = start + 1
     if indented:
         mark, kind, words, title = indented.groups()
@@ -76,7 +79,7 @@ def _marked_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         last = _closing_fence(state, start, end)
         _fill_callout(state, start, last, 0)
     else:
-        token = state.push("embed" if embed else "steering", "", 0)
+        token = state.push("embed" if embed else "directive", "", 0)
         token.content, token.map = embed[1].strip() if embed else line, [start, start + 1]
     return True
 
@@ -105,7 +108,7 @@ def _fill_callout(state: StateBlock, start: int, end: int, indent: int) -> None:
     state.push("callout_close", "div", -1)
 
 
-def _restyle(state: StateCore) -> None:
+def _apply_markers(state: StateCore) -> None:
     """Turns marked quotes into callouts, and acts on Jekyll's `{: ...}` lines."""
     tokens = state.tokens
     opened: list[Token] = []
@@ -122,15 +125,15 @@ def _restyle(state: StateCore) -> None:
                 token.meta["folded"] = mark[2] == "-"
                 first.content, first.map = first.content[mark.end() :], [first.map[0] + 1, 0]
                 tokens[index + 1].hidden = tokens[index + 3].hidden = not first.content
-        elif token.type == "steering":
-            _steer(tokens, index)
+        elif token.type == "directive":
+            _apply_directive(tokens, index)
 
 
 def _drop_contents_frame(tokens: list[Token], index: int, contents: Token) -> None:
-    """The heading or the <details> round a contents list goes with it, but for its anchors."""
+    """Removes the heading or <details> around a contents list. Anchors in <details> stay."""
     near = tokens[max(index - 20, 0) : index]
     before = list(takewhile(lambda token: token is not contents, near))[-4:]
-    blocks = [token for token in before if token.type != "steering"]
+    blocks = [token for token in before if token.type != "directive"]
     after = tokens[index + 1 : index + 2]
     if before and ".no_toc" in before[-1].content and blocks and "opening" in blocks[-1].meta:
         blocks[-1].meta["opening"].meta["unwanted"] = blocks[-1].type == "heading_close"
@@ -143,7 +146,8 @@ def _drop_contents_frame(tokens: list[Token], index: int, contents: Token) -> No
             token.content = "".join(f"<span{name}></span>" for name in names)
 
 
-def _steer(tokens: list[Token], index: int) -> None:
+def _apply_directive(tokens: list[Token], index: int) -> None:
+    """Applies a directive's anchor or style to the block above it, or else to the one below."""
     token = tokens[index]
     above = tokens[index - 1].meta.get("opening") if index else None
     if above and above.map and token.map and above.map[1] < token.map[0]:

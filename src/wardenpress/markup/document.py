@@ -1,6 +1,6 @@
 """A whole page's Markdown to tokens.
 
-Beyond markdown-it's own, the block tokens are `pipe_table`, `embed`, `steering`, `comment`,
+Beyond markdown-it's own, the block tokens are `pipe_table`, `embed`, `directive`, `comment`,
 `callout_open` and `footnotes_open`. An inline token's `map` holds its offset in its block.
 """
 
@@ -18,27 +18,27 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from wardenpress import limits
 from wardenpress.markup.blocks import blocks_plugin
-from wardenpress.markup.faults import Fault
 from wardenpress.markup.inline import rolls_plugin
-from wardenpress.markup.liquid import settle
+from wardenpress.markup.liquid import resolve_template_tags
+from wardenpress.markup.problems import MarkupProblem
 from wardenpress.markup.spans import spans_plugin
-from wardenpress.markup.tags import sort_tags, split_html, survey, tags_plugin
+from wardenpress.markup.tags import filter_tags, index_tags, split_html, tags_plugin
 
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 # Each branch starts with one fixed character, which lets the search skip plain text quickly.
 _has_markup = re.compile(r"\*|_|`|\[|\\|&|<|~|\{|\^|\(\(|==|:[a-z]|\n\s|\n(?<=\s\n)").search
 
 
-def parse_document(text: str, front: Mapping[str, str]) -> tuple[list[Token], list[Fault]]:
+def parse_document(text: str, front: Mapping[str, str]) -> tuple[list[Token], list[MarkupProblem]]:
     @cache
     def bracketed_twice() -> set[str]:
         counts = Counter(re.findall(r"\[[^\[\]]+\]", text.casefold()))
         return {label for label, count in counts.items() if count > 1}
 
     env: dict[str, Any] = {"faults": [], "bracketed_twice": bracketed_twice}
-    text = settle(text, front, env)
+    text = resolve_template_tags(text, front, env)
     if "<" in text:
-        env |= survey(text)
+        env |= index_tags(text)
     return _parser().parse(text, env), env["faults"]
 
 
@@ -48,11 +48,11 @@ def _parser() -> MarkdownIt:
     parser.enable("strikethrough").use(footnote_plugin, inline=False, move_to_end=False)
     parser.use(blocks_plugin).use(spans_plugin).use(tags_plugin).use(rolls_plugin)
     parser.core.ruler.at("inline", _inline)
-    parser.core.ruler.push("gather", _gather)
+    parser.core.ruler.push("gather", _collect_cells_and_footnotes)
     return parser
 
 
-class _PlacedState(StateInline):
+class _PositionedState(StateInline):
     """Notes where each token stands, so that a broken link is reported on its own line."""
 
     def push(self, ttype: str, tag: str, nesting: Literal[-1, 0, 1]) -> Token:
@@ -69,15 +69,15 @@ class _PlacedState(StateInline):
 def _parse_inline(state: StateCore, text: str, line: int) -> list[Token]:
     if not _has_markup(text):
         return [Token("text", "", 0, content=text)]
-    inline = _PlacedState(text, state.md, state.env, [])
+    inline = _PositionedState(text, state.md, state.env, [])
     state.md.inline.tokenize(inline)
     for rule in state.md.inline.ruler2.getRules(""):
         rule(inline)
-    return sort_tags(inline.tokens, state.env, line) if "<" in text else inline.tokens
+    return filter_tags(inline.tokens, state.env, line) if "<" in text else inline.tokens
 
 
 def _inline(state: StateCore) -> None:
-    """Parses all that holds inline Markdown. Cells stand as blocks until `_gather`."""
+    """Parses all inline Markdown. Table cells are put among the blocks, to be collected later."""
 
     def block(text: str, line: int, **meta: Any) -> Token:
         children = _parse_inline(state, text, line)
@@ -92,7 +92,7 @@ def _inline(state: StateCore) -> None:
                 token.content = _TASKS[token.content[:4]] + token.content[4:]
             token.children = _parse_inline(state, token.content, line)
         elif token.type == "html_block":
-            token.children = sort_tags(list(split_html(token.content)), state.env, line)
+            token.children = filter_tags(list(split_html(token.content)), state.env, line)
             is_comment = not any(t.content.strip() or t.attrs for t in token.children)
             token.type, token.info = "comment" if is_comment else "inline", "html"
         elif token.type == "callout_open" and token.content:
@@ -110,6 +110,7 @@ def _inline(state: StateCore) -> None:
 
 
 def _wanted(tokens: list[Token]) -> Iterator[Token]:
+    """The tokens, without the blocks marked "unwanted", such as a placeholder contents list."""
     unwanted = None
     for token in tokens:
         if unwanted:
@@ -120,7 +121,7 @@ def _wanted(tokens: list[Token]) -> Iterator[Token]:
             yield token
 
 
-def _gather(state: StateCore) -> None:
+def _collect_cells_and_footnotes(state: StateCore) -> None:
     """Hands cells to their tables, and moves footnotes, even unused ones, to the end."""
     body: list[Token] = []
     notes: list[list[Token]] = []

@@ -1,7 +1,7 @@
-"""Jekyll's Liquid, Hugo's shortcodes and Obsidian's comments, settled before parsing.
+"""Resolves Jekyll's Liquid, Hugo's shortcodes and Obsidian's comments before parsing.
 
-Nothing is ever run. Addresses are written out, what only steers is removed, and anything else
-stays as typed. Every line keeps its number.
+Nothing is ever run. Tags that stand for an address become that address, comments and includes are
+removed, and anything else stays as typed. Every line keeps its number.
 """
 
 import re
@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wardenpress.codes import Code
-from wardenpress.markup.faults import report
+from wardenpress.markup.problems import report
 
 _MARKS = re.compile(
     r"^[ \t>]*+(?P<fence>```+|~~~+)[^`\n]*$|(?P<ticks>`++)[^`\n]{1,500}(?P=ticks)"
@@ -26,16 +26,16 @@ _BLOCKS = ("for", "if", "unless", "case", "capture")
 _BUILT_IN = (*_BLOCKS, "assign", "else", "elsif", "when", "set", "raw", "comment", "block")
 
 
-def settle(text: str, front: Mapping[str, str], env: Any) -> str:
+def resolve_template_tags(text: str, front: Mapping[str, str], env: Any) -> str:
     if not any(mark in text for mark in ("{{", "{%", "%%")):
         return text
     parts, start, line = [], 0, 0
-    endless: set[str] = set()
+    unclosed: set[str] = set()
 
     def end_of(pattern: str, after: int) -> re.Match[str] | None:
-        found = None if pattern in endless else re.compile(pattern, re.M).search(text, after)
+        found = None if pattern in unclosed else re.compile(pattern, re.M).search(text, after)
         if not found:
-            endless.add(pattern)
+            unclosed.add(pattern)
         return found
 
     while mark := _MARKS.search(text, start):

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain_tokens
-from wardenpress.markup.faults import report
+from wardenpress.markup.problems import report
 
 _is_rule = re.compile(r"(?=.*[|])[|+:\s]*[-–—][-–—|+:\s]*").fullmatch
 _is_inner_rule = re.compile(r"\|?(?:\s*:?[-=]{3,}:?\s*(?:\||$))+").fullmatch
@@ -90,7 +90,7 @@ def _read_rows(state: StateBlock, table: PipeTable, start: int, end: int) -> int
 
 
 def _fit_rows(state: StateBlock, table: PipeTable) -> None:
-    """Surplus cells are kept, in the last column."""
+    """Fits rows to the table's width. Surplus cells are joined into the last column."""
     widths = [len(table.rows[0]), len(table.aligns)] if table.has_header else map(len, table.rows)
     width = min(max(widths), limits.COLUMNS)
     table.aligns = (table.aligns + [""] * width)[:width]

@@ -19,7 +19,7 @@ _ICON = re.compile(r":(?:material|fontawesome|octicons|simple)-[a-z0-9-]+:")
 def spans_plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.inline.ruler.push("highlight", _highlight)
-    parser.inline.ruler.push("steering", _steering)
+    parser.inline.ruler.push("directive", _directive)
 
 
 def is_image(name: str) -> bool:
@@ -68,12 +68,13 @@ def _highlight(state: StateInline, silent: bool) -> bool:
     return True
 
 
-def _steering(state: StateInline, silent: bool) -> bool:
+def _directive(state: StateInline, silent: bool) -> bool:
     pattern = {"{": _ATTRIBUTES, "^": _BLOCK_NAME, ":": _ICON}.get(state.src[state.pos])
     match = pattern and pattern.match(state.src, state.pos, state.posMax)
     if not match:
         return False
-    # Without its colon, a list must hug what it describes, or name the block that it ends.
+    # Without a colon, `{...}` may be ordinary text. It counts as attributes only straight after a
+    # link or styled text, or as a class or id that ends the block.
     is_bare = pattern is _ATTRIBUTES and match[0][1] != ":"
     ends_block = match.end() == len(state.src) and match[0].strip("{ ")[0] in ".#"
     if is_bare and not (ends_block or state.src[state.pos - 1 : state.pos] in (")", "]", "*", "`")):

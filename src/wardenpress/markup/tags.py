@@ -14,8 +14,8 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
-from wardenpress.markup.faults import report
 from wardenpress.markup.pipes import line_at
+from wardenpress.markup.problems import report
 
 KEPT = frozenset(
     """abbr b bdi bdo big blockquote br caption center cite code col colgroup dd del details dfn div
@@ -80,8 +80,8 @@ def _is_tag(tag: re.Match[str], env: Any) -> bool:
     return words <= _FLAGS and (name in _NEEDS_NO_END or name in env["closed"])
 
 
-def survey(text: str) -> dict[str, Any]:
-    """What telling a tag from text needs to know about the whole page."""
+def index_tags(text: str) -> dict[str, Any]:
+    """Facts about the whole page that help to tell a real tag from text in angle brackets."""
     return {
         "opened": {name.lower() for name in re.findall(r"<([A-Za-z]\w*)", text)},
         "closed": {name.lower() for name in re.findall(r"</([A-Za-z]\w*)", text)},
@@ -105,8 +105,8 @@ def _text(html: str, start: int, end: int) -> Iterator[Token]:
         start += len(line)
 
 
-def sort_tags(tokens: list[Token], env: Any, line: int) -> list[Token]:
-    """Leaves as `html_inline` only whole tags that may be kept."""
+def filter_tags(tokens: list[Token], env: Any, line: int) -> list[Token]:
+    """Turns links, images and non-tags into ordinary tokens. Only allowed tags stay as HTML."""
     kept: list[Token] = []
     skipping = ""
     in_link = False

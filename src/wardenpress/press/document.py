@@ -1,4 +1,4 @@
-"""One PDF in the making: its paper, styles and fonts, and the checks on what was laid out."""
+"""Lays out and writes one PDF, and checks that no text was lost or clipped."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,9 +16,9 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press import geometry, workarounds
 from wardenpress.press.fetcher import CONTENT, FONT_FACES, Fetcher
-from wardenpress.press.fonts import STAND_IN, Typecase
+from wardenpress.press.fonts import PLACEHOLDER, PdfFonts
 from wardenpress.press.glyphs import text_width
-from wardenpress.press.origins import Origins, Place
+from wardenpress.press.origins import FileLine, Origins
 from wardenpress.press.renderer import PrintRenderer
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
@@ -28,8 +28,8 @@ POINT = 25.4 / 72
 _CREDIT_SIZE = 7.5 * POINT
 
 
-class Order(NamedTuple):
-    """What is to be printed."""
+class PdfSpec(NamedTuple):
+    """What kind of PDF to make, and on what paper."""
 
     kind: str
     """Its styles are templates/print/KIND*.css."""
@@ -37,39 +37,42 @@ class Order(NamedTuple):
     source: str
     """An id or folder, which decides the rule set."""
     file: str
-    """Blamed for a fault that cannot be traced to a table or a page."""
+    """The file that a problem is reported in, if it cannot be traced to a table or a page."""
     paper: Paper
     landscape: bool = False
     forms: bool = False
     margin: float = 0
-    """In millimetres, if not the least that suits a home printer."""
+    """In millimetres. 0 means the smallest margin that suits a home printer."""
 
 
-class Proof(NamedTuple):
+class Layout(NamedTuple):
     """WeasyPrint's HTML, and the document that it laid out from that."""
 
     html: Any
     document: Any
 
 
-class Press:
-    """Use it in a `with` block, which removes the copies of the fonts that Pango reads."""
+class PdfBuilder:
+    """The page size, styles and fonts of one PDF.
 
-    def __init__(self, library: Library, theme: Theme, order: Order) -> None:
-        self.order, self.theme = order, theme
-        self.rule_set = library.catalog.settings.rule_set(order.source)
-        self.renderer = PrintRenderer(library, theme, Origins(order.file, self.rule_set))
-        across, down = order.paper.width, order.paper.height
-        self.size = (down, across) if order.landscape else (across, down)
-        self.is_small = order.paper.width < 160
+    Use it in a `with` block, which removes the temporary copies of the fonts that Pango reads.
+    """
+
+    def __init__(self, library: Library, theme: Theme, spec: PdfSpec) -> None:
+        self.spec, self.theme = spec, theme
+        self.rule_set = library.catalog.settings.rule_set(spec.source)
+        self.renderer = PrintRenderer(library, theme, Origins(spec.file, self.rule_set))
+        across, down = spec.paper.width, spec.paper.height
+        self.size = (down, across) if spec.landscape else (across, down)
+        self.is_small = spec.paper.width < 160
         # Home printers leave up to a quarter of an inch unprinted.
-        self._margin = order.margin or (7.0 if self.is_small else 10.0)
+        self._margin = spec.margin or (7.0 if self.is_small else 10.0)
         self.width = self.size[0] - 2 * self._margin
         """Within the margins, in millimetres, like `height`."""
         credit = text_width(plain(self.rule_set.credit)) * _CREDIT_SIZE
         self._foot = 9 + ceil(credit / (0.92 * self.width)) * 1.2 * _CREDIT_SIZE
         self.height = self.size[1] - self._margin - self._foot
-        self._fetcher, self._fonts = Fetcher(library), Typecase()
+        self._fetcher, self._fonts = Fetcher(library), PdfFonts()
         self._images: dict[str, Any] = {}
         self._styles = CSS(
             string=self._style_text(),
@@ -89,8 +92,8 @@ class Press:
         credit = self.renderer.inline(self.rule_set.credit, f"{self.rule_set.folder}/".lstrip("/"))
         text = self.theme.render(
             "print/document.html",
-            kind=self.order.kind,
-            title=self.order.title,
+            kind=self.spec.kind,
+            title=self.spec.title,
             description=plain(self.rule_set.description),
             credit=credit,
             css=css,
@@ -98,61 +101,62 @@ class Press:
         )
         html = HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
         page = html.etree_element.find("body")
-        self._fonts.stand_in(page)
+        self._fonts.replace_missing(page)
         workarounds.colour_badges(page, self.rule_set.accent)
         workarounds.tie_amounts(page)
         workarounds.move_spaces(page)
         return html
 
-    def lay_out(self, html: Any) -> Proof:
+    def lay_out(self, html: Any) -> Layout:
         # Without the hints, a list's `start` and a picture's `width` are ignored.
         options = {
-            "pdf_forms": self.order.forms,
+            "pdf_forms": self.spec.forms,
             "presentational_hints": True,
             "cache": self._images,
         }
-        return Proof(html, html.render(self._fonts, stylesheets=[self._styles], **options))
+        return Layout(html, html.render(self._fonts, stylesheets=[self._styles], **options))
 
     def made(self, documents: dict[str, Any]) -> Made:
-        """Writes verified documents, each to its address."""
+        """Writes each checked document as a PDF, and warns of missing glyphs and pictures."""
         files: dict[str, str | bytes] = {}
         for url, document in documents.items():
             workarounds.untie(document)
             files[url] = document.write_pdf(
-                pdf_tags=True, pdf_forms=self.order.forms, finisher=workarounds.keep_ticks
+                pdf_tags=True, pdf_forms=self.spec.forms, finisher=workarounds.keep_ticks
             )
-            self._fonts.note_undrawn(document)
+            self._fonts.note_missing_after_writing(document)
         return Made(files, (*self._missing_glyphs(), *self._missing_pictures()))
 
-    def faults(self, proof: Proof) -> list[geometry.Fault]:
+    def misfits(self, layout: Layout) -> list[geometry.Misfit]:
         """Text that was lost, clipped or overprinted."""
         wrappers: dict[Element, Any] = {}
 
         def is_hidden(element: Element) -> bool:
             if not wrappers:
-                every = proof.html.wrapper_element.iter_subtree()
+                every = layout.html.wrapper_element.iter_subtree()
                 wrappers.update((each.etree_element, each) for each in every)
             return any(map(self._hides, (wrappers[element], *wrappers[element].ancestors)))
 
-        lost = geometry.lost_text(proof.document, proof.html.etree_element, is_hidden)
-        return [*lost, *geometry.stray_text(proof.document)]
+        lost = geometry.lost_text(layout.document, layout.html.etree_element, is_hidden)
+        return [*lost, *geometry.stray_text(layout.document)]
 
-    def overflow(self, fault: geometry.Fault) -> Problem:
-        text = workarounds.untied(fault.text).partition("\n")[0][:60]
-        message = f"'{text}' does not fit its place in the {self.order.kind}"
+    def overflow(self, misfit: geometry.Misfit) -> Problem:
+        text = workarounds.untied(misfit.text).partition("\n")[0][:60]
+        message = f"'{text}' does not fit its place in the {self.spec.kind}"
         place = self.renderer.origins.find(text)
         hint = "Shorten it, or use larger paper."
-        return Problem(Code.OVERFLOW, f"{message} on {self.order.paper.name} paper", *place, hint)
+        return Problem(Code.OVERFLOW, f"{message} on {self.spec.paper.name} paper", *place, hint)
 
     def _missing_glyphs(self) -> Iterator[Problem]:
-        lacking: dict[Place, list[str]] = defaultdict(list)
-        for character in sorted(self._fonts.lacking):
+        missing: dict[FileLine, list[str]] = defaultdict(list)
+        for character in sorted(self._fonts.missing):
             name = f"{character} (U+{ord(character):04X})"
-            lacking[self.renderer.origins.find(character)].append(name)
-        for place, names in lacking.items():
+            missing[self.renderer.origins.find(character)].append(name)
+        for place, names in missing.items():
             message = f"the PDF fonts have no {', '.join(names)}"
             hint = (
-                f"{STAND_IN} is printed instead. A font can be added in templates/print/custom.css."
+                f"{PLACEHOLDER} is printed instead. "
+                "A font can be added in templates/print/custom.css."
             )
             yield Problem(Code.MISSING_GLYPH, message, *place, hint, "warning")
 
@@ -179,7 +183,7 @@ class Press:
 
     def _style_text(self) -> str:
         files = [name for name in self.theme.folder("print") if name.endswith(".css")]
-        starts = ("print/base/", f"print/{self.order.kind}", "print/custom")
+        starts = ("print/base/", f"print/{self.spec.kind}", "print/custom")
         styles = [self.theme.files[name] for s in starts for name in files if name.startswith(s)]
         (across, down), edge = self.size, self._margin
         page = f"@page {{ size: {across}mm {down}mm; margin: {edge}mm {edge}mm {self._foot}mm }}"

@@ -13,7 +13,7 @@ from weasyprint.text.fonts import FontConfiguration
 from wardenpress.press.glyphs import advances
 from wardenpress.press.workarounds import rewrite_text
 
-STAND_IN = "☐"
+PLACEHOLDER = "☐"
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")
 # The shaper draws a non-breaking hyphen with the plain one, and variation selectors not at all.
 _SUBSTITUTED = "\u2011\ufe0e\ufe0f"
@@ -21,8 +21,8 @@ _SUBSTITUTED = "\u2011\ufe0e\ufe0f"
 ffi.cdef("FcConfig * FcConfigCreate (void);", override=True)
 
 
-class Typecase(FontConfiguration):  # type: ignore[misc]
-    """Starts empty, and is filled by the styles' @font-face rules."""
+class PdfFonts(FontConfiguration):  # type: ignore[misc]
+    """A font set that starts empty, and is filled by the styles' @font-face rules."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,20 +31,24 @@ class Typecase(FontConfiguration):  # type: ignore[misc]
         pangoft2.pango_fc_font_map_set_config(font_map, self._config)
         # The font map now holds it.
         fontconfig.FcConfigDestroy(self._config)
-        self.lacking: set[str] = set()
+        self.missing: set[str] = set()
 
-    def stand_in(self, root: Element) -> None:
-        """WeasyPrint's own mark for a missing glyph leaves a font's whole text unsearchable."""
+    def replace_missing(self, root: Element) -> None:
+        """Replaces characters that no font has with a placeholder.
+
+        WeasyPrint's own symbol for a missing glyph would make all the text in that font
+        unsearchable.
+        """
         used = set(unicodedata.normalize("NFC", "".join(root.itertext()))) - set(_SUBSTITUTED)
         rare = {c for c in used - advances().keys() if unicodedata.category(c) not in _UNSEEN}
-        if lacking := rare and rare.difference(*self._character_sets()):
-            self.lacking |= lacking
-            marks = dict.fromkeys(map(ord, lacking), STAND_IN)
+        if missing := rare and rare.difference(*self._character_sets()):
+            self.missing |= missing
+            marks = dict.fromkeys(map(ord, missing), PLACEHOLDER)
             rewrite_text(root, lambda text: unicodedata.normalize("NFC", text).translate(marks))
 
-    def note_undrawn(self, document: Any) -> None:
-        """Text in a drawing or a style is only met when the document is written."""
-        self.lacking.update(chr(code) for font in document.fonts.values() for code in font.missing)
+    def note_missing_after_writing(self, document: Any) -> None:
+        """Notes glyphs missing from SVG or CSS text, which only show up once the PDF is written."""
+        self.missing.update(chr(code) for font in document.fonts.values() for code in font.missing)
 
     def _character_sets(self) -> Iterable[Iterable[str]]:
         for file in self._folder.iterdir():

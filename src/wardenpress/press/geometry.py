@@ -1,4 +1,7 @@
-"""Reads WeasyPrint's private box tree, since it drops and overprints text without a word."""
+"""Finds where text was laid out, by reading WeasyPrint's private box tree.
+
+WeasyPrint gives no warning when it drops text or prints it over other text.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -12,22 +15,22 @@ _SLACK = 1.0
 _NO_TEXT = ("head", "script", "style", "template", "textarea", "select", "button")
 
 
-class Fault(NamedTuple):
+class Misfit(NamedTuple):
     """Text that is missing from the pages, or sticks out of its place."""
 
     element: Element
     text: str
 
 
-class Span(NamedTuple):
+class InlineItem(NamedTuple):
     text: str | None
     """None for a picture."""
     width: float
     wraps: bool
 
 
-class Line(NamedTuple):
-    spans: list[Span]
+class LaidOutLine(NamedTuple):
+    spans: list[InlineItem]
     width: float
     height: float
     room: float
@@ -39,7 +42,7 @@ class Extent(NamedTuple):
     top: float
     bottom: float
     width: float
-    lines: list[Line]
+    lines: list[LaidOutLine]
 
 
 class _Bounds(NamedTuple):
@@ -48,8 +51,8 @@ class _Bounds(NamedTuple):
     bottom: float
 
 
-class _Ink(NamedTuple):
-    """Where some text's small letters lie."""
+class _TextArea(NamedTuple):
+    """The rectangle that a text box's lower-case letters cover."""
 
     box: Any
     left: float
@@ -64,7 +67,7 @@ def page_box(page: Any) -> Any:
 
 
 def adopt_pages(sheet: Any, pages: list[Any]) -> None:
-    """Gives a sheet the box tree from which the tags of the pages on it are written."""
+    """Gives an imposed page the box trees of its pages, from which PDF tags are written."""
     sheet._page_box = page_box(pages[0]).copy_with_children([page_box(page) for page in pages])
 
 
@@ -96,7 +99,9 @@ def extents(page: Any) -> dict[Element, Extent]:
         for child in children(box):
             if isinstance(child, boxes.LineBox):
                 if child.height:
-                    lines.append(Line(list(_spans(child)), child.width, child.height, box.width))
+                    lines.append(
+                        LaidOutLine(list(_spans(child)), child.width, child.height, box.width)
+                    )
             elif not child.is_absolutely_positioned():
                 visit(child)
 
@@ -104,60 +109,60 @@ def extents(page: Any) -> dict[Element, Extent]:
     return found
 
 
-def _spans(box: Any) -> Iterator[Span]:
+def _spans(box: Any) -> Iterator[InlineItem]:
     for child in children(box):
         wraps = child.style["white_space"] not in ("nowrap", "pre")
         if isinstance(child, boxes.TextBox):
-            yield Span(child.text, child.width, wraps)
+            yield InlineItem(child.text, child.width, wraps)
         elif isinstance(child, boxes.InlineBox):
             yield from _spans(child)
         elif not child.is_absolutely_positioned():
-            yield Span(None, child.margin_width(), wraps)
+            yield InlineItem(None, child.margin_width(), wraps)
 
 
-def lost_text(document: Any, root: Element, is_hidden: Callable[[Element], bool]) -> list[Fault]:
+def lost_text(document: Any, root: Element, is_hidden: Callable[[Element], bool]) -> list[Misfit]:
     """The elements that have fewer letters on the pages than in the HTML."""
     set_letters: Counter[Element] = Counter()
     for box in text_boxes(document):
         set_letters[box.element] += _letters(box.text)
 
-    def visit(element: Element) -> Iterator[Fault]:
+    def visit(element: Element) -> Iterator[Misfit]:
         if not isinstance(element.tag, str) or element.tag in _NO_TEXT or "}" in element.tag:
             return
         own = "".join([element.text or "", *(child.tail or "" for child in element)])
         if _letters(own) > set_letters[element] and not is_hidden(element):
-            yield Fault(element, own.strip())
+            yield Misfit(element, own.strip())
         for child in element:
             yield from visit(child)
 
     return list(visit(root))
 
 
-def stray_text(document: Any) -> Iterator[Fault]:
+def stray_text(document: Any) -> Iterator[Misfit]:
     """Text that overprints other text, or leaves its page, column, cell or box of fixed height."""
     for page in document.pages:
         sheet = page_box(page)
         left, top = sheet.content_box_x(), sheet.content_box_y()
         area = _Bounds(left, left + sheet.width, top + sheet.height)
         whole = _Bounds(0, page.width, page.height)
-        inks = [
-            ink
+        texts = [
+            text
             for box in children(sheet)
-            for ink in _inks(box, whole if isinstance(box, boxes.MarginBox) else area, whole)
+            for text in _text_areas(box, whole if isinstance(box, boxes.MarginBox) else area, whole)
         ]
-        beside: list[_Ink] = []
-        for ink in sorted(inks, key=lambda ink: ink.top):
-            beside = [other for other in beside if other.baseline > ink.top]
+        beside: list[_TextArea] = []
+        for text in sorted(texts, key=lambda text: text.top):
+            beside = [other for other in beside if other.baseline > text.top]
             overprints = any(
-                min(ink.right, other.right) - max(ink.left, other.left) > 2 * _SLACK
+                min(text.right, other.right) - max(text.left, other.left) > 2 * _SLACK
                 for other in beside
             )
-            if overprints or not ink.is_in_bounds:
-                yield Fault(ink.box.element, ink.box.text.strip())
-            beside.append(ink)
+            if overprints or not text.is_in_bounds:
+                yield Misfit(text.box.element, text.box.text.strip())
+            beside.append(text)
 
 
-def _inks(box: Any, bounds: _Bounds, page: _Bounds) -> Iterator[_Ink]:
+def _text_areas(box: Any, bounds: _Bounds, page: _Bounds) -> Iterator[_TextArea]:
     if isinstance(box, boxes.TextBox):
         if box.text.strip() and box.style["visibility"] == "visible":
             size, left, baseline = (
@@ -168,7 +173,7 @@ def _inks(box: Any, bounds: _Bounds, page: _Bounds) -> Iterator[_Ink]:
             # A space at the end of a line may hang over.
             right = left + box.width - size * (len(box.text) - len(box.text.rstrip()))
             over = max(bounds.left - left, right - bounds.right, baseline - bounds.bottom)
-            yield _Ink(box, left, right, baseline - size / 2, baseline, over <= _SLACK)
+            yield _TextArea(box, left, right, baseline - size / 2, baseline, over <= _SLACK)
         return
     if box.style["transform"]:
         return
@@ -184,7 +189,7 @@ def _inks(box: Any, bounds: _Bounds, page: _Bounds) -> Iterator[_Ink]:
             min(bounds.bottom, bottom if fixed else inf),
         )
     for child in children(box):
-        yield from _inks(child, bounds, page)
+        yield from _text_areas(child, bounds, page)
 
 
 def _letters(text: str) -> int:

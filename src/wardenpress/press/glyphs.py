@@ -9,7 +9,7 @@ from wardenpress.render.fonts import FACES, font_file
 
 @cache
 def advances() -> dict[str, float]:
-    """For each character that the font has."""
+    """The width in ems of each character that the font has."""
     with TTFont(font_file(FACES[0].family, FACES[0].name)) as font:
         widths, em = font["hmtx"].metrics, font["head"].unitsPerEm
         drawn = {chr(code): widths[name][0] / em for code, name in font.getBestCmap().items()}

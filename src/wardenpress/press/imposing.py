@@ -13,8 +13,8 @@ _MARK, _MARK_GAP = 5 * _MM, 1 * _MM
 Point = tuple[float, float]
 
 
-class Sheet:
-    """Stands in for one of WeasyPrint's pages."""
+class ImposedPage:
+    """One side of a sheet of paper, with pages placed on it. It acts as a WeasyPrint page."""
 
     def __init__(
         self, size: Point, placed: Sequence[tuple[Any, Point]], cut_marks: bool = False
@@ -44,7 +44,7 @@ class Sheet:
                     self._paint_marks(stream)
 
     def _paint_marks(self, stream: Any) -> None:
-        """Outside the panels, in line with every edge, so that each cut has two to go by."""
+        """Draws cut marks outside the panels, at both ends of every cut."""
         xs = sorted({x + side for page, (x, _) in self._placed for side in (0, page.width)})
         ys = sorted({y + side for page, (_, y) in self._placed for side in (0, page.height)})
         stream.set_line_width(0.5)
@@ -65,7 +65,7 @@ class Sheet:
 
 
 def places_on(panel: Point, paper: Paper) -> tuple[Point, list[Point]] | None:
-    """The sheet, turned the way that holds most, and each panel's corner. In millimetres."""
+    """The paper's size, turned to hold the most panels, and each one's corner, in millimetres."""
     options = []
     for width, height in ((paper.width, paper.height), (paper.height, paper.width)):
         across, down = int((width + 0.1) // panel[0]), int((height + 0.1) // panel[1])
@@ -78,14 +78,15 @@ def places_on(panel: Point, paper: Paper) -> tuple[Point, list[Point]] | None:
     return (size, corners) if count else None
 
 
-def gang_up(document: Any, paper: Paper) -> Any:
+def tile_on_paper(document: Any, paper: Paper) -> Any:
+    """Puts as many pages as will fit on each sheet of larger paper, with cut marks."""
     pages = document.pages
     found = places_on((pages[0].width / _MM, pages[0].height / _MM), paper)
     assert found
     size, *corners = [(x * _MM, y * _MM) for x, y in (found[0], *found[1])]
     starts = range(0, len(pages), len(corners))
     placed = [list(zip(pages[start:], corners, strict=False)) for start in starts]
-    return document.copy([Sheet(size, each, cut_marks=True) for each in placed])
+    return document.copy([ImposedPage(size, each, cut_marks=True) for each in placed])
 
 
 def saddle_order(pages: int) -> list[tuple[int, int]]:
@@ -95,12 +96,12 @@ def saddle_order(pages: int) -> list[tuple[int, int]]:
 
 
 def impose(document: Any, paper: Paper, labels: Sequence[str]) -> Any:
-    """To print on both sides, fold and staple. `labels` has a bookmark for each side."""
+    """Orders pages to be printed on both sides, folded and stapled. `labels` bookmark the sides."""
     pages, size = document.pages, (paper.height * _MM, paper.width * _MM)
     corners = (size[0] / 2 - pages[0].width, 0.0), (size[0] / 2, 0.0)
     sheets = []
     for pair, label in zip(saddle_order(len(pages)), labels, strict=True):
-        sheet = Sheet(size, [(pages[i], at) for i, at in zip(pair, corners, strict=True)])
+        sheet = ImposedPage(size, [(pages[i], at) for i, at in zip(pair, corners, strict=True)])
         sheet.bookmarks = [(1, label, (0, 0), "open")]
         sheets.append(sheet)
     return document.copy(sheets)

@@ -9,7 +9,7 @@ from wardenpress.model.settings import RuleSet
 from wardenpress.model.table import Table
 
 
-class Place(NamedTuple):
+class FileLine(NamedTuple):
     file: str
     line: int
 
@@ -23,14 +23,14 @@ class Origins:
         self._file = file
         self._rule_set = rule_set
 
-    def find(self, text: str) -> Place:
-        """Where the text first stands; failing that, the file that the PDF is made from."""
+    def find(self, text: str) -> FileLine:
+        """Where the text first occurs, or else the file that the PDF is made from."""
         for written, file, line in self._passages():
             # A character may have been written as an entity, such as &harr;
             written = unescape(written)
             if (at := written.find(text)) >= 0:
-                return Place(file, line + written.count("\n", 0, at))
-        return Place(self._file, 1)
+                return FileLine(file, line + written.count("\n", 0, at))
+        return FileLine(self._file, 1)
 
     def _passages(self) -> Iterator[tuple[str, str, int]]:
         for table in self.tables.values():

@@ -20,7 +20,9 @@ from wardenpress.render.theme import Theme
 Around = tuple[str, str]
 """The HTML that goes before and after some text."""
 Pointer = Callable[[str, str], Around | None]
-"""Given a page's path and an anchor, or a table's id and `TABLE`: how to point there."""
+"""Takes a page's path and an anchor, or a table's id and `TABLE`. Gives the HTML that goes around a
+reference to it, or None if it is not in this PDF.
+"""
 TABLE = "#"
 
 

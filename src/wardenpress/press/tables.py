@@ -1,4 +1,7 @@
-"""Sets column widths and folds long tables, on parsed HTML, whatever template wrote them."""
+"""Sets the column widths of tables in parsed HTML, whatever template wrote them.
+
+To "fold" a long, narrow table is to print it in several parts, side by side.
+"""
 
 from collections.abc import Sequence
 from copy import deepcopy
@@ -43,7 +46,7 @@ def fold(rows: Sequence[Item], folds: int) -> list[Sequence[Item]]:
 
 
 def set_table(table: Element, setting: Setting) -> None:
-    """A folded table's element becomes the holder of its parts."""
+    """Applies a setting. If the table is folded, its element becomes a <div> around the parts."""
     whole = sum(setting.widths)
     columns = Element("colgroup")
     for width in setting.widths:

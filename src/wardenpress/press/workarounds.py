@@ -41,13 +41,13 @@ def untied(text: str) -> str:
 
 
 def untie(document: Any) -> None:
-    """Once the lines are broken, the text is as it was typed, so that a search finds it."""
+    """Removes the no-break characters after layout, so that searching the PDF finds the text."""
     for box in geometry.text_boxes(document):
         box.text, box.pango_layout.text = untied(box.text), untied(box.pango_layout.text)
 
 
 def keep_ticks(_: Any, pdf: Any) -> None:
-    """Asked to draw the fields afresh, readers built on Poppler show a ticked box as empty."""
+    """Stops readers from redrawing form fields: Poppler would show a ticked box as empty."""
     if form := pdf.catalog.get("AcroForm"):
         del form["NeedAppearances"]
         # With nothing to show for an empty box, Chrome draws a second outline in it.
@@ -59,15 +59,15 @@ def keep_ticks(_: Any, pdf: Any) -> None:
 
 
 def colour_badges(root: Element, accent: str) -> None:
-    """The text's colour is not handed down to an inline SVG."""
+    """Colours each badge, since WeasyPrint does not pass the text's colour to an inline SVG."""
     for drawing in root.iterfind(".//*[@class='badge']/{*}svg"):
         drawing.set("color", accent)
 
 
 def move_spaces(root: Element) -> None:
-    """Text that fits a line but for its last space is broken after its first word.
+    """Moves the space before a styled word inside the style, where it looks the same.
 
-    So the space before a styled word goes inside the style, where it looks the same.
+    If only that space overflows a line, WeasyPrint breaks the line after its first word.
     """
     for parent in root.iter():
         holder, place = parent, "text"

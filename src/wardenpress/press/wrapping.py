@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 SPACE = 0.2
 _LONGEST_WORD = 16.0
-"""A longer one, such as an address, is broken rather than given room."""
+"""A longer word, such as an address, is broken rather than given a wider column."""
 _NARROWEST_TEXT = 5.0
 _SAFETY = 0.06
 _PIECES = re.compile(
@@ -18,13 +18,14 @@ class Run(NamedTuple):
     """Text between two forced line breaks."""
 
     words: tuple[float, ...]
-    """Each with the space after it."""
+    """The width of each word, with the space after it."""
     leading: float
     inset: float
-    """What padding and indents take from its width."""
+    """The width that padding and indents take away from the text."""
     width: float
-    """Needed to set it on one line."""
+    """The width that it needs to stay on one line."""
     least: float
+    """The narrowest column that it should be put in."""
 
     def lines(self, width: float) -> int:
         if width >= self.width:
@@ -40,12 +41,12 @@ class Run(NamedTuple):
         return count
 
 
-Cell = tuple[Run, ...]
-Row = Sequence[Cell]
+CellText = tuple[Run, ...]
+RowText = Sequence[CellText]
 
 
 def split_words(text: str) -> list[str]:
-    """At the places where a line may break."""
+    """Splits text at the places where a line may break."""
     return _PIECES.findall(text)
 
 
@@ -56,18 +57,18 @@ def run_of(words: Sequence[float], leading: float, inset: float) -> Run:
     return Run(tuple(words), leading, inset, whole + edges + 0.01, least + edges + 0.01)
 
 
-def text_height(cell: Cell, width: float) -> float:
+def text_height(cell: CellText, width: float) -> float:
     return sum([run.lines(width) * run.leading for run in cell])
 
 
-def row_height(row: Row, widths: Sequence[float]) -> float:
+def row_height(row: RowText, widths: Sequence[float]) -> float:
     return max(map(text_height, row, widths))
 
 
-class Columns:
+class ColumnWidths:
     """Shares a table's width among its columns."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[RowText]) -> None:
         self._rows = rows
         columns = [[run for cell in column for run in cell] for column in zip(*rows, strict=True)]
         self._least = [max((run.least for run in runs), default=1) for runs in columns]
@@ -78,7 +79,7 @@ class Columns:
 
     def widths(self, width: float) -> list[float]:
         if width < self.narrowest:
-            # Words must be broken, so let it be the longest.
+            # Some words must be broken. Equal widths break only the longest ones.
             return _share(width, [1.0] * len(self._least), [0.0] * len(self._least), self._least)
         if width >= self.widest:
             # A column of ranges stays close to its results; the others share what is spare.
@@ -97,7 +98,7 @@ class Columns:
 def _share(
     width: float, weights: list[float], least: list[float], most: list[float]
 ) -> list[float]:
-    """In proportion to the weights, as far as the bounds allow."""
+    """Divides a width in proportion to the weights, keeping each share within its bounds."""
     bounded = list(zip(weights, least, most, strict=True))
 
     def at(scale: float) -> list[float]:

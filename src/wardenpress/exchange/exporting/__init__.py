@@ -1,1 +1,1 @@
-"""`flatten` cuts tables down to what other tools know, and each `to_*` module spells them."""
+"""`flatten` reduces tables to what other tools support. Each `to_*` module writes a format."""

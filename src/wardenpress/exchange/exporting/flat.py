@@ -15,7 +15,7 @@ from wardenpress.model.table import Table, Variant
 EXACT = 2**53
 """JavaScript, which all three tools are written in, counts exactly up to here."""
 WORD_JOINER = "\u2060"
-"""Invisible. It parts two characters that a tool would take for a command."""
+"""An invisible character, put between two that a tool would take for a command."""
 
 
 class Link(NamedTuple):
@@ -109,7 +109,7 @@ def countable(counts: Sequence[int], table: Table, losses: Losses) -> list[int]:
 
 
 def joined(parts: Iterable[Part]) -> Wording:
-    """Neighbouring text as one piece, so that escaping sees every run of marks."""
+    """Joins neighbouring strings, so that escaping sees sequences that span them."""
     whole: list[Part] = []
     for part in filter(None, parts):
         if isinstance(part, str) and whole and isinstance(whole[-1], str):

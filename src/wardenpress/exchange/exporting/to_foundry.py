@@ -20,9 +20,9 @@ await RollTable.createDocuments(fresh, {{ keepId: true }});
 ui.notifications.info(`${{fresh.length}} created, ${{tables.length - fresh.length}} already here.`);
 """
 _DEEPEST_DRAW = 5
-# Foundry looks for its own marks in each run of text, so an element around one disarms it.
-_LIVE = re.compile(r"\[(?=\[|$)|@(?=\w+\[)")
-_LIVE_AFTER_ROLL = re.compile(rf"{_LIVE.pattern}|^[\]{{]")
+# Foundry would run `[[` and `@Name[` as commands, unless a <span> splits them up.
+_NEEDS_ESCAPE = re.compile(r"\[(?=\[|$)|@(?=\w+\[)")
+_NEEDS_ESCAPE_AFTER_ROLL = re.compile(rf"{_NEEDS_ESCAPE.pattern}|^[\]{{]")
 
 
 def to_foundry(flats: list[Flat], losses: Losses, version: int = 13) -> dict[str, str]:
@@ -111,7 +111,7 @@ def _html(wording: Wording) -> str:
             href = part.href and f' href="{escape(part.href)}"'
             html.append(f"<{part.tag}{href}>" if part.opens else f"</{part.tag}>")
         else:
-            live = _LIVE_AFTER_ROLL if index else _LIVE
-            safe = live.sub(r"<span>\g<0></span>", escape(part, quote=False))
+            pattern = _NEEDS_ESCAPE_AFTER_ROLL if index else _NEEDS_ESCAPE
+            safe = pattern.sub(r"<span>\g<0></span>", escape(part, quote=False))
             html.append(safe.replace("\n", "<br>"))
     return "".join(html)

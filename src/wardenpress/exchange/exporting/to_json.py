@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from wardenpress.dice import OPEN
-from wardenpress.exchange.draft import draft_of
+from wardenpress.exchange.table_data import table_data_of
 from wardenpress.markup.cells import plain
 from wardenpress.model.row_odds import row_chances
 from wardenpress.model.settings import Settings
@@ -22,20 +22,20 @@ def to_json(tables: list[Table], settings: Settings) -> dict[str, str]:
 
 
 def _table(table: Table, settings: Settings) -> dict[str, Any]:
-    draft = draft_of(table)
+    data = table_data_of(table)
     rows: list[dict[str, Any]] = [
         {"range": row.label, "cells": row.cells, "text": [plain(cell) for cell in row.cells]}
         for row in table.rows
     ]
     if table.dice:
         chances = row_chances(table, None, table.usual_modifier)
-        for entry, row, drafted, chance in zip(rows, table.rows, draft.rows, chances, strict=True):
+        for entry, row, row_data, chance in zip(rows, table.rows, data.rows, chances, strict=True):
             entry["chance"] = f"{chance.numerator}/{chance.denominator}"
             entry["totals"] = [[None if abs(n) == OPEN else n for n in s] for s in row.spans]
             if table.kind == "weighted":
-                entry["weight"] = int(drafted.key or 1)
-            elif drafted.key:
-                entry["range"] = drafted.key
+                entry["weight"] = int(row_data.key or 1)
+            elif row_data.key:
+                entry["range"] = row_data.key
     credit = settings.rule_set(table.page or table.id).credit
-    facts = {"id": table.id, "kind": table.kind, "roll": None, **draft.keys}
+    facts = {"id": table.id, "kind": table.kind, "roll": None, **data.keys}
     return {**facts, **({"credit": credit} if credit else {}), "rows": rows}

@@ -11,7 +11,7 @@ _BLOCK = "table"
 _DIGIT_DICE = {formula(parse_dice(name)): f"1{name}%" for name in ("d66", "d666")}
 _MARKS = {"em": "*", "strong": "**", "s": "~~", "code": ""}
 # Beyond Markdown's own marks: tags, maths, block ids, highlights and comments.
-_LIVE = re.compile(r"[\\`*_\[\]<&|~$^]|#(?=\S*[^\d\s])|(?<==)=|(?<=%)%")
+_NEEDS_ESCAPE = re.compile(r"[\\`*_\[\]<&|~$^]|#(?=\S*[^\d\s])|(?<==)=|(?<=%)%")
 
 
 def to_obsidian(flats: list[Flat], losses: Losses, heading: str) -> dict[str, str]:
@@ -54,7 +54,7 @@ def _markdown(wording: Wording) -> str:
     text = ""
     for part in wording:
         if isinstance(part, str):
-            run = re.sub(r"\s*\n\s*", "<br>", _LIVE.sub(r"\\\g<0>", part))
+            run = re.sub(r"\s*\n\s*", "<br>", _NEEDS_ESCAPE.sub(r"\\\g<0>", part))
             text += run.replace("\\`dice", f"\\`{WORD_JOINER}dice")
         elif isinstance(part, Mark) and part.tag == "a":
             address = part.href.replace("(", "%28").replace(")", "%29")

@@ -19,7 +19,7 @@ FILE = "tables.txt"
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", " --": "[TABLEEXPORT:ESCAPE]", "--": "<%%-%%>"}
 _ESCAPED = re.compile("|".join(map(re.escape, _ESCAPES)))
 # Chat would run these as attributes, abilities, queries, templates, macros and inline rolls.
-_LIVE = re.compile(r"[@%?&](?=\{)|#(?=[^\W\d])|\[(?=\[|$)|<(?=%%)")
+_NEEDS_ESCAPE = re.compile(r"[@%?&](?=\{)|#(?=[^\W\d])|\[(?=\[|$)|<(?=%%)")
 
 
 def to_roll20(flats: list[Flat], losses: Losses) -> dict[str, str]:
@@ -54,7 +54,7 @@ def _text(wording: Wording) -> str:
     runs = []
     for part in joined(part for part in wording if not isinstance(part, Mark)):
         if isinstance(part, str):
-            runs.append(_LIVE.sub(rf"\g<0>{WORD_JOINER}", part))
+            runs.append(_NEEDS_ESCAPE.sub(rf"\g<0>{WORD_JOINER}", part))
         elif isinstance(part, Dice):
             runs.append(f"[[{formula(part)}]]")
         elif isinstance(part, Link):

@@ -1,1 +1,1 @@
-"""Files become sheets of text, the `from_*` modules make drafts, and `to_yaml` writes those."""
+"""Reads other tools' files into `TableData`, which `to_yaml` writes. Start with `importer`."""

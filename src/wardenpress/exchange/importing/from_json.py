@@ -7,11 +7,11 @@ from typing import Any
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.exchange.draft import Draft, DraftRow, Value
 from wardenpress.exchange.exporting import to_json
 from wardenpress.exchange.importing.foundry.tables import Json, is_roll_table
-from wardenpress.exchange.importing.refusal import Refusal
+from wardenpress.exchange.importing.problems import CannotImport
 from wardenpress.exchange.names import slug
+from wardenpress.exchange.table_data import RowData, TableData, Value
 from wardenpress.read.table.file import KEYS
 
 _SPACE = re.compile(r"\s*")
@@ -28,16 +28,16 @@ def json_values(text: str) -> list[Any]:
     except json.JSONDecodeError as error:
         hint = "Export it again; it may have been cut short."
         message = f"this is not valid JSON: {error.msg}"
-        raise Refusal(Code.NOT_IMPORTED, message, hint, error.lineno) from error
+        raise CannotImport(Code.NOT_IMPORTED, message, hint, error.lineno) from error
     except (RecursionError, ValueError) as error:
-        raise Refusal(
+        raise CannotImport(
             Code.TOO_LARGE, "this JSON nests too deep, or has an endless number"
         ) from error
     return values
 
 
 def roll_tables(values: list[Any]) -> Iterator[Json]:
-    """Wherever they are: exporters wrap them in lists, packs and adventures."""
+    """The Foundry tables at any depth, since exporters wrap them in lists, packs and adventures."""
     waiting = values[::-1]
     while waiting:
         value = waiting.pop()
@@ -51,32 +51,36 @@ def is_our_own(value: object) -> bool:
     return isinstance(value, dict) and value.get("format") == to_json.FORMAT
 
 
-def own_drafts(document: Json) -> list[Draft]:
+def own_tables(document: Json) -> list[TableData]:
     if document.get("version") != to_json.VERSION:
         hint = "Update Wardenpress, or export the tables again."
-        raise Refusal(Code.NOT_IMPORTED, "this export is of a version that is not known here", hint)
+        raise CannotImport(
+            Code.NOT_IMPORTED, "this export is of a version that is not known here", hint
+        )
     try:
-        return [_draft(table) for table in document["tables"]]
+        return [_table_data(table) for table in document["tables"]]
     except (LookupError, TypeError, AttributeError) as error:
         message = f"this is not laid out as an export is ({error!r})"
-        raise Refusal(Code.NOT_IMPORTED, message, "Export it again.") from error
+        raise CannotImport(Code.NOT_IMPORTED, message, "Export it again.") from error
 
 
-def _draft(table: Json) -> Draft:
+def _table_data(table: Json) -> TableData:
     keys = {key: _value(value) for key, value in table.items() if key in KEYS and value}
     key = {"weighted": "weight", "listed": None}.get(table["kind"], "range")
     rows = [
-        DraftRow(key and str(row[key]), tuple(str(cell) for cell in row["cells"]))
+        RowData(key and str(row[key]), tuple(str(cell) for cell in row["cells"]))
         for row in table["rows"]
     ]
     # Ids are kept where they can be, since cells refer to them.
     parts = (p if _KEPT_ID.fullmatch(p) else slug(p) for p in table["id"].split("/"))
-    return Draft("/".join(parts), {k: v for k, v in keys.items() if k not in ("id", "rows")}, rows)
+    return TableData(
+        "/".join(parts), {k: v for k, v in keys.items() if k not in ("id", "rows")}, rows
+    )
 
 
 def _value(value: Any, depth: int = 0) -> Value:
     if depth > limits.YAML_DEPTH:
-        raise Refusal(Code.TOO_LARGE, f"JSON may nest {limits.YAML_DEPTH} deep at most")
+        raise CannotImport(Code.TOO_LARGE, f"JSON may nest {limits.YAML_DEPTH} deep at most")
     if isinstance(value, dict):
         return {key: _value(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):

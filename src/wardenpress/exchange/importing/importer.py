@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.exchange.draft import Draft
 from wardenpress.exchange.importing import from_json
 from wardenpress.exchange.importing.foundry.tables import FoundryReader, Json, aliases, title_of
 from wardenpress.exchange.importing.from_markdown import read_markdown
 from wardenpress.exchange.importing.kinds import is_workbook, kind_of_text
 from wardenpress.exchange.importing.pasted.text import read_pasted
-from wardenpress.exchange.importing.refusal import Refusal, Remarks
+from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.spreadsheet.separated import read_separated
-from wardenpress.exchange.importing.spreadsheet.tables import sheet_drafts
+from wardenpress.exchange.importing.spreadsheet.tables import worksheet_tables
 from wardenpress.exchange.importing.spreadsheet.workbook import read_workbook
-from wardenpress.exchange.importing.spreadsheet.worksheet import Sheet
+from wardenpress.exchange.importing.spreadsheet.worksheet import Worksheet
 from wardenpress.exchange.importing.to_yaml import to_yaml
 from wardenpress.exchange.names import Names, slug
+from wardenpress.exchange.table_data import TableData
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.table.file import title_from_name
 from wardenpress.read.text import decode
@@ -27,7 +27,7 @@ from wardenpress.read.text import decode
 STANDARD_INPUT = "<stdin>"
 
 
-class Options(NamedTuple):
+class ImportOptions(NamedTuple):
     kind: str | None = None
     encoding: str | None = None
     name: str | None = None
@@ -38,107 +38,109 @@ class Options(NamedTuple):
 class Imported(NamedTuple):
     id: str
     text: str
-    draft: Draft
+    data: TableData
 
 
 class Importer:
     """Give it every file with `read`, then `finish`: Foundry tables link across files."""
 
-    def __init__(self, options: Options) -> None:
+    def __init__(self, options: ImportOptions) -> None:
         self.options = options
         self.problems: list[Problem] = []
         self.encodings: dict[str, str] = {}
         self._names = Names()
-        self._drafts: list[tuple[str, Draft]] = []
+        self._tables: list[tuple[str, TableData]] = []
         self._foundry: list[tuple[str, str, Json]] = []
 
     def read(self, file: str, data: bytes) -> None:
-        remarks = Remarks(file)
-        known = len(self._drafts) + len(self._foundry)
+        warnings = FileWarnings(file)
+        known = len(self._tables) + len(self._foundry)
         try:
-            self._read(file, data, remarks)
-            if known == len(self._drafts) + len(self._foundry):
-                raise Refusal(Code.NOT_IMPORTED, "there is no table to import here")
-        except (Refusal, ProblemError) as refusal:
-            remarks.problems.append(refusal.problem._replace(file=file))
-        self.problems += remarks.problems
+            self._read(file, data, warnings)
+            if known == len(self._tables) + len(self._foundry):
+                raise CannotImport(Code.NOT_IMPORTED, "there is no table to import here")
+        except (CannotImport, ProblemError) as error:
+            warnings.problems.append(error.problem._replace(file=file))
+        self.problems += warnings.problems
 
     def finish(self) -> list[Imported]:
         ids = {alias: name for _, name, table in self._foundry[::-1] for alias in aliases(table)}
         for file, name, table in self._foundry:
-            remarks = Remarks(file)
-            self._drafts.append((file, FoundryReader(table, ids, remarks).draft(name)))
-            self.problems += remarks.problems
+            warnings = FileWarnings(file)
+            self._tables.append((file, FoundryReader(table, ids, warnings).read(name)))
+            self.problems += warnings.problems
         imported = []
-        for file, draft in self._drafts:
+        for file, data in self._tables:
             if self.options.roll:
-                draft.keys["roll"] = self.options.roll
-            imported.append(Imported(draft.name, to_yaml(draft), draft))
+                data.keys["roll"] = self.options.roll
+            imported.append(Imported(data.name, to_yaml(data), data))
             if excess := _excess(imported[-1]):
-                self.problems.append(Refusal.too_large(excess).problem._replace(file=file))
+                self.problems.append(CannotImport.too_large(excess).problem._replace(file=file))
         return imported
 
-    def _read(self, file: str, data: bytes, remarks: Remarks) -> None:
+    def _read(self, file: str, data: bytes, warnings: FileWarnings) -> None:
         if len(data) > limits.FILE_BYTES:
-            raise Refusal.too_large(f"a file may be {limits.FILE_BYTES // 10**6} MB at most")
+            raise CannotImport.too_large(f"a file may be {limits.FILE_BYTES // 10**6} MB at most")
         stem = self.options.name or ("" if file == STANDARD_INPUT else PurePath(file).stem)
         if is_workbook(data):
-            self._add_sheets(stem, read_workbook(data, remarks), remarks)
+            self._add_sheets(stem, read_workbook(data, warnings), warnings)
             return
         text, self.encodings[file] = decode(file, data, self.options.encoding)
         if "\0" in text:
             hint = "Import takes CSV, TSV, xlsx, ods, text, Markdown and JSON."
-            raise Refusal(Code.NOT_IMPORTED, "this is neither text nor a workbook", hint)
+            raise CannotImport(Code.NOT_IMPORTED, "this is neither text nor a workbook", hint)
         kind = self.options.kind or kind_of_text(PurePath(file).suffix, text)
         if kind != "json" and text.count("\n") > limits.IMPORT_LINES:
-            raise Refusal.too_large(f"a file may have {limits.IMPORT_LINES:,} lines at most")
+            raise CannotImport.too_large(f"a file may have {limits.IMPORT_LINES:,} lines at most")
         match kind:
             case "json":
-                self._add_json(stem, text, remarks)
+                self._add_json(stem, text, warnings)
             case "markdown":
-                self._add_markdown(stem, text, remarks)
+                self._add_markdown(stem, text, warnings)
             case "text":
-                self._add_sheets(stem, read_pasted(text, remarks), remarks)
+                self._add_sheets(stem, read_pasted(text, warnings), warnings)
             case _:
-                lines = read_separated(text, remarks, "\t" if kind == "tsv" else "")
-                self._add_sheets(stem, [Sheet("", lines)], remarks)
+                lines = read_separated(text, warnings, "\t" if kind == "tsv" else "")
+                self._add_sheets(stem, [Worksheet("", lines)], warnings)
 
-    def _add_sheets(self, stem: str, sheets: Iterable[Sheet], remarks: Remarks) -> None:
+    def _add_sheets(self, stem: str, sheets: Iterable[Worksheet], warnings: FileWarnings) -> None:
         roll, header = self.options.roll, self.options.header
-        drafts = [d for sheet in sheets for d in sheet_drafts(sheet, stem, roll, header, remarks)]
-        self._add(remarks.file, stem, drafts)
+        tables = [
+            d for sheet in sheets for d in worksheet_tables(sheet, stem, roll, header, warnings)
+        ]
+        self._add(warnings.file, stem, tables)
 
-    def _add_markdown(self, stem: str, text: str, remarks: Remarks) -> None:
-        drafts, others = read_markdown(text, stem, remarks)
-        if not drafts:
-            self._add_sheets(stem, others, remarks)
+    def _add_markdown(self, stem: str, text: str, warnings: FileWarnings) -> None:
+        tables, others = read_markdown(text, stem, warnings)
+        if not tables:
+            self._add_sheets(stem, others, warnings)
             return
-        self._add(remarks.file, stem, drafts)
+        self._add(warnings.file, stem, tables)
         for other in others:
             message = "this is not read as a dice table, so it is left out"
             hint = "If it is one, name its die in the header."
-            remarks.warn(Code.NOT_IMPORTED, message, other.lines[0].number, hint)
+            warnings.warn(Code.NOT_IMPORTED, message, other.lines[0].number, hint)
 
-    def _add(self, file: str, stem: str, drafts: list[Draft]) -> None:
+    def _add(self, file: str, stem: str, tables: list[TableData]) -> None:
         """One table is named after its file, and several after their titles."""
-        for draft in drafts:
-            alone = stem if len(drafts) == 1 else ""
-            untitled = title_from_name(alone or draft.name or stem or "pasted")
-            title = str(draft.keys.pop("title", untitled))
-            draft.keys = {"title": title, **draft.keys}
-            draft.name = self._names.claim(slug(alone or title))
-            self._drafts.append((file, draft))
+        for data in tables:
+            alone = stem if len(tables) == 1 else ""
+            untitled = title_from_name(alone or data.name or stem or "pasted")
+            title = str(data.keys.pop("title", untitled))
+            data.keys = {"title": title, **data.keys}
+            data.name = self._names.claim(slug(alone or title))
+            self._tables.append((file, data))
 
-    def _add_json(self, stem: str, text: str, remarks: Remarks) -> None:
-        file, values = remarks.file, from_json.json_values(text)
+    def _add_json(self, stem: str, text: str, warnings: FileWarnings) -> None:
+        file, values = warnings.file, from_json.json_values(text)
         for document in filter(from_json.is_our_own, values):
-            for draft in from_json.own_drafts(document):
-                draft.name = self._names.claim(draft.name)
-                self._drafts.append((file, draft))
+            for data in from_json.own_tables(document):
+                data.name = self._names.claim(data.name)
+                self._tables.append((file, data))
         tables = list(from_json.roll_tables([v for v in values if not from_json.is_our_own(v)]))
         for table in tables:
             if not table["results"]:
-                remarks.warn(Code.NOT_IMPORTED, f"'{title_of(table)}' has no results")
+                warnings.warn(Code.NOT_IMPORTED, f"'{title_of(table)}' has no results")
                 continue
             # Foundry's own names for its files are not worth keeping.
             alone = len(tables) == 1 and (self.options.name or not re.match("(?i)fvtt-", stem))
@@ -147,8 +149,8 @@ class Importer:
 
 
 def _excess(imported: Imported) -> str:
-    """A table is refused here if a project could not read it."""
-    rows = imported.draft.rows
+    """The limit that a table is over, if any. A project could not read such a table."""
+    rows = imported.data.rows
     if len(rows) > limits.ROWS:
         return f"a table may have {limits.ROWS:,} rows at most"
     if any(len(row.cells) > limits.COLUMNS for row in rows):

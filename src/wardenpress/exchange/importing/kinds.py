@@ -1,9 +1,9 @@
-"""What kind of file it is: by its ending where that is sure, and else by its look."""
+"""Tells what kind of file it is: by its extension if that settles it, or else by its content."""
 
 import re
 
 from wardenpress.codes import Code
-from wardenpress.exchange.importing.refusal import Refusal
+from wardenpress.exchange.importing.problems import CannotImport
 
 _ENDINGS = {".csv": "csv", ".tsv": "csv", ".md": "markdown", ".markdown": "markdown"}
 _ENDINGS |= {".json": "json", ".db": "json"}
@@ -22,13 +22,13 @@ _SAMPLE = 100_000
 def is_workbook(data: bytes) -> bool:
     for signature, (message, hint) in _UNREAD.items():
         if data.startswith(signature):
-            raise Refusal(Code.NOT_IMPORTED, message, hint)
+            raise CannotImport(Code.NOT_IMPORTED, message, hint)
     return data.startswith(b"PK\x03\x04")
 
 
 def kind_of_text(ending: str, text: str) -> str:
     if ending.lower() in (".yaml", ".yml"):
-        raise Refusal(Code.NOT_IMPORTED, "YAML needs no import", "Put the file in tables/.")
+        raise CannotImport(Code.NOT_IMPORTED, "YAML needs no import", "Put the file in tables/.")
     if kind := _ENDINGS.get(ending.lower()):
         return kind
     if re.match(r'\s*(?:\[\s*)?\{\s*"', text):

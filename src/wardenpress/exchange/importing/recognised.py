@@ -1,13 +1,13 @@
-"""From the dice tables that were recognised in a grid to drafts, with nothing left behind."""
+"""Prepares the dice tables recognised in a grid for import, keeping the text around them."""
 
 from bisect import bisect_right
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from wardenpress.codes import Code
-from wardenpress.exchange.draft import Draft, draft_of
-from wardenpress.exchange.importing.refusal import Remarks
-from wardenpress.exchange.importing.spreadsheet.worksheet import Line
+from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
+from wardenpress.exchange.table_data import TableData, table_data_of
 from wardenpress.model.table import Range, Row, Table
 from wardenpress.read.grid import words
 from wardenpress.read.grid.model import CellIndex
@@ -15,19 +15,19 @@ from wardenpress.read.grid.notation import recognise_range, without_dice
 from wardenpress.read.grid.sections import is_roll_heading
 
 
-def drafts_of(table: Table) -> Iterator[Draft]:
-    """Each is named after its column, in case it has no title."""
+def importable_tables(table: Table) -> Iterator[TableData]:
+    """The table, split by roll column if need be. Each is named after its first column."""
     for each in _by_roll_column(table):
-        draft = draft_of(each)
-        draft.name = without_dice(each.columns[0]) if each.columns else ""
-        if len(each.columns) == 1 and (words.heads_number(draft.name) or draft.name == each.title):
-            del draft.keys["columns"]
-            draft.name = ""
-        yield draft
+        data = table_data_of(each)
+        data.name = without_dice(each.columns[0]) if each.columns else ""
+        if len(each.columns) == 1 and (words.heads_number(data.name) or data.name == each.title):
+            del data.keys["columns"]
+            data.name = ""
+        yield data
 
 
 def _by_roll_column(table: Table) -> Iterator[Table]:
-    """In YAML every row has a range, so if one lacks it each roll column makes its own table."""
+    """Makes a table for each roll column if some row lacks a range, since YAML requires one."""
     variants = [variant for variant in table.variants if variant.ranges]
     if not variants or all(row.label for row in table.rows):
         yield table
@@ -42,7 +42,10 @@ def _by_roll_column(table: Table) -> Iterator[Table]:
 
 
 def with_leftovers(
-    tables: Sequence[Table], lines: Sequence[Line], placed: Container[CellIndex], remarks: Remarks
+    tables: Sequence[Table],
+    lines: Sequence[SourceRow],
+    placed: Container[CellIndex],
+    warnings: FileWarnings,
 ) -> list[Table]:
     """Text that is neither in a row nor a heading goes into the note of the table above it."""
     headings = {
@@ -63,7 +66,7 @@ def with_leftovers(
         if not (is_header or is_kept):
             notes[max(0, bisect_right(tops, line.number) - 1)].append(text)
             message = f"'{text[:60]}' has no range, so it is kept in the table's note"
-            remarks.warn(Code.GUESSED, message, line.number)
+            warnings.warn(Code.GUESSED, message, line.number)
     return [
         replace(t, note=" ".join(filter(None, (t.note, *note))))
         for t, note in zip(tables, notes, strict=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wardenpress.exchange.draft import Draft, DraftRow, Value
+from wardenpress.exchange.table_data import RowData, TableData, Value
 
 _WIDTH = 100
 _LONGEST_KEY = 250
@@ -16,17 +16,17 @@ _NOT_PLAIN_IN_LIST = re.compile(r"[,:?\[\]{}]|-\Z")
 _ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\"}
 
 
-def to_yaml(draft: Draft) -> str:
-    before = {key: value for key, value in draft.keys.items() if key not in _AFTER_ROWS}
-    after = {key: value for key, value in draft.keys.items() if key in _AFTER_ROWS}
-    rows = (f"  {line}" for row in draft.rows for line in _row(draft, row))
+def to_yaml(data: TableData) -> str:
+    before = {key: value for key, value in data.keys.items() if key not in _AFTER_ROWS}
+    after = {key: value for key, value in data.keys.items() if key in _AFTER_ROWS}
+    rows = (f"  {line}" for row in data.rows for line in _row(data, row))
     return "".join(f"{line}\n" for line in (*_pairs(before), "rows:", *rows, *_pairs(after)))
 
 
-def _row(draft: Draft, row: DraftRow) -> Iterator[str]:
-    columns = draft.keys.get("columns")
+def _row(data: TableData, row: RowData) -> Iterator[str]:
+    columns = data.keys.get("columns")
     cells: Value = [*row.cells] if len(row.cells) != 1 else row.cells[0]
-    if row.key is not None and draft.keys.get("roll") == "weighted":
+    if row.key is not None and data.keys.get("roll") == "weighted":
         yield from _pair(_inline(cells), row.key)
         return
     names = [name for name in columns if isinstance(name, str)] if isinstance(columns, list) else []

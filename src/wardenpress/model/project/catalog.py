@@ -10,7 +10,7 @@ import msgspec
 
 from wardenpress.model.printing.printables import Printable, list_printables
 from wardenpress.model.project.links import Destination, LinkIndex, Redirect
-from wardenpress.model.project.navigation import Entry, Navigation, place_pages
+from wardenpress.model.project.navigation import NavEntry, Navigation, place_pages
 from wardenpress.model.project.summary import PageSummary, PieceSummary, Summary, TableSummary
 from wardenpress.model.settings import Settings
 from wardenpress.model.table import find_name, folded
@@ -135,14 +135,14 @@ class Catalog:
         """The paths in content/ of the files that are copied as they are."""
         return tuple(each.asset for each in self._summaries if each.asset)
 
-    def folders(self) -> tuple[Entry, ...]:
+    def folders(self) -> tuple[NavEntry, ...]:
         return tuple(self._navigation.folders())
 
-    def children(self, key: str) -> tuple[Entry, ...]:
+    def children(self, key: str) -> tuple[NavEntry, ...]:
         """The entries under a navigation entry, in reading order."""
         return self._navigation.children(key)
 
-    def trail(self, path: str) -> tuple[Entry, ...]:
+    def trail(self, path: str) -> tuple[NavEntry, ...]:
         """From the root down to a page, or to the nearest entry above any other path."""
         return self._navigation.trail(path)
 

@@ -1,4 +1,4 @@
-"""Where a link or an image leads, in whichever way its author's last tool spelt it."""
+"""Finds where a link or an image leads, written for Wardenpress, Jekyll, Obsidian or the like."""
 
 import posixpath
 import re
@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from wardenpress.markup.anchors import loosely
+from wardenpress.markup.anchors import loose_key
 from wardenpress.model.nearest import nearest
-from wardenpress.model.project.navigation import Entry
+from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.model.table import folded
 
@@ -51,12 +51,12 @@ def split_address(href: str) -> tuple[str, str, bool]:
 
 
 def nearest_name(typed: str, names: Collection[str]) -> str:
-    """Of anchors or files: a like name, or else one that goes on from what was typed."""
+    """The anchor or file name most like what was typed, or else one that contains it."""
     longer = (each for each in names if len(typed) > 2 and typed in each)
     return nearest(typed, names, 0.7) or next(longer, "")
 
 
-def _plain(path: str) -> str:
+def _normalised(path: str) -> str:
     """The same for every spelling: `Rules.md`, `rules.html`, `rules/`, `rules/index.html`."""
     return _ENDING.sub("", folded(path))
 
@@ -66,7 +66,7 @@ class LinkIndex:
         self,
         summaries: Iterable[Summary],
         pages: Mapping[str, PageSummary],
-        folders: Iterable[Entry],
+        folders: Iterable[NavEntry],
     ) -> None:
         self._pages = pages
         self._exact = {path: Destination("page", path, page.url) for path, page in pages.items()}
@@ -78,8 +78,10 @@ class LinkIndex:
             elif each.asset:
                 self._exact[path] = Destination("asset", path, path)
         self._files = dict(self._exact)
-        self._bare = [Destination("folder", f.key, f.url) for f in folders if not f.page]
-        for found in (*self._files.values(), *self._bare):
+        self._pageless_folders = [
+            Destination("folder", f.key, f.url) for f in folders if not f.page
+        ]
+        for found in (*self._files.values(), *self._pageless_folders):
             self._exact.setdefault(found.url, found)
         self._anchors: dict[str, dict[str, str]] = {}
 
@@ -94,14 +96,14 @@ class LinkIndex:
         if not found and by_name:
             found = self._named(path, origin)
         if not found and "#" in href and not by_name:
-            # The mark may be part of a file's name.
+            # The # may be part of a file's name.
             whole = posixpath.join(posixpath.dirname(origin), unquote(href))
             return self._files.get(posixpath.normpath(whole).lstrip("/"))
         return found and found._replace(anchor=self._anchor(found, anchor)) if anchor else found
 
     def nearest(self, path: str) -> str:
         """A file of the same name elsewhere, or else of a like name; neighbours come first."""
-        folder, name = posixpath.split(_plain(path))
+        folder, name = posixpath.split(_normalised(path))
         if same := self._named(name, path):
             return same.key if same.kind in ("page", "asset") else same.url
         for names in (self._by_folder.get(folder, {}), self._by_folder[None]):
@@ -110,8 +112,8 @@ class LinkIndex:
         return ""
 
     def redirects(self) -> Iterator[Redirect]:
-        """Only those that stand in the way of no other file."""
-        files = {each.url.casefold() for each in (*self._files.values(), *self._bare)}
+        """The pages' old addresses, except any that would clash with another file or folder."""
+        files = {each.url.casefold() for each in (*self._files.values(), *self._pageless_folders)}
         folders = {folder for file in files for folder in _folders_above(file)}
         for page in self._pages.values():
             for file in page.redirects:
@@ -123,6 +125,7 @@ class LinkIndex:
                     yield Redirect(file, page.url, page.path)
 
     def _paths(self, path: str, origin: str) -> Iterator[str]:
+        """The paths in content/ that a link on the page `origin` may mean, likeliest first."""
         if not path:
             yield origin
         elif path.startswith("/"):
@@ -139,18 +142,20 @@ class LinkIndex:
                 yield from (posixpath.normpath(posixpath.join(each, path)) for each in served)
 
     def _at(self, path: str) -> Destination | None:
-        return self._exact.get(path) or self._spellings.get("" if path == "." else _plain(path))
+        return self._exact.get(path) or self._spellings.get(
+            "" if path == "." else _normalised(path)
+        )
 
     def _named(self, name: str, origin: str) -> Destination | None:
-        """As Obsidian does it: any file whose path ends so, and the nearest of several."""
-        ending = f"/{_plain(name).lstrip('/')}"
-        found = self._names.get(loosely(posixpath.basename(ending)), [])
+        """Finds a wikilink as Obsidian does: the nearest file whose path ends with the name."""
+        ending = f"/{_normalised(name).lstrip('/')}"
+        found = self._names.get(loose_key(posixpath.basename(ending)), [])
         if "/" in name:
-            found = [each for each in found if f"/{_plain(each.key)}".endswith(ending)]
+            found = [each for each in found if f"/{_normalised(each.key)}".endswith(ending)]
 
         def distance(each: Destination) -> tuple[bool, int, int]:
             shared = posixpath.commonprefix([each.key, origin]).count("/")
-            return not f"/{_plain(each.key)}".endswith(ending), -shared, each.key.count("/")
+            return not f"/{_normalised(each.key)}".endswith(ending), -shared, each.key.count("/")
 
         return min(found, key=distance, default=None)
 
@@ -159,23 +164,23 @@ class LinkIndex:
             return anchor
         if found.key not in self._anchors:
             anchors = self._pages[found.key].anchors
-            spellings = {loosely(each) or each: each for each in reversed(anchors)}
+            spellings = {loose_key(each) or each: each for each in reversed(anchors)}
             self._anchors[found.key] = spellings | {each: each for each in anchors}
         known = self._anchors[found.key]
-        return known.get(anchor) or known.get(loosely(anchor), anchor)
+        return known.get(anchor) or known.get(loose_key(anchor), anchor)
 
     @cached_property
     def _spellings(self) -> dict[str, Destination]:
         known = [(path, found) for path, found in self._exact.items() if found.kind != "folder"]
         known += [(f, self._exact[p.path]) for p in self._pages.values() for f in p.redirects]
-        known += [(found.url, found) for found in self._bare]
-        return {_plain(path): found for path, found in reversed(known)}
+        known += [(found.url, found) for found in self._pageless_folders]
+        return {_normalised(path): found for path, found in reversed(known)}
 
     @cached_property
     def _by_folder(self) -> dict[str | None, dict[str, str]]:
         folders: dict[str | None, dict[str, str]] = defaultdict(dict)
         for path in self._files:
-            folder, name = posixpath.split(_plain(path))
+            folder, name = posixpath.split(_normalised(path))
             folders[folder][name] = folders[None][name] = path
         return folders
 
@@ -189,7 +194,9 @@ class LinkIndex:
         for path, found in self._files.items():
             page = self._pages.get(path)
             others = (page.title, *page.aliases) if page else ()
-            for name in {loosely(each) for each in (posixpath.basename(_plain(path)), *others)}:
+            for name in {
+                loose_key(each) for each in (posixpath.basename(_normalised(path)), *others)
+            }:
                 names[name].append(found)
         names.pop("", None)
         return names

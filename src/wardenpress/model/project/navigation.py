@@ -13,7 +13,7 @@ from wardenpress.model.settings import Settings
 _FOLDER_PAGES = ("index", "_index", "readme")
 
 
-class Entry(NamedTuple):
+class NavEntry(NamedTuple):
     """A place in the tree. Its key is a folder or a page's path; the root's is empty."""
 
     key: str
@@ -48,7 +48,7 @@ def place_pages(pages: Iterable[PageSummary]) -> dict[str, PageSummary]:
 class Navigation:
     def __init__(self, pages: Iterable[PageSummary], settings: Settings) -> None:
         self._pages = {page.path: page for page in pages}
-        self._entries = {"": Entry("", settings.root.title, "index.html", "")}
+        self._entries = {"": NavEntry("", settings.root.title, "index.html", "")}
         self._keys: dict[str, str] = {}
         self._parents: dict[str, str] = {}
         self._children: dict[str, list[str]] = defaultdict(list)
@@ -57,32 +57,34 @@ class Navigation:
             while folder not in self._entries:
                 name = re.sub("[-_]+", " ", posixpath.basename(folder))
                 title = rule_sets.get(folder) or name[:1].upper() + name[1:]
-                self._entries[folder] = Entry(folder, title, f"{folder}/index.html", "")
+                self._entries[folder] = NavEntry(folder, title, f"{folder}/index.html", "")
                 folder = posixpath.dirname(folder)
         for page in sorted(self._pages.values(), key=lambda each: not _is_index(each)):
             key = self._keys[page.path] = self._key(page)
             title = rule_sets.get(key) or (page.title if key else settings.root.title)
-            self._entries[key] = Entry(key, title, page.url, page.path)
+            self._entries[key] = NavEntry(key, title, page.url, page.path)
         self._parents = {key: posixpath.dirname(key) for key in self._entries if key}
-        self._adopt()
-        self._arrange(rule_sets)
+        self._apply_named_parents()
+        self._list_children(rule_sets)
 
-    def entry(self, key: str) -> Entry:
+    def entry(self, key: str) -> NavEntry:
         return self._entries[key]._replace(has_children=key in self._children)
 
-    def children(self, key: str) -> tuple[Entry, ...]:
+    def children(self, key: str) -> tuple[NavEntry, ...]:
         return tuple(map(self.entry, self._children.get(key, ())))
 
-    def trail(self, path: str) -> tuple[Entry, ...]:
+    def trail(self, path: str) -> tuple[NavEntry, ...]:
+        """The entries from the root down to a page, or to the nearest folder above the path."""
         key = self._keys.get(path, path.strip("/"))
         while key not in self._entries:
             key = posixpath.dirname(key)
-        return tuple(map(self.entry, reversed(self._lineage(key))))
+        return tuple(map(self.entry, reversed(self._ancestry(key))))
 
-    def folders(self) -> Iterable[Entry]:
+    def folders(self) -> Iterable[NavEntry]:
         return (entry for key, entry in self._entries.items() if key not in self._pages)
 
-    def _lineage(self, key: str) -> list[str]:
+    def _ancestry(self, key: str) -> list[str]:
+        """The key, then its parent's, and so on up to the root."""
         keys = [key]
         while keys[-1]:
             keys.append(self._parents[keys[-1]])
@@ -94,7 +96,7 @@ class Navigation:
         folder = self._entries.get(posixpath.dirname(page.url) if _is_index(page) else beside)
         return folder.key if folder and not folder.page else page.path
 
-    def _adopt(self) -> None:
+    def _apply_named_parents(self) -> None:
         """Jekyll's `parent` and `grand_parent` are titles. Of several matches, the nearest wins."""
         titled = defaultdict(list)
         for page in self._pages.values():
@@ -105,17 +107,17 @@ class Navigation:
             key, title = self._keys[page.path], page.parent.casefold()
             named = titled.get((title, page.grand_parent.casefold())) or titled.get((title, ""), [])
             for parent in sorted(named[:50], key=lambda other: -_shared(other.path, page.path)):
-                lineage = self._lineage(self._keys[parent.path])
-                if key not in lineage and len(lineage) < limits.NAVIGATION_DEPTH:
-                    self._parents[key] = lineage[0]
+                ancestry = self._ancestry(self._keys[parent.path])
+                if key not in ancestry and len(ancestry) < limits.NAVIGATION_DEPTH:
+                    self._parents[key] = ancestry[0]
                     break
 
-    def _arrange(self, rule_sets: dict[str, str]) -> None:
+    def _list_children(self, rule_sets: dict[str, str]) -> None:
         """Leaves out hidden pages, and folders whose pages have all found other parents."""
         shown = {self._keys[path] for path, page in self._pages.items() if page.listed}
         hidden = set(self._keys.values()) - shown
-        kept = {key for each in (*self._keys.values(), *rule_sets) for key in self._lineage(each)}
-        listed = {key for each in (*shown, *rule_sets) for key in self._lineage(each)}
+        kept = {key for each in (*self._keys.values(), *rule_sets) for key in self._ancestry(each)}
+        listed = {key for each in (*shown, *rule_sets) for key in self._ancestry(each)}
         self._entries = {key: each for key, each in self._entries.items() if key in kept or not key}
         # A folder that only holds hidden pages is still on their trail, so it must be reachable.
         for key in sorted((listed | (kept - hidden)) - {""}, key=self._order):

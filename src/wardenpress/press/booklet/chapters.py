@@ -7,13 +7,13 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from wardenpress.model.project.catalog import Catalog
-from wardenpress.model.project.navigation import Entry
+from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.table import table_anchor
 from wardenpress.press.renderer import TABLE, Around
 from wardenpress.render.theme import Theme
 
 LOOSE = ""
-"""Stands for the path of the chapter of tables that no page shows."""
+"""The path used for the last chapter, which has the tables that no page shows."""
 
 
 class Chapter(NamedTuple):
@@ -73,7 +73,7 @@ class Contents:
             if (href := each.get("href", "")).startswith("#fn") and href[1:] in own:
                 each.set("href", f"#{self.name(path, href[1:])}")
 
-    def _under(self, entry: Entry, depth: int) -> Iterator[Chapter]:
+    def _under(self, entry: NavEntry, depth: int) -> Iterator[Chapter]:
         if entry.page:
             yield Chapter(entry.page, max(depth, 1))
         for child in self._catalog.children(entry.key):

@@ -4,7 +4,14 @@ from xml.etree.ElementTree import Element
 
 from wardenpress.press.glyphs import text_width
 from wardenpress.press.tables import Setting, fold_counts, fold_width, plain_rows, set_table
-from wardenpress.press.wrapping import SPACE, Cell, Columns, row_height, run_of, split_words
+from wardenpress.press.wrapping import (
+    SPACE,
+    CellText,
+    ColumnWidths,
+    row_height,
+    run_of,
+    split_words,
+)
 
 # Near enough to the styles for choosing widths; the layout is verified afterwards.
 _LEADING, _CELL_PADDING, _ROW_PADDING, _BOLD = 1.25, 0.7, 0.3, 1.08
@@ -28,7 +35,7 @@ def _fit(
 ) -> float:
     """Returns the height that the table is expected to have."""
     cells = [[_cell(each) for each in row] for row in (*head, *body)]
-    columns = Columns(cells)
+    columns = ColumnWidths(cells)
     if columns.narrowest > width:
         scale = max(width / columns.narrowest, _SMALLEST)
         _style(table, f"font-size: {scale:.2f}em")
@@ -47,7 +54,7 @@ def _fit(
     return sum(heights) / folds
 
 
-def _cell(cell: Element) -> Cell:
+def _cell(cell: Element) -> CellText:
     is_bold = "data-range" in cell.attrib or any(each.tag in _BOLD_TAGS for each in cell.iter())
     words = split_words("".join(cell.itertext()).replace("\n", " ").strip())
     widths = [text_width(word) * (_BOLD if is_bold else 1) for word in words]

@@ -13,7 +13,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.model.settings import Settings
 from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.tables import fit_tables
-from wardenpress.press.document import POINT, Order, Press
+from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.imposing import impose, saddle_order
 from wardenpress.render.job import Made
@@ -26,53 +26,54 @@ _SIDE_MARGIN, _HEAD_AND_FOOT = 14.0, 33.0
 
 def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -> Made:
     rule_set = library.catalog.settings.rule_set(folder)
-    order = Order("booklet", rule_set.title, folder, "wardenpress.yaml", paper, margin=_SIDE_MARGIN)
-    with Press(library, theme, order) as press:
-        proof = press.lay_out(_html(press, folder, back_cover=True))
-        if len(proof.document.pages) % 4 == 0:
+    spec = PdfSpec(
+        "booklet", rule_set.title, folder, "wardenpress.yaml", paper, margin=_SIDE_MARGIN
+    )
+    with PdfBuilder(library, theme, spec) as pdf:
+        layout = pdf.lay_out(_html(pdf, folder, back_cover=True))
+        if len(layout.document.pages) % 4 == 0:
             # The last sheet holds only notes and credits, which may fit on the page before it.
-            tight = press.lay_out(_html(press, folder, back_cover=False))
-            if len(tight.document.pages) == len(proof.document.pages) - 4:
-                proof = tight
-        if faults := press.faults(proof):
-            return Made({}, (press.overflow(faults[0]),))
+            tight = pdf.lay_out(_html(pdf, folder, back_cover=False))
+            if len(tight.document.pages) == len(layout.document.pages) - 4:
+                layout = tight
+        if misfits := pdf.misfits(layout):
+            return Made({}, (pdf.overflow(misfits[0]),))
         # A folded sheet has four pages, so only enough of the three spare ones are kept.
-        pages = proof.document.pages
+        pages = layout.document.pages
         surplus = {f"spare-{3 - number}" for number in range(len(pages) % 4)}
-        book = proof.document.copy([page for page in pages if surplus.isdisjoint(page.anchors)])
+        book = layout.document.copy([page for page in pages if surplus.isdisjoint(page.anchors)])
         to_read, to_fold = booklet_copies(rule_set, paper.name)
         sheets = impose(book, paper_named(to_fold.paper), _labels(theme, len(book.pages)))
-        # Imposed first: writing the other ties link annotations to the boxes that both share.
-        return press.made({to_fold.url: sheets, to_read.url: book})
+        # The imposed copy is written first. Writing the other one attaches its links to boxes that
+        # the two share.
+        return pdf.made({to_fold.url: sheets, to_read.url: book})
 
 
-def _html(press: Press, folder: str, back_cover: bool) -> Any:
-    renderer, library = press.renderer, press.renderer.library
-    contents = Contents(library.catalog, press.theme, folder)
+def _html(pdf: PdfBuilder, folder: str, back_cover: bool) -> Any:
+    renderer, library = pdf.renderer, pdf.renderer.library
+    contents = Contents(library.catalog, pdf.theme, folder)
     renderer.point_to = contents.point_to
     chapters = []
     for path, depth in contents.chapters:
         page = library.page(path)
-        title = (
-            page.title if page.title != press.rule_set.title else press.theme.say("print.opening")
-        )
+        title = page.title if page.title != pdf.rule_set.title else pdf.theme.say("print.opening")
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
     if contents.loose:
         tables = Markup().join(renderer.table(library.table(each)) for each in contents.loose)
         chapters.append(
-            (LOOSE, contents.name(LOOSE), press.theme.say("print.more_tables"), 1, [], tables)
+            (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
         )
     settings = library.catalog.settings
     logo = settings.logo and library.catalog.link(settings.logo, "")
-    rule_sets = [press.rule_set, *(settings.rule_set(each.path) for each in contents.chapters)]
+    rule_sets = [pdf.rule_set, *(settings.rule_set(each.path) for each in contents.chapters)]
     credits = {each.credit: f"{each.folder}/".lstrip("/") for each in rule_sets if each.credit}
-    body = press.theme.render(
+    body = pdf.theme.render(
         "print/booklet.html",
-        title=press.rule_set.title,
-        description=press.rule_set.description,
+        title=pdf.rule_set.title,
+        description=pdf.rule_set.description,
         series=""
-        if settings.root.title in (press.rule_set.title, Settings().root.title)
+        if settings.root.title in (pdf.rule_set.title, Settings().root.title)
         else settings.root.title,
         logo=logo and logo.kind == "asset" and address_of(logo.key),
         chapters=chapters,
@@ -81,11 +82,11 @@ def _html(press: Press, folder: str, back_cover: bool) -> Any:
         address=settings.base_url,
         back_cover=back_cover,
     )
-    em, height = _TYPE * POINT, press.size[1] - _HEAD_AND_FOOT
-    html = press.parse(body, f"html {{ font-size: {_TYPE}pt; --page-height: {height}mm }}")
+    em, height = _TYPE * POINT, pdf.size[1] - _HEAD_AND_FOOT
+    html = pdf.parse(body, f"html {{ font-size: {_TYPE}pt; --page-height: {height}mm }}")
     for text in html.etree_element.iterfind(".//div[@data-path]"):
         contents.rename_ids(text, text.attrib["data-path"])
-        fit_tables(text, press.width / em, height / em)
+        fit_tables(text, pdf.width / em, height / em)
     _spell_out_links(html.etree_element)
     return html
 

@@ -12,7 +12,7 @@ from wardenpress.model.table import Table, table_anchor
 from wardenpress.press.renderer import TABLE, Around, PrintRenderer
 
 
-class Written(NamedTuple):
+class BlockHtml(NamedTuple):
     title: str
     """Empty for a table, which has its own."""
     html: Markup
@@ -22,7 +22,7 @@ PanelOf = Callable[[int, str], int]
 """Given a block and an id in it, the number of the panel where that is."""
 
 
-class Content:
+class ScreenContent:
     def __init__(self, screen: Screen, renderer: PrintRenderer) -> None:
         self._renderer = renderer
         self._blocks = [open_block(each, screen.id, renderer.library) for each in screen.blocks]
@@ -31,8 +31,8 @@ class Content:
             for target in self._targets(block):
                 self._holders.setdefault(target, []).append(index)
 
-    def write(self, index: int, panel: int, panel_of: PanelOf) -> Written:
-        """A reference to something on the same panel does not name it."""
+    def write(self, index: int, panel: int, panel_of: PanelOf) -> BlockHtml:
+        """A block's HTML. References give a panel's number only if it is another panel."""
 
         def point_to(key: str, anchor: str) -> Around | None:
             name = table_anchor(key) if anchor == TABLE else anchor
@@ -48,11 +48,11 @@ class Content:
         self._renderer.point_to = point_to
         block = self._blocks[index]
         if isinstance(block, Table):
-            return Written("", self._renderer.table(block))
-        return Written(block.title, self._renderer.prose(block.page, block.anchor))
+            return BlockHtml("", self._renderer.table(block))
+        return BlockHtml(block.title, self._renderer.prose(block.page, block.anchor))
 
     def _holders_of(self, key: str, anchor: str) -> list[int]:
-        """A section of the same title stands for a table that is not on the screen."""
+        """The blocks that hold a target. A section of the same title does for an absent table."""
         if (key, anchor) in self._holders or anchor != TABLE:
             return self._holders.get((key, anchor), [])
         table = self._renderer.catalog.table(key)

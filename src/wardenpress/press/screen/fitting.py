@@ -7,41 +7,44 @@ from math import inf
 from typing import NamedTuple
 
 from wardenpress.press.screen import packing
+from wardenpress.press.screen.heights import HeightEstimator, Piece
 from wardenpress.press.screen.packing import Divisions, Packer, Stack
-from wardenpress.press.screen.shapes import Piece, Shaper
 
 LARGEST_TYPE, LARGEST_FOR_PLAYERS = 15.0, 32.0
 _STEP = 0.25
 _LEGIBLE = 9.0
-_MOST_CARE = 2.0
+_MOST_PENALTY_WEIGHT = 2.0
 _NEARLY_THE_SAME = 1.08
 _WIDEST_SINGLE_COLUMN = 44
 
 
-class Room(NamedTuple):
+class PanelSpace(NamedTuple):
     """Below a panel's heading, in points."""
 
     width: float
     height: float
 
 
-class Fitted(NamedTuple):
+class FittedPanel(NamedTuple):
     size: float
     stack: Stack
 
 
 class Fitter:
-    def __init__(self, shaper: Shaper, floor: float) -> None:
-        self.shaper, self.floor = shaper, floor
+    def __init__(self, estimator: HeightEstimator, min_size: float) -> None:
+        self.estimator, self.min_size = estimator, min_size
 
     def named(
         self,
         panels: Sequence[Sequence[Piece]],
-        rooms: Sequence[Room],
+        rooms: Sequence[PanelSpace],
         players: Collection[int] = (),
         largest: float = LARGEST_TYPE,
-    ) -> list[Fitted] | None:
-        """`players` holds the indexes of the panels whose type need not match the others'."""
+    ) -> list[FittedPanel] | None:
+        """Fits panels whose pieces are already decided, or gives None if one does not fit.
+
+        The Warden's panels get nearly the same type size. `players` has the indexes of the others.
+        """
         sizes = {}
         for index, (pieces, room) in enumerate(zip(panels, rooms, strict=True)):
             most = LARGEST_FOR_PLAYERS if index in players else largest
@@ -56,10 +59,12 @@ class Fitter:
                 sizes[index] = self._largest(fits, most) or sizes[index]
         return list(map(self._arrange, panels, rooms, sizes.values()))
 
-    def spread(self, pieces: Sequence[Piece], count: int, room: Room) -> list[Fitted] | None:
+    def spread(
+        self, pieces: Sequence[Piece], count: int, room: PanelSpace
+    ) -> list[FittedPanel] | None:
         """Shares the pieces among some panels. There may be fewer results than `count`."""
-        # One is cut only if no panel can hold it, or if a panel would otherwise stay empty.
-        kept = [p for p in pieces if len(pieces) >= count and self.fits([p], room, self.floor)]
+        # A piece is cut only if no panel can hold it, or if a panel would otherwise stay empty.
+        kept = [p for p in pieces if len(pieces) >= count and self.fits([p], room, self.min_size)]
 
         def enough(size: float) -> bool:
             cut = self.cut(pieces, room, size, kept)
@@ -73,15 +78,15 @@ class Fitter:
             panels, [room] * len(panels), largest=min(size * _NEARLY_THE_SAME, LARGEST_TYPE)
         )
 
-    def fits(self, pieces: Sequence[Piece], room: Room, size: float) -> bool:
+    def fits(self, pieces: Sequence[Piece], room: PanelSpace, size: float) -> bool:
         packer = self._packer(pieces, room, size)
-        # Asked in this order, far too many pieces are found out before they are all arranged.
+        # Adding one piece at a time stops early when there are far too many.
         return all(packer.height(0, n + 1) <= room.height / size for n in range(len(pieces)))
 
     def cut(
-        self, pieces: Sequence[Piece], room: Room, size: float, kept: Collection[Piece] = ()
+        self, pieces: Sequence[Piece], room: PanelSpace, size: float, kept: Collection[Piece] = ()
     ) -> list[Piece]:
-        """Into as few as will each fit a panel, and no further than a part that fits none."""
+        """Cuts pieces into as few as will each fit a panel, stopping at a part that fits none."""
         cut = []
         for piece in pieces:
             while piece not in kept and (count := self._parts_that_fit(piece, room, size)):
@@ -90,8 +95,8 @@ class Fitter:
             cut.append(piece)
         return cut
 
-    def _parts_that_fit(self, piece: Piece, room: Room, size: float) -> int:
-        """None are counted if all fit."""
+    def _parts_that_fit(self, piece: Piece, room: PanelSpace, size: float) -> int:
+        """How many of a piece's first parts fit a panel, or 0 if the whole piece does."""
 
         def too_tall(count: int) -> bool:
             return not self.fits([piece._replace(parts=piece.parts[:count])], room, size)
@@ -99,7 +104,7 @@ class Fitter:
         counts = range(1, len(piece.parts))
         return bisect_left(counts, True, key=too_tall) if too_tall(len(piece.parts)) else 0
 
-    def fill(self, pieces: Sequence[Piece], room: Room, size: float) -> list[Sequence[Piece]]:
+    def fill(self, pieces: Sequence[Piece], room: PanelSpace, size: float) -> list[Sequence[Piece]]:
         """As few panels as will hold the pieces, the first ones full."""
         packer, start, panels = self._packer(pieces, room, size), 0, []
         for stop in range(2, len(pieces) + 1):
@@ -109,20 +114,21 @@ class Fitter:
         return [*panels, pieces[start:]]
 
     def _packer(
-        self, pieces: Sequence[Piece], room: Room, size: float, grid: Divisions = packing.ANY
+        self, pieces: Sequence[Piece], room: PanelSpace, size: float, grid: Divisions = packing.ANY
     ) -> Packer:
         # Small type is worse than an untidy panel. The larger it is, the more tidiness counts.
-        spare = max(size - max(self.floor, _LEGIBLE), 0)
-        care = min(spare, 0.5 + spare / 2, _MOST_CARE)
-        return Packer(self.shaper, pieces, room.width / size, care, grid)
+        spare = max(size - max(self.min_size, _LEGIBLE), 0)
+        penalty_weight = min(spare, 0.5 + spare / 2, _MOST_PENALTY_WEIGHT)
+        return Packer(self.estimator, pieces, room.width / size, penalty_weight, grid)
 
     def _largest(self, works: Callable[[float], bool], most: float) -> float | None:
-        steps = range(1, int((most - self.floor) / _STEP + 1e-6) + 1)
-        larger = bisect_left(steps, True, key=lambda step: not works(self.floor + step * _STEP))
-        return self.floor + larger * _STEP if larger or works(self.floor) else None
+        """The largest type size, up to `most`, for which `works` is true."""
+        steps = range(1, int((most - self.min_size) / _STEP + 1e-6) + 1)
+        larger = bisect_left(steps, True, key=lambda step: not works(self.min_size + step * _STEP))
+        return self.min_size + larger * _STEP if larger or works(self.min_size) else None
 
     def _balance(
-        self, pieces: Sequence[Piece], count: int, room: Room, size: float
+        self, pieces: Sequence[Piece], count: int, room: PanelSpace, size: float
     ) -> list[Sequence[Piece]]:
         """Panels as equally full as the order allows."""
         packer = self._packer(pieces, room, size)
@@ -143,12 +149,12 @@ class Fitter:
         panels = [pieces[start:stop] for start, stop in zip((0, *stops), stops, strict=False)]
         return panels or self.fill(pieces, room, size)
 
-    def _arrange(self, pieces: Sequence[Piece], room: Room, size: float) -> Fitted:
-        """On the plainest grid that holds them."""
+    def _arrange(self, pieces: Sequence[Piece], room: PanelSpace, size: float) -> FittedPanel:
+        """Arranges pieces in the simplest division into columns that holds them."""
         width, height = room.width / size, room.height / size
         grids = [packing.HALVES, packing.THIRDS, packing.UNEQUAL, packing.ANY]
         for divisions in [packing.ONE_COLUMN] * (width < _WIDEST_SINGLE_COLUMN) + grids:
             packer = self._packer(pieces, room, size, divisions)
             if packer.height(0, len(pieces)) <= height:
                 break
-        return Fitted(size, packer.arrange(0, len(pieces)).stretched(height))
+        return FittedPanel(size, packer.arrange(0, len(pieces)).stretched(height))

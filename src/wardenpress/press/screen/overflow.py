@@ -5,32 +5,32 @@ from collections.abc import Iterator, Sequence
 from wardenpress.codes import Code
 from wardenpress.model.printing.screen import Screen
 from wardenpress.model.problem import Problem
-from wardenpress.press.screen.fitting import Fitter, Room
-from wardenpress.press.screen.shapes import Piece
+from wardenpress.press.screen.fitting import Fitter, PanelSpace
+from wardenpress.press.screen.heights import Piece
 
 
 def overflows(
-    screen: Screen, paper: str, fitter: Fitter, groups: Sequence[range], rooms: Sequence[Room]
+    screen: Screen, paper: str, fitter: Fitter, groups: Sequence[range], rooms: Sequence[PanelSpace]
 ) -> Iterator[Problem]:
     """`groups` holds the blocks of each of the screen's panels."""
-    floor, had = fitter.floor, screen.spread_over or 1
+    min_size, had = fitter.min_size, screen.spread_over or 1
     filled = [
-        fitter.fill(fitter.cut(fitter.shaper.pieces(group), room, floor), room, floor)
+        fitter.fill(fitter.cut(fitter.estimator.pieces(group), room, min_size), room, min_size)
         for group, room in zip(groups, rooms, strict=True)
     ]
     needed = sum(map(len, filled))
 
     def problem(piece: Piece, message: str, hint: str) -> Problem:
         block = screen.blocks[piece.block]
-        where = f"of {paper} paper at {floor:g} pt"
+        where = f"of {paper} paper at {min_size:g} pt"
         message = f"'{block.text}' {message.format(where=where)}"
         return Problem(Code.OVERFLOW, message, screen.file, block.line, hint)
 
     for number, (room, panels) in enumerate(zip(rooms, filled, strict=True), 1):
         every = (piece for panel in panels for piece in panel)
-        if hopeless := next((p for p in every if not fitter.fits([p], room, floor)), None):
+        if too_large := next((p for p in every if not fitter.fits([p], room, min_size)), None):
             message = "has a row or paragraph too large for any number of panels {where}"
-            yield problem(hopeless, message, "Shorten it, drop some columns, or use larger paper.")
+            yield problem(too_large, message, "Shorten it, drop some columns, or use larger paper.")
         elif len(panels) > had:
             left_out = panels[had][0]
             place = f"panel {number}" if not screen.spread_over else f"{had} panel{'s' * (had > 1)}"

@@ -1,4 +1,4 @@
-"""Arranges pieces on one panel, in the author's order and as low as they will go. In ems.
+"""Arranges pieces on one panel, in the author's order and in the least height. In ems.
 
 A panel is 24 units wide. Pieces run down one column and then the next, and a piece that
 spans columns starts them afresh below it, as a headline does in a newspaper.
@@ -11,7 +11,7 @@ from functools import cache
 from math import inf
 from typing import NamedTuple
 
-from wardenpress.press.screen.shapes import Piece, Shape, Shaper
+from wardenpress.press.screen.heights import Estimate, HeightEstimator, Piece
 
 UNITS = 24
 GAP = 1.1
@@ -19,7 +19,7 @@ GAP = 1.1
 GUTTER = 1.4
 _NARROWEST_COLUMN = 11.0
 _BROKEN_COLUMNS = 5.0
-_MOST_AIR, _MOST_GAP = 0.6, 1.3
+_MOST_PADDING, _MOST_GAP = 0.6, 1.3
 
 Divisions = Mapping[int, tuple[int, ...]]
 """For each width in units, the widths that its first column may have."""
@@ -38,20 +38,20 @@ ANY: Divisions = {**UNEQUAL, 24: (*UNEQUAL[24], 6, 18), 18: (6, 12), 12: (6,)}
 
 class Placed(NamedTuple):
     piece: Piece
-    shape: Shape
-    air: float = 0
+    estimate: Estimate
+    padding: float = 0
     """Added to the height of each of its rows."""
 
     @property
     def height(self) -> float:
-        return self.shape.height
+        return self.estimate.height
 
     @property
-    def give(self) -> float:
-        return self.shape.airy_rows * _MOST_AIR
+    def stretch(self) -> float:
+        return self.estimate.paddable_rows * _MOST_PADDING
 
 
-class Band(NamedTuple):
+class SideBySide(NamedTuple):
     """Two stacks side by side."""
 
     left: Stack
@@ -62,13 +62,13 @@ class Band(NamedTuple):
         return max(self.left.height, self.right.height)
 
     @property
-    def give(self) -> float:
-        return max(self, key=lambda stack: stack.height).give
+    def stretch(self) -> float:
+        return max(self, key=lambda stack: stack.height).stretch
 
 
 class Stack(NamedTuple):
     width: float
-    items: tuple[Placed | Band, ...]
+    items: tuple[Placed | SideBySide, ...]
     gap: float = GAP
 
     @property
@@ -76,40 +76,41 @@ class Stack(NamedTuple):
         return sum(item.height + GAP for item in self.items) - GAP
 
     @property
-    def give(self) -> float:
+    def stretch(self) -> float:
         """How much taller it can be made before it looks loose."""
-        return sum(item.give + _MOST_GAP for item in self.items) - _MOST_GAP
+        return sum(item.stretch + _MOST_GAP for item in self.items) - _MOST_GAP
 
     def stretched(self, height: float) -> Stack:
-        """With spare height shared among rows and gaps, so that columns end level."""
-        share = min(1, max(0, height - self.height) / self.give) if self.give > 0 else 0
-        items: list[Placed | Band] = []
+        """A copy with spare height shared among rows and gaps, so that columns end level."""
+        share = min(1, max(0, height - self.height) / self.stretch) if self.stretch > 0 else 0
+        items: list[Placed | SideBySide] = []
         for item in self.items:
             if isinstance(item, Placed):
-                items.append(item._replace(air=share * _MOST_AIR))
+                items.append(item._replace(padding=share * _MOST_PADDING))
             else:
                 last = item is self.items[-1]
-                used = self.height + share * self.give
-                room = item.height + share * item.give + (max(0, height - used) if last else 0)
-                items.append(Band(item.left.stretched(room), item.right.stretched(room)))
+                used = self.height + share * self.stretch
+                room = item.height + share * item.stretch + (max(0, height - used) if last else 0)
+                items.append(SideBySide(item.left.stretched(room), item.right.stretched(room)))
         return Stack(self.width, tuple(items), GAP + share * _MOST_GAP)
 
 
 class Packer:
-    """Ranges of pieces are `start` to `stop`, and heights within include one gap below.
+    """Finds the arrangement of least height for the pieces from `start` to `stop`.
 
-    `care` is how far ugly shapes and broken-up columns count as extra height.
+    Heights inside this class include one gap below. `penalty_weight` is how much awkward widths and
+    interrupted columns count as extra height.
     """
 
     def __init__(
         self,
-        shaper: Shaper,
+        estimator: HeightEstimator,
         pieces: Sequence[Piece],
         width: float,
-        care: float,
+        penalty_weight: float,
         divisions: Divisions = ANY,
     ) -> None:
-        self._shaper, self._pieces, self._care = shaper, pieces, care
+        self._estimator, self._pieces, self._penalty_weight = estimator, pieces, penalty_weight
         self._widths = [(width + GUTTER) * units / UNITS - GUTTER for units in range(UNITS + 1)]
         self._divisions = {
             units: [a for a in firsts if self._widths[min(a, units - a)] >= _NARROWEST_COLUMN]
@@ -117,28 +118,28 @@ class Packer:
         }
         self._one = cache(self._one_piece)
         self._stack = cache(self._lowest_stack)
-        self._band = cache(self._lowest_band)
+        self._pair = cache(self._lowest_pair)
 
     def height(self, start: int, stop: int) -> float:
         return self._stack(start, stop, UNITS, True)[0] - GAP
 
     def arrange(self, start: int, stop: int, units: int = UNITS) -> Stack:
-        items: list[Placed | Band] = []
+        items: list[Placed | SideBySide] = []
         while start < stop:
             spanning = self._stack(start, stop, units, not items)[1]
             if spanning > start:
-                _, middle, first = self._band(start, spanning, units)
+                _, middle, first = self._pair(start, spanning, units)
                 left = self.arrange(start, middle, first)
-                items.append(Band(left, self.arrange(middle, spanning, units - first)))
+                items.append(SideBySide(left, self.arrange(middle, spanning, units - first)))
             if spanning < stop:
                 piece = self._pieces[spanning]
-                items.append(Placed(piece, self._shaper.shape(piece, self._widths[units])))
+                items.append(Placed(piece, self._estimator.estimate(piece, self._widths[units])))
             start = spanning + 1
         return Stack(self._widths[units], tuple(items))
 
     def _one_piece(self, index: int, units: int) -> float:
-        shape = self._shaper.shape(self._pieces[index], self._widths[units])
-        return shape.height + self._care * shape.ugliness + GAP
+        estimate = self._estimator.estimate(self._pieces[index], self._widths[units])
+        return estimate.height + self._penalty_weight * estimate.penalty + GAP
 
     def _lowest_stack(self, start: int, stop: int, units: int, at_top: bool) -> tuple[float, int]:
         """The height, and the first piece that takes the whole width."""
@@ -146,9 +147,9 @@ class Packer:
             return 0, stop
         best = self._one(start, units) + self._stack(start + 1, stop, units, False)[0], start
         for spanning in range(start + 2, stop + 1) if self._divisions.get(units) else ():
-            height = self._band(start, spanning, units)[0]
+            height = self._pair(start, spanning, units)[0]
             if spanning < stop or not at_top:
-                height += self._care * _BROKEN_COLUMNS
+                height += self._penalty_weight * _BROKEN_COLUMNS
             if spanning < stop and height < best[0]:
                 below = self._stack(spanning + 1, stop, units, False)[0]
                 height += self._one(spanning, units) + below
@@ -156,7 +157,7 @@ class Packer:
                 best = height, spanning
         return best
 
-    def _lowest_band(self, start: int, stop: int, units: int) -> tuple[float, int, int]:
+    def _lowest_pair(self, start: int, stop: int, units: int) -> tuple[float, int, int]:
         """The height, the first piece on the right, and the width of the left."""
         best = inf, start + 1, 0
         for first in self._divisions[units]:

@@ -1,4 +1,4 @@
-"""A screen's HTML: first as a galley to be measured, and then as the fitted panels."""
+"""A screen's HTML: first a trial layout to measure, and then the fitted panels."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,25 +7,25 @@ from xml.etree.ElementTree import Element, SubElement
 
 from wardenpress.model.printing.screen import Screen
 from wardenpress.model.settings import Settings
-from wardenpress.press.document import Press
-from wardenpress.press.screen.content import Content
-from wardenpress.press.screen.fitting import Fitted
-from wardenpress.press.screen.measure import Measure
-from wardenpress.press.screen.packing import GUTTER, Band, Placed, Stack
+from wardenpress.press.document import PdfBuilder
+from wardenpress.press.screen.content import ScreenContent
+from wardenpress.press.screen.fitting import FittedPanel
+from wardenpress.press.screen.heights import TEXT_GAP
+from wardenpress.press.screen.measure import MeasuredBlock
+from wardenpress.press.screen.packing import GUTTER, Placed, SideBySide, Stack
 from wardenpress.press.screen.parts import cut, parts_of, title_of
-from wardenpress.press.screen.shapes import TEXT_GAP
 from wardenpress.press.tables import set_table
 
 
-class Pages:
-    def __init__(self, press: Press, screen: Screen) -> None:
-        self._press, self._screen = press, screen
-        self._content = Content(screen, press.renderer)
-        self._macros: Any = press.theme.template("print/screen.html").module
+class ScreenPages:
+    def __init__(self, pdf: PdfBuilder, screen: Screen) -> None:
+        self._pdf, self._screen = pdf, screen
+        self._content = ScreenContent(screen, pdf.renderer)
+        self._macros: Any = pdf.theme.template("print/screen.html").module
         self.panels = screen.panels * (screen.spread_over or 1)
 
-    def loose_blocks(self) -> list[str]:
-        """Until blocks are shared out among numbered panels, any reference may name one."""
+    def trial_blocks(self) -> list[str]:
+        """Each block's HTML. If panels are not yet assigned, references name the last one."""
         spread, panels = self._screen.spread_over, enumerate(self._screen.panels, 1)
         numbers = [number for number, panel in panels for _ in panel.blocks]
         written = (
@@ -34,13 +34,13 @@ class Pages:
         )
         return [self._macros.block(f"block-{n}", each) for n, each in enumerate(written)]
 
-    def galley(self, blocks: list[str]) -> Any:
+    def trial(self, blocks: list[str]) -> Any:
         heads = [self._head(number) for number in range(1, len(self._screen.panels) + 1)]
-        width, size = self._press.width, self._screen.min_type
-        return self._press.parse(self._macros.galley(heads, blocks, width, size))
+        width, size = self._pdf.width, self._screen.min_type
+        return self._pdf.parse(self._macros.galley(heads, blocks, width, size))
 
-    def fitted(self, panels: Sequence[Fitted], measures: Sequence[Measure]) -> Any:
-        press, macros = self._press, self._macros
+    def fitted(self, panels: Sequence[FittedPanel], measures: Sequence[MeasuredBlock]) -> Any:
+        pdf, macros = self._pdf, self._macros
         placed = [(n, each) for n, (_, stack) in enumerate(panels, 1) for each in _placed(stack)]
         names = {each.piece: f"block-{index}" for index, (_, each) in enumerate(placed)}
         starts = defaultdict(list)
@@ -51,15 +51,17 @@ class Pages:
             part = max(measures[block].anchors.get(anchor, 0), 0)
             return max(number for start, number in starts[block] if start <= part)
 
-        def view(item: Stack | Band | Placed, number: int) -> dict[str, Any]:
+        def view(item: Stack | SideBySide | Placed, number: int) -> dict[str, Any]:
             if isinstance(item, Stack):
                 inside = [view(each, number) for each in item.items]
                 return {"width": item.width, "gap": item.gap, "items": inside}
-            if isinstance(item, Band):
+            if isinstance(item, SideBySide):
                 return {"sides": [view(side, number) for side in item], "gutter": GUTTER}
             written = self._content.write(item.piece.block, number, panel_of)
             return {
-                "block": macros.block(names[item.piece], written, item.shape.text_columns, TEXT_GAP)
+                "block": macros.block(
+                    names[item.piece], written, item.estimate.text_columns, TEXT_GAP
+                )
             }
 
         pages = [
@@ -67,27 +69,27 @@ class Pages:
             for number, (size, stack) in enumerate(panels, 1)
         ]
         spare = range(len(panels) + 1, len(self.panels) + 1)
-        pages += [macros.spare_panel(self._head(number), press.height) for number in spare]
-        air = sorted({_air(each) for _, each in placed})
+        pages += [macros.spare_panel(self._head(number), pdf.height) for number in spare]
+        padding = sorted({_padding(each) for _, each in placed})
         bleed = self._screen.bleed and not self._screen.print_on
-        html = press.parse("".join(pages), macros.styles(air, bleed))
+        html = pdf.parse("".join(pages), macros.styles(padding, bleed))
         blocks = by_name(html)
         for _, each in placed:
-            _set_block(blocks[names[each.piece]], each, press.theme.say("print.continued"))
+            _set_block(blocks[names[each.piece]], each, pdf.theme.say("print.continued"))
         return html
 
     def _head(self, number: int) -> Any:
-        panel, screen, game = self.panels[number - 1], self._screen, self._press.rule_set.title
+        panel, screen, game = self.panels[number - 1], self._screen, self._pdf.rule_set.title
         title = panel.title or screen.title
         names = [] if game == Settings().root.title else [game]
         names += [] if screen.title in game else [screen.title]
         beside = " · ".join(name for name in names if name != title)
-        look = "players" if panel.players else "small" if self._press.is_small else ""
-        return self._macros.head(number * (len(self.panels) > 1), title, beside, look)
+        style = "players" if panel.players else "small" if self._pdf.is_small else ""
+        return self._macros.head(number * (len(self.panels) > 1), title, beside, style)
 
 
 def by_name(html: Any) -> dict[str, Element]:
-    """Not by id, since an author's heading may have any id."""
+    """Elements by `data-name`. Ids are not used, since an author's heading may have any id."""
     return {each.get("data-name"): each for each in html.etree_element.iterfind(".//*[@data-name]")}
 
 
@@ -100,17 +102,17 @@ def _set_block(block: Element, placed: Placed, continued: str) -> None:
         parts[piece.parts.start].set("class", "leading")
     cut(block, piece.parts, piece.titled)
     tables = [table for table in block.iter("table") if table.find("tbody/tr") in kept]
-    for table, folding in zip(tables, placed.shape.tables, strict=True):
+    for table, folding in zip(tables, placed.estimate.tables, strict=True):
         set_table(table, folding.setting())
     # A class on each is matched far faster than a selector for each block.
     for part in kept:
         for each in {"tr": list(part), "li": [part]}.get(part.tag, ()):
-            each.set("class", f"{each.get('class', '')} air-{_air(placed)}")
+            each.set("class", f"{each.get('class', '')} air-{_padding(placed)}")
 
 
-def _air(placed: Placed) -> int:
-    """In hundredths of an em."""
-    return int(placed.air * 50) * 2
+def _padding(placed: Placed) -> int:
+    """The extra padding of a piece's rows, in hundredths of an em."""
+    return int(placed.padding * 50) * 2
 
 
 def _placed(stack: Stack) -> Iterator[Placed]:

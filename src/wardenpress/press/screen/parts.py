@@ -11,7 +11,7 @@ _BLOCKS = (*_HOLDERS, *_HEADINGS, "p", "li", "pre", "table", "figcaption", "hr")
 
 
 def title_of(block: Element) -> Element:
-    """It heads every piece of a block that is cut."""
+    """The block's title, which is repeated above every piece if the block is cut."""
     return next((each for each in block.iter() if each.tag in ("h2", "figcaption")), Element("h2"))
 
 
@@ -55,7 +55,7 @@ def _has_content(element: Element) -> bool:
 
 
 def cut(block: Element, kept: range, titled: bool) -> None:
-    """Removes the other parts, and whatever held only those."""
+    """Removes the parts outside `kept`, and any element that held only those."""
     parts, title = parts_of(block), title_of(block)
     dropped = {part for index, part in enumerate(parts) if index not in kept}
     dropped |= set() if titled else {title}

@@ -18,7 +18,10 @@ _ROLLED_SHARE, _WORDY_SHARE = 25, 250
 
 
 def track_widths(tracks: tuple[Track, ...], room: float) -> list[float]:
-    """Where they would crowd out the name, the longest are folded in half, and then all shrink."""
+    """The width of each track. If they leave no room for the name, the longest take two lines.
+
+    If that is not enough, they are all scaled down.
+    """
     widths = [_boxes_width(*track) for track in tracks]
     for index in sorted(range(len(tracks)), key=lambda index: -widths[index]):
         if sum(widths) > room - _LEAST_NAME:
@@ -48,19 +51,19 @@ class Log:
         `wordy` names the tables with long results; `day` and `watch` are those columns' headings.
         """
         names = (watch, *(each.title for each in self._journey.watches))
-        wishes = [
+        needs = [
             (max(_DAY, _boxes_width(day, ())), 0),
-            *(self._wish(column, wordy) for column in self._sheet.each_day),
+            *(self._column_need(column, wordy) for column in self._sheet.each_day),
             (min(max(map(text_width, names)) * _TYPE + _PADDING + 0.5, 30), 0),
-            *(self._wish(column, wordy) for column in self._sheet.each_watch),
+            *(self._column_need(column, wordy) for column in self._sheet.each_watch),
         ]
-        spare = max(room - sum(need for need, _ in wishes), 0)
-        shares = sum(share for _, share in wishes) or 1
-        widths = [need + share / shares * spare for need, share in wishes]
+        spare = max(room - sum(need for need, _ in needs), 0)
+        shares = sum(share for _, share in needs) or 1
+        widths = [need + share / shares * spare for need, share in needs]
         return [100 * width / sum(widths) for width in widths]
 
-    def _wish(self, column: Column, wordy: set[str]) -> tuple[float, int]:
-        """The millimetres that it needs, and its share of what is left."""
+    def _column_need(self, column: Column, wordy: set[str]) -> tuple[float, int]:
+        """A column's least width in millimetres, and its share of the width left over."""
         if self._preroller and column.roll:
             return _LEAST_ROLLED, _WORDY_SHARE if column.roll.name in wordy else _ROLLED_SHARE
         widest = (max(column.boxes, key=text_width),) if column.boxes else ()

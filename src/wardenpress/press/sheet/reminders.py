@@ -36,7 +36,7 @@ def length_parts(library: Library, journey: Journey) -> Iterator[dict[str, Any]]
 
 
 def table_key(table: Table, renderer: PrintRenderer) -> dict[str, Any] | None:
-    """A table turned about to fit a margin: each result once, with its range in each column."""
+    """A table in short, for the margin: each result once, with its range in each column."""
     columns = table.options or ("",)
     found: dict[str, list[list[Row]]] = {}
     for row in table.rows:

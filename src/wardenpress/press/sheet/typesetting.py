@@ -8,7 +8,7 @@ from wardenpress.model.journey.sheet import SheetRequest
 from wardenpress.model.journey.tables import find_table
 from wardenpress.model.printing.paper import parse_paper
 from wardenpress.model.project.library import Library
-from wardenpress.press.document import Order, Press
+from wardenpress.press.document import PdfBuilder, PdfSpec
 from wardenpress.press.sheet.defaults import complete_sheet
 from wardenpress.press.sheet.figures import clock_face, hex_grid
 from wardenpress.press.sheet.log import Log, track_widths
@@ -31,12 +31,12 @@ class _Room(NamedTuple):
     """Heights, from a trial layout."""
 
     front: float
-    """What is left for days on the first page."""
+    """The height left for days on the first page."""
     later: float
     """The same on a continuation page."""
     day: float
     margin: float
-    """What is left under the procedure; 0 if that does not fit the margin."""
+    """The height left under the procedure, or 0 if the procedure does not fit the margin."""
 
 
 def make_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) -> Made:
@@ -45,30 +45,30 @@ def make_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) 
     kind = "sheet.title" if request.seed is None else "sheet.title_prerolled"
     title = theme.say(kind, journey=journey.title)
     landscape = paper.width < _NARROWEST_UPRIGHT
-    order = Order("sheet", title, journey.id, journey.file, paper, landscape, forms=True)
-    with Press(library, theme, order) as press:
-        pages = _Pages(press, journey, request)
+    spec = PdfSpec("sheet", title, journey.id, journey.file, paper, landscape, forms=True)
+    with PdfBuilder(library, theme, spec) as pdf:
+        pages = _Pages(pdf, journey, request)
         body = pages.blank() if request.seed is None else pages.prerolled()
-        proof = press.lay_out(press.parse(body))
-        if faults := press.faults(proof):
-            return Made({}, (press.overflow(faults[0]),))
-        return press.made({url: proof.document})
+        layout = pdf.lay_out(pdf.parse(body))
+        if misfits := pdf.misfits(layout):
+            return Made({}, (pdf.overflow(misfits[0]),))
+        return pdf.made({url: layout.document})
 
 
 class _Pages:
-    def __init__(self, press: Press, journey: Journey, request: SheetRequest) -> None:
-        self._press, self._journey, self._request = press, journey, request
-        self._library = press.renderer.library
-        self._sheet = sheet = complete_sheet(self._library, press.theme, journey)
+    def __init__(self, pdf: PdfBuilder, journey: Journey, request: SheetRequest) -> None:
+        self._pdf, self._journey, self._request = pdf, journey, request
+        self._library = pdf.renderer.library
+        self._sheet = sheet = complete_sheet(self._library, pdf.theme, journey)
         rolled = request.seed is not None
-        self._preroller = Preroller(press.renderer, journey, request) if rolled else None
+        self._preroller = Preroller(pdf.renderer, journey, request) if rolled else None
         self._log = Log(journey, sheet, self._preroller)
         self._tables = {
             column.roll.name: found[0]
             for column in (*sheet.each_day, *sheet.each_watch)
             if column.roll and (found := find_table(self._library, journey, column.roll.name))
         }
-        self._margin = _MARGIN if press.width >= _LEAST_WIDTH_WITH_MARGIN else 0
+        self._margin = _MARGIN if pdf.width >= _LEAST_WIDTH_WITH_MARGIN else 0
 
     def prerolled(self) -> str:
         assert self._preroller
@@ -101,26 +101,26 @@ class _Pages:
             margin_notes=room.margin if self._margin and notes < _LEAST_NOTES <= room.margin else 0,
             later=[self._log.days(run, later - len(run)) for run in (*runs, range(0))],
             later_row=self._row(room.later, later, room),
-            grid=hex_grid(self._press.width - 1, self._press.height - _MAP_HEADING)
+            grid=hex_grid(self._pdf.width - 1, self._pdf.height - _MAP_HEADING)
             if self._journey.kind == "hexcrawl"
             else None,
             clock=clock_face(self._journey.watches),
         )
 
     def _row(self, height: float, days: int, room: _Room) -> float:
-        """Rows grow to fill the page, as far as they still look like rows."""
+        """The row height that fills the page, up to a limit."""
         spare = (height - days * room.day) / (days * len(self._journey.watches) or 1)
         return min(_ROW + max(spare, 0), _ROOMIEST_ROW)
 
     def _measure(self) -> _Room:
-        press = self._press
+        pdf = self._pdf
         body = self._render("trial", days=self._log.days(range(1, 2)))
-        pages = press.lay_out(press.parse(body)).document.pages
+        pages = pdf.lay_out(pdf.parse(body)).document.pages
         boxes = {name: box for page in pages for name, box in page.anchors.items()}
         top = boxes["front"][1]
 
         def left_below(y: float) -> float:
-            return max(press.height - (y - top) * _PIXEL - _SPARE, 0)
+            return max(pdf.height - (y - top) * _PIXEL - _SPARE, 0)
 
         day = boxes["front-day"]
         brief = boxes["brief-end"][1] if "brief-end" in pages[0].anchors else None
@@ -132,38 +132,38 @@ class _Pages:
         )
 
     def _render(self, name: str, **context: Any) -> str:
-        press, journey, sheet = self._press, self._journey, self._sheet
+        pdf, journey, sheet = self._pdf, self._journey, self._sheet
         wordy = {
             name
             for name, table in self._tables.items()
             if not table.options and len(table.columns) > 1
         }
-        keys = (table_key(table, press.renderer) for table in self._tables.values())
-        headings = press.theme.say("sheet.day"), press.theme.say("sheet.watch")
+        keys = (table_key(table, pdf.renderer) for table in self._tables.values())
+        headings = pdf.theme.say("sheet.day"), pdf.theme.say("sheet.watch")
         shared = {
             "title": journey.title,
             "kind": journey.kind,
-            "rule_set": press.rule_set.title,
+            "rule_set": pdf.rule_set.title,
             "seed": self._request.seed,
             "seasons": bool(journey.seasons),
             "sheet": sheet,
             "watches": journey.watches,
             "party": self._request.party or sheet.party,
-            "width": press.width,
-            "height": press.height,
+            "width": pdf.width,
+            "height": pdf.height,
             "margin": self._margin,
-            "accent": press.rule_set.accent,
+            "accent": pdf.rule_set.accent,
             "margin_notes": 0,
             "row": _ROW,
-            "track_widths": track_widths(sheet.tracks, press.width - self._margin),
-            "widths": self._log.widths(press.width, wordy, *headings),
-            "front_widths": self._log.widths(press.width - self._margin, wordy, *headings),
+            "track_widths": track_widths(sheet.tracks, pdf.width - self._margin),
+            "widths": self._log.widths(pdf.width, wordy, *headings),
+            "front_widths": self._log.widths(pdf.width - self._margin, wordy, *headings),
             "length_parts": list(length_parts(self._library, journey)),
             "procedure": [
-                (heading, [press.renderer.inline(step.name, journey.id) for step in steps])
+                (heading, [pdf.renderer.inline(step.name, journey.id) for step in steps])
                 for heading, steps in sheet.procedure
             ],
             "keys": [key for key in keys if key],
             "serial": count(1).__next__,
         }
-        return press.theme.render(f"print/sheet/{name}.html", **(shared | context))
+        return pdf.theme.render(f"print/sheet/{name}.html", **(shared | context))

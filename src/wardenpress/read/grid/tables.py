@@ -6,7 +6,7 @@ from typing import cast
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import OPEN, Spans, format_spans, odds_of, parse_dice
-from wardenpress.markup.anchors import Names, slug
+from wardenpress.markup.anchors import UniqueNames, slug
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Reading, Row, Table, Variant
 from wardenpress.read.grid import words
@@ -124,7 +124,7 @@ def _table(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | None:
         for entry, each in zip(entries, spans[0], strict=True)
     )
     line = min(grid.lines[0], rows[0].line)
-    variants, names = [], Names(2)
+    variants, names = [], UniqueNames(2)
     for head, cells, own in list(zip(candidate.heads, rolled, spans, strict=True))[1:]:
         other = guess_dice(candidate, head, own, hints._replace(roll=""))
         dice = other.dice if other and (other.fits or without_dice(head) != head) else roll.dice
@@ -170,7 +170,7 @@ def _column_names(heads: list[str]) -> tuple[str, ...]:
     heads = ["" if head.startswith("dice:") else " ".join(head.split()) for head in heads]
     if not any(heads):
         return ()
-    taken = Names(2)
+    taken = UniqueNames(2)
     names = [head or str(number) for number, head in enumerate(heads, 1)]
     return tuple(n + taken.take(n.casefold())[len(n.casefold()) :].replace("-", " ") for n in names)
 

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
-from wardenpress.markup.anchors import Names
+from wardenpress.markup.anchors import UniqueNames
 from wardenpress.markup.cells import plain_tokens
 from wardenpress.markup.document import parse_document
 from wardenpress.model.page import Page
@@ -36,7 +36,7 @@ def read_page(file: str, text: str) -> Source:
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
     tokens = _moved_to(front) + tokens
 
-    names = Names()
+    names = UniqueNames()
     headings = name_headings(tokens, names, front.text("title"))
     citations = tuple(read_citations(tokens, path, names))
     own_title = next((heading.text for heading in headings[:1] if heading.level == 1), "")

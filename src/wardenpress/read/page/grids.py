@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from wardenpress.markup.cells import plain_tokens
-from wardenpress.markup.respell import respell
+from wardenpress.markup.to_cell import cell_markdown
 from wardenpress.model.page import Heading
 from wardenpress.model.problem import Problem
 from wardenpress.read.grid import Grid, Hints
@@ -96,7 +96,7 @@ def _table_grid(token: Token, file: str) -> Grid:
     rows = [list(cells) for cells in table.rows] if table.marked else table.rows
     for row, column in table.marked:
         rows[row][column] = table.text(row, column).strip()
-    written = {at: respell(tokens) for at, tokens in table.marked.items()}
+    written = {at: cell_markdown(tokens) for at, tokens in table.marked.items()}
     return Grid(rows, table.lines, file, written)
 
 
@@ -121,5 +121,5 @@ def _list_grid(token: Token, items: list[list[Token]], file: str) -> Grid:
     for row, (number, item) in enumerate(zip(numbers, items, strict=True)):
         inlines = [each.children for each in item if each.children]
         rows.append([number, " ".join(map(plain_tokens, inlines)).replace("\n", " ")])
-        written[row, 1] = "\n".join(map(respell, inlines))
+        written[row, 1] = "\n".join(map(cell_markdown, inlines))
     return Grid(rows, [first_line(item[0]) for item in items], file, written)

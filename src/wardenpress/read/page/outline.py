@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from wardenpress.markup.anchors import Names, loosely, slug
+from wardenpress.markup.anchors import UniqueNames, loose_key, slug
 from wardenpress.markup.cells import plain_tokens
 from wardenpress.markup.pipes import PipeTable
 from wardenpress.model.page import Heading
@@ -19,7 +19,7 @@ def first_line(token: Token) -> int:
     return token.map[0] + 1 if token.map else 1
 
 
-def name_headings(tokens: list[Token], names: Names, title: str) -> list[Heading]:
+def name_headings(tokens: list[Token], names: UniqueNames, title: str) -> list[Heading]:
     """Gives each heading its anchor and level. `title` is that of the front matter."""
     found = []
     for index, token in enumerate(tokens):
@@ -50,15 +50,15 @@ def name_headings(tokens: list[Token], names: Names, title: str) -> list[Heading
 
 
 def _is_invisible(token: Token) -> bool:
-    return token.type in ("comment", "steering")
+    return token.type in ("comment", "directive")
 
 
-def read_citations(tokens: list[Token], path: str, names: Names) -> Iterator[Citation]:
+def read_citations(tokens: list[Token], path: str, names: UniqueNames) -> Iterator[Citation]:
     """The page's links, images, rolls and embeds. Also registers the author's anchors."""
     for token in tokens:
         if token.type == "embed":
             yield Citation("embed", token.content, first_line(token), path)
-        elif token.type == "steering" and "id" in token.attrs:
+        elif token.type == "directive" and "id" in token.attrs:
             token.attrs["id"] = names.take(str(token.attrs["id"]))
         elif token.children:
             yield from _cited(token.children, token.content, first_line(token), path, names)
@@ -69,7 +69,7 @@ def read_citations(tokens: list[Token], path: str, names: Names) -> Iterator[Cit
                 yield from _cited(children, "", table.lines[row], path, names)
 
 
-def _anchor_self_links(table: PipeTable, names: Names) -> None:
+def _anchor_self_links(table: PipeTable, names: UniqueNames) -> None:
     """Gives anchors to cells that link to themselves, like `[Sleep](#sleep)`.
 
     This is done only in a table with many such cells, when the page has no headings for them.
@@ -79,7 +79,7 @@ def _anchor_self_links(table: PipeTable, names: Names) -> None:
         for at, cell in table.marked.items()
         if (link := next((token for token in cell if token.type == "link_open"), None))
         and (href := str(link.attrs["href"])).startswith("#")
-        and loosely(anchor := unquote(href[1:])) == loosely(table.text(*at))
+        and loose_key(anchor := unquote(href[1:])) == loose_key(table.text(*at))
     }
     if (
         len(own) >= _LEAST_SELF_LINKS
@@ -90,7 +90,7 @@ def _anchor_self_links(table: PipeTable, names: Names) -> None:
 
 
 def _cited(
-    tokens: list[Token], source: str, line: int, path: str, names: Names
+    tokens: list[Token], source: str, line: int, path: str, names: UniqueNames
 ) -> Iterator[Citation]:
     breaks: list[int] | None = None
     for token in tokens:

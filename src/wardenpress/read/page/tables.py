@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.markup.anchors import Names, slug
+from wardenpress.markup.anchors import UniqueNames, slug
 from wardenpress.model.page import Place
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table
@@ -30,7 +30,7 @@ def recognise_tables(
     titles = iter(_titles([(run[0], each) for run, found in runs for each in found]))
     folder = posixpath.dirname(path)
     prefix = "/".join(_name(part) or "page" for part in posixpath.splitext(path)[0].split("/"))
-    names = Names(2)
+    names = UniqueNames(2)
     tables = []
     for run, found in runs:
         note = run[0].note

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from wardenpress.model.page import Page
 from wardenpress.model.project.library import Library
-from wardenpress.model.project.navigation import Entry
+from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.settings import RuleSet
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
@@ -33,7 +33,7 @@ def make_page(library: Library, theme: Theme, path: str) -> Made:
         description=page.description,
         contents=_contents(renderer, page),
         prose=prose,
-        **_leads(renderer, entry),
+        **_onward_links(renderer, entry),
     )
     return Made({entry.url: html, **home_script(library, entry.url, catalog.tables_at(path))})
 
@@ -43,15 +43,15 @@ def make_folder_page(library: Library, theme: Theme, key: str) -> Made:
     catalog = library.catalog
     rule_set, entry = catalog.settings.rule_set(key), catalog.trail(key)[-1]
     renderer = SiteRenderer(library, theme, entry.url)
-    leads = _leads(renderer, entry)
-    if not leads["pages"]:
+    links = _onward_links(renderer, entry)
+    if not links["pages"]:
         within = (t for t in catalog.tables() if catalog.settings.rule_set(t.id) == rule_set)
-        leads["tables"] = table_list(renderer, list(within)[:TABLES_A_PAGE])
+        links["tables"] = table_list(renderer, list(within)[:TABLES_A_PAGE])
     about = rule_set.description if rule_set.folder == key else ""
     prose = Markup("<p>{}</p>").format(about) if about else ""
     title = entry.title
     html = document(
-        renderer, "page.html", title=title, heading=title, path=key, prose=prose, **leads
+        renderer, "page.html", title=title, heading=title, path=key, prose=prose, **links
     )
     return Made({entry.url: html})
 
@@ -67,25 +67,25 @@ def _contents(renderer: SiteRenderer, page: Page) -> list[tuple[int, str, str]]:
     ] or [(0, table.title, renderer.table_href(table.id)) for table in renderer.shown.values()]
 
 
-def _leads(renderer: SiteRenderer, entry: Entry) -> dict[str, Any]:
-    """What a page leads on to, below its own text."""
+def _onward_links(renderer: SiteRenderer, entry: NavEntry) -> dict[str, Any]:
+    """The rule sets and pages that are listed below a page's own text."""
     catalog = renderer.catalog
     settings = catalog.settings
-    leads: dict[str, Any] = {"kit": None, "tables": []}
+    links: dict[str, Any] = {"kit": None, "tables": []}
     inner = () if entry.key else settings.rule_sets
-    leads["rule_sets"] = [_kit(renderer, each) for each in inner]
+    links["rule_sets"] = [_rule_set_card(renderer, each) for each in inner]
     if (rule_set := settings.rule_set(entry.key)).folder == entry.key:
-        leads["kit"] = _kit(renderer, rule_set)
+        links["kit"] = _rule_set_card(renderer, rule_set)
     carded = {each.folder for each in inner}
-    leads["pages"] = [
+    links["pages"] = [
         (child.title, renderer.href(child.url))
         for child in (catalog.children(entry.key) if entry.has_children else ())
         if child.key not in carded
     ]
-    return leads
+    return links
 
 
-def _kit(renderer: SiteRenderer, rule_set: RuleSet) -> dict[str, Any]:
+def _rule_set_card(renderer: SiteRenderer, rule_set: RuleSet) -> dict[str, Any]:
     return {
         "title": rule_set.title,
         "description": rule_set.description,

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from wardenpress.model.project.navigation import Entry
+from wardenpress.model.project.navigation import NavEntry
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import ALL_TABLES, favicon
 from wardenpress.web.assets.accent import accent_style
@@ -74,5 +74,5 @@ def _icons(theme: Theme) -> dict[str, Markup]:
     return {Path(path).stem: Markup(theme.files[path].strip()) for path in theme.folder("icons")}
 
 
-def _above(trail: Sequence[Entry], is_listed: bool) -> Sequence[Entry]:
+def _above(trail: Sequence[NavEntry], is_listed: bool) -> Sequence[NavEntry]:
     return trail[:-1] if is_listed else trail

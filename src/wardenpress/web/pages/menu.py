@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from wardenpress.model.project.navigation import Entry
+from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.settings import RuleSet
 from wardenpress.web.renderer import SiteRenderer, relative
 
 MOST_SIBLINGS = 24
 
 
-class Item(NamedTuple):
-    """Escaped once here, since every page of a folder shows the same ones."""
+class MenuItem(NamedTuple):
+    """A menu link. Its text is escaped here, once, since every page of a folder shows it."""
 
     title: Markup
     href: Markup
     state: str = ""
     """`current`, `open` (above the current page), `closed` (has pages under it) or `more`."""
-    items: "Sequence[Item]" = ()
+    items: "Sequence[MenuItem]" = ()
 
 
 class Tool(NamedTuple):
@@ -31,9 +31,9 @@ class Tool(NamedTuple):
     is_current: bool
 
 
-def menu(renderer: SiteRenderer, trail: Sequence[Entry]) -> list[Item]:
-    items: list[Item] = []
-    chosen: Entry | None = None
+def menu(renderer: SiteRenderer, trail: Sequence[NavEntry]) -> list[MenuItem]:
+    items: list[MenuItem] = []
+    chosen: NavEntry | None = None
     for parent in reversed(trail):
         siblings = renderer.catalog.children(parent.key) if parent.has_children else ()
         middle = siblings.index(chosen) if chosen in siblings else 0
@@ -48,12 +48,12 @@ def menu(renderer: SiteRenderer, trail: Sequence[Entry]) -> list[Item]:
         if len(siblings) > MOST_SIBLINGS:
             everything = renderer.theme.say("site.all_pages", count=len(siblings))
             href = Markup(renderer.href(parent.url, "wp-pages"))
-            items.append(Item(escape(everything), href, "more"))
+            items.append(MenuItem(escape(everything), href, "more"))
         chosen = parent
     return items
 
 
-def neighbours(renderer: SiteRenderer, trail: Sequence[Entry]) -> list[tuple[str, str, str]]:
+def neighbours(renderer: SiteRenderer, trail: Sequence[NavEntry]) -> list[tuple[str, str, str]]:
     """The pages before and after this one in its section: `prev` or `next`, title and link."""
     siblings = renderer.catalog.children(trail[-2].key) if len(trail) > 1 else ()
     if trail[-1] not in siblings or trail[-1].has_children:
@@ -78,6 +78,6 @@ def tools(renderer: SiteRenderer, rule_set: RuleSet) -> list[Tool]:
 
 
 @lru_cache(maxsize=4096)
-def _item(folder: str, entry: Entry) -> Item:
+def _item(folder: str, entry: NavEntry) -> MenuItem:
     state = "closed" if entry.has_children else ""
-    return Item(escape(entry.title), Markup(relative(folder, entry.url)), state)
+    return MenuItem(escape(entry.title), Markup(relative(folder, entry.url)), state)

@@ -17,14 +17,14 @@ from wardenpress.web.renderer import SiteRenderer
 TABLES_A_PAGE = 500
 
 
-class Listed(NamedTuple):
+class ListedTable(NamedTuple):
     title: str
     href: str
     place: str
     """For a table written in a page, that page's title."""
     dice: str
     id: str
-    """Empty if it cannot be rolled."""
+    """Empty if the table cannot be rolled."""
     home: str
 
 
@@ -67,7 +67,7 @@ def index_urls(tables: int) -> list[str]:
     return [ALL_TABLES, *(ALL_TABLES.replace(".", f"-{number}.") for number in numbers)]
 
 
-def table_list(renderer: SiteRenderer, tables: Sequence[TableSummary]) -> list[Listed]:
+def table_list(renderer: SiteRenderer, tables: Sequence[TableSummary]) -> list[ListedTable]:
     listed = []
     for table in tables:
         home = renderer.catalog.home(table.id).url
@@ -76,7 +76,7 @@ def table_list(renderer: SiteRenderer, tables: Sequence[TableSummary]) -> list[L
         dice = "" if table.roll == "weighted" else table.roll or ""
         href = renderer.href(home, table_anchor(table.id))
         rolled = table.id if table.roll or table.choice else ""
-        listed.append(Listed(table.title, href, place, dice, rolled, home))
+        listed.append(ListedTable(table.title, href, place, dice, rolled, home))
     return listed
 
 

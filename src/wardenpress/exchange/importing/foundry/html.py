@@ -17,7 +17,7 @@ _ENRICHED = re.compile(
     r"(?:\[\[(?:/[a-zA-Z]+ )?(?P<roll>[^][]{1,200})\]\]|@\w{1,30}\[(?P<address>[^][]{1,300})\])"
     r"(?:\{(?P<label>[^{}]{1,300})\})?"
 )
-_LIVE = re.compile(
+_NEEDS_ESCAPE = re.compile(
     r"[`*]|\\(?![^\W_])|(?<![^\W_])_|_(?![^\W_])|\](?=\()|~(?=~)|\((?=\(|\Z)|&(?=#?\w{1,32};)"
     r"|<(?=[^\s<>]{1,300}[:@])"
 )
@@ -28,7 +28,7 @@ _DIGIT_DICE = {"1d6*10+1d6": "d66", "1d6*100+1d6*10+1d6": "d666"}
 
 def literal(text: str) -> str:
     """Text that Markdown will show as it is."""
-    return _LIVE.sub(r"\\\g<0>", text).replace("\\](", "]\\(")
+    return _NEEDS_ESCAPE.sub(r"\\\g<0>", text).replace("\\](", "]\\(")
 
 
 def roll_of(formula: str) -> str:

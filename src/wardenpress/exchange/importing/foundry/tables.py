@@ -9,9 +9,9 @@ from typing import Any
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, Span, format_spans, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect, invert, merge
-from wardenpress.exchange.draft import Draft, DraftRow, Value
 from wardenpress.exchange.importing.foundry.html import literal, markdown_of, roll_of
-from wardenpress.exchange.importing.refusal import Remarks
+from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.table_data import RowData, TableData, Value
 
 Json = dict[str, Any]
 _TEXT_TYPES = (0, "0", "text", None)
@@ -23,7 +23,7 @@ def is_roll_table(value: object) -> bool:
 
 
 def aliases(table: Json) -> list[str]:
-    """What other tables may call it: an id, which an exported file keeps in odd places, or name."""
+    """The ids and the name by which other Foundry tables may refer to this one."""
     ids = (_text(table, path).rpartition(".")[2] for path in ("_id", *_SOURCES))
     return [each for each in (*ids, title_of(table)) if each]
 
@@ -35,13 +35,13 @@ def title_of(table: Json) -> str:
 class FoundryReader:
     """`ids` has our id for each alias of every table in the import."""
 
-    def __init__(self, table: Json, ids: dict[str, str], remarks: Remarks) -> None:
+    def __init__(self, table: Json, ids: dict[str, str], warnings: FileWarnings) -> None:
         self._table = table
         self._ids = ids
-        self._remarks = remarks
+        self._warnings = warnings
         self._unlinked: dict[str, None] = {}
 
-    def draft(self, name: str) -> Draft:
+    def read(self, name: str) -> TableData:
         results = [r if isinstance(r, dict) else {"text": r} for r in self._table["results"]]
         spans = [_span(result) for result in results]
         texts = [self._wording(result) for result in results]
@@ -53,7 +53,7 @@ class FoundryReader:
             roll, rows = _digit_dice(roll, ranged) or f"d0{ranged[-1][1]}", _ranged(spans, texts)
         else:
             weights = (_text(result, "weight") or "1" for result in results)
-            roll, rows = "weighted", list(map(DraftRow, weights, zip(texts, strict=True)))
+            roll, rows = "weighted", list(map(RowData, weights, zip(texts, strict=True)))
         modifier = _find(self._table, "flags.wardenpress.modifier")
         keys: dict[str, Value] = {
             "title": title_of(self._table),
@@ -70,8 +70,8 @@ class FoundryReader:
             )
             message = f"in {name}, what stays behind in Foundry is only named: {named}"
             hint = "Tables that are imported together keep their links to each other."
-            self._remarks.warn(Code.NOT_IMPORTED, message, hint=hint)
-        return Draft(name, {key: value for key, value in keys.items() if value}, rows)
+            self._warnings.warn(Code.NOT_IMPORTED, message, hint=hint)
+        return TableData(name, {key: value for key, value in keys.items() if value}, rows)
 
     def _wording(self, result: Json) -> str:
         name, text = _text(result, "name"), _text(result, "text")
@@ -94,17 +94,17 @@ class FoundryReader:
         return literal(label or address)
 
 
-def _ranged(spans: list[Span | None], texts: list[str]) -> list[DraftRow]:
+def _ranged(spans: list[Span | None], texts: list[str]) -> list[RowData]:
     """Results with the same range are drawn together, so they make one row."""
     together = defaultdict(list)
     for span, text in zip(spans, texts, strict=True):
         if span:
             together[span].append(text)
     rows = [
-        DraftRow(format_spans([span]), ("; ".join(filter(None, together[span])),))
+        RowData(format_spans([span]), ("; ".join(filter(None, together[span])),))
         for span in sorted(together)
     ]
-    return rows + [DraftRow("?", (t,)) for span, t in zip(spans, texts, strict=True) if not span]
+    return rows + [RowData("?", (t,)) for span, t in zip(spans, texts, strict=True) if not span]
 
 
 def _digit_dice(roll: str, spans: list[Span]) -> str:

@@ -17,18 +17,19 @@ _START = re.compile(
 _LOOK_BACK = 8
 
 
-class Start(NamedTuple):
+class RowStart(NamedTuple):
     line: int
     """From 0."""
     label: str
     low: int
     high: int
-    mark: str
+    punctuation: str
     end: int
     """Where the row's text begins in the line."""
     initial: str
+    """The first character of the row's text."""
 
-    def leads_to(self, other: "Start") -> bool:
+    def leads_to(self, other: "RowStart") -> bool:
         """Whether the other comes next, on a plain die or on one that is read as digits."""
         step = other.low - self.high
         return (
@@ -36,8 +37,8 @@ class Start(NamedTuple):
         )
 
 
-def possible_starts(lines: Sequence[str]) -> list[Start]:
-    starts: list[Start] = []
+def possible_starts(lines: Sequence[str]) -> list[RowStart]:
+    starts: list[RowStart] = []
     for index, line in enumerate(lines):
         if not (match := _START.match(line)):
             continue
@@ -50,28 +51,28 @@ def possible_starts(lines: Sequence[str]) -> list[Start]:
         below = "".join(lines[index + 1 : index + 2]).strip()
         text = line[match.end() :] or ("" if _START.match(below) else below)
         ends = spans[0][0], spans[0][1]
-        starts.append(Start(index, label, *ends, match["mark"] or "", match.end(), text[:1]))
+        starts.append(RowStart(index, label, *ends, match["mark"] or "", match.end(), text[:1]))
     return starts
 
 
-def capitalised(starts: Sequence[Start]) -> bool:
+def capitalised(starts: Sequence[RowStart]) -> bool:
     return sum(s.initial.isupper() for s in starts) >= sum(s.initial.islower() for s in starts) / 2
 
 
-def row_starts(starts: Sequence[Start]) -> list[Start]:
-    """The run of lines that counts up most evenly, and looks most alike."""
+def row_starts(starts: Sequence[RowStart]) -> list[RowStart]:
+    """Picks the lines that really start rows: those that best count upwards and look alike."""
     if not starts:
         return []
-    mark = Counter(start.mark for start in starts).most_common(1)[0][0]
+    punctuation = Counter(start.punctuation for start in starts).most_common(1)[0][0]
     capitals = capitalised(starts)
     scores: list[float] = []
     before: list[int] = []
     for index, start in enumerate(starts):
-        ways = [(0.0, -1)]
+        options = [(0.0, -1)]
         for earlier in range(max(0, index - _LOOK_BACK), index):
-            ways.append((scores[earlier] + _follows(starts[earlier], start), earlier))
-        score, earlier = max(ways)
-        scores.append(score + _looks(start, mark, capitals))
+            options.append((scores[earlier] + _sequence_score(starts[earlier], start), earlier))
+        score, earlier = max(options)
+        scores.append(score + _appearance_score(start, punctuation, capitals))
         before.append(earlier)
     chosen, index = [], max(range(len(starts)), key=lambda each: (scores[each], each))
     while index >= 0:
@@ -80,19 +81,19 @@ def row_starts(starts: Sequence[Start]) -> list[Start]:
     return chosen[::-1]
 
 
-def _follows(before: Start, after: Start) -> float:
+def _sequence_score(before: RowStart, after: RowStart) -> float:
     if before.leads_to(after):
         return 2
     is_leap = after.low > 2 * before.high + 10 and after.label.isdecimal()
     return -1.5 if is_leap else -0.5
 
 
-def _looks(start: Start, mark: str, capitals: bool) -> float:
-    """Above 0.5, a line is a row even though it repeats a number or follows a gap."""
-    if not start.initial or start.mark != mark:
+def _appearance_score(start: RowStart, punctuation: str, capitals: bool) -> float:
+    """How much a line looks like a row. Above 0.5, it is one even if its number is out of order."""
+    if not start.initial or start.punctuation != punctuation:
         return -1
     if start.initial.islower() and capitals:
         return -0.75
-    if mark or not start.label.isdecimal():
+    if punctuation or not start.label.isdecimal():
         return 3.5
     return 0 if start.initial.islower() else 0.75

@@ -1,4 +1,4 @@
-"""Text copied from a PDF, as the sheets that it was before it lost its cell borders."""
+"""Rebuilds rows and cells from text that was copied out of a PDF."""
 
 import re
 import unicodedata
@@ -7,13 +7,13 @@ from itertools import pairwise
 
 from wardenpress.codes import Code
 from wardenpress.exchange.importing.pasted.row_starts import (
-    Start,
+    RowStart,
     capitalised,
     possible_starts,
     row_starts,
 )
-from wardenpress.exchange.importing.refusal import Remarks
-from wardenpress.exchange.importing.spreadsheet.worksheet import Line, Sheet
+from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _HEADER = re.compile(r"\s*(\d*[dwkк] ?(?:\d+|%)\S*|roll(?!.*\.$))(?:\s+|$)", re.IGNORECASE)
@@ -22,32 +22,32 @@ _RUN_IN = re.compile(r"(?<=[^\d\s]) (?=\d{1,3}(?:[-–]\d{1,3})?[.):]? \S)")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
 
 
-def read_pasted(text: str, remarks: Remarks) -> list[Sheet]:
+def read_pasted(text: str, warnings: FileWarnings) -> list[Worksheet]:
     text = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     text = re.sub("[\xa0\f]", " ", text)
     if len(starts := possible_starts(text.split("\n"))) == 1 and starts[0].low == 1:
         # Some viewers copy a whole table as one line.
         text = _RUN_IN.sub("\n", text)
-    return _Pasted(text.split("\n"), remarks).sheets()
+    return _Pasted(text.split("\n"), warnings).sheets()
 
 
 class _Pasted:
-    def __init__(self, lines: list[str], remarks: Remarks) -> None:
+    def __init__(self, lines: list[str], warnings: FileWarnings) -> None:
         self.lines = [line.rstrip() for line in lines]
-        self.remarks = remarks
+        self.warnings = warnings
 
-    def sheets(self) -> list[Sheet]:
+    def sheets(self) -> list[Worksheet]:
         possible = possible_starts(self.lines)
         starts = row_starts(possible)
         ranged = any(not start.label.isdecimal() for start in starts) and len(starts) > 1
         if not (ranged or any(a.leads_to(b) for a, b in pairwise(starts))):
-            return [Sheet("", list(self._plain_list()))]
+            return [Worksheet("", list(self._plain_list()))]
         for start in sorted(set(possible) - set(starts)):
             if start.line > starts[0].line and not (
                 start.initial.islower() and capitalised(starts)
             ):
                 message = f"{start.label} is out of order, so this line goes on from the one above"
-                self.remarks.warn(Code.GUESSED, message, start.line + 1)
+                self.warnings.warn(Code.GUESSED, message, start.line + 1)
         tables = list(_restarts(starts))
         tops = [0, *(self._top(a[-1].line + 1, b[0].line) for a, b in pairwise(tables))]
         bottoms = [*tops[1:], len(self.lines)]
@@ -60,8 +60,10 @@ class _Pasted:
         headers = (index for index in between if _HEADER.match(self.lines[index]))
         return next(gaps, next(headers, first_row))
 
-    def _sheet(self, starts: list[Start], top: int, bottom: int) -> Sheet:
-        above = [Line(i + 1, [self.lines[i]]) for i in range(top, starts[0].line) if self.lines[i]]
+    def _sheet(self, starts: list[RowStart], top: int, bottom: int) -> Worksheet:
+        above = [
+            SourceRow(i + 1, [self.lines[i]]) for i in range(top, starts[0].line) if self.lines[i]
+        ]
         header = _HEADER.match(above[-1].cells[0]) if above else None
         names = _CHUNK.findall(header.string, header.end()) if header else []
         end = self._last_row_end(starts[-1].line, bottom)
@@ -70,14 +72,14 @@ class _Pasted:
         if not (aligned and names):
             names = [" ".join(names)]
         if header:
-            above[-1] = Line(above[-1].number, [header[1], *names])
+            above[-1] = SourceRow(above[-1].number, [header[1], *names])
         rows = [self._row(start, end, len(names)) for start, end in zip(starts, ends, strict=True)]
         if len(names) == 1 and (unfolded := _unfolded(rows, starts)):
             rows = unfolded
             if header:
                 above[-1].cells[1] = names[0].partition(f" {header[1]} ")[0]
-        below = [Line(i + 1, [self.lines[i]]) for i in range(end, bottom) if self.lines[i]]
-        return Sheet("", [*above, *rows, *below])
+        below = [SourceRow(i + 1, [self.lines[i]]) for i in range(end, bottom) if self.lines[i]]
+        return Worksheet("", [*above, *rows, *below])
 
     def _last_row_end(self, index: int, bottom: int) -> int:
         """A new sentence after an empty line is a note, and no part of the last row."""
@@ -86,7 +88,7 @@ class _Pasted:
                 return later
         return bottom
 
-    def _row(self, start: Start, end: int, width: int) -> Line:
+    def _row(self, start: RowStart, end: int, width: int) -> SourceRow:
         first = list(_CHUNK.finditer(self.lines[start.line], start.end))
         edges = [chunk.start() for chunk in first][:width] or [0]
         cells: list[list[tuple[int, str]]] = [[] for _ in range(width)]
@@ -94,7 +96,7 @@ class _Pasted:
             for chunk in first if index == start.line else _CHUNK.finditer(self.lines[index]):
                 distances = [abs(edge - chunk.start()) for edge in edges]
                 cells[distances.index(min(distances))].append((index, chunk[0]))
-        return Line(start.line + 1, [start.label, *map(self._unwrapped, cells)])
+        return SourceRow(start.line + 1, [start.label, *map(self._unwrapped, cells)])
 
     def _unwrapped(self, chunks: list[tuple[int, str]]) -> str:
         parts = [text for _, text in chunks]
@@ -104,13 +106,13 @@ class _Pasted:
                 parts[place] = text[:-1]
                 word = text.split()[-1][:-1] + following.split()[0]
                 hint = "If the hyphen belongs to the word, put it back."
-                self.remarks.warn(Code.GUESSED, f"a word is joined here: {word}", index + 1, hint)
+                self.warnings.warn(Code.GUESSED, f"a word is joined here: {word}", index + 1, hint)
             elif not (broken or text.endswith("\xad")):
                 parts[place] += " "
         return "".join(parts).replace("\xad", "")
 
-    def _plain_list(self) -> Iterator[Line]:
-        """A line is a row; but where rows have bullets, a line without one is wrapped."""
+    def _plain_list(self) -> Iterator[SourceRow]:
+        """Each line is a row. If rows have bullets, a line without one continues the row above."""
         bulleted = sum(bool(_BULLET.match(line)) for line in self.lines) > 1
         rows: list[list[tuple[int, str]]] = []
         started = False
@@ -122,14 +124,14 @@ class _Pasted:
                 rows[-1].append((index, " ".join(line[bullet.end() if bullet else 0 :].split())))
             started = started or bool(bullet)
             if line and bulleted and not started:
-                yield Line(index + 1, [rows.pop()[0][1]])
+                yield SourceRow(index + 1, [rows.pop()[0][1]])
         for number, chunks in enumerate(rows, 1):
-            yield Line(
+            yield SourceRow(
                 chunks[0][0] + 1, [*([str(number)] if bulleted else []), self._unwrapped(chunks)]
             )
 
 
-def _restarts(starts: list[Start]) -> Iterator[list[Start]]:
+def _restarts(starts: list[RowStart]) -> Iterator[list[RowStart]]:
     """Cuts where the numbers begin again."""
     first = 0
     for index in range(2, len(starts) - 1):
@@ -141,12 +143,12 @@ def _restarts(starts: list[Start]) -> Iterator[list[Start]]:
     yield starts[first:]
 
 
-def _unfolded(rows: list[Line], starts: list[Start]) -> list[Line]:
-    """For `1 Axe 11 Bow` and so on down the page, the rows one below the other."""
+def _unfolded(rows: list[SourceRow], starts: list[RowStart]) -> list[SourceRow]:
+    """Splits lines like `1 Axe 11 Bow`, from a table printed in parts, into rows in order."""
     if len(rows) < 2 or not all(start.label.isdecimal() for start in starts):
         return []
     step = starts[-1].low - starts[0].low + 1
-    unfolded: list[Line] = []
+    unfolded: list[SourceRow] = []
     while True:
         numbers = (start.low + step * (len(unfolded) // len(rows) + 1) for start in starts)
         cuts = [
@@ -156,5 +158,5 @@ def _unfolded(rows: list[Line], starts: list[Start]) -> list[Line]:
         if not all(len(cut) == 3 for cut in cuts):
             return unfolded and unfolded + rows
         pairs = list(zip(rows, cuts, strict=True))
-        unfolded += [Line(row.number, [row.cells[0], cut[0]]) for row, cut in pairs]
-        rows = [Line(row.number, cut[1:]) for row, cut in pairs]
+        unfolded += [SourceRow(row.number, [row.cells[0], cut[0]]) for row, cut in pairs]
+        rows = [SourceRow(row.number, cut[1:]) for row, cut in pairs]

@@ -4,8 +4,8 @@ import datetime
 import re
 
 from wardenpress.codes import Code
-from wardenpress.exchange.importing.refusal import Refusal
-from wardenpress.exchange.importing.spreadsheet.worksheet import Line
+from wardenpress.exchange.importing.problems import CannotImport
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.sections import is_roll_heading
 
@@ -36,7 +36,7 @@ def _ends(cell: str, among_small_numbers: bool) -> list[int]:
     return sorted(_MONTH_NUMBERS.get(part) or int(part) for part in parts)
 
 
-def refuse_dates(lines: list[Line]) -> None:
+def refuse_dates(lines: list[SourceRow]) -> None:
     """Stops at a date in a roll column. Elsewhere, a date may well be meant as one."""
     for index, column in enumerate(zip(*(line.cells for line in lines), strict=True)):
         small = sum(len(cell) < 5 and bool(recognise_range(cell)) for cell in column)
@@ -53,13 +53,13 @@ def refuse_dates(lines: list[Line]) -> None:
         is_first = not index and len(lines[0].cells) > 1
         is_calendar = not small and column[0].lower() in ("date", "day")
         if is_roll_heading(column[0]) or (is_first and len(others) < 2 and not is_calendar):
-            raise _refusal(dates)
+            raise _date_error(dates)
 
 
-def _refusal(found: list[tuple[int, str, list[int]]]) -> Refusal:
+def _date_error(found: list[tuple[int, str, list[int]]]) -> CannotImport:
     """`found` has the line, the cell and its `_ends` for each date."""
     line, cell, (low, high) = found[0]
     more = f", and {len(found) - 1} more below it" if found[1:] else ""
     message = f"the spreadsheet has turned a range into a date: '{cell}'{more}"
     hint = f"Format the column as text, then type the range again. It was probably {low}-{high}."
-    return Refusal(Code.BAD_RANGE, message, hint, line)
+    return CannotImport(Code.BAD_RANGE, message, hint, line)

@@ -8,10 +8,10 @@ from math import lcm
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import format_spans, odds_of, parse_dice
-from wardenpress.exchange.draft import Draft, DraftRow
-from wardenpress.exchange.importing.refusal import Refusal, Remarks
-from wardenpress.exchange.importing.spreadsheet.worksheet import Line
+from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.names import slug
+from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import words
 from wardenpress.read.grid.notation import USUAL_SIDES, named_dice, recognise_range, without_dice
 from wardenpress.read.grid.sections import is_roll_heading
@@ -26,8 +26,8 @@ _TOTAL = re.compile(r"(?i)(?:(?:grand )?total|sum)?:?").fullmatch
 _HEADER_ROWS = 3
 
 
-def weighted_draft(lines: list[Line], remarks: Remarks) -> Draft | None:
-    """Beside a roll column, a weight is only another result."""
+def weighted_table(lines: list[SourceRow], warnings: FileWarnings) -> TableData | None:
+    """The table, if it has a column of weights and no roll column."""
     heads = (
         (top, at)
         for top, line in enumerate(lines[:_HEADER_ROWS])
@@ -41,16 +41,16 @@ def weighted_draft(lines: list[Line], remarks: Remarks) -> Draft | None:
         return None
     head, *results = (tuple(cells[:at] + cells[at + 1 :]) for _, cells in lines[top:])
     if weights[-1] == sum(weights[:-1]) and _TOTAL("".join(results[-1])):
-        remarks.warn(Code.NOT_IMPORTED, "this row is the total of the weights", body.pop().number)
+        warnings.warn(Code.NOT_IMPORTED, "this row is the total of the weights", body.pop().number)
     pairs = zip(weights, body, strict=False)
     keys = [f"{weight:f}" if weight else line.cells[at] for weight, line in pairs]
     if len(head) == 1:
-        draft = Draft(head[0], {"roll": "weighted"}, list(map(DraftRow, keys, results)))
+        data = TableData(head[0], {"roll": "weighted"}, list(map(RowData, keys, results)))
     else:
-        draft = _as_ranges(weights, keys, results).with_columns(list(head))
+        data = _as_ranges(weights, keys, results).with_columns(list(head))
     if top:
-        draft.keys["note"] = " ".join(cell for line in lines[:top] for cell in line.filled)
-    return draft
+        data.keys["note"] = " ".join(cell for line in lines[:top] for cell in line.filled)
+    return data
 
 
 def _weight(cell: str) -> Decimal:
@@ -58,42 +58,48 @@ def _weight(cell: str) -> Decimal:
     return Decimal(match[1].replace(",", ".") if match else 0).normalize()
 
 
-def _has_rolls(header: Line, body: list[Line], weights_at: int) -> bool:
+def _has_rolls(header: SourceRow, body: list[SourceRow], weights_at: int) -> bool:
     ranges = sum(bool(recognise_range(line.cells[0])) for line in body) if weights_at else 0
     has_die = any(len(cell) < 12 and is_roll_heading(cell) for cell in header.cells)
     return has_die or ranges * 2 > len(body)
 
 
-def _as_ranges(weights: list[Decimal], keys: list[str], results: list[tuple[str, ...]]) -> Draft:
-    """A weighted table has one column, so a wider one gets the ranges that its weights mean."""
+def _as_ranges(
+    weights: list[Decimal], keys: list[str], results: list[tuple[str, ...]]
+) -> TableData:
+    """Turns weights into ranges on one die, since a weighted table can have only one column."""
     shares = list(map(Fraction, weights))
     scale, top, rows = lcm(*(share.denominator for share in shares)), 0, []
     for share, key, cells in zip(shares, keys, results, strict=False):
         label = format_spans([(top + 1, top := top + int(share * scale))])
-        rows.append(DraftRow(label if share else f"weight {key}", cells))
-    return Draft("", {"roll": die_of(top).text if top <= limits.SIDES else f"d{top}"}, rows)
+        rows.append(RowData(label if share else f"weight {key}", cells))
+    return TableData("", {"roll": die_of(top).text if top <= limits.SIDES else f"d{top}"}, rows)
 
 
-def listed_draft(
-    lines: list[Line], context: tuple[str, ...], roll: str, header: bool | None, remarks: Remarks
-) -> Draft:
+def listed_table(
+    lines: list[SourceRow],
+    context: tuple[str, ...],
+    roll: str,
+    header: bool | None,
+    warnings: FileWarnings,
+) -> TableData:
     first = lines[0].cells
     if header is None:
         header, is_sure = _has_header(first, len(lines), context, roll)
         if not is_sure:
             kind, flag = ("the header", "--no-header") if header else ("a row", "--header")
             message = f"this is a plain list without ranges; '{first[0][:40]}' is read as {kind}"
-            remarks.warn(Code.GUESSED, message, lines[0].number, f"If that is wrong, use {flag}.")
-    draft = Draft("", {}, [DraftRow(None, tuple(line.cells)) for line in lines[header:]])
-    if not draft.rows:
-        raise Refusal(
+            warnings.warn(Code.GUESSED, message, lines[0].number, f"If that is wrong, use {flag}.")
+    data = TableData("", {}, [RowData(None, tuple(line.cells)) for line in lines[header:]])
+    if not data.rows:
+        raise CannotImport(
             Code.NOT_IMPORTED, "there are no rows under this header", line=lines[0].number
         )
     if header and (named := named_dice(first[0])):
-        draft.keys["roll"] = named[0].dice.text
+        data.keys["roll"] = named[0].dice.text
     if header and len(first) == 1 and not words.heads_number(first[0]) and without_dice(first[0]):
-        draft.keys["title"] = without_dice(first[0])
-    return draft.with_columns(first if header and first[1:] else [])
+        data.keys["title"] = without_dice(first[0])
+    return data.with_columns(first if header and first[1:] else [])
 
 
 def _has_header(

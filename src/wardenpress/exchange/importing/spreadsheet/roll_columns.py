@@ -1,9 +1,9 @@
-"""Roll columns as only spreadsheets have them."""
+"""Repairs roll columns that a spreadsheet has changed, or that are split into From and To."""
 
 import re
 from itertools import pairwise
 
-from wardenpress.exchange.importing.spreadsheet.worksheet import Line
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.read.grid.notation import recognise_range
 
 _FROM = re.compile(r"(?i)(?:\w+ )?(?:from|min(?:imum)?|low|start|von|de|от)(?: \w+)?").fullmatch
@@ -12,16 +12,16 @@ _POINT_ZERO = re.compile(r"^([0-9]+)[.,]00?$")
 _WHOLE = re.compile(r"-?[0-9]{1,9}").fullmatch
 
 
-def whole_numbers(lines: list[Line]) -> list[Line]:
+def whole_numbers(lines: list[SourceRow]) -> list[SourceRow]:
     """Stored as numbers, the roll 1 may come back as 1.0, and the 00 after 99 as 0."""
     rolls = [_POINT_ZERO.sub(r"\1", line.cells[0]) for line in lines]
     pairs = pairwise(["", *rolls])
     rolls = ["00" if roll == "0" and above.endswith("99") else roll for above, roll in pairs]
-    return [Line(n, [roll, *cells[1:]]) for roll, (n, cells) in zip(rolls, lines, strict=True)]
+    return [SourceRow(n, [roll, *cells[1:]]) for roll, (n, cells) in zip(rolls, lines, strict=True)]
 
 
-def join_ends(lines: list[Line]) -> list[Line]:
-    """`From | To`, or two unnamed columns that count on from row to row, become one of ranges."""
+def join_ends(lines: list[SourceRow]) -> list[SourceRow]:
+    """Joins two columns into one of ranges: `From | To`, or an unnamed pair that counts upwards."""
     head = lines[0].cells
     named = (i for i, (low, high) in enumerate(pairwise(head)) if _FROM(low) and _TO(high))
     at = next(named, 0)
@@ -42,13 +42,13 @@ def join_ends(lines: list[Line]) -> list[Line]:
     ]
     cells = [head[at] if not _FROM(head[at]) else "Roll"] * has_header + ranges
     return [
-        Line(line.number, [cell, *line.cells[:at], *line.cells[at + 2 :]])
+        SourceRow(line.number, [cell, *line.cells[:at], *line.cells[at + 2 :]])
         for line, cell in zip(lines, cells, strict=True)
     ]
 
 
 def _runs_on(ends: list[list[str]]) -> bool:
-    """Most rows start one past the end of the row above."""
+    """Whether most rows start one past the end of the row above."""
     spans = [(int(low), int(high or low)) for low, high in ends]
     steps = [after[0] - before[1] == 1 for before, after in pairwise(spans)]
     return sum(steps) * 2 > len(steps) and all(low <= high or not high for low, high in spans)

@@ -7,13 +7,13 @@ from itertools import pairwise, takewhile
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, parse_dice
-from wardenpress.exchange.draft import Draft, DraftRow
-from wardenpress.exchange.importing.recognised import drafts_of, with_leftovers
-from wardenpress.exchange.importing.refusal import Refusal, Remarks
+from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
+from wardenpress.exchange.importing.recognised import importable_tables, with_leftovers
 from wardenpress.exchange.importing.spreadsheet.dates import refuse_dates
-from wardenpress.exchange.importing.spreadsheet.lists import listed_draft, weighted_draft
+from wardenpress.exchange.importing.spreadsheet.lists import listed_table, weighted_table
 from wardenpress.exchange.importing.spreadsheet.roll_columns import join_ends, whole_numbers
-from wardenpress.exchange.importing.spreadsheet.worksheet import Line, Sheet, trimmed
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet, trimmed
+from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables
 from wardenpress.read.grid.notation import named_dice, recognise_range, without_dice
 from wardenpress.read.grid.sections import is_roll_heading
@@ -22,48 +22,48 @@ from wardenpress.read.table.rows import die_of
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuille?|hoja|foglio|planilha|лист) ?\d*")
 
 
-def sheet_drafts(
-    sheet: Sheet, stem: str, roll: str, header: bool | None, remarks: Remarks
-) -> list[Draft]:
+def worksheet_tables(
+    sheet: Worksheet, stem: str, roll: str, header: bool | None, warnings: FileWarnings
+) -> list[TableData]:
     lines = trimmed(sheet.lines)
     if not lines:
         return []
-    above, below = _frame(lines)
+    above, below = _titles_and_notes(lines)
     name = "" if _UNNAMED_SHEET.fullmatch(sheet.name) else sheet.name
     titles = [line.filled[0] for line in above]
     body = trimmed(lines[len(above) : len(lines) - len(below)])
     if len(body[0].cells) > limits.COLUMNS + 1:
-        raise Refusal.too_large(f"a table may have {limits.COLUMNS} columns at most")
+        raise CannotImport.too_large(f"a table may have {limits.COLUMNS} columns at most")
     refuse_dates(body)
     context = tuple(filter(None, (*titles[::-1], name, stem)))
     notes = [*titles[1:], *(line.filled[0] for line in below)]
-    if weighted := weighted_draft(trimmed(lines[len(above) :]), remarks):
-        drafts, notes = [weighted], titles[1:]
+    if weighted := weighted_table(trimmed(lines[len(above) :]), warnings):
+        tables, notes = [weighted], titles[1:]
     else:
-        drafts = _rolled(join_ends(whole_numbers(body)), context, roll, remarks)
-    if not drafts:
+        tables = _rolled(join_ends(whole_numbers(body)), context, roll, warnings)
+    if not tables:
         notes = titles[1:]
-        drafts = [listed_draft(trimmed(lines[len(above) :]), context, roll, header, remarks)]
-    _add_titles(drafts, without_dice(titles[0]) if titles else "", name, notes)
-    return drafts
+        tables = [listed_table(trimmed(lines[len(above) :]), context, roll, header, warnings)]
+    _add_titles(tables, without_dice(titles[0]) if titles else "", name, notes)
+    return tables
 
 
-def _add_titles(drafts: list[Draft], title: str, name: str, notes: list[str]) -> None:
-    """The title row comes before the sheet's name. Text that titles nothing joins the note."""
-    if title and (own := drafts[0].keys.get("title")) and len(drafts) == 1:
+def _add_titles(tables: list[TableData], title: str, name: str, notes: list[str]) -> None:
+    """Titles the tables from the title row, or else the worksheet's name. Other text is a note."""
+    if title and (own := tables[0].keys.get("title")) and len(tables) == 1:
         notes.insert(0, str(own))
-    for draft in drafts:
-        alone = len(drafts) == 1
-        if title and (alone or (draft is drafts[0] and "title" not in draft.keys)):
-            draft.keys["title"], title = title, ""
+    for data in tables:
+        alone = len(tables) == 1
+        if title and (alone or (data is tables[0] and "title" not in data.keys)):
+            data.keys["title"], title = title, ""
         elif name and alone:
-            draft.keys.setdefault("title", without_dice(name) or name)
-        draft.name = draft.name or name
-    if note := " ".join(filter(None, (title, *notes, str(drafts[-1].keys.get("note", ""))))):
-        drafts[-1].keys["note"] = note
+            data.keys.setdefault("title", without_dice(name) or name)
+        data.name = data.name or name
+    if note := " ".join(filter(None, (title, *notes, str(tables[-1].keys.get("note", ""))))):
+        tables[-1].keys["note"] = note
 
 
-def _frame(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _titles_and_notes(lines: list[SourceRow]) -> tuple[list[SourceRow], list[SourceRow]]:
     """The titles above the table, and the notes below it."""
     if all(len(line.filled) == 1 for line in lines):
         # In a single column, only an empty row sets a title apart.
@@ -77,16 +77,16 @@ def _frame(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return above, list(below)[::-1]
 
 
-def _start(line: Line) -> int:
+def _start(line: SourceRow) -> int:
     return line.cells.index(line.filled[0])
 
 
-def _stands_alone(line: Line) -> bool:
-    """A title or a note, rather than a row."""
+def _stands_alone(line: SourceRow) -> bool:
+    """Whether a line is a title or a note, rather than a row."""
     return len(line.filled) == 1 and not recognise_range(line.filled[0])
 
 
-def _heads_a_column(line: Line, below: Line) -> bool:
+def _heads_a_column(line: SourceRow, below: SourceRow) -> bool:
     """Whether one filled cell is a header whose other cells are blank."""
     text = line.filled[0]
     has_header = not any(map(recognise_range, below.cells))
@@ -95,34 +95,36 @@ def _heads_a_column(line: Line, below: Line) -> bool:
 
 
 def _rolled(
-    lines: list[Line], context: tuple[str, ...], roll: str, remarks: Remarks
-) -> list[Draft]:
+    lines: list[SourceRow], context: tuple[str, ...], roll: str, warnings: FileWarnings
+) -> list[TableData]:
     ranges = [bool(recognise_range(line.cells[0])) for line in lines]
     has_die = any(len(cell) < 12 and is_roll_heading(cell) for cell in lines[0].cells)
     numbered = sum(ranges) * 2 >= len(ranges) and len(lines[0].cells) > 1
     roll = (roll or _exact_dice(lines[0].cells[0])) if numbered else ""
-    grid = Grid([line.cells for line in lines], [line.number for line in lines], remarks.file)
+    grid = Grid([line.cells for line in lines], [line.number for line in lines], warnings.file)
     found = find_tables(grid, Hints(roll, rolled=numbered or has_die, context=context))
     if not found and numbered:
         return [_as_typed(lines, context)]
     # In a single column, "2 wolves" is more likely a result than the row for a 2.
     if not found or (len(lines[0].cells) == 1 and not all(each.fits for each in found)):
         return []
-    _note_joined_rows(found, lines, remarks)
+    _note_joined_rows(found, lines, warnings)
     placed = {at for each in found for at in each.places}
-    tables = with_leftovers([each.table for each in found], lines, placed, remarks)
-    return [draft for table in tables for draft in drafts_of(table)]
+    tables = with_leftovers([each.table for each in found], lines, placed, warnings)
+    return [data for table in tables for data in importable_tables(table)]
 
 
 def _exact_dice(head: str) -> str:
-    """A header such as 3d6x10, of which recognition would take only the 3d6."""
+    """The header, if it is dice such as 3d6x10 that recognition would cut short to 3d6."""
     with suppress(DiceError):
         dice = parse_dice(head)
         return "" if any(each.dice.terms == dice.terms for each in named_dice(head)) else head
     return ""
 
 
-def _note_joined_rows(found: list[FoundTable], lines: list[Line], remarks: Remarks) -> None:
+def _note_joined_rows(
+    found: list[FoundTable], lines: list[SourceRow], warnings: FileWarnings
+) -> None:
     for each in found:
         joined = {
             lines[row].number
@@ -131,13 +133,13 @@ def _note_joined_rows(found: list[FoundTable], lines: list[Line], remarks: Remar
             if each.table.rows[part.row].line != lines[row].number
         }
         for number in sorted(joined):
-            remarks.warn(Code.GUESSED, "this row has no range, so it joins the one above", number)
+            warnings.warn(Code.GUESSED, "this row has no range, so it joins the one above", number)
 
 
-def _as_typed(lines: list[Line], context: tuple[str, ...]) -> Draft:
-    """Too short or too faulty to be recognised. It is kept whole, for the check to explain."""
+def _as_typed(lines: list[SourceRow], context: tuple[str, ...]) -> TableData:
+    """Keeps rows that were too few or too faulty to recognise, so that `check` can say why."""
     head = [] if recognise_range(lines[0].cells[0]) else lines[0].cells
-    rows = [DraftRow(cells[0], tuple(cells[1:])) for _, cells in lines[bool(head) :]]
+    rows = [RowData(cells[0], tuple(cells[1:])) for _, cells in lines[bool(head) :]]
     named = named_dice(" ".join((*head[:1], *context)))
     roll = named[0].dice.text if named else die_of(len(rows)).text
-    return Draft("", {"roll": roll}, rows).with_columns(head[1:])
+    return TableData("", {"roll": roll}, rows).with_columns(head[1:])

@@ -6,17 +6,17 @@ import io
 from python_calamine import CalamineError, CalamineWorkbook
 
 from wardenpress.codes import Code
-from wardenpress.exchange.importing.refusal import Refusal, Remarks
-from wardenpress.exchange.importing.spreadsheet.workbook_size import survey
-from wardenpress.exchange.importing.spreadsheet.worksheet import Line, Sheet
+from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
+from wardenpress.exchange.importing.spreadsheet.workbook_size import scan_workbook
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet
 
 
-def read_workbook(data: bytes, remarks: Remarks) -> list[Sheet]:
-    errors, percentages = survey(data)
+def read_workbook(data: bytes, warnings: FileWarnings) -> list[Worksheet]:
+    errors, percentages = scan_workbook(data)
     for row in errors:
         message = "a cell here holds an error, such as #NAME?, in place of its text"
         hint = "A spreadsheet takes text such as +1 sword for a formula. Type a ' before it."
-        remarks.warn(Code.NOT_IMPORTED, message, row, hint)
+        warnings.warn(Code.NOT_IMPORTED, message, row, hint)
     sheets = []
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
@@ -27,10 +27,10 @@ def read_workbook(data: bytes, remarks: Remarks) -> list[Sheet]:
                 for row, values in enumerate(sheet.to_python(), top + 1):
                     cells = enumerate(values, left + 1)
                     texts = [_text(each, (row, at, each) in percentages) for at, each in cells]
-                    lines.append(Line(row, texts))
-                sheets.append(Sheet(name, lines))
+                    lines.append(SourceRow(row, texts))
+                sheets.append(Worksheet(name, lines))
     except CalamineError as error:
-        raise Refusal.damaged(error) from error
+        raise CannotImport.damaged(error) from error
     return sheets
 
 

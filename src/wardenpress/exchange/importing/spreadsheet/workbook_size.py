@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.exchange.importing.refusal import Refusal
+from wardenpress.exchange.importing.problems import CannotImport
 from wardenpress.exchange.importing.spreadsheet.worksheet import TOO_MANY_CELLS
 
 _PLACE = re.compile(r"([A-Z]{1,7})([0-9]{1,10})")
@@ -32,8 +32,8 @@ _DAMAGE = (
 _BLOCK = 2**16
 
 
-class Survey(NamedTuple):
-    """What calamine does not tell."""
+class WorkbookScan(NamedTuple):
+    """Facts about cells that calamine, the workbook reader, does not report."""
 
     errors: list[int]
     """The rows with an error cell, which reads as empty."""
@@ -41,15 +41,15 @@ class Survey(NamedTuple):
     """The row, column and value of each cell that is shown as a percentage."""
 
 
-def survey(data: bytes) -> Survey:
-    """Refuses what is too large."""
-    measure = _Measure()
+def scan_workbook(data: bytes) -> WorkbookScan:
+    """Scans a workbook's XML, and raises `CannotImport` if it is damaged or too large."""
+    measure = _Scanner()
     try:
         with ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
                 most = limits.UNPACKED_BYTES // 10**6
-                raise Refusal.too_large(f"a workbook may unpack to {most} MB at most")
+                raise CannotImport.too_large(f"a workbook may unpack to {most} MB at most")
             if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
                 raise BadZipFile("it has no sheets")
             for member in sorted(members, key=lambda each: each.filename != "xl/styles.xml"):
@@ -61,13 +61,13 @@ def survey(data: bytes) -> Survey:
                 if content and member.filename.lower().endswith(".xml"):
                     measure.read(content)
     except _DAMAGE as error:
-        raise Refusal.damaged(error) from error
+        raise CannotImport.damaged(error) from error
     measure.check_text(sum(measure.uses[i] * size for i, size in enumerate(measure.shared)))
-    return Survey(sorted(measure.errors), measure.percentages)
+    return WorkbookScan(sorted(measure.errors), measure.percentages)
 
 
-class _Measure:
-    """Follows both formats at once: their element names differ, their shapes do not."""
+class _Scanner:
+    """Counts cells and text in xlsx and ods alike: their XML differs mainly in its names."""
 
     def __init__(self) -> None:
         self.shared: list[int] = []
@@ -92,14 +92,16 @@ class _Measure:
     def check_text(self, more: int) -> None:
         self._characters += more
         if self._characters > limits.FILE_BYTES:
-            raise Refusal.too_large(f"a workbook may hold {limits.FILE_BYTES:,} characters at most")
+            raise CannotImport.too_large(
+                f"a workbook may hold {limits.FILE_BYTES:,} characters at most"
+            )
 
     def _start(self, name: str, given: dict[str, str]) -> None:
         name = name.rpartition(":")[2]
         if name in _CELLS:
             self._seen += 1
             if self._seen > limits.SHEET_CELLS:
-                raise Refusal.too_large(TOO_MANY_CELLS)
+                raise CannotImport.too_large(TOO_MANY_CELLS)
             self._across = abs(int(given.get("table:number-columns-repeated", 1)))
             self._column += self._across
             self._inside = "shared" if given.get("t") == "s" else "cell"
@@ -158,5 +160,5 @@ class _Measure:
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)
         if self._cells + self._height * self._width > limits.SHEET_CELLS:
             hint = f"Look for a stray cell, in row {self._row:,} and column {self._column:,}."
-            raise Refusal(Code.TOO_LARGE, TOO_MANY_CELLS, hint, self._row)
+            raise CannotImport(Code.TOO_LARGE, TOO_MANY_CELLS, hint, self._row)
         self.check_text(characters * self._down * self._across)

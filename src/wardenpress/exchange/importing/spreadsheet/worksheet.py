@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wardenpress import limits
-from wardenpress.exchange.importing.refusal import Refusal
+from wardenpress.exchange.importing.problems import CannotImport
 
 TOO_MANY_CELLS = f"a file's sheets may span {limits.SHEET_CELLS:,} cells at most"
 _KEPT_AS_TEXT = re.compile(r"""="([^"]*)"|'([0-9]+ ?[-–] ?[0-9]+)""").fullmatch
 
 
-class Line(NamedTuple):
+class SourceRow(NamedTuple):
     """`number` is the row or line as the spreadsheet or editor shows it."""
 
     number: int
@@ -22,25 +22,25 @@ class Line(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
-    lines: list[Line]
+    lines: list[SourceRow]
 
 
-def trimmed(lines: Iterable[Line]) -> list[Line]:
+def trimmed(lines: Iterable[SourceRow]) -> list[SourceRow]:
     """A rectangle with no empty row or column."""
-    stripped = (Line(number, list(map(_typed, cells))) for number, cells in lines)
+    stripped = (SourceRow(number, list(map(_typed, cells))) for number, cells in lines)
     kept = [line for line in stripped if any(line.cells)]
     used = sorted({index for line in kept for index, cell in enumerate(line.cells) if cell})
     # A header and a title may come on top of the rows.
     if len(kept) > limits.ROWS + 2:
-        raise Refusal.too_large(f"a sheet may have {limits.ROWS:,} rows at most")
+        raise CannotImport.too_large(f"a sheet may have {limits.ROWS:,} rows at most")
     if len(kept) * len(used) > limits.SHEET_CELLS:
-        raise Refusal.too_large(TOO_MANY_CELLS)
-    return [Line(n, [cells[i] if i < len(cells) else "" for i in used]) for n, cells in kept]
+        raise CannotImport.too_large(TOO_MANY_CELLS)
+    return [SourceRow(n, [cells[i] if i < len(cells) else "" for i in used]) for n, cells in kept]
 
 
 def _typed(cell: str) -> str:
-    """Without the tricks that keep a spreadsheet from making a date of it: ="1-3" and '1-3."""
+    """A cell's text, without the ="1-3" or '1-3 that stops a spreadsheet making a date of it."""
     match = _KEPT_AS_TEXT(cell.strip())
     return (match[1] or match[2] or "" if match else cell).strip()

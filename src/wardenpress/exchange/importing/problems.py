@@ -4,25 +4,25 @@ from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 
 
-class Refusal(Exception):
-    """Raised by readers, which need not know the file's name."""
+class CannotImport(Exception):
+    """Stops the import of one file. The importer adds the file's name."""
 
     def __init__(self, code: Code, message: str, hint: str = "", line: int = 1) -> None:
         super().__init__(message)
         self.problem = Problem(code, message, "", line, hint)
 
     @classmethod
-    def damaged(cls, cause: BaseException) -> "Refusal":
+    def damaged(cls, cause: BaseException) -> "CannotImport":
         hint = "Open it in a spreadsheet, and save it again as .xlsx, .ods or .csv."
         return cls(Code.NOT_IMPORTED, f"this is not a readable workbook ({cause})", hint)
 
     @classmethod
-    def too_large(cls, message: str, line: int = 1) -> "Refusal":
+    def too_large(cls, message: str, line: int = 1) -> "CannotImport":
         return cls(Code.TOO_LARGE, message, "Split it into several files.", line)
 
 
-class Remarks:
-    """What the author should know of a file that could be imported."""
+class FileWarnings:
+    """Collects what was guessed or left out while one file was imported."""
 
     def __init__(self, file: str) -> None:
         self.file = file

@@ -1,11 +1,11 @@
-"""What the parser has to say about a page."""
+"""Problems found while a page's Markdown is parsed."""
 
 from typing import Any, NamedTuple
 
 from wardenpress.codes import Code
 
 
-class Fault(NamedTuple):
+class MarkupProblem(NamedTuple):
     code: Code
     message: str
     line: int
@@ -14,4 +14,4 @@ class Fault(NamedTuple):
 
 def report(env: Any, code: Code, message: str, index: int, hint: str = "") -> None:
     """`index` counts lines from 0, as the parser does."""
-    env["faults"].append(Fault(code, message, index + 1, hint))
+    env["faults"].append(MarkupProblem(code, message, index + 1, hint))

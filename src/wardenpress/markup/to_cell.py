@@ -1,4 +1,4 @@
-"""A page's inline tokens as a cell's Markdown, which has no raw HTML, wikilinks or footnotes."""
+"""Writes a page's inline tokens as cell Markdown: no raw HTML, wikilinks or footnotes."""
 
 import re
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _SPECIAL = re.compile(r"[*_`\[\]\\<~]|&(?=#?\w+;)|\((?=\()|!\Z")
 _EMPHASIS = {"strong": "**", "em": "*", "s": "~~"}
 
 
-def respell(tokens: Iterable[Token]) -> str:
+def cell_markdown(tokens: Iterable[Token]) -> str:
     parts = []
     address = ""
     for token in tokens:

@@ -1,4 +1,4 @@
-"""A table on its way into or out of a file: the keys of the YAML format, not yet checked."""
+"""A table as the keys and rows of the YAML format, before it is written or checked."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from wardenpress.read.table.rows import zero_face
 Value = str | int | bool | list["Value"] | dict[str, "Value"]
 
 
-class DraftRow(NamedTuple):
+class RowData(NamedTuple):
     """`key` is a range, a name or a weight, and None in a plain list."""
 
     key: str | None
@@ -20,14 +20,14 @@ class DraftRow(NamedTuple):
 
 
 @dataclass(slots=True)
-class Draft:
+class TableData:
     name: str
-    """The id that it would like."""
+    """The id that it should get, if no other table has it."""
     keys: dict[str, Value]
-    rows: list[DraftRow] = field(default_factory=list)
+    rows: list[RowData] = field(default_factory=list)
 
-    def with_columns(self, names: list[str]) -> "Draft":
-        """Several columns need names, so those without one are numbered."""
+    def with_columns(self, names: list[str]) -> "TableData":
+        """Sets the column names if there are several columns, numbering any that are blank."""
         width = len(self.rows[0].cells)
         if width > 1:
             given = enumerate(names or [""] * width, 1)
@@ -35,7 +35,7 @@ class Draft:
         return self
 
 
-def draft_of(table: Table) -> Draft:
+def table_data_of(table: Table) -> TableData:
     zero_based = _zero_based(table)
     usual = "pick" if table.choice and table.kind != "lookup" else "across"
     keys: dict[str, Value] = {
@@ -56,8 +56,8 @@ def draft_of(table: Table) -> Draft:
         "legend": dict(table.legend),
         "note": table.note,
     }
-    rows = [DraftRow(_key(table, row), row.cells) for row in table.rows]
-    return Draft(table.id, _given(keys), rows)
+    rows = [RowData(_key(table, row), row.cells) for row in table.rows]
+    return TableData(table.id, _given(keys), rows)
 
 
 def _given(keys: dict[str, Value]) -> dict[str, Value]:
@@ -75,7 +75,7 @@ def _roll(table: Table) -> str:
 
 
 def _dice(dice: Dice, zero_based: bool) -> str:
-    """As typed, unless that was a spelling such as W6, which only Markdown may use."""
+    """Dice as typed, or as a formula if YAML would not accept that spelling (such as W6)."""
     with suppress(DiceError):
         if parse_dice(dice.text, zero_based) == dice:
             return dice.text
@@ -91,7 +91,7 @@ def _key(table: Table, row: Row) -> str | None:
 
 
 def _range(row: Row | Range, table: Table, dice: Dice | None) -> str:
-    """As typed, if a YAML table reads that the same way."""
+    """A range as typed, unless a YAML table would read that differently."""
     with suppress(RangeError):
         if parse_range(row.label, *zero_face(dice, table.modifier)) == row.spans:
             return row.label
