@@ -7,8 +7,8 @@ import pytest
 from support import REPOSITORY
 
 from wardenpress.codes import Code
-from wardenpress.read import settings
-from wardenpress.read.table import file as table
+from wardenpress.read.settings import SettingsKeys
+from wardenpress.read.table.keys import TableKeys
 
 FENCE = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 
@@ -55,7 +55,7 @@ def test_command_examples_run(shipped):
 
 
 @pytest.mark.parametrize(
-    ("page", "keys"), [("tables.md", table.KEYS), ("settings.md", settings.KEYS)]
+    ("page", "keys"), [("tables.md", TableKeys.declared), ("settings.md", SettingsKeys.declared)]
 )
 def test_every_key_is_listed(page, keys):
     assert [key for key in keys if f"`{key}`" not in doc(page)] == []

@@ -4,52 +4,13 @@ import pytest
 import yaml
 from jsonschema import Draft201909Validator
 
-from wardenpress.read import screen, settings
-from wardenpress.read.journey import choices as journey_choices
-from wardenpress.read.journey import file as journey
-from wardenpress.read.journey import sheet
-from wardenpress.read.journey import steps as journey_steps
 from wardenpress.read.source import kind_of
-from wardenpress.read.table import file as table
-from wardenpress.read.table.variants import STREAK_KEYS, VARIANT_KEYS
 from wardenpress.starter import source_files, support_files
 
 SCHEMAS = {
-    path.name.partition(".")[0]: json.loads(path.read_text("utf-8"))
-    for name, path in support_files().items()
+    name.removeprefix(".schemas/").partition(".")[0]: json.loads(data)
+    for name, data in support_files().items()
     if name.startswith(".schemas/")
-}
-KEYS = {
-    "table": table.KEYS,
-    "table.streak": STREAK_KEYS,
-    "table.variant": VARIANT_KEYS,
-    "settings": settings.KEYS,
-    "settings.rule_set": settings.RULE_SET_KEYS,
-    "screen": screen.KEYS,
-    "screen.panel": screen.PANEL_KEYS,
-    "journey": journey.KEYS,
-    "journey.watch": journey.WATCH_KEYS,
-    "journey.action": journey.ACTION_KEYS,
-    "journey.task": journey.TASK_KEYS,
-    "journey.forecast": journey.FORECAST_KEYS,
-    "journey.choice": journey_choices.CHOICE_KEYS,
-    "journey.option": journey_choices.OPTION_KEYS,
-    "journey.counter": journey_choices.COUNTER_KEYS,
-    "journey.mark": journey_choices.MARK_KEYS,
-    "journey.trait": journey_choices.TRAIT_KEYS,
-    "journey.reading": journey_choices.READING_KEYS,
-    "journey.step": journey_steps.STEP_KEYS,
-    "journey.answer": journey_steps.ANSWER_KEYS,
-    "journey.sheet": sheet.KEYS,
-    "journey.day_column": sheet.DAY_KEYS,
-    "journey.watch_column": sheet.WATCH_KEYS,
-}
-WORDS = {
-    ("table", "read"): table.READINGS,
-    ("screen", "orientation"): screen.ORIENTATIONS,
-    ("journey", "kind"): journey.KINDS,
-    ("journey.counter", "for"): journey_choices.OWNERS,
-    ("journey.counter", "lasts"): journey_choices.LIFETIMES,
 }
 PROPERTIES = {
     f"{name}.{part}".rstrip("."): shape["properties"]
@@ -70,9 +31,11 @@ def test_each_is_a_valid_schema(name):
     Draft201909Validator.check_schema(SCHEMAS[name])
 
 
-def test_they_have_the_keys_and_words_that_the_readers_take():
-    assert {k: set(v) for k, v in PROPERTIES.items()} == {k: set(v) for k, v in KEYS.items()}
-    assert {place: tuple(PROPERTIES[place[0]][place[1]]["enum"]) for place in WORDS} == WORDS
+def test_an_editor_is_told_the_words_bounds_and_defaults():
+    assert PROPERTIES["table"]["read"]["enum"] == ["across", "pick", "each"]
+    assert PROPERTIES["journey.counter"]["for"]["default"] == "party"
+    assert PROPERTIES["journey.step"]["move"]["maximum"] == 100
+    assert list(PROPERTIES["journey.trait"]) == ["title", "start", "least", "most"]
 
 
 def test_every_key_is_described():
@@ -99,6 +62,10 @@ def test_the_shipped_files_are_valid(wilderness):
         ("table", "read: down\nrows: [a, b]"),
         ("screen", "panels: [{title: No blocks}]"),
         ("settings", "accent: red"),
+        ("settings", "rule_sets: {fens: {logo: a.png}}"),
+        ("table", "rows: [a]\nstreak: {result: a}"),
+        ("journey", "kind: hexcrawl\nwatches: [Day]\nactions: {go: Go}\nmarks: {wet: {most: 2}}"),
+        ("journey", "kind: hexcrawl\nwatches: [Day]\nactions: {go: {steps: {each: [{mvoe: 1}]}}}"),
         ("journey", "kind: hexcrawl\nwatches: [Day]\nactions: {go: {steps: [{mvoe: 1}]}}"),
     ],
 )

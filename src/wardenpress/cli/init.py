@@ -24,8 +24,9 @@ def init(root: Path, folder: Path, wilderness: bool, schemas: bool) -> None:
         raise CannotRun(
             f"{folder / taken[0]} exists already, so nothing was written. Name a new folder."
         )
-    support = {n: path for n, path in support_files().items() if not os.path.lexists(folder / n)}
-    save_all({folder / name: path.read_bytes() for name, path in (sources | support).items()})
+    support = {n: data for n, data in support_files().items() if not os.path.lexists(folder / n)}
+    files = {name: path.read_bytes() for name, path in sources.items()} | support
+    save_all({folder / name: data for name, data in files.items()})
     if schemas:
         click.echo(f"Added {', '.join(support) or 'nothing: it is all there'}.")
         return

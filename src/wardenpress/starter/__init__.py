@@ -1,10 +1,23 @@
 """The files of a new project."""
 
+import json
 from pathlib import Path
 
 from wardenpress.bundled import bundled
+from wardenpress.read.journey.file import JourneyKeys
+from wardenpress.read.screen import ScreenKeys
+from wardenpress.read.settings import SettingsKeys
+from wardenpress.read.table.keys import TableKeys
+from wardenpress.read.yaml.keys import Keys
+from wardenpress.read.yaml.schema import json_schema
 
 _HERE = Path(__file__).parent
+_SCHEMAS: dict[str, type[Keys]] = {
+    "table": TableKeys,
+    "screen": ScreenKeys,
+    "journey": JourneyKeys,
+    "settings": SettingsKeys,
+}
 # Their real names would make git and editors act on them here.
 _SUPPORT = {
     "README.md": "readme.txt",
@@ -24,10 +37,13 @@ def source_files(wilderness: bool) -> dict[str, Path]:
     return files
 
 
-def support_files() -> dict[str, Path]:
+def support_files() -> dict[str, bytes]:
     """What git and editors use. A project builds without them."""
-    named = {name: _HERE / "support" / source for name, source in _SUPPORT.items()}
-    return named | _files_in(_HERE / "schemas", ".schemas")
+    files = {name: (_HERE / "support" / source).read_bytes() for name, source in _SUPPORT.items()}
+    for name, keys in sorted(_SCHEMAS.items()):
+        text = json.dumps(json_schema(keys, f"Wardenpress {name}"), ensure_ascii=False, indent=2)
+        files[f".schemas/{name}.schema.json"] = f"{text}\n".encode()
+    return files
 
 
 def _files_in(folder: Path, prefix: str) -> dict[str, Path]:

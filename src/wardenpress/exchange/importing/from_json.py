@@ -12,7 +12,7 @@ from wardenpress.exchange.importing.foundry.tables import Json, is_roll_table
 from wardenpress.exchange.importing.problems import CannotImport
 from wardenpress.exchange.names import slug
 from wardenpress.exchange.table_data import RowData, TableData, Value
-from wardenpress.read.table.file import KEYS
+from wardenpress.read.table.keys import TableKeys
 
 _SPACE = re.compile(r"\s*")
 _KEPT_ID = re.compile(r"\w[\w '-]{0,100}(?<=\w)")
@@ -65,7 +65,9 @@ def own_tables(document: Json) -> list[TableData]:
 
 
 def _table_data(table: Json) -> TableData:
-    keys = {key: _value(value) for key, value in table.items() if key in KEYS and value}
+    keys = {
+        key: _value(value) for key, value in table.items() if key in TableKeys.declared and value
+    }
     key = {"weighted": "weight", "listed": None}.get(table["kind"], "range")
     rows = [
         RowData(key and str(row[key]), tuple(str(cell) for cell in row["cells"]))

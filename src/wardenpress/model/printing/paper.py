@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 _MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
-_NAMED = {
+NAMED_PAPERS = {
     "letter": "8.5x11in",
     "a4": "210x297mm",
     "a5": "148x210mm",
@@ -13,7 +13,7 @@ _NAMED = {
 }
 _SHORTEST, _LONGEST = 50, 1200
 PAPER_HINT = (
-    f"Use {', '.join(_NAMED)}, or a size such as 200x250mm or 7x10in, "
+    f"Use {', '.join(NAMED_PAPERS)}, or a size such as 200x250mm or 7x10in, "
     f"with sides of {_SHORTEST} to {_LONGEST} mm."
 )
 
@@ -28,7 +28,7 @@ class Paper(NamedTuple):
 
 def parse_paper(text: str) -> Paper | None:
     name = text.lower().replace("×", "x").replace("half ", "half-").replace(" ", "")
-    match = re.fullmatch(r"(\d+(?:\.\d+)?)x(\d+(?:\.\d+)?)(mm|cm|in)", _NAMED.get(name, name))
+    match = re.fullmatch(r"(\d+(?:\.\d+)?)x(\d+(?:\.\d+)?)(mm|cm|in)", NAMED_PAPERS.get(name, name))
     if not match:
         return None
     width, height = sorted(float(side) * _MM[match[3]] for side in match.group(1, 2))

@@ -1,124 +1,135 @@
 """journey.yaml."""
 
 import posixpath
-import re
-from collections.abc import Iterator
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.journey.procedure import Action, Choice, Forecast, Journey, Usual, Watch
+from wardenpress.model.journey.procedure import Forecast, Journey
 from wardenpress.model.journey.steps import Branch, Named, as_name
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PieceSummary, Summary
-from wardenpress.read.journey.choices import (
-    read_choices,
-    read_counter_name,
+from wardenpress.read.journey.actions import ActionKeys, WatchKeys, read_actions, read_watch
+from wardenpress.read.journey.choices import CHOICES, read_choices
+from wardenpress.read.journey.counters import (
+    CounterKeys,
+    MarkKeys,
+    RememberedRollKeys,
+    TraitKeys,
     read_counters,
-    read_readings,
-    title_of,
-    titled_fields,
+    read_remembered_roll,
 )
-from wardenpress.read.journey.sheet import read_sheet, sheet_citations
-from wardenpress.read.journey.steps import named_pairs, read_condition, read_steps
+from wardenpress.read.journey.sheet import SheetKeys, read_sheet, sheet_citations
+from wardenpress.read.journey.steps import STEPS
+from wardenpress.read.journey.value_types import MENTION, by_name, title_of
 from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
-from wardenpress.read.yaml.nodes import Node, Text
-
-KINDS = ("pointcrawl", "hexcrawl")
-CHOICE_SECTIONS = ("route", "setup", "assumptions")
-COUNTER_SECTIONS = ("counters", "marks", "traits")
-KEYS = (
-    *("title", "kind", "description", "watches", *CHOICE_SECTIONS, *COUNTER_SECTIONS, "readings"),
-    *("actions", "each_day", "each_watch", "day_end", "routines", "event_on_arrival"),
-    *("forecast", "sheet"),
+from wardenpress.read.yaml.keys import Key, Keys
+from wardenpress.read.yaml.value_types import (
+    FLAG,
+    TEXT,
+    TEXTS,
+    list_of,
+    one_of,
+    optional,
+    section,
+    whole_number,
 )
-REQUIRED = ("kind", "watches", "actions")
-WATCH_KEYS = ("title", "night", "usual")
-TASK_KEYS = ("title", "note", "needs", "steps")
-ACTION_KEYS = (*TASK_KEYS, "tasks", "choices")
-FORECAST_KEYS = ("days", "expect", "supply", "per_day", "assumes")
+
+
+class ForecastKeys(Keys):
+    days = Key(
+        whole_number(100, 1, limits.FORECAST_DAYS), "The day at which the forecast gives up."
+    )
+    expect = Key(by_name(TEXT), "Counters to forecast, each with its label.")
+    supply = Key(optional(MENTION), "The counter of food to pack.")
+    per_day = Key(whole_number(1, 1, 1000), "How much of it a character needs each day.")
+    assumes = Key(TEXTS, "Its assumptions, in words.")
+
+
+class JourneyKeys(Keys):
+    """A journey.yaml file in content/: a whole travel procedure."""
+
+    title = Key(TEXT, "What it is called on the page.")
+    kind = Key(
+        one_of(("pointcrawl", "hexcrawl"), "pointcrawl"),
+        "pointcrawl counts Watches against a length; hexcrawl counts hexes.",
+        required=True,
+    )
+    description = Key(TEXT, "An introduction, in inline Markdown.")
+    watches = Key(list_of(section(WatchKeys)), "The parts of a day, in order.", required=True)
+    route = Key(CHOICES, "Choices that describe the way, and set its length.")
+    setup = Key(CHOICES, "Other choices that are made before setting out.")
+    assumptions = Key(CHOICES, "Standing choices that the forecast assumes.")
+    counters = Key(by_name(section(CounterKeys)), "Numbers to keep track of, by name.")
+    marks = Key(by_name(section(MarkKeys)), "States that are on or off, by name.")
+    traits = Key(by_name(section(TraitKeys)), "What each character has or is, by name.")
+    readings = Key(
+        by_name(section(RememberedRollKeys)),
+        "Table results that are remembered, such as the weather, by name.",
+    )
+    actions = Key(
+        by_name(section(ActionKeys)), "What the party can do with a Watch, by name.", required=True
+    )
+    each_day = Key(STEPS, "What happens as a day begins.")
+    each_watch = Key(STEPS, "What happens in every Watch, with its action.")
+    day_end = Key(STEPS, "What happens as a day ends.")
+    routines = Key(by_name(STEPS), "Steps with a name, for `do` to run.")
+    event_on_arrival = Key(FLAG, "Whether each_watch still happens in the Watch of arrival.")
+    forecast = Key(section(ForecastKeys), "What the planner's forecast counts and assumes.")
+    sheet = Key(section(SheetKeys), "What the paper journey sheet holds.")
 
 
 def read_journey(file: str, text: str) -> Source:
     reader = FieldReader(file, text)
-    keys = reader.fields(reader.only_document(), KEYS, REQUIRED)
+    keys = JourneyKeys(reader, reader.only_document())
     for name in ("watches", "actions"):
-        if name in keys and not getattr(keys[name], "items", reader.items(keys[name])):
-            reader.report(Code.BAD_VALUE, keys[name], f"'{name}' is empty", "Give at least one.")
+        if (node := keys.nodes.get(name)) and not getattr(node, "items", reader.items(node)):
+            reader.report(Code.BAD_VALUE, node, f"'{name}' is empty", "Give at least one.")
     journey_id = posixpath.splitext(file.removeprefix("content/"))[0]
-    choices = [c for each in CHOICE_SECTIONS for c in read_choices(reader, keys.get(each), each)]
-    actions = tuple(_read_actions(reader, keys.get("actions"), ACTION_KEYS, choices))
+    choices = [
+        *read_choices(keys.route, "route"),
+        *read_choices(keys.setup, "setup"),
+        *read_choices(keys.assumptions, "assumptions"),
+    ]
+    actions = tuple(read_actions(keys.actions, choices))
     journey = Journey(
         id=journey_id,
-        title=reader.text(keys.get("title")) or title_from_name(journey_id),
+        title=keys.title or title_from_name(journey_id),
         file=file,
-        kind=reader.word(keys.get("kind"), KINDS, KINDS[0]),
-        description=reader.text(keys.get("description")),
-        watches=tuple(_read_watch(reader, node) for node in reader.items(keys.get("watches"))),
+        kind=keys.kind,
+        description=keys.description,
+        watches=tuple(map(read_watch, keys.watches)),
         choices=tuple(choices),
-        counters=tuple(c for s in COUNTER_SECTIONS for c in read_counters(reader, keys.get(s), s)),
-        readings=tuple(read_readings(reader, keys.get("readings"))),
-        actions=actions,
-        each_day=read_steps(reader, keys.get("each_day")),
-        each_watch=read_steps(reader, keys.get("each_watch")),
-        day_end=read_steps(reader, keys.get("day_end")),
-        routines=tuple(
-            Branch(name, key.line, read_steps(reader, node))
-            for name, key, node in named_pairs(reader, keys.get("routines"))
+        counters=(
+            *read_counters(keys.counters, "counters"),
+            *read_counters(keys.marks, "marks"),
+            *read_counters(keys.traits, "traits"),
         ),
-        event_on_arrival=reader.flag(keys.get("event_on_arrival")),
-        forecast=_read_forecast(reader, keys.get("forecast")),
-        sheet=read_sheet(reader, keys.get("sheet")),
+        readings=tuple(read_remembered_roll(*each) for each in keys.readings),
+        actions=actions,
+        each_day=keys.each_day,
+        each_watch=keys.each_watch,
+        day_end=keys.day_end,
+        routines=tuple(Branch(name, key.line, steps) for name, key, steps in keys.routines),
+        event_on_arrival=keys.event_on_arrival,
+        forecast=_read_forecast(keys.forecast),
+        sheet=read_sheet(keys.sheet),
     )
-    line = keys["description"].line if "description" in keys else 1
+    line = keys.nodes["description"].line if keys.description else 1
     citations = tuple(citations_in(journey.description, line, journey_id))
     citations += tuple(sheet_citations(journey.sheet, journey_id))
     piece = PieceSummary(journey_id, journey.title, file, f"{journey_id}.html", journey.seasons)
     return Source(Summary(file, tuple(reader.problems), citations, journey=piece), journey=journey)
 
 
-def _read_watch(reader: FieldReader, node: Node) -> Watch:
-    if isinstance(node, Text):
-        return Watch(reader.text(node), False, ())
-    keys = reader.fields(node, WATCH_KEYS, required=["title"])
-    usual = []
-    for item in reader.items(keys.get("usual")):
-        action, *when = re.split(r"\s+if\s+", reader.text(item), maxsplit=1)
-        condition = read_condition(reader, Text("".join(when), item.line))
-        usual.append(Usual(as_name(action), condition, item.line))
-    return Watch(reader.text(keys.get("title")), reader.flag(keys.get("night")), tuple(usual))
-
-
-def _read_actions(
-    reader: FieldReader, node: Node | None, known: tuple[str, ...], choices: list[Choice]
-) -> Iterator[Action]:
-    """Each action's own choices are added to `choices`."""
-    for name, key, value in named_pairs(reader, node):
-        keys = titled_fields(reader, value, known)
-        own = list(read_choices(reader, keys.get("choices"), "action"))
-        choices += own
-        yield Action(
-            name=name,
-            title=reader.text(keys.get("title")) or title_of(key),
-            line=key.line,
-            steps=read_steps(reader, keys.get("steps")),
-            note=reader.text(keys.get("note")),
-            needs=read_condition(reader, keys.get("needs")),
-            tasks=tuple(_read_actions(reader, keys.get("tasks"), TASK_KEYS, choices)),
-            choices=tuple(choice.name for choice in own),
-        )
-
-
-def _read_forecast(reader: FieldReader, node: Node | None) -> Forecast:
-    keys = reader.fields(node, FORECAST_KEYS)
+def _read_forecast(keys: ForecastKeys) -> Forecast:
     return Forecast(
-        days=reader.number(keys.get("days"), 100, least=1, most=limits.FORECAST_DAYS),
+        days=keys.days,
         expect=tuple(
-            (Named(name, key.line), reader.text(value) or title_of(key))
-            for name, key, value in named_pairs(reader, keys.get("expect"))
+            (Named(name, key.line), label or title_of(key)) for name, key, label in keys.expect
         ),
-        supply=read_counter_name(reader, keys.get("supply")),
-        per_day=reader.number(keys.get("per_day"), 1, least=1, most=1000),
-        assumes=reader.texts(keys.get("assumes")),
+        supply=Named(as_name(keys.supply.name), keys.supply.line) if keys.supply else None,
+        per_day=keys.per_day,
+        assumes=keys.assumes,
     )

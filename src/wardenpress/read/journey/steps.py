@@ -1,98 +1,69 @@
-"""The steps and conditions of journey.yaml."""
+"""The steps of journey.yaml."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import replace
+from typing import TypeVar
 
 from wardenpress.codes import Code
-from wardenpress.model.journey.steps import (
-    ROLLING_VERBS,
-    Branch,
-    Clause,
-    Condition,
-    Named,
-    Step,
-    as_name,
-)
+from wardenpress.model.journey.steps import Branch, Named, Step, as_name
+from wardenpress.read.journey.value_types import CONDITION, MENTIONS, by_name
 from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Node, Text
+from wardenpress.read.yaml.value_types import FLAG, TEXT, list_of, section, unread, whole_number
 
-VERBS = {
-    "say": ("secret",),
-    "add": (),
-    "set": (),
-    "shift": (),
-    "move": (),
-    "roll": ("results", "modifier", "brief", "secret"),
-    "peek": ("secret",),
-    "foretell": ("secret",),
-    "ask": ("answers", "assume"),
-    "pick": (),
-    "gain": ("amount", "row", "upgrade"),
-    "do": (),
-    "each": (),
-    "then": (),
-}
-"""Each verb, with the keys that may stand beside it."""
-
-_DETAILS = tuple(dict.fromkeys(key for keys in VERBS.values() for key in keys))
-STEP_KEYS = ("if", "else", *VERBS, *_DETAILS)
-ANSWER_KEYS = ("title", "steps")
-
-_CLAUSE = re.compile(
-    r"(?P<not>not )?(?P<name>[\w-]+)"
-    r"(?: is (?P<is_not>not )?(?P<values>.+)| ?(?P<test>[<>]=?|=) ?(?P<number>-?[0-9]{1,9}))?",
-    re.IGNORECASE,
-)
-_CONDITION_HINT = (
-    "Conditions look like: lost, not lost, season is fall/winter, or fatigue >= 3. "
-    "Join them with 'and' or 'or'."
-)
+T = TypeVar("T")
 
 
-def read_named(reader: FieldReader, node: Node | None) -> tuple[Named, ...]:
-    return tuple(Named(reader.text(item), item.line) for item in reader.items(node))
-
-
-def named_pairs(reader: FieldReader, node: Node | None) -> Iterator[tuple[str, Text, Node]]:
-    """Each key as a name and as typed, with its value. A repeated name is reported."""
-    seen: set[str] = set()
-    for key, value in reader.pairs(node):
-        name = as_name(key.value)
-        if name in seen:
-            reader.report(Code.BAD_YAML, key, f"'{key.value}' is given twice", "Keep one of them.")
-        else:
-            seen.add(name)
-            yield name, key, value
-
-
-def read_condition(reader: FieldReader, node: Node | None) -> Condition:
-    text = " ".join(reader.text(node).split())
-    if not (node and text):
-        return ()
-    groups = []
-    for group in re.split(r"(?i) or ", text):
-        clauses = []
-        for part in re.split(r"(?i) and ", group):
-            if not (match := _CLAUSE.fullmatch(part)):
-                reader.report(Code.BAD_VALUE, node, f"'{part}' is not a condition", _CONDITION_HINT)
-                return ()
-            values = (match["values"] or match["number"] or "").split("/")
-            clauses.append(
-                Clause(
-                    name=as_name(match["name"]),
-                    test="is" if match["values"] else match["test"] or "",
-                    values=tuple(value.strip() for value in values if value),
-                    negated=bool(match["not"]) != bool(match["is_not"]),
-                    line=node.line,
-                )
-            )
-        groups.append(tuple(clauses))
-    return tuple(groups)
-
-
-def read_steps(reader: FieldReader, node: Node | None) -> tuple[Step, ...]:
+def _read_steps(reader: FieldReader, node: Node | None) -> tuple[Step, ...]:
     return tuple(step for item in reader.items(node) for step in _read_item(reader, item))
+
+
+STEPS = ValueType(list_of(unread({"$ref": lambda: StepKeys})).schema, _read_steps)
+
+
+class Detail(Key[T]):
+    """A key that means something only beside one of some others."""
+
+    def __init__(self, value_type: ValueType[T], description: str, *beside: str) -> None:
+        super().__init__(value_type, f"With {' or '.join(beside)}: {description}")
+        self.beside = beside
+
+
+class AnswerKeys(Keys):
+    title = Key(TEXT, "What it is called on the page.", alone=Text)
+    steps = Key(STEPS, "What happens.")
+
+
+class StepKeys(Keys):
+    """Each key is a verb, but for `if` and the details."""
+
+    if_ = Key(
+        CONDITION, "A condition, such as: lost, not lost, season is fall/winter, or fatigue >= 3."
+    )
+    else_ = Detail(STEPS, "steps for when the condition does not hold.", "if")
+    say = Key(TEXT, "Words for the log.")
+    add = Key(by_name(TEXT), "Counters, each with the number or dice to add.")
+    set = Key(by_name(TEXT), "Counters, marks, choices or readings, each with its new value.")
+    shift = Key(by_name(TEXT), "Readings, each with the steps to move along its scale.")
+    move = Key(whole_number(1, 1, 100), "Moves the party this far.")
+    roll = Key(TEXT, "A table or reading to roll.")
+    peek = Key(TEXT, "A table to roll and show, with no effect.")
+    foretell = Key(TEXT, "A reading to roll ahead of its time.")
+    ask = Key(TEXT, "A question for the Warden.")
+    pick = Key(MENTIONS, "Choices for the Warden to make again.")
+    gain = Key(TEXT, "The counter that `amount` is added to.")
+    do = Key(MENTIONS, "Routines to run.")
+    each = Key(STEPS, "Steps to run for each character.")
+    then = Key(STEPS, "Steps for when the condition holds.")
+    secret = Detail(FLAG, "only the Warden sees it.", "say", "roll", "peek", "foretell")
+    results = Detail(by_name(STEPS), "results, each with its steps.", "roll")
+    modifier = Detail(TEXT, "the choice, counter or trait to add.", "roll")
+    brief = Detail(MENTIONS, "results that are shown by name alone.", "roll")
+    answers = Detail(by_name(section(AnswerKeys)), "the answers, by name.", "ask")
+    assume = Detail(TEXT, "the answer or standing choice that the forecast takes.", "ask")
+    amount = Detail(TEXT, "a number, dice, or a lookup table's column.", "gain")
+    row = Detail(TEXT, "the choice that names the lookup table's row.", "gain")
+    upgrade = Detail(MENTIONS, "what moves the dice up the table's ladder.", "gain")
 
 
 def _read_item(reader: FieldReader, node: Node) -> list[Step]:
@@ -101,75 +72,67 @@ def _read_item(reader: FieldReader, node: Node) -> list[Step]:
         hint = f"To show these words, write say: {node.value}"
         reader.report(Code.BAD_VALUE, node, "a step needs a verb, such as say, add or roll", hint)
         return []
-    keys = reader.fields(node, STEP_KEYS)
-    _check_company(reader, keys)
-    steps = [step for verb in keys if verb in VERBS for step in _read_verb(reader, verb, keys)]
-    if "if" not in keys:
+    keys = StepKeys(reader, node)
+    _check_details(reader, keys.nodes)
+    steps = [step for name in keys.nodes for step in _steps_for(name, keys)]
+    if "if" not in keys.nodes:
         return steps
-    branches = (Branch("then", node.line, tuple(steps)), _branch(reader, "else", keys, node.line))
-    return [Step("if", node.line, when=read_condition(reader, keys["if"]), branches=branches)]
+    branches = (Branch("then", node.line, tuple(steps)), Branch("else", node.line, keys.else_))
+    return [Step("if", node.line, when=keys.if_, branches=branches)]
 
 
-def _check_company(reader: FieldReader, keys: dict[str, Node]) -> None:
-    for key, node in keys.items():
-        owners = ["if"] if key == "else" else [verb for verb in VERBS if key in VERBS[verb]]
-        if owners and not any(owner in keys for owner in owners):
+def _check_details(reader: FieldReader, nodes: dict[str, Node]) -> None:
+    """Each detail has its verb, and each verb the detail that it cannot do without."""
+    for name, node in nodes.items():
+        key = StepKeys.declared[name]
+        if isinstance(key, Detail) and not any(verb in nodes for verb in key.beside):
             hint = "Line it up under that key, without a dash of its own."
-            reader.report(Code.MISSING_KEY, node, f"'{key}' needs {' or '.join(owners)}", hint)
+            reader.report(Code.MISSING_KEY, node, f"'{name}' needs {' or '.join(key.beside)}", hint)
     for verb, needed in (("ask", "answers"), ("gain", "amount")):
-        if verb in keys and not (needed in keys and reader.items(keys[needed])):
+        if verb in nodes and not reader.items(nodes.get(needed)):
             hint = f"Add a line with {needed}:"
-            reader.report(Code.MISSING_KEY, keys[verb], f"'{verb}' needs {needed}", hint)
+            reader.report(Code.MISSING_KEY, nodes[verb], f"'{verb}' needs {needed}", hint)
 
 
-def _read_verb(reader: FieldReader, verb: str, keys: dict[str, Node]) -> tuple[Step, ...]:
-    node = keys[verb]
-    if verb == "then":
-        return read_steps(reader, node)
-    if verb == "each":
-        return (Step(verb, node.line, branches=(_branch(reader, verb, keys, node.line),)),)
-    if verb in ("add", "set", "shift"):
-        return tuple(
-            Step(verb, key.line, name, reader.text(value).replace("−", "-"))
-            for name, key, value in named_pairs(reader, node)
-        )
-    if verb in ("do", "pick"):
-        return tuple(Step(verb, line, as_name(name)) for name, line in read_named(reader, node))
-    if verb == "move":
-        return (Step(verb, node.line, value=str(reader.number(node, 1, least=1, most=100))),)
-    return (_read_details(reader, Step(verb, node.line, reader.text(node)), keys),)
-
-
-def _read_details(reader: FieldReader, step: Step, keys: dict[str, Node]) -> Step:
-    keys = {key: node for key, node in keys.items() if key in VERBS[step.verb]}
-    using = keys.get("modifier") or keys.get("assume") or keys.get("row")
-    branches: tuple[Branch, ...] = ()
-    if step.verb in ROLLING_VERBS:
-        results = named_pairs(reader, keys.get("results"))
-        branches = tuple(Branch(k.value, k.line, read_steps(reader, v)) for _, k, v in results)
-    elif step.verb == "ask":
-        answers = named_pairs(reader, keys.get("answers"))
-        branches = tuple(_read_answer(reader, *answer) for answer in answers)
-    upgrades = read_named(reader, keys.get("upgrade"))
-    return replace(
-        step,
-        subject=as_name(step.subject) if step.verb == "gain" else step.subject,
-        value=reader.text(keys.get("amount")),
-        branches=branches,
-        using=as_name(reader.text(using)),
-        brief=read_named(reader, keys.get("brief")),
-        upgrade=tuple(Named(as_name(name), line) for name, line in upgrades),
-        secret=reader.flag(keys.get("secret")),
-    )
-
-
-def _read_answer(reader: FieldReader, name: str, key: Text, node: Node) -> Branch:
-    if isinstance(node, Text):
-        return Branch(name, key.line, (), reader.text(node) or key.value)
-    keys = reader.fields(node, ANSWER_KEYS)
-    title = reader.text(keys.get("title")) or key.value
-    return Branch(name, key.line, read_steps(reader, keys.get("steps")), title)
-
-
-def _branch(reader: FieldReader, name: str, keys: dict[str, Node], line: int) -> Branch:
-    return Branch(name, line, read_steps(reader, keys.get(name)))
+def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
+    """Nothing for a key that is not a verb."""
+    line = keys.nodes[verb].line
+    match verb:
+        case "then":
+            yield from keys.then
+        case "each":
+            yield Step(verb, line, branches=(Branch(verb, line, keys.each),))
+        case "add" | "set" | "shift":
+            for name, key, value in getattr(keys, verb):
+                yield Step(verb, key.line, name, value.replace("−", "-"))
+        case "do" | "pick":
+            yield from (Step(verb, each.line, as_name(each.name)) for each in getattr(keys, verb))
+        case "move":
+            yield Step(verb, line, value=str(keys.move))
+        case "say" | "peek" | "foretell":
+            yield Step(verb, line, getattr(keys, verb), secret=keys.secret)
+        case "roll":
+            yield Step(
+                verb,
+                line,
+                keys.roll,
+                branches=tuple(Branch(k.value, k.line, steps) for _, k, steps in keys.results),
+                using=as_name(keys.modifier),
+                brief=keys.brief,
+                secret=keys.secret,
+            )
+        case "ask":
+            answers = (
+                Branch(name, key.line, title=answer.title or key.value, steps=answer.steps)
+                for name, key, answer in keys.answers
+            )
+            yield Step(verb, line, keys.ask, branches=tuple(answers), using=as_name(keys.assume))
+        case "gain":
+            yield Step(
+                verb,
+                line,
+                as_name(keys.gain),
+                upgrade=tuple(Named(as_name(each.name), each.line) for each in keys.upgrade),
+                value=keys.amount,
+                using=as_name(keys.row),
+            )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, parse_dice
 from wardenpress.model.problem import Problem, did_you_mean
-from wardenpress.read.table.file import READINGS
+from wardenpress.read.table.keys import READINGS
 from wardenpress.read.table.variants import DICE_HINT
 
 _KEYS = ("roll", "read", "id", "title")

@@ -1,10 +1,10 @@
 """Advice for a table that is sound YAML, but not laid out as a table is."""
 
 import re
-from collections.abc import Collection
 
 from wardenpress.codes import Code
 from wardenpress.model.table import find_name
+from wardenpress.read.table.keys import TableKeys
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.quoting import correct_row
@@ -13,16 +13,18 @@ _ROWS_HINT = "Under rows:, write indented lines like '1-3: Coins' or '- Coins'."
 _RANGE = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?\+?(?=[.):\s]|$)")
 
 
-def table_keys(reader: FieldReader, node: Node, known: Collection[str]) -> dict[str, Node]:
+def table_keys(reader: FieldReader, node: Node) -> TableKeys:
     """Rows that were typed where the table's keys belong are reported once, and set aside."""
+    keys = TableKeys(reader, node)
     pairs = node.pairs if isinstance(node, Pairs) else []
     strays = [key for key, _ in pairs if _start(key)] if isinstance(node, Pairs) else [node]
     if not strays:
-        return reader.fields(node, known, required=["rows"])
+        return keys
     reader.report(Code.BAD_VALUE, strays[0], "rows belong under a line that says rows:", _ROWS_HINT)
     others = [part for pair in pairs if not _start(pair[0]) for part in pair]
-    keys = reader.fields(Pairs(others, node.line), known)
-    return {name: value for name, value in keys.items() if name != "rows"}
+    keys.nodes = reader.fields(Pairs(others, node.line), TableKeys.declared)
+    keys.nodes.pop("rows", None)
+    return keys
 
 
 def rows_are_readable(

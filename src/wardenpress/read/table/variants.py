@@ -8,12 +8,11 @@ from wardenpress.dice.ranges import merge
 from wardenpress.markup.cells import plain
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.table import Range, Streak, Table, Variant
+from wardenpress.read.table.keys import StreakKeys, VariantKeys
 from wardenpress.read.table.rows import read_range, zero_face
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Node, Text
 
-STREAK_KEYS = ("result", "times", "becomes")
-VARIANT_KEYS = ("title", "roll", "ranges", "ignore", "reroll", "counts_as")
 DICE_HINT = "Dice look like d6, 2d6+1, d%, d66, 4d6kh3 or 3d6x10."
 _NEVER = ("", "none", "-", "–", "—")
 
@@ -39,46 +38,42 @@ def _dice_hint(node: Node) -> str:
     return DICE_HINT
 
 
-def read_streak(reader: FieldReader, node: Node | None, table: Table) -> Streak | None:
-    keys = reader.fields(node, STREAK_KEYS, required=["result", "becomes"])
-    if "result" not in keys:
+def read_streak(keys: StreakKeys, table: Table) -> Streak | None:
+    if not keys.result:
         return None
     width = 1 if table.read == "across" else None
     results = [cell for row in table.rows for cell in row.cells[:width]]
-    _find(reader, keys["result"], results)
-    times = reader.number(keys.get("times"), 2, least=2)
-    return Streak(plain(reader.text(keys["result"])), times, reader.text(keys.get("becomes")))
+    _find(keys.reader, keys.result, results)
+    return Streak(plain(keys.reader.text(keys.result)), keys.times, keys.becomes)
 
 
 def read_variants(
-    reader: FieldReader, node: Node | None, table: Table, zero_based: bool
+    reader: FieldReader, named: list[tuple[Text, VariantKeys]], table: Table, zero_based: bool
 ) -> tuple[Variant, ...]:
     results = [row.cells[0] for row in table.rows]
     variants: dict[str, Variant] = {}
-    for name, value in reader.pairs(node):
+    for name, keys in named:
         if name.value.casefold() in variants:
             reader.report(Code.BAD_YAML, name, f"'{name.value}' is given twice", "Rename one.")
-        keys = reader.fields(value, VARIANT_KEYS)
-        dice = read_dice(reader, keys["roll"], zero_based) if "roll" in keys else None
+        dice = read_dice(reader, keys.roll, zero_based) if keys.roll else None
         zeros = zero_face(dice or table.dice, table.modifier)
-        ranges = tuple(_range(reader, item, zeros) for item in reader.items(keys.get("ranges")))
+        ranges = tuple(_range(reader, item, zeros) for item in keys.ranges)
         if ranges and len(ranges) != len(results):
             message = f"there are {len(ranges)} ranges here, for {len(results)} rows"
             hint = "Give one for each row, and 'none' where the row cannot come up."
-            reader.report(Code.CELL_COUNT, keys["ranges"], message, hint)
+            reader.report(Code.CELL_COUNT, keys.nodes["ranges"], message, hint)
             ranges = ()
-        rerolled = reader.items(keys.get("reroll"))
         variants[name.value.casefold()] = Variant(
             name=name.value,
-            title=reader.text(keys.get("title")) or name.value.replace("-", " ").capitalize(),
+            title=keys.title or name.value.replace("-", " ").capitalize(),
             line=name.line,
             dice=dice,
             ranges=ranges,
-            ignore=_spans(reader, keys.get("ignore"), zeros),
-            reroll=tuple(index for item in rerolled for index in _find(reader, item, results)),
+            ignore=_spans(reader, keys.ignore, zeros),
+            reroll=tuple(index for item in keys.reroll for index in _find(reader, item, results)),
             counts_as=tuple(
                 (index, new)
-                for rolled, read in reader.pairs(keys.get("counts_as"))
+                for rolled, read in keys.counts_as
                 for new in _find(reader, read, results)[:1]
                 for index in _find(reader, rolled, results)
             ),
@@ -93,8 +88,8 @@ def _range(reader: FieldReader, node: Node, zeros: tuple[int, bool]) -> Range:
     return Range(label, read_range(reader, Text(label, node.line), *zeros))
 
 
-def _spans(reader: FieldReader, node: Node | None, zeros: tuple[int, bool]) -> Spans:
-    return merge(span for item in reader.items(node) for span in _range(reader, item, zeros).spans)
+def _spans(reader: FieldReader, items: list[Node], zeros: tuple[int, bool]) -> Spans:
+    return merge(span for item in items for span in _range(reader, item, zeros).spans)
 
 
 def _find(reader: FieldReader, node: Node, cells: list[str]) -> list[int]:

@@ -1,1 +1,1 @@
-"""YAML as nodes that know their line, and the taking of values from them."""
+"""YAML as nodes that know their line, and the declared keys that are read from them."""

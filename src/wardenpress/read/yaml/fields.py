@@ -10,6 +10,8 @@ from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.parser import parse_yaml
 from wardenpress.read.yaml.quoting import quote_hint
 
+LARGEST = 10**6
+"""For a number with no bounds of its own."""
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -91,24 +93,24 @@ class FieldReader:
 
     def word(self, node: Node | None, words: Collection[str], default: str) -> str:
         word = self.text(node, default).lower()
-        if node is None or word in words:
+        if not isinstance(node, Text) or word in words:
             return word
         hint = did_you_mean(word, words)
         self.report(Code.BAD_VALUE, node, f"'{word}' is not one of {', '.join(words)}", hint)
         return default
 
-    def flag(self, node: Node | None, default: bool = False) -> bool:
-        word = self.text(node, str(default)).lower()
+    def flag(self, node: Node | None) -> bool:
+        word = self.text(node, "false").lower()
         if node and word not in _FLAGS:
             self.report(Code.BAD_VALUE, node, f"'{word}' is not true or false")
-        return _FLAGS.get(word, default)
+        return _FLAGS.get(word, False)
 
     def number(
-        self, node: Node | None, default: int = 0, least: int = -(10**6), most: int = 10**6
+        self, node: Node | None, default: int = 0, least: int = -LARGEST, most: int = LARGEST
     ) -> int:
-        if node is None:
+        typed = self.text(node).replace("−", "-")
+        if not isinstance(node, Text):
             return default
-        typed = self.text(node, str(default)).replace("−", "-")
         if not re.fullmatch(rf"[-+]?[0-9]{{1,{limits.DIGITS}}}", typed):
             self.report(Code.BAD_VALUE, node, f"'{typed}' is not a whole number")
         elif not least <= int(typed) <= most:

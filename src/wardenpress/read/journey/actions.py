@@ -1,0 +1,65 @@
+"""The Watches of a day, and what the party can do in them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from wardenpress.model.journey.procedure import Action, Choice, Usual, Watch
+from wardenpress.model.journey.steps import as_name
+from wardenpress.read.journey.choices import CHOICES, read_choices
+from wardenpress.read.journey.steps import STEPS
+from wardenpress.read.journey.value_types import (
+    CONDITION,
+    MENTIONS,
+    by_name,
+    read_condition,
+    title_of,
+)
+from wardenpress.read.yaml.keys import Key, Keys
+from wardenpress.read.yaml.nodes import Text
+from wardenpress.read.yaml.value_types import FLAG, TEXT, section
+
+
+class WatchKeys(Keys):
+    title = Key(TEXT, "What it is called on the page.", required=True, alone=Text)
+    night = Key(FLAG, "Whether it is dark.")
+    usual = Key(MENTIONS, "The usual action; or several, each as: ACTION if CONDITION.")
+
+
+class TaskKeys(Keys):
+    title = Key(TEXT, "What it is called on the page.", alone=Text)
+    note = Key(TEXT, "A line of help.")
+    needs = Key(CONDITION, "A condition that must hold for it to be offered.")
+    steps = Key(STEPS, "What happens.")
+
+
+class ActionKeys(TaskKeys):
+    tasks = Key(by_name(section(TaskKeys)), "What each character may do meanwhile, by name.")
+    choices = Key(CHOICES, "Choices that are made with the action.")
+
+
+def read_watch(keys: WatchKeys) -> Watch:
+    usual = []
+    for text, line in keys.usual:
+        action, *when = re.split(r"\s+if\s+", text, maxsplit=1)
+        condition = read_condition(keys.reader, Text("".join(when), line))
+        usual.append(Usual(as_name(action), condition, line))
+    return Watch(keys.title, keys.night, tuple(usual))
+
+
+def read_actions(
+    named: Iterable[tuple[str, Text, ActionKeys]], choices: list[Choice]
+) -> Iterator[Action]:
+    """Each action's own choices are added to `choices`."""
+    for name, key, keys in named:
+        own = list(read_choices(keys.choices, "action"))
+        choices += own
+        yield replace(
+            _task(name, key, keys),
+            tasks=tuple(_task(*each) for each in keys.tasks),
+            choices=tuple(choice.name for choice in own),
+        )
+
+
+def _task(name: str, key: Text, keys: TaskKeys) -> Action:
+    return Action(name, keys.title or title_of(key), key.line, keys.steps, keys.note, keys.needs)

@@ -1,0 +1,72 @@
+"""What a journey keeps track of: counters, marks, traits and remembered rolls."""
+
+from collections.abc import Iterable, Iterator
+
+from wardenpress.model.journey.procedure import Counter, Reading
+from wardenpress.model.journey.steps import Named
+from wardenpress.read.journey.value_types import CONDITION, MENTIONS, title_of
+from wardenpress.read.yaml.fields import LARGEST
+from wardenpress.read.yaml.keys import Key, Keys, ValueType
+from wardenpress.read.yaml.nodes import Text
+from wardenpress.read.yaml.value_types import TEXT, one_of, optional, unread, whole_number
+
+
+class CounterKeys(Keys):
+    title = Key(TEXT, "What it is called on the page.", alone=Text)
+    for_ = Key(one_of(("party", "character"), "party"), "Whose it is. The default is party.")
+    start = Key(unread(TEXT.schema), "Its value at the start.")
+    least = Key(unread({"type": "integer"}), "Its lowest value.")
+    most = Key(optional(whole_number(1, least=1)), "Its highest value.")
+    lasts = Key(
+        one_of(("journey", "leg", "day", "watch"), "journey"),
+        "When it goes back to its start. The default is journey.",
+    )
+    full = Key(TEXT, "What to say when it reaches its highest value.")
+    shown = Key(CONDITION, "A condition under which it is shown.")
+
+
+class MarkKeys(CounterKeys, only=("title", "for", "start", "lasts", "shown")):
+    pass
+
+
+class TraitKeys(CounterKeys, only=("title", "start", "least", "most")):
+    pass
+
+
+class RememberedRollKeys(Keys):
+    title = Key(TEXT, "What it is called on the page.", alone=Text)
+    table = Key(ValueType(TEXT.schema, MENTIONS.read), "The table that is rolled, if not its name.")
+    scale = Key(MENTIONS, "Its results in order, for `shift` to move along.")
+
+
+def read_counters(
+    named: Iterable[tuple[str, Text, CounterKeys]], section: str
+) -> Iterator[Counter]:
+    """Marks and traits are yes or no, unless a trait has a `most`."""
+    is_trait = section == "traits"
+    for name, key, keys in named:
+        reader = keys.reader
+        most = keys.most or (None if section == "counters" else 1)
+        least = reader.number(keys.least, most=most or LARGEST)
+        if most == 1:
+            start = int(reader.flag(keys.start))
+        else:
+            start = reader.number(keys.start, least, least, most or LARGEST)
+        yield Counter(
+            name=name,
+            title=keys.title or (title_of(key) if is_trait else ""),
+            line=key.line,
+            section=section,
+            personal=is_trait or keys.for_ == "character",
+            start=start,
+            least=least,
+            most=most,
+            lasts=keys.lasts,
+            full=keys.full,
+            shown=keys.shown,
+        )
+
+
+def read_remembered_roll(name: str, key: Text, keys: RememberedRollKeys) -> Reading:
+    table = keys.table[0] if keys.table else Named(key.value.strip(), key.line)
+    return Reading(name, keys.title or title_of(key), table, keys.scale)

@@ -1,0 +1,79 @@
+"""The types of value that only journey.yaml has."""
+
+import re
+from typing import TypeVar
+
+from wardenpress.codes import Code
+from wardenpress.model.journey.steps import Clause, Condition, Named, as_name
+from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.keys import ValueType
+from wardenpress.read.yaml.nodes import Node, Text
+from wardenpress.read.yaml.value_types import TEXT, list_of, mapping_of
+
+T = TypeVar("T")
+
+_CLAUSE = re.compile(
+    r"(?P<not>not )?(?P<name>[\w-]+)"
+    r"(?: is (?P<is_not>not )?(?P<values>.+)| ?(?P<test>[<>]=?|=) ?(?P<number>-?[0-9]{1,9}))?",
+    re.IGNORECASE,
+)
+_CONDITION_HINT = (
+    "Conditions look like: lost, not lost, season is fall/winter, or fatigue >= 3. "
+    "Join them with 'and' or 'or'."
+)
+
+
+def by_name(value: ValueType[T]) -> ValueType[list[tuple[str, Text, T]]]:
+    """Each key as a name and as typed, with its value. A repeated name is reported."""
+
+    def read(reader: FieldReader, node: Node | None) -> list[tuple[str, Text, T]]:
+        found: dict[str, tuple[str, Text, T]] = {}
+        for key, each in reader.pairs(node):
+            name = as_name(key.value)
+            if name in found:
+                message = f"'{key.value}' is given twice"
+                reader.report(Code.BAD_YAML, key, message, "Keep one of them.")
+            else:
+                found[name] = name, key, value.read(reader, each)
+        return list(found.values())
+
+    return ValueType(mapping_of(value).schema, read)
+
+
+def title_of(key: Text) -> str:
+    words = key.value.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _read_mention(reader: FieldReader, node: Node | None) -> Named:
+    return Named(reader.text(node), node.line if node else 0)
+
+
+def read_condition(reader: FieldReader, node: Node | None) -> Condition:
+    text = " ".join(reader.text(node).split())
+    if not (node and text):
+        return ()
+    groups = []
+    for group in re.split(r"(?i) or ", text):
+        clauses = []
+        for part in re.split(r"(?i) and ", group):
+            if not (match := _CLAUSE.fullmatch(part)):
+                reader.report(Code.BAD_VALUE, node, f"'{part}' is not a condition", _CONDITION_HINT)
+                return ()
+            values = (match["values"] or match["number"] or "").split("/")
+            clauses.append(
+                Clause(
+                    name=as_name(match["name"]),
+                    test="is" if match["values"] else match["test"] or "",
+                    values=tuple(value.strip() for value in values if value),
+                    negated=bool(match["not"]) != bool(match["is_not"]),
+                    line=node.line,
+                )
+            )
+        groups.append(tuple(clauses))
+    return tuple(groups)
+
+
+CONDITION = ValueType(TEXT.schema, read_condition)
+MENTION = ValueType(TEXT.schema, _read_mention)
+MENTIONS = list_of(MENTION)

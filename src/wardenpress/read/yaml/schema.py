@@ -1,0 +1,48 @@
+"""The JSON Schema of a file, from its declared keys."""
+
+import re
+from typing import Any
+
+from wardenpress.read.yaml.keys import Keys, Schema
+
+
+def json_schema(keys: type[Keys], title: str) -> Schema:
+    """The class's docstring describes the file."""
+    definitions: dict[str, Schema] = {}
+
+    def resolved(part: Any) -> Any:
+        if isinstance(part, list):
+            return [resolved(each) for each in part]
+        if isinstance(part, dict):
+            return {k: reference(v) if k == "$ref" else resolved(v) for k, v in part.items()}
+        return part
+
+    def reference(target: Any) -> str:
+        section = target if isinstance(target, type) else target()
+        name = re.sub(r"\B(?=[A-Z])", "_", section.__name__.removesuffix("Keys")).lower()
+        if name not in definitions:
+            # Reserved first, since a section may hold itself.
+            definitions[name] = {}
+            definitions[name] = resolved(_object(section))
+        return f"#/$defs/{name}"
+
+    return {
+        "$schema": "https://json-schema.org/draft/2019-09/schema",
+        "title": title,
+        "description": keys.__doc__,
+        **resolved(_object(keys)),
+        "$defs": definitions,
+    }
+
+
+def _object(keys: type[Keys]) -> Schema:
+    required = [name for name, key in keys.declared.items() if key.required]
+    return {
+        "type": "object" if required else ["object", "null"],
+        "properties": {
+            name: {"description": key.description, **key.value_type.schema}
+            for name, key in keys.declared.items()
+        },
+        "required": required,
+        "additionalProperties": False,
+    }
