@@ -1,0 +1,1 @@
+saltmere.thanks: Thank you for visiting {name}.

@@ -1,0 +1,75 @@
+"""The release's project builds to the same addresses, with its own templates, style and script."""
+
+import re
+
+import pytest
+from paper import Pdf
+from playwright.sync_api import expect
+from release.recordings import files_in, recorded
+from release.visitor import Visitor
+
+ADDRESSES = set(recorded("addresses.txt"))
+PDFS = {address for address in ADDRESSES if address.endswith(".pdf")}
+SHEETS = recorded("prerolled.json")
+
+
+@pytest.fixture(scope="module")
+def saltmere_pdfs(saltmere):
+    return saltmere.build()
+
+
+def assert_in_order(phrases, text):
+    for phrase in phrases:
+        assert phrase in text
+        text = text.partition(phrase)[2]
+
+
+def test_every_page_keeps_its_address_and_drafts_stay_out(saltmere_site):
+    files = files_in(saltmere_site)
+    assert ADDRESSES - PDFS - files == set()
+    assert not {"coast/draft.html", "coast/unpublished.html", "coast/private.html"} & files
+
+
+def test_headings_and_tables_keep_their_anchors(saltmere_site):
+    page = (saltmere_site / "coast/flats.html").read_text(encoding="utf-8")
+    anchors = set(re.findall(r' id="([^"]+)"', page))
+    assert {"crossing", "dark", "table-coast--meetings", "table-coast--sky"} <= anchors
+
+
+def test_a_projects_template_gets_the_same_values(saltmere_site):
+    for address, values in recorded("template-values.json").items():
+        lines = (saltmere_site / address).read_text(encoding="utf-8").splitlines()
+        assert [value for value in values if value not in lines] == [], address
+
+
+def test_a_projects_template_strings_style_and_script_work(tab, saltmere_site, address_of):
+    tab.goto(f"{address_of(saltmere_site)}coast/flats.html")
+    expect(tab.get_by_role("heading", name="The flats ⚓")).to_have_css("letter-spacing", "3px")
+    expect(tab.get_by_role("columnheader", name="Outcome").first).to_be_visible()
+    footer = tab.get_by_role("contentinfo")
+    expect(footer).to_contain_text("Thank you for visiting Saltmere.")
+    expect(footer).to_contain_text("Thank you for visiting tide 5.")
+    address = footer.get_by_role("link", name="Tide times").get_attribute("href")
+    assert address == tab.url.replace("coast/flats.html", "tide-times.txt")
+    visitor = Visitor(tab)
+    visitor.play("Roll the tide")
+    expect(tab.get_by_role("status")).to_contain_text("3d6+1")
+    visitor.play("Dismiss", "Count")
+    expect(tab.get_by_role("alert")).to_contain_text("Logged: 1")
+
+
+def test_every_pdf_keeps_its_address_and_the_projects_style(saltmere_pdfs):
+    assert PDFS - files_in(saltmere_pdfs) == set()
+    assert "(pilot copy)" in Pdf(saltmere_pdfs / "print/coast-gm-screen-a5.pdf").text
+
+
+def test_a_built_prerolled_sheet_has_the_same_rolls(saltmere_pdfs):
+    sheet = Pdf(saltmere_pdfs / "print/coast-journey-sheet-prerolled-summer-a5.pdf")
+    assert_in_order(SHEETS["summer"], sheet.text)
+
+
+def test_a_seeded_sheet_has_the_same_rolls(saltmere, tmp_path):
+    options = "--preroll --seed 42 --season winter --set ground=Dunes --days 6"
+    result = saltmere.run("sheet", "coast/journey", *options.split(), "-o", tmp_path / "sheet.pdf")
+    assert result.exit_code == 0, result.output
+    assert_in_order(SHEETS[options], Pdf(tmp_path / "sheet.pdf").text)
