@@ -15,7 +15,7 @@ def slug(text: str) -> str:
     return f"{name}-table" if looks_like_dice(name) or _DEVICES.fullmatch(name) else name
 
 
-class Names:
+class TableIds:
     """Hands out each name once: `loot`, then `loot-2`."""
 
     def __init__(self) -> None:

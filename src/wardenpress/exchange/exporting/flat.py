@@ -18,41 +18,41 @@ WORD_JOINER = "\u2060"
 """An invisible character, put between two that a tool would take for a command."""
 
 
-class Link(NamedTuple):
+class TableLink(NamedTuple):
     """A roll on another flat table."""
 
     name: str
     title: str
 
 
-class Mark(NamedTuple):
-    """One end of some formatting, by its HTML tag: em, strong, s, code or a."""
+class FormatTag(NamedTuple):
+    """The start or end of some formatting, by its HTML tag: em, strong, s, code or a."""
 
     tag: str
     opens: bool
     href: str = ""
 
 
-Part = str | Dice | Link | Mark
-Wording = tuple[Part, ...]
+TextPart = str | Dice | TableLink | FormatTag
+RichText = tuple[TextPart, ...]
 
 
-class Entry(NamedTuple):
+class FlatRow(NamedTuple):
     spans: Spans
-    wording: Wording
+    wording: RichText
 
 
 @dataclass(slots=True)
-class Flat:
+class FlatTable:
     name: str
     title: str
     table: Table
     dice: Dice
-    entries: list[Entry]
-    notes: list[Wording] = field(default_factory=list)
-    credit: Wording = ()
+    entries: list[FlatRow]
+    notes: list[RichText] = field(default_factory=list)
+    credit: RichText = ()
 
-    def ways(self, entry: Entry) -> int:
+    def ways(self, entry: FlatRow) -> int:
         return ways(self.dice, entry.spans)
 
 
@@ -108,9 +108,9 @@ def countable(counts: Sequence[int], table: Table, losses: Losses) -> list[int]:
     return [count and max(1, count * 10**15 // whole) for count in counts]
 
 
-def joined(parts: Iterable[Part]) -> Wording:
+def joined(parts: Iterable[TextPart]) -> RichText:
     """Joins neighbouring strings, so that escaping sees sequences that span them."""
-    whole: list[Part] = []
+    whole: list[TextPart] = []
     for part in filter(None, parts):
         if isinstance(part, str) and whole and isinstance(whole[-1], str):
             whole[-1] += part
@@ -124,7 +124,7 @@ def one_die(sides: int) -> Dice:
 
 
 def _on_one_die(counts: list[int]) -> tuple[Dice, list[Spans]]:
-    """What is left after rerolls, as the faces of one die."""
+    """Lays the rows out on one die, with the odds that they have after rerolls."""
     common, top = gcd(*counts), 0
     rows = [((top + 1, top := top + count // common),) if count else () for count in counts]
     return one_die(top), list(rows)

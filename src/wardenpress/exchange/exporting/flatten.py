@@ -6,18 +6,18 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from wardenpress.exchange.exporting.flat import (
-    Entry,
-    Flat,
-    Link,
+    FlatRow,
+    FlatTable,
+    FormatTag,
     Losses,
-    Mark,
-    Part,
-    Wording,
+    RichText,
+    TableLink,
+    TextPart,
     closed_ranges,
     joined,
     one_die,
 )
-from wardenpress.exchange.names import Names, slug
+from wardenpress.exchange.names import TableIds, slug
 from wardenpress.markup.cells import cell_tokens, plain
 from wardenpress.markup.rolls import has_markdown
 from wardenpress.model.project.catalog import Target
@@ -45,11 +45,11 @@ class Flattener:
         self._library = library
         self._words = words
         self._losses = losses
-        self._names = Names()
-        self._links: dict[_Cut, Link] = {}
+        self._names = TableIds()
+        self._links: dict[_Cut, TableLink] = {}
         self._waiting: deque[_Cut] = deque()
 
-    def flatten(self, tables: list[Table]) -> list[Flat]:
+    def flatten(self, tables: list[Table]) -> list[FlatTable]:
         """These tables, and every one that they roll."""
         for table in tables:
             for cut in self._cuts(table):
@@ -69,30 +69,30 @@ class Flattener:
         else:
             self._losses.add(table, "it is a lookup table with no roll, so it is left out")
 
-    def _link(self, cut: _Cut) -> Link:
+    def _link(self, cut: _Cut) -> TableLink:
         if cut not in self._links:
             table = self._library.table(cut.id)
             variant = table.variant(cut.variant)
             details = filter(None, (cut.option, cut.column, variant.title if variant else ""))
             detail = ", ".join(map(plain, details))
             title = f"{table.title} ({detail})" if detail else table.title
-            self._links[cut] = Link(self._names.claim(slug(" ".join(cut))), title)
+            self._links[cut] = TableLink(self._names.claim(slug(" ".join(cut))), title)
             self._waiting.append(cut)
         return self._links[cut]
 
-    def _flat(self, cut: _Cut) -> Flat:
+    def _flat(self, cut: _Cut) -> FlatTable:
         table, link = self._library.table(cut.id), self._links[cut]
-        flat = Flat(link.name, link.title, table, one_die(1), [])
+        flat = FlatTable(link.name, link.title, table, one_die(1), [])
         if not table.dice:
             cells = table.rows[table.options.index(cut.option)].cells
-            flat.entries = [Entry(((1, 1),), self._row(table, cut, cells))]
+            flat.entries = [FlatRow(((1, 1),), self._row(table, cut, cells))]
         elif table.read == "each" and table.columns and not cut.column:
-            flat.entries = [Entry(((1, 1),), tuple(self._each_column(table, cut)))]
+            flat.entries = [FlatRow(((1, 1),), tuple(self._each_column(table, cut)))]
         else:
             flat.dice, spans = closed_ranges(table, table.variant(cut.variant), self._losses)
             rows = [self._row(table, cut, row.cells) for row in table.rows]
             pairs = zip(spans, [*rows, (self._words["table.nothing"],)], strict=True)
-            flat.entries = [Entry(*pair) for pair in pairs if pair[0]]
+            flat.entries = [FlatRow(*pair) for pair in pairs if pair[0]]
         legend = [f"**{result}**: {meaning}" for result, meaning in table.legend]
         notes = filter(None, (table.when, *legend, table.note))
         flat.notes = [joined(self._wording(note, table, cut)) for note in notes]
@@ -110,15 +110,15 @@ class Flattener:
         if table.ladder:
             self._losses.add(table, "its ladder is left out")
 
-    def _each_column(self, table: Table, cut: _Cut) -> Iterator[Part]:
+    def _each_column(self, table: Table, cut: _Cut) -> Iterator[TextPart]:
         for index, column in enumerate(table.columns):
             yield f"{'; ' if index else ''}{plain(column)}: "
             yield self._link(cut._replace(column=column))
 
-    def _row(self, table: Table, cut: _Cut, cells: tuple[str, ...]) -> Wording:
+    def _row(self, table: Table, cut: _Cut, cells: tuple[str, ...]) -> RichText:
         if cut.column:
             return joined(self._wording(cells[table.columns.index(cut.column)], table, cut))
-        parts: list[Part] = []
+        parts: list[TextPart] = []
         for index, cell in enumerate(cells):
             heading = plain(table.columns[index]) if index and table.columns else ""
             if cell:
@@ -126,7 +126,7 @@ class Flattener:
                 parts += self._wording(cell, table, cut)
         return joined(parts)
 
-    def _wording(self, text: str, table: Table, cut: _Cut) -> Iterator[Part]:
+    def _wording(self, text: str, table: Table, cut: _Cut) -> Iterator[TextPart]:
         if not (has_markdown(text) or "((" in text):
             yield text
             return
@@ -137,18 +137,18 @@ class Flattener:
             if token.type == "roll":
                 yield self._roll(token.content, table, cut)
             elif token.type == "code_inline":
-                yield from (Mark("code", True), token.content, Mark("code", False))
+                yield from (FormatTag("code", True), token.content, FormatTag("code", False))
             elif token.type == "image":
                 self._losses.add(table, "its images are left out")
                 yield token.content
             elif token.tag == "a" and not _OUTSIDE(href):
                 self._losses.add(table, "its links to pages are plain text")
             elif token.nesting:
-                yield Mark(token.tag, token.nesting > 0, href if token.tag == "a" else "")
+                yield FormatTag(token.tag, token.nesting > 0, href if token.tag == "a" else "")
             else:
                 yield "\n" if token.type in ("softbreak", "hardbreak") else token.content
 
-    def _roll(self, text: str, table: Table, cut: _Cut) -> Part:
+    def _roll(self, text: str, table: Table, cut: _Cut) -> TextPart:
         match node := resolve_roll(text, table.folder, self._library.catalog):
             case DiceRoll(dice):
                 return dice
@@ -159,7 +159,7 @@ class Flattener:
             case Unreadable():
                 return node.as_typed
 
-    def _nested(self, target: Target, table: Table, cut: _Cut) -> Link:
+    def _nested(self, target: Target, table: Table, cut: _Cut) -> TableLink:
         other = self._library.table(target.id)
         wanted = _Cut(other.id, target.column, target.variant)
         if not other.options or (other.dice and target.column):

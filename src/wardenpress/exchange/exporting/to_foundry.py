@@ -7,7 +7,15 @@ from html import escape
 from typing import Any
 
 from wardenpress.dice import Dice, Span, odds_of
-from wardenpress.exchange.exporting.flat import EXACT, Entry, Flat, Link, Losses, Mark, Wording
+from wardenpress.exchange.exporting.flat import (
+    EXACT,
+    FlatRow,
+    FlatTable,
+    FormatTag,
+    Losses,
+    RichText,
+    TableLink,
+)
 from wardenpress.exchange.formula import formula
 
 MACRO = "all-tables-macro.js"
@@ -25,7 +33,7 @@ _NEEDS_ESCAPE = re.compile(r"\[(?=\[|$)|@(?=\w+\[)")
 _NEEDS_ESCAPE_AFTER_ROLL = re.compile(rf"{_NEEDS_ESCAPE.pattern}|^[\]{{]")
 
 
-def to_foundry(flats: list[Flat], losses: Losses, version: int = 13) -> dict[str, str]:
+def to_foundry(flats: list[FlatTable], losses: Losses, version: int = 13) -> dict[str, str]:
     drawable = _drawable(flats)
     tables = {flat.name: _table(flat, drawable, version, losses) for flat in flats}
     files = {
@@ -35,7 +43,7 @@ def to_foundry(flats: list[Flat], losses: Losses, version: int = 13) -> dict[str
     return {**files, MACRO: _MACRO.format(tables=json.dumps(list(tables.values())))}
 
 
-def _table(flat: Flat, drawable: set[str], version: int, losses: Losses) -> dict[str, Any]:
+def _table(flat: FlatTable, drawable: set[str], version: int, losses: Losses) -> dict[str, Any]:
     if flat.table.unique and any(len(entry.spans) > 1 for entry in flat.entries):
         losses.add(flat.table, "a row with several ranges can be drawn once for each")
     spans = [(span, entry) for entry in flat.entries for span in entry.spans]
@@ -62,7 +70,7 @@ def _table(flat: Flat, drawable: set[str], version: int, losses: Losses) -> dict
     }
 
 
-def _result(entry: Entry, drawable: set[str], version: int) -> dict[str, Any]:
+def _result(entry: FlatRow, drawable: set[str], version: int) -> dict[str, Any]:
     link = _only_link(entry)
     if not link or link.name not in drawable:
         text = _html(entry.wording)
@@ -81,12 +89,12 @@ def _weight(dice: Dice, span: Span) -> int:
     return max(1, odds.between(*span) * min(odds.ways, EXACT) // odds.ways)
 
 
-def _only_link(entry: Entry) -> Link | None:
+def _only_link(entry: FlatRow) -> TableLink | None:
     only = entry.wording[0] if len(entry.wording) == 1 else None
-    return only if isinstance(only, Link) else None
+    return only if isinstance(only, TableLink) else None
 
 
-def _drawable(flats: list[Flat]) -> set[str]:
+def _drawable(flats: list[FlatTable]) -> set[str]:
     """The tables that Foundry can draw from within a draw. It fails on a deeper chain."""
     needs = {f.name: {link.name for link in map(_only_link, f.entries) if link} for f in flats}
     drawable: set[str] = set()
@@ -99,15 +107,15 @@ def _id(name: str) -> str:
     return sha256(name.encode()).hexdigest()[:16]
 
 
-def _html(wording: Wording) -> str:
+def _html(wording: RichText) -> str:
     html = []
     for index, part in enumerate(wording):
-        if isinstance(part, Link):
+        if isinstance(part, TableLink):
             label = "" if re.search(r"[][{}@]", part.title) else escape(part.title, quote=False)
             html.append(f"@UUID[RollTable.{_id(part.name)}]" + (label and f"{{{label}}}"))
         elif isinstance(part, Dice):
             html.append(f"[[/r {formula(part)}]]")
-        elif isinstance(part, Mark):
+        elif isinstance(part, FormatTag):
             href = part.href and f' href="{escape(part.href)}"'
             html.append(f"<{part.tag}{href}>" if part.opens else f"</{part.tag}>")
         else:

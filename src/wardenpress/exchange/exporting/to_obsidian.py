@@ -4,7 +4,14 @@ import re
 
 from wardenpress.dice import OPEN, Dice, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect
-from wardenpress.exchange.exporting.flat import WORD_JOINER, Flat, Link, Losses, Mark, Wording
+from wardenpress.exchange.exporting.flat import (
+    WORD_JOINER,
+    FlatTable,
+    FormatTag,
+    Losses,
+    RichText,
+    TableLink,
+)
 from wardenpress.exchange.formula import formula
 
 _BLOCK = "table"
@@ -14,11 +21,11 @@ _MARKS = {"em": "*", "strong": "**", "s": "~~", "code": ""}
 _NEEDS_ESCAPE = re.compile(r"[\\`*_\[\]<&|~$^]|#(?=\S*[^\d\s])|(?<==)=|(?<=%)%")
 
 
-def to_obsidian(flats: list[Flat], losses: Losses, heading: str) -> dict[str, str]:
+def to_obsidian(flats: list[FlatTable], losses: Losses, heading: str) -> dict[str, str]:
     return {f"{flat.name}.md": _note(flat, heading, losses) for flat in flats}
 
 
-def _note(flat: Flat, heading: str, losses: Losses) -> str:
+def _note(flat: FlatTable, heading: str, losses: Losses) -> str:
     if flat.table.unique:
         losses.add(flat.table, "its unique rows can come up again")
     # The plug-in reads only the digits of a range, so every total has to be positive.
@@ -37,7 +44,7 @@ def _note(flat: Flat, heading: str, losses: Losses) -> str:
     blocks = [
         f"---\nwardenpress: {flat.name}\n---",
         f"# {_markdown((flat.title,))}",
-        _markdown((Link(flat.name, flat.title),)),
+        _markdown((TableLink(flat.name, flat.title),)),
         "\n".join(rows),
         f"^{_BLOCK}",
         *(_markdown(note) for note in (*flat.notes, flat.credit) if note),
@@ -49,17 +56,17 @@ def _formula(dice: Dice) -> str:
     return _DIGIT_DICE.get(formula(dice), formula(dice))
 
 
-def _markdown(wording: Wording) -> str:
+def _markdown(wording: RichText) -> str:
     """Code is written as plain text, since the plug-in would run a span that starts `dice:`."""
     text = ""
     for part in wording:
         if isinstance(part, str):
             run = re.sub(r"\s*\n\s*", "<br>", _NEEDS_ESCAPE.sub(r"\\\g<0>", part))
             text += run.replace("\\`dice", f"\\`{WORD_JOINER}dice")
-        elif isinstance(part, Mark) and part.tag == "a":
+        elif isinstance(part, FormatTag) and part.tag == "a":
             address = part.href.replace("(", "%28").replace(")", "%29")
             text = re.sub(r"!\Z", r"\\!", text) + "[" if part.opens else f"{text}]({address})"
-        elif isinstance(part, Mark):
+        elif isinstance(part, FormatTag):
             text += _MARKS[part.tag]
         else:
             roll = _formula(part) if isinstance(part, Dice) else f"[[{part.name}^{_BLOCK}]]"

@@ -5,11 +5,11 @@ import re
 from wardenpress.dice import Dice
 from wardenpress.exchange.exporting.flat import (
     WORD_JOINER,
-    Flat,
-    Link,
+    FlatTable,
+    FormatTag,
     Losses,
-    Mark,
-    Wording,
+    RichText,
+    TableLink,
     countable,
     joined,
 )
@@ -22,7 +22,7 @@ _ESCAPED = re.compile("|".join(map(re.escape, _ESCAPES)))
 _NEEDS_ESCAPE = re.compile(r"[@%?&](?=\{)|#(?=[^\W\d])|\[(?=\[|$)|<(?=%%)")
 
 
-def to_roll20(flats: list[Flat], losses: Losses) -> dict[str, str]:
+def to_roll20(flats: list[FlatTable], losses: Losses) -> dict[str, str]:
     lines = []
     for flat in flats:
         _note_losses(flat, losses)
@@ -38,26 +38,26 @@ def to_roll20(flats: list[Flat], losses: Losses) -> dict[str, str]:
     return {FILE: "".join(lines)}
 
 
-def _note_losses(flat: Flat, losses: Losses) -> None:
+def _note_losses(flat: FlatTable, losses: Losses) -> None:
     if flat.table.unique:
         losses.add(flat.table, "its unique rows can come up again")
     if flat.notes:
         losses.add(flat.table, "its notes are left out")
     if flat.credit:
         losses.add_at("wardenpress.yaml", 1, "credit", "it is left out, so give it when you share")
-    if any(isinstance(part, Mark) for entry in flat.entries for part in entry.wording):
+    if any(isinstance(part, FormatTag) for entry in flat.entries for part in entry.wording):
         losses.add(flat.table, "its formatting and web links are plain text")
 
 
-def _text(wording: Wording) -> str:
+def _text(wording: RichText) -> str:
     """Inline rolls are for the RecursiveTable script, which expands them within a result."""
     runs = []
-    for part in joined(part for part in wording if not isinstance(part, Mark)):
+    for part in joined(part for part in wording if not isinstance(part, FormatTag)):
         if isinstance(part, str):
             runs.append(_NEEDS_ESCAPE.sub(rf"\g<0>{WORD_JOINER}", part))
         elif isinstance(part, Dice):
             runs.append(f"[[{formula(part)}]]")
-        elif isinstance(part, Link):
+        elif isinstance(part, TableLink):
             runs.append(f"[[1t[{part.name}]]]")
     line = " ".join("".join(runs).split()) or "—"
     return _ESCAPED.sub(lambda match: _ESCAPES[match[0]], line)

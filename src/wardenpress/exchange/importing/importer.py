@@ -18,7 +18,7 @@ from wardenpress.exchange.importing.spreadsheet.tables import worksheet_tables
 from wardenpress.exchange.importing.spreadsheet.workbook import read_workbook
 from wardenpress.exchange.importing.spreadsheet.worksheet import Worksheet
 from wardenpress.exchange.importing.to_yaml import to_yaml
-from wardenpress.exchange.names import Names, slug
+from wardenpress.exchange.names import TableIds, slug
 from wardenpress.exchange.table_data import TableData
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.table.file import title_from_name
@@ -48,7 +48,7 @@ class Importer:
         self.options = options
         self.problems: list[Problem] = []
         self.encodings: dict[str, str] = {}
-        self._names = Names()
+        self._names = TableIds()
         self._tables: list[tuple[str, TableData]] = []
         self._foundry: list[tuple[str, str, Json]] = []
 

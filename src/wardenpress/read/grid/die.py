@@ -111,6 +111,7 @@ def _as_named(
             others = [each for each in within if each.terms != dice.terms and fitted == dice]
             return DiceGuess(fitted, others=tuple(dict.fromkeys(others)))
     if len(named) == 2 and (tens := named[0].dice.single) and (ones := named[1].dice.single):
+        # Faces can be read as tens and ones only if each is a single digit.
         is_small = max(tens.sides, ones.sides) < 10
         if is_small and column.fits(digits := parse_dice(f"d{tens.sides}×10+d{ones.sides}")):
             return DiceGuess(digits)
@@ -202,6 +203,7 @@ def _usual(column: RollColumn) -> Dice | None:
         # Open rows fit any die, so they must stop where it does.
         if column.ends_like(dice) and column.fits(dice):
             return dice
+    # A d10 or d100 that counts from zero.
     if column.low == 0 and column.high in (9, 99):
         return column.fitted(die_of(column.high + 1))
     return None

@@ -10,6 +10,8 @@ from wardenpress.model.table import Table
 
 CellIndex = tuple[int, int]
 """A row and a column of the grid, from 0."""
+MOST_HEADER_ROWS = 3
+"""A header is looked for in this many rows at the top, since titles may stand above it."""
 
 
 class Grid(NamedTuple):

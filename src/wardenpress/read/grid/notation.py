@@ -14,7 +14,9 @@ from wardenpress.read.grid.model import CellRange, Cells
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 _LONGEST_RANGE = 40
+"""Longer text is never a range, and is not worth caching."""
 _LONGEST_TITLE = 200
+"""A title made from a heading is cut to this many characters."""
 _could_be_range = re.compile(r"[0-9０-９⚀-⚅]").search
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−~〜～", "-")
@@ -73,7 +75,7 @@ def _recognise_range(text: str) -> CellRange | None:
     text = unicodedata.normalize("NFKC", text.translate(_SIGNS)).lower().strip()
     for pattern, becomes in _REWRITES:
         text = pattern.sub(becomes, text).strip()
-    # Read by itself, the 00 of 96-00 can only be the top face.
+    # In 96-00, the 00 can only be the die's highest face.
     zeros = re.search(r"[1-9]\d*\s*-\s*(0+)$", text)
     try:
         return CellRange(parse_range(text, 10 ** len(zeros[1][:4]) if zeros else 0), text)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wardenpress.read.grid.model import BLANK, Cell, Cells, Grid
+from wardenpress.read.grid.model import BLANK, MOST_HEADER_ROWS, Cell, Cells, Grid
 from wardenpress.read.grid.notation import recognise_range
 
 _DIGITS = re.compile(r"^([1-6]) ?[-–.,/:] ?([1-6])$")
@@ -45,7 +45,10 @@ def cells_of(grid: Grid) -> list[Cells]:
 def orientations(rows: list[Cells]) -> Iterator[list[Cells]]:
     """The grid as it is; then transposed; then with cells like `1. Wolves` split in two."""
     yield _joined_digits(rows)
-    if any(sum(bool(cell.range) for cell in row) >= max(2, len(row) - 2) for row in rows[:3]):
+    if any(
+        sum(bool(cell.range) for cell in row) >= max(2, len(row) - 2)
+        for row in rows[:MOST_HEADER_ROWS]
+    ):
         yield list(zip(*rows, strict=True))
     columns: list[Cells] = []
     for column in zip(*rows, strict=True):

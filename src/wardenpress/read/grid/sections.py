@@ -13,7 +13,7 @@ _LONG_OTHERWISE = 20
 """Text of this many characters says more than "otherwise" or "any other"."""
 
 
-class Section(NamedTuple):
+class GridSection(NamedTuple):
     """A header, and the rows under it up to where the numbering starts again."""
 
     header: Cells
@@ -55,7 +55,7 @@ def first_roll_column(rows: list[Cells]) -> int | None:
     return first
 
 
-def find_sections(rows: list[Cells]) -> Iterator[Section]:
+def find_sections(rows: list[Cells]) -> Iterator[GridSection]:
     roll_index = first_roll_column(rows)
     if roll_index is None:
         return
@@ -88,7 +88,7 @@ def find_sections(rows: list[Cells]) -> Iterator[Section]:
             header = _under_titles(above.pop(), above, roll_index)
         titles = tuple(" ".join(c.text for c in row if not c.is_blank) for row in reversed(above))
         body = [row for row in rows[first:end] if not _is_interruption(row, roll_index)]
-        yield Section(header, titles, body, roll_index)
+        yield GridSection(header, titles, body, roll_index)
         top = end
 
 

@@ -12,7 +12,7 @@ from wardenpress.dice import Spans
 from wardenpress.dice.ranges import intersect, merge
 from wardenpress.read.grid.model import Candidate, CandidateRow, Cell
 from wardenpress.read.grid.notation import column_spans, is_ordered, named_dice
-from wardenpress.read.grid.sections import Section
+from wardenpress.read.grid.sections import GridSection
 
 _WIDEST_STEP = 45
 """The largest step between consecutive totals of any die: from 166 to 211, on a d666."""
@@ -32,7 +32,7 @@ class _ColumnGroup:
     """Whether it holds further rows of the table to its left."""
 
 
-def split_side_by_side(section: Section) -> Iterator[Candidate]:
+def split_side_by_side(section: GridSection) -> Iterator[Candidate]:
     groups, titles = _column_groups(section), section.titles
     before = list(range(section.roll_index))
     if not groups[-1].results and before:
@@ -64,7 +64,7 @@ def split_side_by_side(section: Section) -> Iterator[Candidate]:
             yield candidate
 
 
-def _column_groups(section: Section) -> list[_ColumnGroup]:
+def _column_groups(section: GridSection) -> list[_ColumnGroup]:
     groups = [_ColumnGroup([section.roll_index])]
     head = section.header[section.roll_index].text
     first = _ranges(section, section.roll_index) or []
@@ -89,7 +89,7 @@ def _column_groups(section: Section) -> list[_ColumnGroup]:
     return groups
 
 
-def _ranges(section: Section, column: int) -> list[Spans] | None:
+def _ranges(section: GridSection, column: int) -> list[Spans] | None:
     """The column's totals, if it could be a roll column."""
     cells = [row[column] for row in section.body]
     ranges = sum(bool(cell.range) for cell in cells)
@@ -119,6 +119,7 @@ def _continues(covered: Spans, seen: Spans) -> bool:
     shared = sum(high - low + 1 for low, high in intersect(covered, seen))
     if covered[0][0] <= seen[0][0] or shared > 1:
         return False
+    # The totals run along the rows, so this column starts one step after the first.
     if covered[0][0] < seen[-1][1]:
         return covered[0][0] - seen[0][1] <= _D66_STEP
     ends = [seen[-1], *covered]
@@ -126,7 +127,7 @@ def _continues(covered: Spans, seen: Spans) -> bool:
     return max(steps) <= _WIDEST_STEP and (len(covered) <= 2 or covered[0][0] < covered[0][1])
 
 
-def _add_rows(candidate: Candidate, group: _ColumnGroup, section: Section) -> None:
+def _add_rows(candidate: Candidate, group: _ColumnGroup, section: GridSection) -> None:
     """Adds a group's rows. A row with an empty roll cell continues the text of the row above."""
     for row in section.body:
         rolls = [row[column] for column in group.rolls]

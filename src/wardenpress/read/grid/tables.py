@@ -58,6 +58,7 @@ def continues(before: Grid, after: Grid) -> bool:
         return filter(None, (recognise_range(text) for row in grid.rows for text in row))
 
     first = next(ranges(after), None)
+    # A grid that starts at 1 or 2 is a new table: those are the lowest totals of most dice.
     if not first or first.low < 3:
         return False
     highs = {each.high for each in ranges(before)}

@@ -8,18 +8,27 @@ from collections.abc import Iterable
 from wardenpress.dice import Spans, format_spans, parse_dice
 from wardenpress.dice.ranges import merge
 from wardenpress.read.grid import words
-from wardenpress.read.grid.model import Candidate, CandidateRow, Cell, CellRange, Cells
+from wardenpress.read.grid.model import (
+    MOST_HEADER_ROWS,
+    Candidate,
+    CandidateRow,
+    Cell,
+    CellRange,
+    Cells,
+)
 from wardenpress.read.grid.notation import USUAL_SIDES, column_spans, named_dice
-from wardenpress.read.grid.sections import Section
+from wardenpress.read.grid.sections import GridSection
 
 _SIDES = (2, 3, *USUAL_SIDES[:-1])
 _Pick = tuple[Spans, Spans, Cell, list[list[Cell]]]
 """The faces of each die, the cell to highlight when they are rolled, and the results."""
 _DISTINCT_SHARE = 0.9
 """Nearly every row must have a pair of faces of its own. The rest allows for typos."""
+_MOST_NUMERIC = 1 / 3
+"""With no dice named, a grid with more numeric results than this is a chart to look up."""
 
 
-def read_nested(section: Section) -> Candidate | None:
+def read_nested(section: GridSection) -> Candidate | None:
     """Two roll columns, the second running through its die for each face of the first."""
     header = section.header
     # The groups' names may stand between the two.
@@ -50,7 +59,7 @@ def read_nested(section: Section) -> Candidate | None:
 
 def read_crossed(rows: list[Cells]) -> Candidate | None:
     """Ranges along the top as well as down the side."""
-    for top, header in enumerate(rows[:3]):
+    for top, header in enumerate(rows[:MOST_HEADER_ROWS]):
         body = rows[top + 1 :]
         if len(header) < 3 or header[0].range or not all(cell.range for cell in header[1:]):
             continue
@@ -87,7 +96,9 @@ def _candidate(
         return None
     if not named_dice(head):
         is_d66 = first == second == 6
-        is_numbers = sum(all(cells[0].range for cells in p[3]) for p in picks) > len(picks) / 3
+        is_numbers = (
+            sum(all(cells[0].range for cells in p[3]) for p in picks) > len(picks) * _MOST_NUMERIC
+        )
         if is_numbers or not (is_d66 or words.heads_roll(head) or not head.strip()):
             return None
         if len(heads) == 1 and words.says_counted(head):

@@ -19,6 +19,8 @@ _CAPTION_LENGTH = 70
 _HEADING_LENGTH = 200
 _LEAD_LENGTH = 600
 _LISTS = ("ordered_list_open", "bullet_list_open")
+_TOKENS_AFTER = 9
+"""How far past a table to look for a word about modifiers: a few paragraphs."""
 
 
 class GridBlock(NamedTuple):
@@ -27,7 +29,7 @@ class GridBlock(NamedTuple):
     token: Token
     grid: Grid
     hints: Hints
-    note: TableComment
+    comment: TableComment
     items: list[list[Token]]
     """For a list, the tokens of each item."""
 
@@ -38,36 +40,36 @@ def grid_blocks(
     headings: list[Heading] = []
     section: list[Token] = []
     lead: list[Token] = []
-    caption, note = "", TableComment()
+    caption, comment = "", TableComment()
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             heading = token.meta["heading"]
             headings = [*(each for each in headings if each.level < heading.level), heading]
-            section, lead, caption, note = [], [], "", TableComment()
+            section, lead, caption, comment = [], [], "", TableComment()
         elif token.type == "comment":
             read = read_table_comment(token.content, file, first_line(token), problems)
-            note = read if read.line else note
+            comment = read if read.line else comment
         elif token.type == "inline" and tokens[index - 1].type != "heading_open":
             section.append(token)
             lead.append(token)
-            caption, note = _caption(token) if token.level < 3 else "", TableComment()
+            caption, comment = _caption(token) if token.level < 3 else "", TableComment()
         elif token.type == "pipe_table" or token.type in _LISTS:
             is_list = token.type in _LISTS
             above = [heading.text for heading in reversed(headings)]
             context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
             said = _text(lead[-1:] if is_list else lead[-3:])
-            hints = Hints(note.roll, note.read, bool(note.line), context, said)
+            hints = Hints(comment.roll, comment.read, bool(comment.line), context, said)
             if not is_list:
                 after = takewhile(
-                    lambda each: each.type != "heading_open", tokens[index : index + 9]
+                    lambda each: each.type != "heading_open", tokens[index : index + _TOKENS_AFTER]
                 )
                 hints = hints._replace(around=_text([*section[-6:], *after]))
-                yield GridBlock(token, _table_grid(token, file), hints, note, [])
+                yield GridBlock(token, _table_grid(token, file), hints, comment, [])
                 lead = []
-            elif note.line or any(map(named_dice, (said, *context))):
+            elif comment.line or any(map(named_dice, (said, *context))):
                 items = _items(tokens, index)
-                yield GridBlock(token, _list_grid(token, items, file), hints, note, items)
-            caption, note = "", TableComment()
+                yield GridBlock(token, _list_grid(token, items, file), hints, comment, items)
+            caption, comment = "", TableComment()
 
 
 def _text(tokens: list[Token]) -> str:

@@ -21,6 +21,12 @@ from wardenpress.read.page.grids import GridBlock, grid_blocks
 _NAME_LENGTH = 60
 _Run = tuple[list[GridBlock], list[FoundTable]]
 """Blocks that make up one grid, and the tables in it."""
+_FEWEST_PER_SIDE, _MOST_PER_SIDE = 0.75, 1.5
+"""A list under a heading like `d20 Names` may miscount its items by this much."""
+_LABEL_LENGTH = 40
+"""A shorter sentence that names a die is a label for the list, not a rule that mentions one."""
+_LONG_LIST = 6
+"""A list this long seldom fits a die by chance, so any heading above may name the die."""
 
 
 def recognise_tables(
@@ -33,21 +39,21 @@ def recognise_tables(
     names = UniqueNames(2)
     tables = []
     for run, found in runs:
-        note = run[0].note
+        comment = run[0].comment
         row_sources = [(block, row) for block in run for row in range(len(block.grid.rows))]
-        if len(row_sources) > limits.ROWS and not note.off:
+        if len(row_sources) > limits.ROWS and not comment.off:
             message = f"a table may have {limits.ROWS:,} rows at most, so this one is not rolled"
             problems.append(
                 Problem(Code.TOO_LARGE, message, run[0].grid.file, run[0].grid.lines[0])
             )
-        elif note.line and not (found or note.off):
+        elif comment.line and not (found or comment.off):
             hint = "Name its die in the comment, such as roll: d6"
             message = "no rows to roll were found under this comment"
-            problems.append(Problem(Code.BAD_VALUE, message, run[0].grid.file, note.line, hint))
+            problems.append(Problem(Code.BAD_VALUE, message, run[0].grid.file, comment.line, hint))
         for each in found:
             own = next(titles)
             name = f"{prefix}/{_name(own) or 'table'}"
-            name = names.take(posixpath.join(folder, note.id) if note.id else name)
+            name = names.take(posixpath.join(folder, comment.id) if comment.id else name)
             tables.append(replace(each.table, id=name, title=own, page=path))
             problems += each.problems
             _tag_cells(row_sources, each, tables[-1])
@@ -62,7 +68,7 @@ def _runs(all_blocks: Iterable[GridBlock]) -> Iterator[_Run]:
     alone: list[list[FoundTable]] = []
     for block in all_blocks:
         found = _find(block, block.grid)
-        is_whole = block.note.line or block.items or _fits(found)
+        is_whole = block.comment.line or block.items or _fits(found)
         if run and (is_whole or run[-1].items or not continues(run[-1].grid, block.grid)):
             yield from _joined(run, alone)
             run, alone = [], []
@@ -94,7 +100,7 @@ def _fits(found: list[FoundTable]) -> bool:
 
 
 def _find(block: GridBlock, grid: Grid) -> list[FoundTable]:
-    if block.note.off:
+    if block.comment.off:
         return []
     found = find_tables(grid, block.hints)
     return [each for each in found if not block.items or _is_rolled_list(block, each)]
@@ -112,7 +118,7 @@ def _is_rolled_list(block: GridBlock, found: FoundTable) -> bool:
         return any(each.dice.text == table.roll for each in named_dice(text))
 
     if not found.fits:
-        is_close = 0.75 <= len(table.rows) / table.dice.terms[0].sides <= 1.5
+        is_close = _FEWEST_PER_SIDE <= len(table.rows) / table.dice.terms[0].sides <= _MOST_PER_SIDE
         return is_close and not hints.lead.endswith(".") and names_it(hints.context[0])
     if names_it(hints.context[0]) or any(
         row.spans[0][0] < row.spans[0][1] for row in table.rows if row.spans
@@ -120,9 +126,9 @@ def _is_rolled_list(block: GridBlock, found: FoundTable) -> bool:
         return True
     sentence = re.split(r"(?<=[.!?])\s+(?=\w.{25})", hints.lead)[-1]
     if names_it(sentence):
-        is_label = len(sentence) < 40 or f"({table.roll})" in sentence.lower()
+        is_label = len(sentence) < _LABEL_LENGTH or f"({table.roll})" in sentence.lower()
         return is_label or sentence.endswith(":") or bool(words.says_roll(sentence))
-    return len(table.rows) >= 6 and any(map(names_it, hints.context))
+    return len(table.rows) >= _LONG_LIST and any(map(names_it, hints.context))
 
 
 def _titles(tables: list[tuple[GridBlock, FoundTable]]) -> list[str]:
@@ -133,7 +139,7 @@ def _titles(tables: list[tuple[GridBlock, FoundTable]]) -> list[str]:
     options = []
     for block, (table, *_) in tables:
         around = filter(
-            None, (block.note.title, table.title, *map(without_dice, block.hints.context))
+            None, (block.comment.title, table.title, *map(without_dice, block.hints.context))
         )
         own, above = next(around, table.roll or ""), next(around, "")
         column = without_dice(table.columns[0]) if table.columns else ""
