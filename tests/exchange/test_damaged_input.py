@@ -40,4 +40,4 @@ def test_damage_never_crashes_or_breaks_the_yaml(name, edits):
     for each in imported:
         (table,), problems = read_tables("tables/t.yaml", each.text)
         assert not {problem.code for problem in problems} & {"bad-yaml", "cut-text", "cell-count"}
-        assert len(table.rows) == len(each.draft.rows)
+        assert len(table.rows) == len(each.data.rows)
