@@ -11,6 +11,7 @@ from statistics import median
 from corpus import Words
 
 from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.printing.screen import Screen
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.project import open_project
 from wardenpress.press.document import PdfBuilder, PdfSpec
@@ -50,7 +51,7 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 def compare(root: Path, screen_id: str, rounds: int) -> float:
     project, paper = open_project(root), paper_named("a4")
     library, theme = project.library, project.theme
-    screen = library.screen(screen_id)
+    screen = library.play_aid(Screen, screen_id)
 
     def fitted() -> None:
         made = typeset_screen(library, theme, screen, paper, "screen.pdf")

@@ -2,6 +2,7 @@ import pytest
 from paper import Pdf
 
 from wardenpress.markup.cells import pieces
+from wardenpress.model.printing.screen import Screen
 from wardenpress.model.printing.screen_blocks import open_block
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
@@ -27,7 +28,7 @@ def texts_of(tables):
 @RULE_SETS
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 def test_screens_hold_every_row_in_legible_type(shipped_output, library, name, paper):
-    screen = library.screen(f"{name}/wilderness")
+    screen = library.play_aid(Screen, f"{name}/wilderness")
     pdf = Pdf(shipped_output / f"print/{name}-wilderness-screen-{paper}.pdf")
     blocks = [open_block(each, screen.id, library) for each in screen.blocks]
     assert pdf.lacks(texts_of(each for each in blocks if isinstance(each, Table))) == []

@@ -8,7 +8,7 @@ from wardenpress.codes import Code
 from wardenpress.dice import looks_like_dice
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Choice, Journey
-from wardenpress.model.journey.steps import ROLLING_VERBS, Named, Step, is_amount
+from wardenpress.model.journey.steps import ROLLING_VERBS, Mention, Step, is_amount
 from wardenpress.model.journey.tables import (
     find_row,
     find_table,
@@ -23,12 +23,8 @@ from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.table import Table, find_name
 
 
-def check_journeys(library: Library) -> list[Problem]:
-    problems: list[Problem] = []
-    for piece in library.catalog.journeys():
-        journey = library.journey(piece.id)
-        problems += [*check_names(journey), *_TableCheck(library, journey).run()]
-    return problems
+def check_journey(journey: Journey, library: Library) -> list[Problem]:
+    return [*check_names(journey), *_TableCheck(library, journey).run()]
 
 
 class _TableCheck:
@@ -40,7 +36,7 @@ class _TableCheck:
     def run(self) -> list[Problem]:
         for choice in self.journey.choices:
             self._check_lengths(choice)
-        for reading in self.journey.readings:
+        for reading in self.journey.remembered_rolls:
             if found := self._find(reading.table):
                 names = [*reading.scale, *self._values_given(reading.name)]
                 self._check_results(names, *found)
@@ -54,7 +50,7 @@ class _TableCheck:
     def _report(self, code: Code, line: int, message: str, hint: str) -> None:
         self.problems.append(Problem(code, message, self.journey.file, line, hint))
 
-    def _find(self, reference: Named) -> tuple[Table, str] | None:
+    def _find(self, reference: Mention) -> tuple[Table, str] | None:
         found = find_table(self.library, self.journey, reference.name)
         if not found:
             kind = "embed" if looks_like_dice(reference.name) else "roll"
@@ -63,16 +59,16 @@ class _TableCheck:
             self.problems += check_citations(summary, self.library.catalog)
         return found
 
-    def _values_given(self, name: str) -> Iterator[Named]:
+    def _values_given(self, name: str) -> Iterator[Mention]:
         for condition in (*self.journey.conditions(), *(c.shown for c in self.journey.counters)):
             for clause in (clause for group in condition for clause in group):
                 if clause.name == name and clause.test == "is":
-                    yield from (Named(value, clause.line) for value in clause.values)
+                    yield from (Mention(value, clause.line) for value in clause.values)
         for step in self.journey.steps():
-            if step.verb == "set" and step.subject == name:
-                yield Named(step.value, step.line)
+            if step.verb == "set" and step.operand == name:
+                yield Mention(step.value, step.line)
 
-    def _check_results(self, names: Iterable[Named], table: Table, column: str) -> None:
+    def _check_results(self, names: Iterable[Mention], table: Table, column: str) -> None:
         results = results_of(table, column)
         for name, line in names:
             if find_name(name, results) is None:
@@ -82,16 +78,16 @@ class _TableCheck:
                 )
 
     def _check_roll(self, step: Step) -> None:
-        if not (found := self._find(Named(step.subject, step.line))):
+        if not (found := self._find(Mention(step.operand, step.line))):
             return
         table, column = found
         if not (table.roll or table.choice):
             hint = "Give it a roll: or a choice:, or read it with gain:."
             self._report(Code.BAD_VALUE, step.line, f"'{table.id}' cannot be rolled", hint)
         if step.branches and table.read == "each" and len(table.columns) > 1 and not column:
-            hint = f"Name a column, as in {step.subject}.{table.columns[0]}"
+            hint = f"Name a column, as in {step.operand}.{table.columns[0]}"
             self._report(Code.BAD_VALUE, step.line, f"'{table.id}' gives several results", hint)
-        names = [Named(branch.name, branch.line) for branch in step.branches]
+        names = [Mention(branch.name, branch.line) for branch in step.branches]
         self._check_results([*names, *step.brief], table, column)
         answering = [c for c in self.journey.choices if c.answers.lower() == table.choice.lower()]
         if answering and not column:
@@ -122,7 +118,7 @@ class _TableCheck:
                 self._no_row(table, option.rows[0], option.line, _labels(table))
 
     def _check_gain(self, step: Step) -> None:
-        if not (found := self._find(Named(step.value, step.line))):
+        if not (found := self._find(Mention(step.value, step.line))):
             return
         table, column = found
         choice = self.journey.choice(step.using)

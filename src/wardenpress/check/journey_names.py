@@ -22,7 +22,7 @@ class _NameCheck:
         self.journey = journey
         self.counters = [counter.name for counter in journey.counters]
         self.choices = {c.name: [option.name for option in c.options] for c in journey.choices}
-        self.readings = [reading.name for reading in journey.readings]
+        self.readings = [reading.name for reading in journey.remembered_rolls]
         self.routines = {routine.name: routine for routine in journey.routines}
         self.problems: list[Problem] = []
 
@@ -68,7 +68,7 @@ class _NameCheck:
     def _declared(self) -> Iterator[tuple[str, int]]:
         yield from ((each.name, each.line) for each in self.journey.choices)
         yield from ((each.name, each.line) for each in self.journey.counters)
-        yield from ((each.name, each.table.line) for each in self.journey.readings)
+        yield from ((each.name, each.table.line) for each in self.journey.remembered_rolls)
 
     def _check_clause(self, clause: Clause) -> None:
         name, line = clause.name, clause.line
@@ -85,8 +85,8 @@ class _NameCheck:
 
     def _check_step(self, step: Step) -> None:
         counters, choices, readings = self.counters, list(self.choices), self.readings
-        scaled = [reading.name for reading in self.journey.readings if reading.scale]
-        subjects = {
+        scaled = [reading.name for reading in self.journey.remembered_rolls if reading.scale]
+        operands = {
             "add": ([*counters, "length"], "counter"),
             "gain": (counters, "counter"),
             "set": ([*counters, *choices, *readings], "counter, mark or choice"),
@@ -94,7 +94,7 @@ class _NameCheck:
             "pick": (choices, "choice"),
             "do": (list(self.routines), "routine"),
         }
-        if step.verb in subjects and self._expect(step.subject, step.line, *subjects[step.verb]):
+        if step.verb in operands and self._expect(step.operand, step.line, *operands[step.verb]):
             self._check_value(step)
         if step.using:
             known = [*choices, *counters] if step.verb == "roll" else choices
@@ -106,20 +106,20 @@ class _NameCheck:
             self._expect(name, line, [*counters, "helpers"], "trait")
 
     def _check_value(self, step: Step) -> None:
-        counts = step.verb == "add" or (step.verb == "set" and step.subject in self.counters)
+        counts = step.verb == "add" or (step.verb == "set" and step.operand in self.counters)
         if step.verb == "shift" and not WHOLE.fullmatch(step.value):
             hint = "Give the steps to shift by, such as 1 or -2."
             self._report(Code.BAD_VALUE, step.line, f"'{step.value}' is not a whole number", hint)
-        elif step.verb == "set" and step.subject in self.choices:
-            options = self.choices[step.subject]
-            self._expect(as_name(step.value), step.line, options, f"option of {step.subject}")
+        elif step.verb == "set" and step.operand in self.choices:
+            options = self.choices[step.operand]
+            self._expect(as_name(step.value), step.line, options, f"option of {step.operand}")
         elif counts and step.value.lower() not in _WORDS and not is_amount(step.value):
             hint = "Amounts look like 1, -2 or 1d4+2."
             self._report(Code.BAD_VALUE, step.line, f"'{step.value}' is not an amount", hint)
 
     def _check_routines(self) -> None:
         calls = {
-            name: [s.subject for s in walk(each.steps) if s.verb == "do"]
+            name: [s.operand for s in walk(each.steps) if s.verb == "do"]
             for name, each in self.routines.items()
         }
         try:

@@ -1,14 +1,16 @@
 """The checks that need more than one file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from wardenpress.check.addresses import check_addresses
 from wardenpress.check.citations import check_citations
-from wardenpress.check.journey import check_journeys
+from wardenpress.check.journey import check_journey
 from wardenpress.check.loops import check_loops
 from wardenpress.check.screen import check_screen
-from wardenpress.check.sheet import check_sheets
+from wardenpress.check.sheet import check_sheet
 from wardenpress.codes import Code
+from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.printing.screen import Screen
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import Summary, TableSummary
@@ -20,9 +22,17 @@ def check_project(library: Library, summaries: Sequence[Summary]) -> list[Proble
     problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(catalog)]
     for summary in summaries:
         problems += check_citations(summary, catalog, len(problems))
-    for screen in catalog.screens():
-        problems += check_screen(library.screen(screen.id), library)
-    return [*problems, *check_journeys(library), *check_sheets(library)]
+    return [*problems, *_check_play_aids(library)]
+
+
+def _check_play_aids(library: Library) -> Iterator[Problem]:
+    for aid in library.catalog.play_aids():
+        match aid.kind:
+            case "screen":
+                yield from check_screen(library.play_aid(Screen, aid.id), library)
+            case "journey":
+                journey = library.play_aid(Journey, aid.id)
+                yield from (*check_journey(journey, library), *check_sheet(journey, library))
 
 
 def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 
 from wardenpress.codes import Code
 from wardenpress.dice import looks_like_dice
+from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.tables import find_table
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 
 
-def check_sheets(library: Library) -> Iterator[Problem]:
-    for piece in library.catalog.journeys():
-        journey = library.journey(piece.id)
-        for name, line in journey.sheet.rolls():
-            found = find_table(library, journey, name)
-            if not found[0].roll if found else looks_like_dice(name):
-                message = f"'{name}' is not a table with dice, so a sheet cannot pre-roll it"
-                hint = "Name a table that has a roll:, or leave this key out."
-                yield Problem(Code.BAD_VALUE, message, journey.file, line, hint)
+def check_sheet(journey: Journey, library: Library) -> Iterator[Problem]:
+    for name, line in journey.sheet.rolls():
+        found = find_table(library, journey, name)
+        if not found[0].roll if found else looks_like_dice(name):
+            message = f"'{name}' is not a table with dice, so a sheet cannot pre-roll it"
+            hint = "Name a table that has a roll:, or leave this key out."
+            yield Problem(Code.BAD_VALUE, message, journey.file, line, hint)

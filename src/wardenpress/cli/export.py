@@ -5,11 +5,12 @@ import click
 
 from wardenpress.cli import report, roll_arguments
 from wardenpress.cli.check import strict_option
+from wardenpress.exchange.exporting.export import EXPORTERS, ExportRequest, is_export
 from wardenpress.model.problem import CannotRun, Problem
 from wardenpress.pipeline.files import SOURCE_NAMES
 from wardenpress.pipeline.project import Project, open_project
 
-_TOOLS = click.Choice(["foundry", "roll20", "obsidian", "json"], case_sensitive=False)
+_TOOLS = click.Choice(list(EXPORTERS), case_sensitive=False)
 
 
 @click.command()
@@ -36,7 +37,6 @@ def export(
     strict: bool,
 ) -> None:
     """Write the tables, or just those named, for another tool."""
-    from wardenpress.exchange.exporting.export import export_tables, is_export
     from wardenpress.exchange.saving import save_all
 
     output = output or root / "export" / tool
@@ -49,9 +49,8 @@ def export(
         click.echo(f"Nothing was exported: {report.tally(errors)}.")
         raise SystemExit(1)
     tables = [project.library.table(table_id) for table_id in _chosen(root, project, names)]
-    made = export_tables(
-        tables, project.library, project.configuration.strings, tool, foundry_version
-    )
+    request = ExportRequest(tables, project.library, project.configuration.strings, foundry_version)
+    made = EXPORTERS[tool].export(request)
     print_briefly(made.problems)
     if not made.tables:
         raise CannotRun("there is no table to export.")

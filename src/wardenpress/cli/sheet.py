@@ -66,14 +66,14 @@ def sheet(
 
 def _find_journey(name: str, project: Project) -> Journey:
     """By its id, its file or its folder."""
-    name, journeys = name.replace("\\", "/").rstrip("/"), project.catalog.journeys()
+    name, journeys = name.replace("\\", "/").rstrip("/"), project.catalog.play_aids("journey")
     spellings = (name, f"{name}/journey")
     name = next((each.id for each in journeys if each.file == name or each.id in spellings), name)
     ids = tuple(each.id for each in journeys)
     if not ids:
         raise CannotRun("this project has no journey. A journey.yaml in content/ describes one.")
     roll_arguments.require_one_of(name or "/", ids, "no journey is named")
-    return project.library.journey(ids[find_name(name, ids) or 0])
+    return project.library.play_aid(Journey, ids[find_name(name, ids) or 0])
 
 
 def _require_sound(root: Path, project: Project, journey: Journey) -> None:
@@ -84,7 +84,7 @@ def _require_sound(root: Path, project: Project, journey: Journey) -> None:
         raise SystemExit(1)
     for reference in (
         *(roll.name for roll in journey.sheet.rolls()),
-        *(step.subject for step in journey.steps() if step.verb == "roll"),
+        *(step.operand for step in journey.steps() if step.verb == "roll"),
         *(choice.table.name for choice in journey.choices if choice.table),
     ):
         if target := project.catalog.target(reference, journey.folder):

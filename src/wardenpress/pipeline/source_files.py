@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from wardenpress.check.coverage import check_coverage
-from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.page import Page
-from wardenpress.model.printing.screen import Screen
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.source import Source
@@ -15,6 +14,8 @@ from wardenpress.model.table import Table
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_text
 from wardenpress.read.source import kind_of, read_source
+
+T = TypeVar("T")
 
 
 class SourceFiles:
@@ -75,17 +76,9 @@ class ProjectLibrary:
         # A README takes its folder's address if there is no index, which only the catalog knows.
         return page if page.url == summary.url else replace(page, url=summary.url)
 
-    def screen(self, screen_id: str) -> Screen:
-        file = next(each.file for each in self.catalog.screens() if each.id == screen_id)
-        screen = self.source(file).screen
-        assert screen, file
-        return screen
-
-    def journey(self, journey_id: str) -> Journey:
-        file = next(each.file for each in self.catalog.journeys() if each.id == journey_id)
-        journey = self.source(file).journey
-        assert journey, file
-        return journey
+    def play_aid(self, model: type[T], aid_id: str) -> T:
+        found = (self.source(file).play_aid for file in self.catalog.play_aid_files(aid_id))
+        return next(each for each in found if isinstance(each, model))
 
     def asset(self, path: str) -> bytes:
         file = self.source(f"content/{path}").summary.file

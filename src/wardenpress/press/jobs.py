@@ -1,12 +1,13 @@
 """Every PDF of a project, as jobs. Listing them must not load WeasyPrint."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.printing.screen import Screen
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.press.engine import require_pango
-from wardenpress.press.sheet.jobs import sheet_jobs
+from wardenpress.press.sheet.jobs import make_blank_sheet, make_prerolled_sheet
 from wardenpress.render.job import Job, Made
 from wardenpress.render.theme import Theme
 
@@ -16,20 +17,22 @@ def print_jobs(catalog: Catalog) -> Iterator[Job]:
     for each in catalog.printables():
         if each.kind == "booklet":
             label = f"{each.url} and its imposed copy"
-            yield Job(make_booklet, (each.source, each.paper), "wardenpress.yaml", label)
-    files = {screen.id: screen.file for screen in catalog.screens()}
+            yield Job(make_booklet, (each.source, each.paper), each.file, label)
     for each in catalog.printables():
-        if each.kind == "screen":
-            arguments = each.source, each.paper, each.url
-            yield Job(make_screen, arguments, files[each.source], each.url)
-    yield from sheet_jobs(catalog)
+        if each.kind not in ("booklet", "imposed"):
+            arguments = each.source, each.paper, each.url, each.season
+            yield Job(_PLAY_AID_PDFS[each.kind], arguments, each.file, each.url)
 
 
-def make_screen(library: Library, theme: Theme, screen_id: str, paper: str, url: str) -> Made:
+def make_screen(
+    library: Library, theme: Theme, screen_id: str, paper: str, url: str, _season: str
+) -> Made:
     require_pango()
     from wardenpress.press.screen.typesetting import typeset_screen
 
-    return typeset_screen(library, theme, library.screen(screen_id), paper_named(paper), url)
+    return typeset_screen(
+        library, theme, library.play_aid(Screen, screen_id), paper_named(paper), url
+    )
 
 
 def make_booklet(library: Library, theme: Theme, folder: str, paper: str) -> Made:
@@ -37,3 +40,11 @@ def make_booklet(library: Library, theme: Theme, folder: str, paper: str) -> Mad
     from wardenpress.press.booklet.typesetting import typeset_booklet
 
     return typeset_booklet(library, theme, folder, paper_named(paper))
+
+
+_PLAY_AID_PDFS: dict[str, Callable[[Library, Theme, str, str, str, str], Made]] = {
+    "screen": make_screen,
+    "sheet": make_blank_sheet,
+    "prerolled": make_prerolled_sheet,
+}
+"""For each `PrintableKind`. It is given the play aid's id, the paper, the URL and the season."""

@@ -6,7 +6,7 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.printing.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
 from wardenpress.model.project.source import Source
-from wardenpress.model.project.summary import PieceSummary, Summary
+from wardenpress.model.project.summary import PlayAidSummary, Summary
 from wardenpress.read.papers import PAPER, PAPER_NAMES
 from wardenpress.read.table.file import title_from_name
 from wardenpress.read.yaml.fields import FieldReader
@@ -105,10 +105,10 @@ def read_screen(file: str, text: str) -> Source:
     if keys.node and len(screen.blocks) > limits.SCREEN_BLOCKS:
         message = f"a screen may have {limits.SCREEN_BLOCKS} blocks at most"
         reader.report(Code.TOO_LARGE, keys.node, message, "Make several screens.")
-    piece = PieceSummary(
-        screen_id, screen.title, file, f"{screen_id}-screen.html", papers=keys.papers
+    summary = PlayAidSummary(
+        "screen", screen_id, screen.title, file, f"{screen_id}-screen.html", papers=keys.papers
     )
-    return Source(Summary(file, tuple(reader.problems), screen=piece), screen=screen)
+    return Source(Summary(file, tuple(reader.problems), play_aid=summary), play_aid=screen)
 
 
 def _panels(keys: ScreenKeys) -> tuple[tuple[Panel, ...], int]:

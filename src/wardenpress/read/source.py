@@ -3,17 +3,20 @@
 import re
 from functools import lru_cache
 
+from wardenpress.model.project.play_aids import PLAY_AID_KINDS
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import Summary
 from wardenpress.read.table.file import read_tables
 from wardenpress.read.table.summary import summarise_table, table_citations
 
+_PATTERNS = {
+    "table": r"tables/.*\.ya?ml",
+    "page": r"content/.*\.(?:md|markdown)",
+    **{kind.name: f"content/(?:{kind.pattern})" for kind in PLAY_AID_KINDS},
+    "asset": r"content/.*",
+}
 _KINDS = re.compile(
-    r"(?P<table>tables/.*\.ya?ml)"
-    r"|(?P<page>content/.*\.(?:md|markdown))"
-    r"|(?P<screen>content/.*\.screen\.ya?ml)"
-    r"|(?P<journey>content/(?:.*/)?journey\.ya?ml)"
-    r"|(?P<asset>content/.*)",
+    "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()),
     re.IGNORECASE | re.DOTALL,
 )
 

@@ -13,6 +13,7 @@ from wardenpress.web.pages.journey import make_journey_page
 from wardenpress.web.pages.screen import make_screen_page
 from wardenpress.web.pages.tables import make_table_index, make_table_page
 
+_PLAY_AID_PAGES = {"screen": make_screen_page, "journey": make_journey_page}
 _KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_FOUND, SITEMAP)
 
 
@@ -25,7 +26,7 @@ def site_jobs(catalog: Catalog) -> Iterator[Job]:
     taken = {url.casefold() for url in (*catalog.assets(), *(url for url, _ in pages))}
 
     def is_free(url: str) -> bool:
-        """What the site makes by itself gives way to an author's file."""
+        """An author's file takes the place of a generated one at the same address."""
         return url.casefold() not in taken
 
     pages += [(url, job) for url, job in _generated_pages(catalog) if is_free(url)]
@@ -42,10 +43,8 @@ def site_jobs(catalog: Catalog) -> Iterator[Job]:
 def _authors_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
     for page in catalog.pages():
         yield page.url, Job(make_page, (page.path,), f"content/{page.path}")
-    for screen in catalog.screens():
-        yield screen.url, Job(make_screen_page, (screen.id, screen.url), screen.file)
-    for journey in catalog.journeys():
-        yield journey.url, Job(make_journey_page, (journey.id,), journey.file)
+    for aid in catalog.play_aids():
+        yield aid.url, Job(_PLAY_AID_PAGES[aid.kind], (aid.id, aid.url), aid.file)
     for table in catalog.tables():
         if not (home := catalog.home(table.id)).page:
             yield home.url, Job(make_table_page, (table.id,), table.file)

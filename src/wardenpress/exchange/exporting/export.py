@@ -1,16 +1,20 @@
-"""A project's tables as another tool's files."""
+"""The tools that tables can be exported to. Each writer is imported only when it is used."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from wardenpress.exchange.exporting import to_foundry, to_json, to_obsidian, to_roll20
-from wardenpress.exchange.exporting.flat import Losses
-from wardenpress.exchange.exporting.flatten import Flattener
+from wardenpress.exchange.exporting.flat import FlatTable, Losses
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
 
-_SIGNATURES = (b'"wardenpress"', b"---\nwardenpress: ", b"by wardenpress.", b"!import-table --")
+
+class ExportRequest(NamedTuple):
+    tables: list[Table]
+    library: Library
+    words: Mapping[str, str]
+    """The interface strings."""
+    foundry_version: int
 
 
 class Export(NamedTuple):
@@ -20,29 +24,65 @@ class Export(NamedTuple):
     advice: str
 
 
-def export_tables(
-    tables: list[Table], library: Library, words: Mapping[str, str], tool: str, version: int
-) -> Export:
-    """`version` is Foundry's."""
-    if tool == "json":
-        return Export(to_json.to_json(tables, library.catalog.settings), len(tables), [], "")
-    losses = Losses()
-    flats = Flattener(library, words, losses).flatten(tables)
-    if tool == "foundry":
-        files = to_foundry.to_foundry(flats, losses, version)
-        advice = f"In Foundry, paste {to_foundry.MACRO} into a Script macro and run it."
-    elif tool == "roll20":
-        files = to_roll20.to_roll20(flats, losses)
-        advice = (
-            f"In Roll20, add the TableExport script and paste {to_roll20.FILE} into chat. "
-            "Rolls within a result need the RecursiveTable script."
-        )
-    else:
-        files = to_obsidian.to_obsidian(flats, losses, words["table.result"])
-        advice = "Put the notes in your vault, and turn on the Dice Roller plug-in."
+class Exporter(NamedTuple):
+    export: Callable[[ExportRequest], Export]
+    signatures: tuple[bytes, ...]
+    """Every file that it writes holds one of these."""
+
+
+def _foundry(request: ExportRequest) -> Export:
+    from wardenpress.exchange.exporting.to_foundry import MACRO, to_foundry
+
+    flats, losses = _flatten(request)
+    files = to_foundry(flats, losses, request.foundry_version)
+    advice = f"In Foundry, paste {MACRO} into a Script macro and run it."
     return Export(files, len(flats), losses.problems(), advice)
+
+
+def _roll20(request: ExportRequest) -> Export:
+    from wardenpress.exchange.exporting.to_roll20 import FILE, to_roll20
+
+    flats, losses = _flatten(request)
+    files = to_roll20(flats, losses)
+    advice = (
+        f"In Roll20, add the TableExport script and paste {FILE} into chat. "
+        "Rolls within a result need the RecursiveTable script."
+    )
+    return Export(files, len(flats), losses.problems(), advice)
+
+
+def _obsidian(request: ExportRequest) -> Export:
+    from wardenpress.exchange.exporting.to_obsidian import to_obsidian
+
+    flats, losses = _flatten(request)
+    files = to_obsidian(flats, losses, request.words["table.result"])
+    advice = "Put the notes in your vault, and turn on the Dice Roller plug-in."
+    return Export(files, len(flats), losses.problems(), advice)
+
+
+def _json(request: ExportRequest) -> Export:
+    from wardenpress.exchange.exporting.to_json import to_json
+
+    files = to_json(request.tables, request.library.catalog.settings)
+    return Export(files, len(request.tables), [], "")
+
+
+def _flatten(request: ExportRequest) -> tuple[list[FlatTable], Losses]:
+    from wardenpress.exchange.exporting.flatten import Flattener
+
+    losses = Losses()
+    return Flattener(request.library, request.words, losses).flatten(request.tables), losses
+
+
+EXPORTERS = {
+    "foundry": Exporter(_foundry, (b'"wardenpress"', b"by wardenpress.")),
+    "roll20": Exporter(_roll20, (b"!import-table --",)),
+    "obsidian": Exporter(_obsidian, (b"---\nwardenpress: ",)),
+    "json": Exporter(_json, (b'"wardenpress"',)),
+}
+"""By the name that `export --to` takes."""
 
 
 def is_export(data: bytes) -> bool:
     """Whether a file came from an earlier export, and so may be replaced."""
-    return any(signature in data for signature in _SIGNATURES)
+    return any(signature in data for each in EXPORTERS.values() for signature in each.signatures)

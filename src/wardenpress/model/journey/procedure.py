@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wardenpress.model.journey.sheet import Sheet
-from wardenpress.model.journey.steps import Branch, Condition, Named, Step, walk
+from wardenpress.model.journey.steps import Branch, Condition, Mention, Step, walk
 
 SEASON = "season"
 """The choice whose options each get a pre-rolled sheet."""
@@ -15,7 +15,7 @@ SEASON = "season"
 @dataclass(frozen=True, slots=True)
 class Option:
     name: str
-    """As the page's address and conditions spell it."""
+    """As it is written in the page's address and in conditions."""
     title: str
     line: int
     rows: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ class Option:
     speed: float = 1
     modifier: int = 0
     applies: Condition = ()
-    """When its numbers count."""
+    """When its length, factors and modifier apply."""
     suits: Condition = ()
     """When it is the default."""
 
@@ -39,7 +39,7 @@ class Choice:
     section: str
     """`route` (for each leg or hex), `setup`, `assumptions`, or `action`."""
     options: tuple[Option, ...]
-    table: Named | None = None
+    table: Mention | None = None
     """The lookup table, or `table.Column`, that holds its options' lengths."""
     answers: str = ""
     """The name that tables give this choice."""
@@ -68,16 +68,16 @@ class Counter:
     shown: Condition = ()
 
 
-class Reading(NamedTuple):
-    """The latest result of a table, kept under a name: today's weather."""
+class RememberedRoll(NamedTuple):
+    """A table whose latest result is kept, such as the weather. Files call these `readings`."""
 
     name: str
     title: str
-    table: Named
-    scale: tuple[Named, ...]
+    table: Mention
+    scale: tuple[Mention, ...]
 
 
-class Usual(NamedTuple):
+class UsualAction(NamedTuple):
     action: str
     when: Condition
     line: int
@@ -86,7 +86,7 @@ class Usual(NamedTuple):
 class Watch(NamedTuple):
     title: str
     night: bool
-    usual: tuple[Usual, ...]
+    usual: tuple[UsualAction, ...]
     """The first of these that is possible is offered, and is what the forecast does."""
 
 
@@ -105,9 +105,9 @@ class Action:
 
 class Forecast(NamedTuple):
     days: int
-    expect: tuple[tuple[Named, str], ...]
+    expect: tuple[tuple[Mention, str], ...]
     """Counters whose gains are reported, each with its caption."""
-    supply: Named | None
+    supply: Mention | None
     per_day: int
     assumes: tuple[str, ...]
 
@@ -122,7 +122,7 @@ class Journey:
     watches: tuple[Watch, ...]
     choices: tuple[Choice, ...]
     counters: tuple[Counter, ...]
-    readings: tuple[Reading, ...]
+    remembered_rolls: tuple[RememberedRoll, ...]
     actions: tuple[Action, ...]
     each_day: tuple[Step, ...]
     each_watch: tuple[Step, ...]
@@ -157,7 +157,7 @@ class Journey:
             yield from walk(routine.steps)
 
     def conditions(self) -> Iterator[Condition]:
-        """Every condition that bears on what happens."""
+        """Every condition that affects what happens, rather than what is shown."""
         yield from (step.when for step in self.steps())
         yield from (action.needs for action in self.actions_and_tasks())
         yield from (usual.when for watch in self.watches for usual in watch.usual)
@@ -174,5 +174,5 @@ class Journey:
                 if step.verb == "move":
                     return True
                 if step.verb == "do":
-                    waiting.append(routines.pop(step.subject, ()))
+                    waiting.append(routines.pop(step.operand, ()))
         return False

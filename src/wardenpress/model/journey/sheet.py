@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wardenpress.model.journey.steps import Named
+from wardenpress.model.journey.steps import Mention
 
 
 class Track(NamedTuple):
@@ -25,9 +25,9 @@ class Column:
     """A column of the log."""
 
     title: str
-    roll: Named | None = None
+    roll: Mention | None = None
     """The table that fills it on a pre-rolled sheet."""
-    at_night: tuple[tuple[str, Named], ...] = ()
+    at_night: tuple[tuple[str, Mention], ...] = ()
     """What a Night Watch adds to that, each with its label."""
     boxes: tuple[str, ...] = ()
     width: int = 30
@@ -43,14 +43,14 @@ class Sheet:
     days: int | None = None
     """None for as many as fit on the first page."""
     prerolled_days: int = 10
-    procedure: tuple[tuple[str, tuple[Named, ...]], ...] = ()
+    procedure: tuple[tuple[str, tuple[Mention, ...]], ...] = ()
     """Headings, each with its steps in inline Markdown."""
     each_day: tuple[Column, ...] = ()
     each_watch: tuple[Column, ...] = ()
     tracks: tuple[Track, ...] = ()
     cards: tuple[Card, ...] = ()
 
-    def rolls(self) -> Iterator[Named]:
+    def rolls(self) -> Iterator[Mention]:
         for column in (*self.each_day, *self.each_watch):
             if column.roll:
                 yield column.roll

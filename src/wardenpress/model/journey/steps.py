@@ -15,8 +15,8 @@ ROLLED = ("rolled", "-rolled")
 """Amounts: whatever the first dice in the row just read came to, added or taken away."""
 
 
-class Named(NamedTuple):
-    """A name that must be found elsewhere, with the line to blame if it is not."""
+class Mention(NamedTuple):
+    """A name as the file mentions it, with the line to report if nothing has that name."""
 
     name: str
     line: int
@@ -50,7 +50,7 @@ class Branch(NamedTuple):
 class Step:
     verb: str
     line: int
-    subject: str = ""
+    operand: str = ""
     """What the verb acts on: a counter, choice, table or routine, or the words to say or ask."""
     value: str = ""
     """A number, dice, an option, or the column of a lookup table."""
@@ -58,9 +58,9 @@ class Step:
     branches: tuple[Branch, ...] = ()
     using: str = ""
     """The choice or counter behind a roll's modifier, a gain's row, or an assumed answer."""
-    brief: tuple[Named, ...] = ()
+    brief: tuple[Mention, ...] = ()
     """Results that are shown by name alone, since their steps do what the row's text says."""
-    upgrade: tuple[Named, ...] = ()
+    upgrade: tuple[Mention, ...] = ()
     secret: bool = False
 
 

@@ -22,7 +22,7 @@ def find_row(table: Table, names: Iterable[str]) -> Row | None:
 
 
 def first_row(table: Table) -> Option:
-    """Stands in for an option where no choice picks the row."""
+    """An option that names the table's first row, for when no choice picks one."""
     return Option("", "", table.line, tuple(plain(row.label) for row in table.rows[:1]))
 
 

@@ -1,10 +1,11 @@
 """Which PDFs a project has, so that the site can link to them without making them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wardenpress.model.project.summary import PieceSummary
+from wardenpress.model.project.play_aids import PLAY_AID_KINDS, PrintableKind
+from wardenpress.model.project.summary import PlayAidSummary
 from wardenpress.model.settings import RuleSet, Settings
 
 FOLDED_FROM = {"a5": "a4", "half-letter": "letter"}
@@ -13,31 +14,22 @@ FOLDED_FROM = {"a5": "a4", "half-letter": "letter"}
 
 class Printable(NamedTuple):
     kind: str
-    """`screen`, `sheet`, `prerolled`, `booklet` or `imposed`."""
+    """`booklet`, `imposed`, or the name of a `PrintableKind`."""
     source: str
-    """The screen's or journey's id, or the booklet's folder."""
+    """The play aid's id, or the booklet's folder."""
     title: str
     paper: str
     url: str
     season: str = ""
+    file: str = "wardenpress.yaml"
+    """The project file that asks for it."""
 
 
-def list_printables(
-    settings: Settings, screens: Iterable[PieceSummary], journeys: Iterable[PieceSummary]
-) -> Iterator[Printable]:
-    for screen in screens:
-        for paper in screen.papers or settings.papers:
-            url = _url(screen.id, "screen", paper)
-            yield Printable("screen", screen.id, screen.title, paper, url)
-    for journey in journeys:
-        for paper in settings.papers:
-            url = _url(journey.id, "sheet", paper)
-            yield Printable("sheet", journey.id, journey.title, paper, url)
-        for season in journey.seasons or ("",):
-            for paper in settings.papers:
-                name = re.sub(r"\W+", "-", season.lower()).strip("-")
-                url = _url(journey.id, "sheet-prerolled", name, paper)
-                yield Printable("prerolled", journey.id, journey.title, paper, url, season)
+def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> Iterator[Printable]:
+    for kind in PLAY_AID_KINDS:
+        for aid in (each for each in play_aids if each.kind == kind.name):
+            for printable in kind.printables:
+                yield from _copies(aid, printable, aid.papers or settings.papers)
     sizes = dict.fromkeys("half-letter" if "letter" in each else "a5" for each in settings.papers)
     for rule_set in (settings.root, *settings.rule_sets):
         for paper in sizes if rule_set.booklet else ():
@@ -51,6 +43,14 @@ def booklet_copies(rule_set: RuleSet, paper: str) -> tuple[Printable, Printable]
         Printable("booklet", folder, title, paper, _url(folder, "booklet", paper)),
         Printable("imposed", folder, title, sheet, _url(folder, "booklet-imposed", sheet)),
     )
+
+
+def _copies(aid: PlayAidSummary, kind: PrintableKind, papers: Sequence[str]) -> Iterator[Printable]:
+    for season in aid.seasons if kind.for_each_season and aid.seasons else ("",):
+        season_in_url = re.sub(r"\W+", "-", season.lower()).strip("-")
+        for paper in papers:
+            url = _url(aid.id, kind.ending, season_in_url, paper)
+            yield Printable(kind.name, aid.id, aid.title, paper, url, season, aid.file)
 
 
 def _url(*parts: str) -> str:

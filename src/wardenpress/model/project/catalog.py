@@ -11,7 +11,8 @@ import msgspec
 from wardenpress.model.printing.printables import Printable, list_printables
 from wardenpress.model.project.links import Destination, LinkIndex, Redirect
 from wardenpress.model.project.navigation import NavEntry, Navigation, place_pages
-from wardenpress.model.project.summary import PageSummary, PieceSummary, Summary, TableSummary
+from wardenpress.model.project.play_aids import PLAY_AID_KINDS
+from wardenpress.model.project.summary import PageSummary, PlayAidSummary, Summary, TableSummary
 from wardenpress.model.settings import Settings
 from wardenpress.model.table import find_name, folded
 
@@ -53,8 +54,7 @@ class Catalog:
         self._printed = printed
         self._tables = {folded(t.id): t for each in summaries for t in each.tables}
         self._pages = place_pages(each.page for each in summaries if each.page)
-        self._screens = tuple(each.screen for each in summaries if each.screen)
-        self._journeys = tuple(each.journey for each in summaries if each.journey)
+        self._play_aids = [each.play_aid for each in summaries if each.play_aid]
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         """For worker processes, which need neither the indexes built so far nor the problems.
@@ -146,13 +146,22 @@ class Catalog:
         """From the root down to a page, or to the nearest entry above any other path."""
         return self._navigation.trail(path)
 
-    # Screens, journeys and their PDFs
+    # Play aids and PDFs
 
-    def screens(self) -> tuple[PieceSummary, ...]:
-        return self._screens
+    def play_aids(self, kind: str = "") -> tuple[PlayAidSummary, ...]:
+        """Those of one kind, or all of them, kind by kind."""
+        kinds = [kind] if kind else [each.name for each in PLAY_AID_KINDS]
+        return tuple(aid for name in kinds for aid in self._play_aids if aid.kind == name)
 
-    def journeys(self) -> tuple[PieceSummary, ...]:
-        return self._journeys
+    def screens(self) -> tuple[PlayAidSummary, ...]:
+        return self.play_aids("screen")
+
+    def journeys(self) -> tuple[PlayAidSummary, ...]:
+        return self.play_aids("journey")
+
+    def play_aid_files(self, aid_id: str) -> tuple[str, ...]:
+        """Play aids of different kinds may share an id."""
+        return tuple(aid.file for aid in self._play_aids if aid.id == aid_id)
 
     def printables(self) -> tuple[Printable, ...]:
         """The PDFs that the output will hold."""
@@ -160,7 +169,7 @@ class Catalog:
 
     @cached_property
     def _printables(self) -> tuple[Printable, ...]:
-        listed = list_printables(self.settings, self._screens, self._journeys)
+        listed = list_printables(self.settings, self._play_aids)
         return tuple(each for each in listed if self._printed is None or each.url in self._printed)
 
     @cached_property

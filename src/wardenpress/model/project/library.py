@@ -1,12 +1,12 @@
 """How writers and checks reach a project's content."""
 
-from typing import Protocol
+from typing import Protocol, TypeVar
 
-from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.page import Page
-from wardenpress.model.printing.screen import Screen
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.table import Table
+
+T = TypeVar("T")
 
 
 class Library(Protocol):
@@ -19,8 +19,7 @@ class Library(Protocol):
 
     def page(self, path: str) -> Page: ...
 
-    def screen(self, screen_id: str) -> Screen: ...
-
-    def journey(self, journey_id: str) -> Journey: ...
+    def play_aid(self, model: type[T], aid_id: str) -> T:
+        """As in `library.play_aid(Screen, "fens/wilderness")`."""
 
     def asset(self, path: str) -> bytes: ...

@@ -21,9 +21,9 @@ _ENDING = re.compile(r"(?:(?:^|/)index)?\.(?:md|markdown|html?)$")
 
 class Destination(NamedTuple):
     kind: str
-    """`page`, `folder` (one without a page), `screen`, `journey`, `asset`, or `external`."""
+    """`page`, `folder` (one without a page), `asset`, `external`, or a kind of play aid."""
     key: str
-    """The path in content/, or a screen's or journey's id; for `external`, the address."""
+    """The path in content/, or a play aid's id; for `external`, the address."""
     url: str
     """Relative to the output folder and not percent-encoded; for `external`, the address."""
     anchor: str = ""
@@ -72,9 +72,8 @@ class LinkIndex:
         self._exact = {path: Destination("page", path, page.url) for path, page in pages.items()}
         for each in summaries:
             path = each.file.removeprefix("content/")
-            if piece := each.screen or each.journey:
-                kind = "screen" if each.screen else "journey"
-                self._exact[path] = Destination(kind, piece.id, piece.url)
+            if aid := each.play_aid:
+                self._exact[path] = Destination(aid.kind, aid.id, aid.url)
             elif each.asset:
                 self._exact[path] = Destination("asset", path, path)
         self._files = dict(self._exact)

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.page import Page
-from wardenpress.model.printing.screen import Screen
 from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Table
 
@@ -14,5 +12,5 @@ class Source:
     summary: Summary
     tables: tuple[Table, ...] = ()
     page: Page | None = None
-    screen: Screen | None = None
-    journey: Journey | None = None
+    play_aid: object = None
+    """The model of a play aid, such as a `Screen`. `Library.play_aid` gives it with its type."""

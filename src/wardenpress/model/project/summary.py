@@ -64,16 +64,18 @@ class PageSummary(NamedTuple):
     """Files in the output that should lead here; `Catalog.redirects` settles their clashes."""
 
 
-class PieceSummary(NamedTuple):
-    """A screen or a journey. Its id is its path in content/ without the endings."""
+class PlayAidSummary(NamedTuple):
+    """A screen, a journey or another of the `PLAY_AID_KINDS`."""
 
+    kind: str
     id: str
+    """Its path in content/, without the endings."""
     title: str
     file: str
     url: str
     seasons: tuple[str, ...] = ()
     papers: tuple[str, ...] = ()
-    """A screen's own papers, in place of the project's."""
+    """Its own papers, in place of the project's."""
 
 
 class Summary(NamedTuple):
@@ -84,7 +86,6 @@ class Summary(NamedTuple):
     citations: tuple[Citation, ...] = ()
     tables: tuple[TableSummary, ...] = ()
     page: PageSummary | None = None
-    screen: PieceSummary | None = None
-    journey: PieceSummary | None = None
+    play_aid: PlayAidSummary | None = None
     asset: str = ""
     """For a file that is copied as it is, its path in content/."""

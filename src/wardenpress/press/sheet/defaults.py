@@ -7,7 +7,7 @@ from wardenpress import limits
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import Card, Column, Sheet, Track
-from wardenpress.model.journey.steps import Named, Step
+from wardenpress.model.journey.steps import Mention, Step
 from wardenpress.model.journey.tables import find_table
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
@@ -37,7 +37,7 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
     return replace(
         sheet,
         procedure=sheet.procedure
-        or ((say("sheet.procedure"), tuple(Named(step, 1) for step in steps)),),
+        or ((say("sheet.procedure"), tuple(Mention(step, 1) for step in steps)),),
         each_day=sheet.each_day or tuple(map(_column, daily.values())),
         each_watch=sheet.each_watch or (actions, *map(_column, watchly.values())),
         tracks=tracks,
@@ -48,7 +48,7 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
 def _column(table: Table) -> Column:
     first = plain(table.rows[0].cells[0])
     example = first if len(first) < 20 else table.rows[0].label
-    return Column(table.title, Named(f"/{table.id}", 1), example=(example,))
+    return Column(table.title, Mention(f"/{table.id}", 1), example=(example,))
 
 
 def _tables(library: Library, journey: Journey, steps: Iterable[Step]) -> dict[str, Table]:
@@ -57,10 +57,10 @@ def _tables(library: Library, journey: Journey, steps: Iterable[Step]) -> dict[s
 
     def rolled(steps: Iterable[Step]) -> Iterator[Table]:
         for step in steps:
-            if step.verb == "roll" and (found := find_table(library, journey, step.subject)):
+            if step.verb == "roll" and (found := find_table(library, journey, step.operand)):
                 yield found[0]
             elif step.verb == "do":
-                yield from rolled(routines.pop(step.subject, ()))
+                yield from rolled(routines.pop(step.operand, ()))
             elif step.verb == "if":
                 yield from rolled(inner for branch in step.branches for inner in branch.steps)
 

@@ -1,21 +1,10 @@
 """Journey sheets as jobs. Listing them must not load WeasyPrint."""
 
-from collections.abc import Iterator
-
 from wardenpress.model.journey.sheet import SheetRequest
-from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.press.engine import require_pango
-from wardenpress.render.job import Job, Made
+from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
-
-
-def sheet_jobs(catalog: Catalog) -> Iterator[Job]:
-    files = {journey.id: journey.file for journey in catalog.journeys()}
-    for each in catalog.printables():
-        if each.kind in ("sheet", "prerolled"):
-            arguments = (each.url, each.kind, each.source, each.paper, each.season)
-            yield Job(_make, arguments, files[each.source], each.url)
 
 
 def print_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) -> Made:
@@ -25,11 +14,15 @@ def print_sheet(library: Library, theme: Theme, request: SheetRequest, url: str)
     return make_sheet(library, theme, request, url)
 
 
-def _make(
-    library: Library, theme: Theme, url: str, kind: str, journey: str, paper: str, season: str
+def make_blank_sheet(
+    library: Library, theme: Theme, journey: str, paper: str, url: str, _season: str
 ) -> Made:
-    request = SheetRequest(journey, paper)
-    if kind == "prerolled":
-        # With one seed for all, every season would have the same events.
-        request = request._replace(seed=season.lower() or "1", season=season)
+    return print_sheet(library, theme, SheetRequest(journey, paper), url)
+
+
+def make_prerolled_sheet(
+    library: Library, theme: Theme, journey: str, paper: str, url: str, season: str
+) -> Made:
+    # With one seed for all, every season would have the same events.
+    request = SheetRequest(journey, paper, seed=season.lower() or "1", season=season)
     return print_sheet(library, theme, request, url)

@@ -40,7 +40,7 @@ class _Room(NamedTuple):
 
 
 def make_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) -> Made:
-    journey, paper = library.journey(request.journey), parse_paper(request.paper)
+    journey, paper = library.play_aid(Journey, request.journey), parse_paper(request.paper)
     assert paper
     kind = "sheet.title" if request.seed is None else "sheet.title_prerolled"
     title = theme.say(kind, journey=journey.title)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from wardenpress.model.journey.procedure import Action, Choice, Usual, Watch
+from wardenpress.model.journey.procedure import Action, Choice, UsualAction, Watch
 from wardenpress.model.journey.steps import as_name
 from wardenpress.read.journey.choices import CHOICES, read_choices
 from wardenpress.read.journey.steps import STEPS
@@ -43,7 +43,7 @@ def read_watch(keys: WatchKeys) -> Watch:
     for text, line in keys.usual:
         action, *when = re.split(r"\s+if\s+", text, maxsplit=1)
         condition = read_condition(keys.reader, Text("".join(when), line))
-        usual.append(Usual(as_name(action), condition, line))
+        usual.append(UsualAction(as_name(action), condition, line))
     return Watch(keys.title, keys.night, tuple(usual))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Choice, Option
-from wardenpress.model.journey.steps import Named
+from wardenpress.model.journey.steps import Mention
 from wardenpress.read.journey.value_types import CONDITION, MENTIONS, by_name, title_of
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
@@ -79,7 +79,7 @@ def read_choices(named: Iterable[tuple[str, Text, ChoiceKeys]], section: str) ->
 def _read_options(reader: FieldReader, node: Node | None, line: int) -> tuple[Option, ...]:
     """A list of titles is read as names with no details."""
     if not isinstance(node, Pairs):
-        titles = MENTIONS.read(reader, node) or (Named("no", line), Named("yes", line))
+        titles = MENTIONS.read(reader, node) or (Mention("no", line), Mention("yes", line))
         node = Pairs([each for title in titles for each in (Text(*title), Text("", line))], line)
     options = tuple(_option(*each) for each in _OPTIONS.read(reader, node))
     if not options:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from wardenpress.model.journey.procedure import Counter, Reading
-from wardenpress.model.journey.steps import Named
+from wardenpress.model.journey.procedure import Counter, RememberedRoll
+from wardenpress.model.journey.steps import Mention
 from wardenpress.read.journey.value_types import CONDITION, MENTIONS, title_of
 from wardenpress.read.yaml.fields import LARGEST
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
@@ -67,6 +67,6 @@ def read_counters(
         )
 
 
-def read_remembered_roll(name: str, key: Text, keys: RememberedRollKeys) -> Reading:
-    table = keys.table[0] if keys.table else Named(key.value.strip(), key.line)
-    return Reading(name, keys.title or title_of(key), table, keys.scale)
+def read_remembered_roll(name: str, key: Text, keys: RememberedRollKeys) -> RememberedRoll:
+    table = keys.table[0] if keys.table else Mention(key.value.strip(), key.line)
+    return RememberedRoll(name, keys.title or title_of(key), table, keys.scale)

@@ -5,9 +5,9 @@ import posixpath
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Forecast, Journey
-from wardenpress.model.journey.steps import Branch, Named, as_name
+from wardenpress.model.journey.steps import Branch, Mention, as_name
 from wardenpress.model.project.source import Source
-from wardenpress.model.project.summary import PieceSummary, Summary
+from wardenpress.model.project.summary import PlayAidSummary, Summary
 from wardenpress.read.journey.actions import ActionKeys, WatchKeys, read_actions, read_watch
 from wardenpress.read.journey.choices import CHOICES, read_choices
 from wardenpress.read.journey.counters import (
@@ -106,7 +106,7 @@ def read_journey(file: str, text: str) -> Source:
             *read_counters(keys.marks, "marks"),
             *read_counters(keys.traits, "traits"),
         ),
-        readings=tuple(read_remembered_roll(*each) for each in keys.readings),
+        remembered_rolls=tuple(read_remembered_roll(*each) for each in keys.readings),
         actions=actions,
         each_day=keys.each_day,
         each_watch=keys.each_watch,
@@ -119,17 +119,21 @@ def read_journey(file: str, text: str) -> Source:
     line = keys.nodes["description"].line if keys.description else 1
     citations = tuple(citations_in(journey.description, line, journey_id))
     citations += tuple(sheet_citations(journey.sheet, journey_id))
-    piece = PieceSummary(journey_id, journey.title, file, f"{journey_id}.html", journey.seasons)
-    return Source(Summary(file, tuple(reader.problems), citations, journey=piece), journey=journey)
+    summary = PlayAidSummary(
+        "journey", journey_id, journey.title, file, f"{journey_id}.html", journey.seasons
+    )
+    return Source(
+        Summary(file, tuple(reader.problems), citations, play_aid=summary), play_aid=journey
+    )
 
 
 def _read_forecast(keys: ForecastKeys) -> Forecast:
     return Forecast(
         days=keys.days,
         expect=tuple(
-            (Named(name, key.line), label or title_of(key)) for name, key, label in keys.expect
+            (Mention(name, key.line), label or title_of(key)) for name, key, label in keys.expect
         ),
-        supply=Named(as_name(keys.supply.name), keys.supply.line) if keys.supply else None,
+        supply=Mention(as_name(keys.supply.name), keys.supply.line) if keys.supply else None,
         per_day=keys.per_day,
         assumes=keys.assumes,
     )

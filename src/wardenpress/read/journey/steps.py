@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from wardenpress.codes import Code
-from wardenpress.model.journey.steps import Branch, Named, Step, as_name
+from wardenpress.model.journey.steps import Branch, Mention, Step, as_name
 from wardenpress.read.journey.value_types import CONDITION, MENTIONS, by_name
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
@@ -132,7 +132,7 @@ def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
                 verb,
                 line,
                 as_name(keys.gain),
-                upgrade=tuple(Named(as_name(each.name), each.line) for each in keys.upgrade),
+                upgrade=tuple(Mention(as_name(each.name), each.line) for each in keys.upgrade),
                 value=keys.amount,
                 using=as_name(keys.row),
             )

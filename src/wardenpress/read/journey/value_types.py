@@ -4,7 +4,7 @@ import re
 from typing import TypeVar
 
 from wardenpress.codes import Code
-from wardenpress.model.journey.steps import Clause, Condition, Named, as_name
+from wardenpress.model.journey.steps import Clause, Condition, Mention, as_name
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import ValueType
 from wardenpress.read.yaml.nodes import Node, Text
@@ -45,8 +45,8 @@ def title_of(key: Text) -> str:
     return words[:1].upper() + words[1:]
 
 
-def _read_mention(reader: FieldReader, node: Node | None) -> Named:
-    return Named(reader.text(node), node.line if node else 0)
+def _read_mention(reader: FieldReader, node: Node | None) -> Mention:
+    return Mention(reader.text(node), node.line if node else 0)
 
 
 def read_condition(reader: FieldReader, node: Node | None) -> Condition:

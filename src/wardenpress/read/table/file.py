@@ -19,7 +19,7 @@ from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 
 
 def read_tables(file: str, text: str) -> tuple[list[Table], list[Problem]]:
-    """A table with faults is still returned, so that what refers to it is not blamed too."""
+    """A table with errors is still returned, so that references to it are not reported too."""
     reader = FieldReader(file, text)
     file_id = posixpath.splitext(file.removeprefix("tables/"))[0]
     if reader.documents is None:
@@ -105,7 +105,7 @@ def _id(keys: TableKeys, file_id: str) -> str:
 
 
 def _check_keys_apply(reader: FieldReader, keys: dict[str, Node], table: Table) -> None:
-    """A key that would do nothing is a misunderstanding, and worth saying so."""
+    """Reports a key that would have no effect, since the author must have expected one."""
     if table.kind == "lookup" and table.rows:
         for key in ("modifier", "clamp", "zero_based", "unique", "streak", "variants"):
             if key in keys:

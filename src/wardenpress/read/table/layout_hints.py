@@ -1,4 +1,4 @@
-"""Advice for a table that is sound YAML, but not laid out as a table is."""
+"""Advice for a table that is valid YAML, but not laid out as a table is."""
 
 import re
 
@@ -14,7 +14,7 @@ _RANGE = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?\+?(?=[.):\s]|$)")
 
 
 def table_keys(reader: FieldReader, node: Node) -> TableKeys:
-    """Rows that were typed where the table's keys belong are reported once, and set aside."""
+    """Rows that were typed where the table's keys belong are reported once, and left out."""
     keys = TableKeys(reader, node)
     pairs = node.pairs if isinstance(node, Pairs) else []
     strays = [key for key, _ in pairs if _start(key)] if isinstance(node, Pairs) else [node]
@@ -30,7 +30,7 @@ def table_keys(reader: FieldReader, node: Node) -> TableKeys:
 def rows_are_readable(
     reader: FieldReader, node: Node, weighted: bool, columns: tuple[str, ...]
 ) -> bool:
-    """Reports rows in none of the four forms. One message does for all of them."""
+    """Reports rows in none of the four forms. It is one message for the whole table."""
     if isinstance(node, Text) or not node.items:
         message, hint = "there are no rows here", _ROWS_HINT
         if correction := correct_row(_line(reader, node).removeprefix("rows:")):

@@ -142,7 +142,7 @@ def read_range(reader: FieldReader, node: Text, top: int = 0, zero_comes_up: boo
     try:
         return parse_range(node.value, top, zero_comes_up)
     except RangeError as error:
-        # Recognition knows more spellings, such as 1. and 3/4.
+        # The reader of Markdown tables knows more spellings, such as 1. and 3/4.
         from wardenpress.read.grid.notation import recognise_range
 
         mark = recognise_range(node.value.strip("“”„‘’«»"))

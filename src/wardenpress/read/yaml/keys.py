@@ -8,7 +8,7 @@
     Panel(keys.title, keys.players)
 
 A value is read when it is first used, and its problems are reported then. So a key that does
-not apply, and is never used, is not blamed for its value.
+not apply, and is never used, gets no message about its value.
 """
 
 from collections.abc import Callable, Collection

@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from wardenpress.dice import parse_dice
 from wardenpress.markup.cells import plain
-from wardenpress.model.journey.procedure import Action, Choice, Counter, Journey, Option, Reading
+from wardenpress.model.journey.procedure import (
+    Action,
+    Choice,
+    Counter,
+    Journey,
+    Option,
+    RememberedRoll,
+)
 from wardenpress.model.journey.steps import (
     ROLLED,
     ROLLING_VERBS,
@@ -49,7 +56,8 @@ class _Compiler:
         self.library = library
         self.journey = journey
         self.results = {
-            each.name: results_of(*self._table(each.table.name)) for each in journey.readings
+            each.name: results_of(*self._table(each.table.name))
+            for each in journey.remembered_rolls
         }
         self.rolled: dict[str, None] = {}
 
@@ -69,7 +77,7 @@ class _Compiler:
             ],
             "choices": list(map(self._choice, journey.choices)),
             "counters": list(map(self._counter, journey.counters)),
-            "readings": list(map(self._reading, journey.readings)),
+            "readings": list(map(self._remembered_roll, journey.remembered_rolls)),
             "actions": list(map(self._action, journey.actions)),
             "eachDay": self._steps(journey.each_day),
             "eachWatch": self._steps(journey.each_watch),
@@ -101,7 +109,7 @@ class _Compiler:
         steps = list(self.journey.steps())
         read = {c.name for each in self.journey.conditions() for group in each for c in group}
         read |= {name for step in steps for name in (step.using, *(n for n, _ in step.upgrade))}
-        changed = {s.subject for s in steps if s.verb in ("add", "set", "gain", "shift")}
+        changed = {s.operand for s in steps if s.verb in ("add", "set", "gain", "shift")}
         read |= {choice.name for choice in self.journey.choices}
         return sorted(changed & read | self.results.keys())
 
@@ -128,7 +136,7 @@ class _Compiler:
         shown = self._condition(counter.shown)
         return {key: getattr(counter, key) for key in keys} | {"shown": shown}
 
-    def _reading(self, reading: Reading) -> Data:
+    def _remembered_roll(self, reading: RememberedRoll) -> Data:
         table, _ = self._table(reading.table.name)
         self.rolled[table.id] = None
         return {
@@ -174,7 +182,7 @@ class _Compiler:
         return [
             {
                 "verb": step.verb,
-                "subject": step.subject,
+                "subject": step.operand,
                 "using": step.using,
                 "secret": step.secret,
                 "when": self._condition(step.when),
@@ -189,16 +197,16 @@ class _Compiler:
 
     def _detail(self, step: Step) -> Data:
         if step.verb in ROLLING_VERBS:
-            target = self.library.catalog.target(step.subject, self.journey.folder)
-            assert target, step.subject
+            target = self.library.catalog.target(step.operand, self.journey.folder)
+            assert target, step.operand
             self.rolled[target.id] = None
             brief = [each.name for each in step.brief]
             request = {"table": target.id, "column": target.column, "variant": target.variant}
             return request | {"brief": brief}
         if step.verb == "gain":
             return self._gain(step)
-        if step.verb == "set" and all(c.name != step.subject for c in self.journey.counters):
-            return {"option": self._value(step.subject, step.value)}
+        if step.verb == "set" and all(c.name != step.operand for c in self.journey.counters):
+            return {"option": self._value(step.operand, step.value)}
         return {"amount": _amount(step.value)} if step.value else {}
 
     def _gain(self, step: Step) -> Data:

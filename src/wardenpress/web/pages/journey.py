@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from wardenpress.markup.cells import plain
+from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
@@ -13,9 +14,9 @@ from wardenpress.web.pages.printables import printables_view
 from wardenpress.web.renderer import SiteRenderer
 
 
-def make_journey_page(library: Library, theme: Theme, journey_id: str) -> Made:
-    journey = library.journey(journey_id)
-    renderer = SiteRenderer(library, theme, f"{journey_id}.html")
+def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str) -> Made:
+    journey = library.play_aid(Journey, journey_id)
+    renderer = SiteRenderer(library, theme, url)
     html = document(
         renderer,
         "journey.html",

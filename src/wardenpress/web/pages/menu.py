@@ -67,13 +67,12 @@ def neighbours(renderer: SiteRenderer, trail: Sequence[NavEntry]) -> list[tuple[
 
 
 def tools(renderer: SiteRenderer, rule_set: RuleSet) -> list[Tool]:
-    """A rule set's journey pages and screens."""
+    """A rule set's play aids, with journeys first."""
     catalog = renderer.catalog
     return [
-        Tool(kind, piece.title, renderer.href(piece.url), piece.url == renderer.url)
-        for kind, pieces in (("journey", catalog.journeys()), ("screen", catalog.screens()))
-        for piece in pieces
-        if catalog.settings.rule_set(piece.id) == rule_set
+        Tool(aid.kind, aid.title, renderer.href(aid.url), aid.url == renderer.url)
+        for aid in sorted(catalog.play_aids(), key=lambda aid: aid.kind != "journey")
+        if catalog.settings.rule_set(aid.id) == rule_set
     ]
 
 

@@ -1,4 +1,4 @@
-"""The PDFs, as a page offers them: one line for each, with a link for each paper."""
+"""The PDFs, as a page lists them: one line for each, with a link for each paper."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,33 +9,33 @@ from wardenpress.model.settings import RuleSet
 from wardenpress.web.renderer import SiteRenderer
 
 
-class Offer(NamedTuple):
+class PdfLinks(NamedTuple):
     kind: str
     name: str
     detail: str
     papers: list[tuple[str, str]]
 
 
-def printables_view(renderer: SiteRenderer, source: str) -> list[Offer]:
-    """The PDFs of one screen or journey."""
-    return _offers(renderer, (p for p in renderer.catalog.printables() if p.source == source))
+def printables_view(renderer: SiteRenderer, source: str) -> list[PdfLinks]:
+    """The PDFs of one play aid."""
+    return _grouped(renderer, (p for p in renderer.catalog.printables() if p.source == source))
 
 
-def rule_set_printables(renderer: SiteRenderer, rule_set: RuleSet) -> list[Offer]:
-    holder = renderer.catalog.settings.rule_set
+def rule_set_printables(renderer: SiteRenderer, rule_set: RuleSet) -> list[PdfLinks]:
+    rule_set_of = renderer.catalog.settings.rule_set
     printables = renderer.catalog.printables()
-    return _offers(renderer, (each for each in printables if holder(each.source) == rule_set))
+    return _grouped(renderer, (each for each in printables if rule_set_of(each.source) == rule_set))
 
 
-def _offers(renderer: SiteRenderer, printables: Iterable[Printable]) -> list[Offer]:
+def _grouped(renderer: SiteRenderer, printables: Iterable[Printable]) -> list[PdfLinks]:
     papers, sources = defaultdict(list), defaultdict(set)
     for each in printables:
         link = each.paper.capitalize().replace("x", "×"), renderer.href(each.url)
         papers[each.kind, each.source, each.title, each.season].append(link)
         sources[each.kind].add(each.source)
-    offers = []
+    groups = []
     for (kind, _, title, season), links in papers.items():
         # A title is only needed to tell two of a kind apart.
         detail = ", ".join(filter(None, (title if len(sources[kind]) > 1 else "", season)))
-        offers.append(Offer(kind, renderer.theme.say(f"site.pdf_{kind}"), detail, links))
-    return offers
+        groups.append(PdfLinks(kind, renderer.theme.say(f"site.pdf_{kind}"), detail, links))
+    return groups

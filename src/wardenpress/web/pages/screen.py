@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from wardenpress.model.printing.screen import Block
+from wardenpress.model.printing.screen import Block, Screen
 from wardenpress.model.printing.screen_blocks import open_block
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
@@ -14,7 +14,7 @@ from wardenpress.web.renderer import SiteRenderer
 
 
 def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -> Made:
-    screen = library.screen(screen_id)
+    screen = library.play_aid(Screen, screen_id)
     renderer = SiteRenderer(library, theme, url)
     panels = [
         (panel.title, [_block(renderer, block, screen_id) for block in panel.blocks])

@@ -1,0 +1,39 @@
+"""Each declared kind of play aid is read, checked, given a page and printed."""
+
+import pytest
+
+from wardenpress.model.project.play_aids import PLAY_AID_KINDS
+from wardenpress.pipeline.project import open_project
+from wardenpress.press.jobs import print_jobs
+from wardenpress.starter import support_files
+
+# For each kind: a file, and its text, which names a table called `wind`.
+EXAMPLES = {
+    "screen": ("content/journey.screen.yaml", "panels: 1\nblocks: [wind]"),
+    "journey": (
+        "content/journey.yaml",
+        "kind: hexcrawl\nwatches: [Day]\nactions: {go: {steps: [{move: 1, roll: wind}]}}",
+    ),
+}
+WIND = {"tables/wind.yaml": "rows: [Calm, Gale]"}
+each_kind = pytest.mark.parametrize("kind", PLAY_AID_KINDS, ids=lambda kind: kind.name)
+
+
+@each_kind
+def test_it_is_checked_against_the_rest_of_the_project(project, kind):
+    file, text = EXAMPLES[kind.name]
+    assert {each["file"] for each in project({file: text}).problems()} == {file}
+
+
+@each_kind
+def test_it_has_a_page_pdfs_and_a_schema_even_beside_others_of_its_id(project, kind):
+    game = project(dict(EXAMPLES.values()) | WIND)
+    assert game.run("build", "--no-pdf", "--strict").exit_code == 0
+    opened = open_project(game.root)
+    (aid,) = opened.catalog.play_aids(kind.name)
+    assert "Gale" in (game.root / "output" / aid.url).read_text("utf-8")
+    pdfs = {job.label for job in print_jobs(opened.catalog) if job.source == aid.file}
+    for printable in kind.printables:
+        assert f"print/{aid.id}-{printable.ending}-a4.pdf" in pdfs
+        assert f"site.pdf_{printable.name}" in opened.configuration.strings
+    assert f".schemas/{kind.name}.schema.json" in support_files()
