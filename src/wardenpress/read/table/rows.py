@@ -20,6 +20,7 @@ class RowReader:
     def __init__(self, reader: FieldReader, columns: tuple[str, ...]) -> None:
         self.reader = reader
         self.columns = columns
+        self._width = len(columns) or 1
 
     def labelled(self, node: Pairs) -> list[Row]:
         rows, seen = [], set()
@@ -31,10 +32,10 @@ class RowReader:
         return rows
 
     def ranged(self, node: Pairs, dice: Dice | None, modifier: tuple[int, int]) -> list[Row]:
-        zeros = zero_face(dice, modifier)
+        top, zero_comes_up = zero_face(dice, modifier)
         reader, cells = self.reader, self.cells
         return [
-            Row(key.value, read_range(reader, key, *zeros), cells(value), key.line)
+            Row(key.value, read_range(reader, key, top, zero_comes_up), cells(value), key.line)
             for key, value in reader.pairs(node)
         ]
 
@@ -67,19 +68,18 @@ class RowReader:
         return Fraction(1)
 
     def cells(self, node: Node) -> tuple[str, ...]:
-        width = len(self.columns) or 1
-        if isinstance(node, Pairs) and self.columns:
-            return self._cells_by_name(node)
-        if isinstance(node, Items) and (self.columns or len(node.items) > 1):
+        if type(node) is Items and (self.columns or len(node.items) > 1):
             text = self.reader.text
             cells = [
                 cell.value.strip() if type(cell) is Text else text(cell) for cell in node.items
             ]
+        elif type(node) is Pairs and self.columns:
+            return self._cells_by_name(node)
         else:
             cells = [self.reader.text(node)]
-        if len(cells) != width:
-            self._miscounted(node, len(cells), width)
-            return (*cells, *[""] * (width - len(cells)))
+        if len(cells) != self._width:
+            self._miscounted(node, len(cells), self._width)
+            cells += [""] * (self._width - len(cells))
         return tuple(cells)
 
     def _cells_by_name(self, node: Pairs) -> tuple[str, ...]:

@@ -50,7 +50,7 @@ def matching(pattern: str, what: str, hint: str) -> ValueType[str]:
 def list_of(item: ValueType[T]) -> ValueType[tuple[T, ...]]:
     """A single value counts as a list of one."""
     return ValueType(
-        {"anyOf": [item.schema, {"type": ["array", "null"], "items": item.schema}]},
+        {"anyOf": [item.schema, {"type": "array", "items": item.schema}]},
         lambda reader, node: tuple([item.read(reader, each) for each in reader.items(node)]),
     )
 
