@@ -5,16 +5,21 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 # pip compiles what it copies, and an editable install copies nothing.
 COMPILE := $(BIN)/python -m compileall -q src
+# One process for each core. tests/conftest.py groups the tests and puts them in order.
+PYTEST := $(BIN)/pytest -n logical --maxprocesses 8 --dist loadgroup --no-loadscope-reorder
 
-.PHONY: build test lint bench
+.PHONY: build quick test lint bench
 
 build: .venv/has-build
 	@scripts/ensure pango || echo "Going on without PDFs."
 	$(BIN)/python build.py
 
+quick: .venv/has-test
+	$(PYTEST) -m "not slow"
+
 test: .venv/has-test
 	@scripts/ensure pango chromium git
-	$(BIN)/pytest
+	$(PYTEST)
 
 lint: .venv/has-lint node_modules
 	$(BIN)/ruff check .

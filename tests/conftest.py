@@ -8,8 +8,26 @@ import pytest
 from hypothesis import settings
 from support import REPOSITORY, Folder
 
+from wardenpress.press.engine import require_pango
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A test that uses one of these, even through another fixture, is left out of `make quick`.
+SLOW_FIXTURES = {"browser", "pdfs", "clone"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+        # A group runs in one process, so what its tests share is built once.
+        group = "shipped_output" if "shipped_output" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
+    # The longest work starts first, so that the processes end together.
+    items.sort(key=lambda item: "shipped_output" not in item.fixturenames)
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
 
 
 @pytest.fixture
@@ -38,7 +56,13 @@ def shipped_site(shipped, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shipped_output(shipped):
+def pdfs():
+    """Ask for it in a test that makes a PDF. Without Pango, such a test fails here."""
+    require_pango()
+
+
+@pytest.fixture(scope="session")
+def shipped_output(shipped, pdfs):
     """The shipped rules' output folder, with every PDF. Slow."""
     return shipped.build()
 
@@ -47,7 +71,8 @@ def shipped_output(shipped):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell draws pages alike, but spends no time on a window for each test.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, names)), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
     with sync_playwright() as playwright:

@@ -1,5 +1,6 @@
 """Reads real PDFs back, for the tests of print."""
 
+import io
 import re
 from collections import Counter
 from functools import cached_property
@@ -36,9 +37,13 @@ class Pdf:
         return [(round(box.width / 72 * 25.4), round(box.height / 72 * 25.4)) for box in boxes]
 
     @cached_property
+    def _pages(self):
+        """Finding where each letter lies is slow, so it is done once."""
+        return pdfplumber.open(io.BytesIO(self.path.read_bytes())).pages
+
+    @cached_property
     def words(self):
-        with pdfplumber.open(self.path) as document:
-            return [page.extract_words(extra_attrs=["size"]) for page in document.pages]
+        return [page.extract_words(extra_attrs=["size"]) for page in self._pages]
 
     @property
     def type_sizes(self):
@@ -74,23 +79,20 @@ class Pdf:
     def misprints(self):
         """Letters that lie on others, or where a home printer cannot reach."""
         found = []
-        with pdfplumber.open(self.path) as document:
-            for page in document.pages:
-                marks = [each for each in page.chars if each["text"].isalnum()]
-                for each in marks:
-                    edges = (
-                        each["x0"],
-                        each["top"],
-                        page.width - each["x1"],
-                        page.height - each["bottom"],
-                    )
-                    found += [each["text"]] * (min(edges) < 17)
-                lines = sorted(marks, key=lambda each: (round(each["bottom"] / 3), each["x0"]))
-                for a, b in pairwise(lines):
-                    beside = round(a["bottom"] / 3) == round(b["bottom"] / 3)
-                    found += [a["text"] + b["text"]] * (
-                        beside and b["x0"] < a["x0"] + a["width"] / 3
-                    )
+        for page in self._pages:
+            marks = [each for each in page.chars if each["text"].isalnum()]
+            for each in marks:
+                edges = (
+                    each["x0"],
+                    each["top"],
+                    page.width - each["x1"],
+                    page.height - each["bottom"],
+                )
+                found += [each["text"]] * (min(edges) < 17)
+            lines = sorted(marks, key=lambda each: (round(each["bottom"] / 3), each["x0"]))
+            for a, b in pairwise(lines):
+                beside = round(a["bottom"] / 3) == round(b["bottom"] / 3)
+                found += [a["text"] + b["text"]] * (beside and b["x0"] < a["x0"] + a["width"] / 3)
         return found
 
 

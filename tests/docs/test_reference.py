@@ -18,9 +18,14 @@ def doc(name):
 
 
 SECTIONS = dict(re.findall(r"(?ms)^### (\S+)\n(.*?)(?=^### |\Z)", doc("problems.md")))
+EXAMPLES = [
+    pytest.param(code, marks=[pytest.mark.slow] * (code == "missing-glyph"))
+    for code, text in SECTIONS.items()
+    if "```" in text
+]
 
 
-@pytest.mark.parametrize("code", [code for code, text in SECTIONS.items() if "```" in text])
+@pytest.mark.parametrize("code", EXAMPLES)
 def test_each_problem_has_a_wrong_and_a_right_example(project, code):
     def codes(example):
         name, text = example.split("\n", 1)

@@ -14,7 +14,7 @@ SHEETS = recorded("prerolled.json")
 
 
 @pytest.fixture(scope="module")
-def saltmere_pdfs(saltmere):
+def saltmere_pdfs(saltmere, pdfs):
     return saltmere.build()
 
 
@@ -68,7 +68,7 @@ def test_a_built_prerolled_sheet_has_the_same_rolls(saltmere_pdfs):
     assert_in_order(SHEETS["summer"], sheet.text)
 
 
-def test_a_seeded_sheet_has_the_same_rolls(saltmere, tmp_path):
+def test_a_seeded_sheet_has_the_same_rolls(saltmere, tmp_path, pdfs):
     options = "--preroll --seed 42 --season winter --set ground=Dunes --days 6"
     result = saltmere.run("sheet", "coast/journey", *options.split(), "-o", tmp_path / "sheet.pdf")
     assert result.exit_code == 0, result.output

@@ -1,6 +1,7 @@
 from functools import cache
 from itertools import pairwise
 
+import pdfplumber
 import pypdfium2
 import pytest
 from PIL import ImageChops
@@ -18,13 +19,9 @@ WORDS = {
 
 
 @pytest.fixture(scope="module")
-def blank(shipped, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("sheets")
-    return cache(
-        lambda game, paper: print_sheet(
-            shipped, folder / f"{game}-{paper}.pdf", f"{game}/journey", "--paper", paper
-        )
-    )
+def blank(shipped_output):
+    folder = shipped_output / "print"
+    return cache(lambda game, paper: pdfplumber.open(folder / f"{game}-journey-sheet-{paper}.pdf"))
 
 
 @pytest.mark.parametrize(("game", "paper"), SHIPPED)
@@ -110,10 +107,9 @@ def test_what_cannot_fit_is_an_overflow_and_no_pdf(project, tmp_path):
 
 
 @pytest.mark.parametrize("game", ["bdp", "hex", "cairn"])
-def test_a_shipped_sheet_turns_an_index_card_on_its_side(blank, game):
-    assert {(round(page.width), round(page.height)) for page in blank(game, "4x6").pages} == {
-        (432, 288)
-    }
+def test_a_shipped_sheet_turns_an_index_card_on_its_side(shipped, tmp_path, game):
+    pdf = print_sheet(shipped, tmp_path / "a.pdf", f"{game}/journey", "--paper", "4x6")
+    assert {(round(page.width), round(page.height)) for page in pdf.pages} == {(432, 288)}
 
 
 def test_typed_text_and_ticks_show_and_an_empty_box_gains_nothing(project, tmp_path):

@@ -79,7 +79,7 @@ def test_a_project_of_tables_lists_them_at_home(project):
     )
 
 
-def test_the_home_page_offers_every_printable(project):
+def test_the_home_page_offers_every_printable(project, pdfs):
     screen = "title: Sea\npanels: 1\nblocks: [loot]\n"
     output = project({
         "wardenpress.yaml": "papers: [a4]\nrule_sets: {sea: {title: Sea, booklet: false}}",
