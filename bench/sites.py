@@ -80,7 +80,7 @@ def measure_shipped(root: Path, rounds: int) -> Times:
         shutil.copytree(bundled(name), root / name)
     shutil.copy(bundled("wardenpress.yaml"), root)
     table = min((root / "tables").rglob("weather.yaml")).relative_to(root).as_posix()
-    imports = "import wardenpress.cli, wardenpress.pipeline.project, wardenpress.read.page"
+    imports = "import wardenpress.cli, wardenpress.pipeline.project, wardenpress.read.page.file"
     cases = {
         "imports": lambda: seconds([sys.executable, "-c", imports], root),
         "check": lambda: seconds([*WARDENPRESS, "check"], root),
