@@ -1,8 +1,8 @@
 """What one build leaves for the next, as JSON. A damaged or outdated file is ignored."""
 
-import os
 import sys
 from contextlib import suppress
+from functools import cache
 from hashlib import sha1
 from pathlib import Path
 from typing import TypeVar
@@ -59,13 +59,12 @@ class Cache:
 
 def _installation_digest() -> str:
     """Changes when Wardenpress, its theme, or the packages installed beside it do."""
-    package = Path(wardenpress.__file__).parent
-    code = [
-        stamp(Path(folder, name).stat())
-        for folder, _, names in os.walk(package)
-        for name in names
-        if name.endswith(".py")
-    ]
     theme = scan(bundled("templates").parent, ("templates",)).stamps
     libraries = stamp(Path(click.__file__).parents[1].stat())
-    return digest(repr((sys.version, sorted(code), theme, libraries)))
+    return digest(repr((sys.version, _code_stamps(), theme, libraries)))
+
+
+@cache
+def _code_stamps() -> list[str]:
+    """Taken once, since a process goes on running the code that it started with."""
+    return sorted(stamp(file.stat()) for file in Path(wardenpress.__file__).parent.rglob("*.py"))
