@@ -82,7 +82,8 @@ class WorkerPool:
         if size > 1 and not self._processes:
             from wardenpress.pipeline.worker_process import WorkerProcess
 
-            self._processes = [WorkerProcess(self._root) for _ in range(size)]
+            for _ in range(size):
+                self._processes.append(WorkerProcess(self._root))
 
     def _divide_jobs(self, jobs: Sequence[Job], catalog: Catalog) -> list[deque[list[Job]]]:
         """Quick jobs go where their files are. Slow ones are dealt out singly."""

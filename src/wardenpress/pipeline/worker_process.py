@@ -36,6 +36,13 @@ class WorkerProcess:
         context = multiprocessing.get_context("spawn")
         self._executor = ProcessPoolExecutor(1, context, _start, (root, self._messages))
         self._calls = 0
+        # The first call starts the process. It inherits the ignored signal, so that a Ctrl-C
+        # while it is still importing prints no traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self._executor.submit(os.getpid)
+        finally:
+            signal.signal(signal.SIGINT, handler)
 
     def submit(self, method: Callable[..., Any], *arguments: object) -> Future[Path]:
         """Calls a method of the worker. `result_of` gives what it returned."""
@@ -76,7 +83,7 @@ def _explain_stop() -> Iterator[None]:
 
 def _start(root: Path, messages: str) -> None:
     global _worker
-    # Ctrl-C reaches every process. The parent answers it, and stops the others.
+    # Ctrl-C reaches every process, and is the parent's to answer. Windows does not inherit this.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, args=(messages,), daemon=True).start()
     collect_less()
