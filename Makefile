@@ -17,8 +17,9 @@ build: .venv/has-build
 quick: .venv/has-test
 	$(PYTEST) -m "not slow"
 
-test: .venv/has-test
+test: .venv/has-test node_modules
 	@scripts/ensure pango chromium git
+	npm run --silent --if-present test
 	$(PYTEST)
 
 lint: .venv/has-lint node_modules
