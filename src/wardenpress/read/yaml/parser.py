@@ -16,6 +16,7 @@ from yaml import (
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.read.yaml.commas import split_texts
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.quoting import TOO_DEEP, explain, quote_hint
 
@@ -50,7 +51,7 @@ def parse_yaml(file: str, text: str, problems: list[Problem]) -> list[Node] | No
                 return None
             lines[problem.line - 1] = repaired
         else:
-            problems += builder.problems
+            problems += (*builder.problems, *split_texts(file, "\n".join(lines)))
             return [node for node in documents if not isinstance(node, Text) or node.value]
     return None
 

@@ -59,11 +59,10 @@ def quoted_line(line: str) -> str | None:
         return None
     key, value = (entry["key"] or "").strip(), entry["value"].strip()
     if key and key[0] in ">|*&!%@`{":
-        return line.replace(key, _quote(key), 1)
+        return line.replace(key, quote(key), 1)
     if not value or _QUOTED.fullmatch(value) or (value[0] == "[" and not _is_text(value)):
         return None
-    # A word processor curls the quotes that were meant for YAML.
-    return entry["lead"] + _quote(re.sub(r"^[“„]([^“”]*)[”“]$", r"\1", value))
+    return entry["lead"] + quote(value)
 
 
 def quote_hint(line: str) -> str:
@@ -129,7 +128,9 @@ def _is_text(value: str) -> bool:
     return "]" in value and not (value.endswith("]") and "," in value)
 
 
-def _quote(text: str) -> str:
+def quote(text: str) -> str:
+    # A word processor curls the quotes that were meant for YAML.
+    text = re.sub(r"^[“„]([^“”]*)[”“]$", r"\1", text)
     if '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'
