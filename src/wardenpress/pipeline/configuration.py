@@ -1,6 +1,5 @@
 """A project's settings and theme: what every page and PDF depends on."""
 
-import posixpath
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
@@ -13,9 +12,10 @@ from wardenpress.model.settings import Settings
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_text, scan
 from wardenpress.read import settings as settings_file
-from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.strings import FOLDER as STRINGS
+from wardenpress.read.strings import Strings
 
-_THEME_ENDINGS = (".html", ".css", ".js", ".yaml", ".svg", ".xml", ".txt", ".json", ".ts")
+_THEME_ENDINGS = (".html", ".css", ".js", ".yaml", ".yml", ".svg", ".xml", ".txt", ".json", ".ts")
 
 
 class Configuration(NamedTuple):
@@ -32,8 +32,6 @@ class Configuration(NamedTuple):
 
 def read_configuration(root: Path, files: Collection[str]) -> Configuration:
     problems: list[Problem] = []
-    templates: dict[str, str] = {}
-    strings: dict[str, str] = {}
 
     def text_of(folder: Path, file: str) -> str:
         try:
@@ -42,32 +40,27 @@ def read_configuration(root: Path, files: Collection[str]) -> Configuration:
             problems.append(error.problem)
             return ""
 
-    home = bundled("templates").parent
-    own = [] if home == root.resolve() else [f for f in files if f.startswith("templates/")]
-    for folder, names in ((home, scan(home, ("templates",)).stamps), (root, own)):
+    def read_theme(folder: Path, names: Collection[str]) -> tuple[dict[str, str], dict[str, str]]:
+        """The text of its templates, and of its strings files."""
+        templates, strings = {}, {}
         for file in names:
             if not file.endswith(_THEME_ENDINGS):
                 message, hint = "this is no template, style or script", "Images go in content/."
                 problems.append(Problem(Code.IGNORED_FILE, message, file, 1, hint, "warning"))
-            elif file.startswith("templates/strings/"):
-                reader = FieldReader(file, text_of(folder, file))
-                strings |= settings_file.read_strings(reader, reader.only_document())
-                problems += reader.problems
+            elif file.startswith(STRINGS):
+                strings[file] = text_of(folder, file)
             else:
                 templates[file.removeprefix("templates/")] = text_of(folder, file)
+        return templates, strings
+
+    home = bundled("templates").parent
+    own = [] if home == root.resolve() else [f for f in files if f.startswith("templates/")]
+    default_templates, default_strings = read_theme(home, scan(home, ("templates",)).stamps)
+    own_templates, own_strings = read_theme(root, own)
+    strings = Strings(default_strings, own_strings, "\n".join(own_templates.values()))
 
     text = text_of(root, settings_file.FILE) if settings_file.FILE in files else ""
-    settings, summary = settings_file.read_settings(text, strings, _folders(files))
-    summary = summary._replace(problems=(*summary.problems, *problems))
-    return Configuration(settings, templates, strings | settings.strings, own, summary)
-
-
-def _folders(files: Collection[str]) -> set[str]:
-    """Every folder within content/ and tables/."""
-    folders = set()
-    for folder in {file.rpartition("/")[0] for file in files if not file.startswith("templates/")}:
-        folder = folder.partition("/")[2]
-        while folder:
-            folders.add(folder)
-            folder = posixpath.dirname(folder)
-    return folders
+    settings, summary = settings_file.read_settings(text, strings, files)
+    words = strings.in_language(settings.language) | settings.strings
+    summary = summary._replace(problems=(*summary.problems, *problems, *strings.problems))
+    return Configuration(settings, default_templates | own_templates, words, own, summary)

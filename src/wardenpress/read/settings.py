@@ -1,18 +1,21 @@
 """wardenpress.yaml."""
 
+import posixpath
 import re
 from collections.abc import Collection
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import did_you_mean
+from wardenpress.model.project.links import LinkIndex
 from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
 from wardenpress.read.papers import PAPER_NAMES
+from wardenpress.read.source import kind_of
+from wardenpress.read.strings import Strings
 from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys
-from wardenpress.read.yaml.nodes import Node
 from wardenpress.read.yaml.value_types import (
     FLAG,
     TEXT,
@@ -75,9 +78,7 @@ class SettingsKeys(RuleSetKeys):
     )
 
 
-def read_settings(
-    text: str, string_keys: Collection[str], folders: Collection[str]
-) -> tuple[Settings, Summary]:
+def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[Settings, Summary]:
     reader = FieldReader(FILE, text)
     keys = SettingsKeys(reader, reader.only_document())
     citations: list[Citation] = []
@@ -97,7 +98,7 @@ def read_settings(
         )
 
     root = rule_set("", keys, defaults.root)
-    rule_sets = []
+    rule_sets, folders = [], _folders(files)
     for name, own in keys.rule_sets:
         folder = name.value.strip("/")
         if folder in folders:
@@ -106,9 +107,10 @@ def read_settings(
             message = f"there is no folder '{folder}' in content/ or tables/"
             hint = did_you_mean(folder, sorted(folders), "Remove this rule set, or add its files.")
             reader.warn(Code.UNKNOWN_KEY, name, message, hint)
-    logo = keys.logo.removeprefix("content/")
-    if logo:
-        citations.append(Citation("image", logo, keys.nodes["logo"].line, ""))
+    logo = ""
+    if keys.logo:
+        link, logo = _find_logo(keys.logo, files)
+        citations.append(Citation("image", link, keys.nodes["logo"].line, ""))
     settings = Settings(
         root=root,
         rule_sets=tuple(rule_sets),
@@ -116,20 +118,26 @@ def read_settings(
         language=keys.language or defaults.language,
         logo=logo,
         papers=defaults.papers if keys.papers is None else keys.papers,
-        strings=read_strings(reader, keys.strings, string_keys),
+        strings=strings.read_overrides(reader, keys.strings),
     )
     return settings, Summary(FILE, tuple(reader.problems), tuple(citations))
 
 
-def read_strings(
-    reader: FieldReader, node: Node | None, known: Collection[str] | None = None
-) -> dict[str, str]:
-    strings = {}
-    for key, value in reader.pairs(node):
-        if known is not None and key.value not in known:
-            hint = did_you_mean(key.value, known, "The names are in templates/strings/.")
-            reader.report(
-                Code.UNKNOWN_KEY, key, f"no interface string is named '{key.value}'", hint
-            )
-        strings[key.value] = reader.text(value)
-    return strings
+def _find_logo(typed: str, files: Collection[str]) -> tuple[str, str]:
+    """Its path as a link would give it, and its true path in content/, or nothing."""
+    path = re.sub(r"(?i)^\.?/?content/", "", typed.replace("\\", "/"))
+    content = (file for file in files if file.startswith("content/") and kind_of(file) == "asset")
+    assets = [Summary(file, asset=file.removeprefix("content/")) for file in content]
+    found = LinkIndex(assets, {}, ()).find(path, "")
+    return path, found.key if found and found.kind == "asset" else ""
+
+
+def _folders(files: Collection[str]) -> set[str]:
+    """Every folder within content/ and tables/."""
+    folders = set()
+    for folder in {file.rpartition("/")[0] for file in files if not file.startswith("templates/")}:
+        folder = folder.partition("/")[2]
+        while folder:
+            folders.add(folder)
+            folder = posixpath.dirname(folder)
+    return folders
