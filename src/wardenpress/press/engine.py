@@ -14,7 +14,11 @@ _INSTALL = {
     "arch": "sudo pacman -S pango",
     "alpine": "sudo apk add pango harfbuzz-subset",
     "suse": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
-    "darwin": "brew install pango",
+    "darwin": (
+        "brew install pango\n"
+        '  export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
+        "   # unless Python is from Homebrew too"
+    ),
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango   (in the UCRT64 shell of MSYS2, msys2.org)",
 }
 
