@@ -1,39 +1,56 @@
 // Added to each page by `wardenpress serve`, and never written to the output.
+// It reloads the page after a build, and keeps the build's problems in view.
 
 (() => {
+  const FOLDED = "wardenpress-preview-folded";
   const build = document.currentScript?.dataset.build;
-  const panel = document.createElement("details");
-  panel.setAttribute("role", "alert");
-  panel.style.cssText = `position: fixed; z-index: 1000; inset: 0 0 auto; max-height: 70vh;
-    overflow: auto; margin: 0; padding: 0.6rem 1rem; border-bottom: 4px solid; border-radius: 0;
-    background: #201a18; color: #fff; font: 14px/1.5 ui-monospace, Consolas, monospace`;
+  const holder = document.createElement("div");
+  // In a shadow tree, so that no theme's styles can hide it.
+  const shadow = holder.attachShadow({ mode: "open" });
+  shadow.innerHTML = `<style>
+    details { position: fixed; z-index: 2147483647; inset: auto auto 0 0; box-sizing: border-box;
+      max-height: 50vh; overflow: auto; border-top: 4px solid #f0c050; background: #201a18;
+      color: #fff; font: 14px/1.5 ui-monospace, Consolas, monospace }
+    details[open] { right: 0; box-shadow: 0 0 1rem #0008 }
+    details.failed { border-color: #ff7b6b }
+    summary { position: sticky; top: 0; padding: 0.5rem 1rem; background: #201a18;
+      font-weight: bold; cursor: pointer }
+    p { margin: 0 1rem 1rem; white-space: pre-wrap; overflow-wrap: anywhere }
+    @media print { details { display: none } }
+  </style>`;
 
-  /** @param {{build: string, problems: string[], failed: boolean}} state */
+  /** @param {{build: string, problems: string[], failed: boolean, news: string}} state */
   function show(state) {
     if (state.build !== build) return location.reload();
-    if (!state.problems.length) return panel.remove();
-    const summary = document.createElement("summary");
-    const text = document.createElement("div");
+    shadow.querySelector("details")?.remove();
+    if (!state.problems.length) return;
+    const panel = document.createElement("details");
+    panel.setAttribute("role", "alert");
+    panel.classList.toggle("failed", state.failed);
+    const summary = panel.appendChild(document.createElement("summary"));
     summary.textContent = state.failed
-      ? "This edit cannot be built. The page below is the last one that could."
+      ? "This edit cannot be built. The page shown is the last one that could."
       : `Warnings: ${state.problems.length}`;
-    text.textContent = state.problems.join("\n\n");
-    text.style.cssText = "white-space: pre-wrap; padding: 1rem 0";
-    panel.style.borderColor = state.failed ? "#ff7b6b" : "#f0c050";
-    panel.style.position = state.failed ? "fixed" : "static";
-    panel.open = state.failed;
-    panel.replaceChildren(summary, text);
-    document.body.prepend(panel);
+    for (const text of state.problems)
+      panel.appendChild(document.createElement("p")).textContent = text;
+    // Once folded it stays so, from page to page, until there is a new problem.
+    panel.open = sessionStorage.getItem(FOLDED) !== state.news;
+    summary.onclick = () => sessionStorage.setItem(FOLDED, panel.open ? state.news : "");
+    shadow.append(panel);
+    document.body.append(holder);
   }
 
   /** @type {EventSource | undefined} */
   let events;
+  let shown = "";
   // A browser allows six connections to a host, so hidden tabs give theirs up.
   function listen() {
     events?.close();
     if (document.hidden) return;
     events = new EventSource("/__preview");
-    events.onmessage = (event) => show(JSON.parse(event.data));
+    events.onmessage = ({ data }) => {
+      if (data !== shown) show(JSON.parse((shown = data)));
+    };
   }
   document.addEventListener("visibilitychange", listen);
   listen();

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from support import snapshot
 
+from wardenpress.pipeline import staged_output
 from wardenpress.pipeline.output import FILE_LIST
 
 SITE = {"content/rules.md": "# Rules\n\n![[loot]]", "tables/loot.yaml": "rows: [Coins, Gems]"}
@@ -146,6 +147,16 @@ def test_the_zip_holds_the_whole_site(project):
         assert {name: archive.read(name) for name in archive.namelist()} | {
             FILE_LIST: files[FILE_LIST]
         } == files
+
+
+def test_a_zip_of_more_files_than_itch_takes_is_a_warning(project, monkeypatch):
+    folder = project(SITE)
+    with zipfile.ZipFile(folder.build("--no-pdf", "--zip") / "site.zip") as archive:
+        monkeypatch.setattr(staged_output, "_ITCH_FILES", len(archive.namelist()))
+    assert "no problems" in folder.write(SITE).run("build", "--no-pdf", "--zip").output
+    result = folder.write({"content/map.txt": "X"}).run("build", "--no-pdf", "--zip")
+    assert result.exit_code == 0 and "warning[too-large]" in result.output
+    assert "itch.io" not in folder.run("build", "--no-pdf").output
 
 
 def test_strict_writes_nothing_on_a_warning(project):

@@ -44,6 +44,34 @@ def test_saves_reload_the_page_and_problems_show_over_it(project, serve, tab):
     assert not any(b"__preview" in data for data in snapshot(folder.output).values())
 
 
+def test_a_new_warning_is_in_view_wherever_the_page_is_scrolled(project, serve, tab):
+    page = "# Home\n\n" + "Words.\n\n" * 200 + "![[loot]]\n"
+    old = "".join(f"[gone](gone-{n}.md)\n\n" for n in range(30))
+    folder = project({"content/index.md": page, "content/a.md": old, LOOT: "rows: [Coins]"})
+    tab.goto(serve(folder))
+    tab.get_by_text("Warnings: 30").click()
+    tab.reload()
+    expect(tab.get_by_text("Warnings: 30")).to_be_visible()
+    expect(tab.get_by_text("gone-0.md")).to_be_hidden()
+
+    tab.get_by_role("cell", name="Coins").scroll_into_view_if_needed()
+    folder.write({"content/index.md": page.replace("loot", "lot")})
+    problem = tab.get_by_text("content/index.md:403")
+    expect(problem).to_be_in_viewport(ratio=1, timeout=30_000)
+    expect(problem).to_contain_text("Did you mean loot?")
+    assert tab.evaluate("scrollY") > 1_000
+
+
+def test_a_file_in_the_way_is_named_and_the_preview_goes_on(project, serve, tab):
+    folder = project({"content/index.md": "# Home"})
+    tab.goto(serve(folder))
+    folder.write({"output/notes.html": "Mine", "content/notes.md": "# Notes"})
+    expect(tab.get_by_role("alert")).to_contain_text("notes.html", timeout=30_000)
+    (folder.root / "content/notes.md").unlink()
+    expect(tab.get_by_role("alert")).to_have_count(0, timeout=30_000)
+    assert (folder.output / "notes.html").read_text() == "Mine"
+
+
 def test_a_project_that_has_never_built_shows_its_problems(project, serve, tab):
     folder = project({LOOT: "roll: d6\nrows: [Coins]"})
     tab.goto(serve(folder))

@@ -6,9 +6,11 @@ from wardenpress.cli import report
 from wardenpress.cli.check import strict_option
 from wardenpress.model.problem import CannotRun
 
+force_option = click.option("--force", is_flag=True, help="Replace files that no build wrote.")
+
 
 @click.command()
-@click.option("--no-pdf", is_flag=True, help="Write only the site, and keep any earlier PDFs.")
+@click.option("--no-pdf", is_flag=True, help="Write only the site, and keep earlier PDFs.")
 @click.option("--zip", "pack", is_flag=True, help="Also pack it all as site.zip.")
 @click.option(
     "-o",
@@ -18,8 +20,11 @@ from wardenpress.model.problem import CannotRun
     help="Where to write, if not the project's output folder.",
 )
 @strict_option
+@force_option
 @click.pass_obj
-def build(root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: bool) -> None:
+def build(
+    root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: bool, force: bool
+) -> None:
     """Write the site and the PDFs."""
     from wardenpress.pipeline import build as pipeline
     from wardenpress.pipeline.files import SOURCE_NAMES
@@ -27,7 +32,7 @@ def build(root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: boo
     if not any((root / name).exists() for name in SOURCE_NAMES):
         hint = "Run this in a project's folder, or start one with: wardenpress init my-game"
         click.echo(f"There is no content/ or tables/ here, so the site is empty. {hint}", err=True)
-    options = pipeline.Options(output, not no_pdf, pack, strict)
+    options = pipeline.Options(output, not no_pdf, pack, strict, force)
     try:
         outcome = pipeline.build(root, options, report.progress)
     except OSError as error:
@@ -37,6 +42,8 @@ def build(root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: boo
     if not outcome.files:
         click.echo(f"Nothing was written: {report.tally(outcome.problems)}.")
         raise SystemExit(1)
+    for note in outcome.notes:
+        click.echo(report.printable(note))
     pages, pdfs = (sum(f.endswith(end) for f in outcome.files) for end in (".html", ".pdf"))
     made = f"{report.count(pages, 'page')} and {report.count(pdfs, 'PDF')}"
     changed = report.count(outcome.changed, "file")

@@ -5,7 +5,7 @@ import click
 
 from wardenpress import limits
 from wardenpress.cli import report
-from wardenpress.cli.printing import output_option, paper_option, save_pdf, to_paper
+from wardenpress.cli.printing import force_option, output_option, paper_option, save_pdf, to_paper
 from wardenpress.model.printing.paper import Paper, paper_named
 from wardenpress.model.printing.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
 from wardenpress.model.problem import CannotRun, has_errors
@@ -19,6 +19,7 @@ from wardenpress.pipeline.project import Project, open_project
 )
 @paper_option
 @output_option
+@force_option
 @click.option("--portrait", is_flag=True, help="Stand the panels upright.")
 @click.option("--title", default="", help="Heads each panel.")
 @click.option(
@@ -43,6 +44,7 @@ def screen(
     panels: int,
     paper: Paper | None,
     output: Path | None,
+    force: bool,
     portrait: bool,
     title: str,
     min_type: float,
@@ -72,7 +74,7 @@ def screen(
         f"Fitting {report.count(len(blocks), 'block')} on {report.count(panels, 'panel')}…"
     )
     made = typeset_screen(project.library, project.theme, wanted, paper, "screen")
-    save_pdf(root, made, output or Path(f"screen-{paper.name}.pdf"))
+    save_pdf(root, made, output or Path(f"screen-{paper.name}.pdf"), force)
 
 
 def _require_sound(root: Path, project: Project, wanted: Screen) -> None:

@@ -3,16 +3,17 @@ from __future__ import annotations
 import errno
 import threading
 from contextlib import suppress
-from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from wardenpress.cli import report
-from wardenpress.model.problem import CannotRun
+from wardenpress.cli.build import force_option
+from wardenpress.model.problem import CannotRun, Problem
 
 if TYPE_CHECKING:
+    from wardenpress.pipeline.build import Options, Outcome
     from wardenpress.pipeline.files import Scan
     from wardenpress.pipeline.preview import Preview
 
@@ -22,11 +23,13 @@ _MOST_SHOWN = 100
 @click.command()
 @click.option("--port", "-p", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--pdf", is_flag=True, help="Keep the PDFs up to date too. Slower.")
+@force_option
 @click.pass_obj
-def serve(root: Path, port: int, pdf: bool) -> None:
+def serve(root: Path, port: int, pdf: bool, force: bool) -> None:
     """Preview the site on this computer, and rebuild it whenever a file is saved."""
     from watchfiles import watch
 
+    from wardenpress.pipeline.build import Options
     from wardenpress.pipeline.files import SOURCE_NAMES
     from wardenpress.pipeline.preview import Preview
 
@@ -39,31 +42,54 @@ def serve(root: Path, port: int, pdf: bool) -> None:
     sources = [root / name for name in SOURCE_NAMES if (root / name).exists()]
     # It also yields each second, which catches what a watcher misses, such as a new tables/.
     saves = watch(*sources or [root], step=15, rust_timeout=1000, yield_on_timeout=True)
+    builder = _Builder(root, Options(pdf=pdf, force=force), preview)
     with preview, suppress(KeyboardInterrupt):
-        seen = _rebuild(root, preview, pdf, None)
+        builder.build_if_changed()
         threading.Thread(target=preview.serve_forever, daemon=True).start()
         click.echo(f"Serving at http://127.0.0.1:{preview.server_port}/ (Ctrl+C stops it)")
         for _ in saves:
-            seen = _rebuild(root, preview, pdf, seen)
+            try:
+                builder.build_if_changed()
+            except CannotRun as error:
+                preview.announce(failed=True, problems=[str(error)])
+                click.echo(f"Error: {error}", err=True)
 
 
-def _rebuild(root: Path, preview: Preview, pdf: bool, seen: Scan | None) -> Scan | None:
-    """Builds unless the sources still match the scan `seen`. Returns the latest scan."""
-    from wardenpress.pipeline.build import Options, build
-    from wardenpress.pipeline.files import scan
+class _Builder:
+    def __init__(self, root: Path, options: Options, preview: Preview) -> None:
+        self._root, self._options, self._preview = root, options, preview
+        self._sources: Scan | None = None
+        self._builds = 0
+        self._first_seen: dict[tuple[str, str], int] = {}
+        """For each problem of the last build, the number of the build that brought it."""
 
-    try:
-        if (found := scan(root)) == seen:
-            return seen
-        outcome = build(root, Options(pdf=pdf), report.progress)
-    except OSError as error:
-        # Editors replace a file by removing it first; the next round will find it.
-        preview.announce(changed=False, failed=True, problems=[str(error)])
-        return None
-    worst_first = sorted(outcome.problems, key=lambda problem: problem.severity)
-    described = list(islice(report.describe(root, worst_first), _MOST_SHOWN))
-    texts = [*map(click.unstyle, described), *filter(None, [outcome.no_pdf_because])]
-    preview.announce(changed=bool(outcome.files), failed=not outcome.files, problems=texts)
-    verdict = "Built" if outcome.files else "Not built"
-    click.echo("\n\n".join(chain(described, [f"{verdict}: {report.tally(outcome.problems)}."])))
-    return found
+    def build_if_changed(self) -> None:
+        from wardenpress.pipeline.build import build
+        from wardenpress.pipeline.files import scan
+
+        try:
+            before, self._sources = self._sources, scan(self._root)
+            if before != self._sources:
+                self._show(build(self._root, self._options, report.progress))
+        except OSError as error:
+            # Editors replace a file by removing it first; the next round will find it.
+            self._preview.announce(failed=True, problems=[str(error)])
+            self._sources = None
+
+    def _show(self, outcome: Outcome) -> None:
+        """Errors come first, and then what the latest save caused, where it will be seen."""
+        self._builds += 1
+        seen = self._first_seen = {
+            key: self._first_seen.get(key, self._builds) for key in map(_key, outcome.problems)
+        }
+        problems = sorted(outcome.problems, key=lambda each: (each.severity, -seen[_key(each)]))
+        described = list(report.describe(self._root, problems[:_MOST_SHOWN]))
+        texts = [*map(click.unstyle, described), *filter(None, [outcome.no_pdf_because])]
+        self._preview.announce(not outcome.files, texts, is_news=self._builds in seen.values())
+        verdict = f"{'Built' if outcome.files else 'Not built'}: {report.tally(outcome.problems)}."
+        click.echo("\n\n".join([*described, *map(report.printable, outcome.notes), verdict]))
+
+
+def _key(problem: Problem) -> tuple[str, str]:
+    """Without its line, which any edit above it changes."""
+    return problem.file, problem.message

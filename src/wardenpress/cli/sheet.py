@@ -5,7 +5,7 @@ import click
 
 from wardenpress import limits
 from wardenpress.cli import report, roll_arguments
-from wardenpress.cli.printing import output_option, paper_option, save_pdf
+from wardenpress.cli.printing import force_option, output_option, paper_option, save_pdf
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import SheetRequest
 from wardenpress.model.printing.paper import Paper
@@ -19,6 +19,7 @@ from wardenpress.press.sheet.jobs import print_sheet
 @click.argument("name", metavar="JOURNEY")
 @paper_option
 @output_option
+@force_option
 @click.option("--party", type=click.IntRange(1, limits.SHEET_PARTY), help="How many characters.")
 @click.option("--days", type=click.IntRange(1, limits.SHEET_DAYS), help="How many numbered days.")
 @click.option("--preroll", is_flag=True, help="Print the sheet with its rolls already made.")
@@ -31,6 +32,7 @@ def sheet(
     name: str,
     paper: Paper | None,
     output: Path | None,
+    force: bool,
     party: int | None,
     days: int | None,
     preroll: bool,
@@ -61,7 +63,7 @@ def sheet(
         )
     kind = "sheet-prerolled" if preroll else "sheet"
     output = output or Path(f"{journey.id.replace('/', '-')}-{kind}-{request.paper}.pdf")
-    save_pdf(root, print_sheet(project.library, project.theme, request, kind), output)
+    save_pdf(root, print_sheet(project.library, project.theme, request, kind), output, force)
 
 
 def _find_journey(name: str, project: Project) -> Journey:

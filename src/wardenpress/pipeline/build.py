@@ -24,6 +24,8 @@ class Options(NamedTuple):
     pdf: bool = True
     zip: bool = False
     strict: bool = False
+    force: bool = False
+    """Whether to replace files that no build wrote."""
 
     def fails_on(self, problems: list[Problem]) -> bool:
         return bool(problems) if self.strict else has_errors(problems)
@@ -32,24 +34,38 @@ class Options(NamedTuple):
 class Outcome(NamedTuple):
     problems: list[Problem]
     files: tuple[str, ...] = ()
-    """Everything in the output; nothing if the build failed, and left the last one as it was."""
+    """Everything in the site; nothing if the build failed, and left the last one as it was."""
     changed: int = 0
     no_pdf_because: str = ""
+    notes: tuple[str, ...] = ()
+    """What it removed from the output, or stopped linking to."""
 
 
 def build(root: Path, options: Options, progress: Progress) -> Outcome:
     output, sources, cache = Output(root, options.output), scan(root), Cache(root)
-    inputs = _digest_inputs(sources, options)
     last_build = LastBuild(cache, output)
-    if last_build.is_up_to_date(inputs):
-        return Outcome(last_build.problems, tuple(last_build.intact))
+    if last_build.is_up_to_date(_digest_inputs(sources, options)):
+        return Outcome(last_build.problems, last_build.site())
 
     # Imported only now, so that a build with nothing to do is over at once.
+    from wardenpress.pipeline.lock import turn_to_build
+
+    with turn_to_build(cache, progress) as has_waited:
+        if has_waited or last_build.is_superseded():
+            sources, last_build = scan(root), LastBuild(cache, output)
+        return _rebuild(root, sources, last_build, options, progress)
+
+
+def _rebuild(
+    root: Path, sources: Scan, last_build: LastBuild, options: Options, progress: Progress
+) -> Outcome:
+    from wardenpress.pipeline import ownership
     from wardenpress.pipeline.pool import WorkerPool
     from wardenpress.pipeline.project import in_order, read_project
     from wardenpress.pipeline.staged_output import StagedOutput
     from wardenpress.pipeline.writing import Writer
 
+    output, cache = last_build.output, last_build.cache
     with WorkerPool(root) as pool:
         project = read_project(pool, sources, cache, update_cache=True)
         if options.fails_on(project.problems):
@@ -63,17 +79,24 @@ def build(root: Path, options: Options, progress: Progress) -> Outcome:
             problems = in_order([*project.problems, *_finish(staged, job_problems, options)])
             if options.fails_on(problems):
                 return Outcome(problems)
+            if not options.force:
+                ownership.refuse_foreign_files(staged, last_build)
+            notes = (
+                *ownership.copy_edited_files(staged, last_build),
+                *ownership.describe_removals(staged),
+            )
             staged.commit()
 
     writer.save_history()
     # With PDFs still to make, the next build has work to do even if no source changes.
-    last_build.replace(None if no_pdf_because else inputs, staged.digests, problems)
-    return Outcome(problems, tuple(staged.digests), len(staged.staged), no_pdf_because)
+    inputs = None if no_pdf_because else _digest_inputs(sources, options)
+    last_build.replace(inputs, staged.digests, staged.outdated, problems)
+    return Outcome(problems, tuple(staged.site()), len(staged.staged), no_pdf_because, notes)
 
 
 def _digest_inputs(sources: Scan, options: Options) -> str:
     """Leaves out the output folder, since each has a cache of its own."""
-    return digest(repr((sources, options._replace(output=None))))
+    return digest(repr((sources, options._replace(output=None, force=False))))
 
 
 def _plan(writer: Writer, options: Options) -> str:
@@ -89,5 +112,5 @@ def _plan(writer: Writer, options: Options) -> str:
 def _finish(staged: StagedOutput, job_problems: list[Problem], options: Options) -> list[Problem]:
     """Packs the site if asked, and adds any problems with the addresses of its files."""
     if options.zip and not options.fails_on(job_problems):
-        staged.write_zip()
+        job_problems = [*job_problems, *staged.write_zip()]
     return [*job_problems, *staged.problems()]

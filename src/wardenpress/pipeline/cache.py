@@ -40,18 +40,32 @@ class Cache:
                     return msgspec.json.decode(body, type=kind)
         return None
 
+    def stamp(self, name: str) -> str:
+        with suppress(OSError):
+            return stamp((self._folder / f"{name}.json").stat())
+        return ""
+
     def save(self, name: str, value: object) -> None:
         body = to_json(value)
-        self._write(".gitignore", b"*\n")
-        self._write(f"{name}.json", self._checksum(body) + b"\n" + body)
-
-    def _write(self, name: str, data: bytes) -> None:
         # A cut-off file fails its checksum, so it need not be written atomically.
+        self.write(f"{name}.json", self._checksum(body) + b"\n" + body)
+
+    def write(self, path: str, data: bytes) -> None:
         with suppress(OSError):
-            if not self._folder.is_symlink():
-                self._folder.mkdir(exist_ok=True)
-                (self._folder / name).unlink(missing_ok=True)
-                (self._folder / name).write_bytes(data)
+            file = self.make_folder().resolve() / path
+            if file.parent.resolve() == file.parent:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.unlink(missing_ok=True)
+                file.write_bytes(data)
+
+    def make_folder(self) -> Path:
+        """Raises OSError if it cannot be made, or is a link, which might lead anywhere."""
+        if self._folder.is_symlink():
+            raise NotADirectoryError(self._folder)
+        self._folder.mkdir(exist_ok=True)
+        with suppress(FileExistsError), (self._folder / ".gitignore").open("x") as stream:
+            stream.write("*\n")
+        return self._folder
 
     def _checksum(self, body: bytes) -> bytes:
         return digest(self._installation + digest(body)).encode()

@@ -1,6 +1,6 @@
 """What the last build wrote to an output folder, and how much of that is still there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from wardenpress.model.problem import Problem
@@ -17,16 +17,20 @@ class _SavedBuild(NamedTuple):
     inputs: str | None
     """A digest of the sources and options. None if the build left work undone."""
     files: dict[str, _WrittenFile]
+    outdated: list[str]
+    """Those of the files that are no part of the site."""
     file_list_stamp: str
     problems: list[Problem]
 
 
 class LastBuild:
     def __init__(self, cache: Cache, output: Output) -> None:
-        self._cache, self._output = cache, output
+        self.cache, self.output = cache, output
         self._name = f"files-{output.id}"
-        self._saved = cache.load(self._name, _SavedBuild) or _SavedBuild(None, {}, "", [])
+        self._stamp = cache.stamp(self._name)
+        self._saved = cache.load(self._name, _SavedBuild) or _SavedBuild(None, {}, [], "", [])
         self.problems = self._saved.problems
+        self.digests = {path: file.digest for path, file in self._saved.files.items()}
         self.intact = {
             path: file.digest
             for path, file in self._saved.files.items()
@@ -38,13 +42,25 @@ class LastBuild:
         return (
             self._saved.inputs == inputs
             and len(self.intact) == len(self._saved.files)
-            and self._saved.file_list_stamp == self._output.stamp(FILE_LIST)
+            and self._saved.file_list_stamp == self.output.stamp(FILE_LIST)
         )
 
+    def site(self) -> tuple[str, ...]:
+        return tuple(path for path in self.digests if path not in self._saved.outdated)
+
+    def is_superseded(self) -> bool:
+        """Whether another build has ended since this was loaded."""
+        return self._stamp != self.cache.stamp(self._name)
+
     def replace(
-        self, inputs: str | None, digests: Mapping[str, str], problems: list[Problem]
+        self,
+        inputs: str | None,
+        digests: Mapping[str, str],
+        outdated: Iterable[str],
+        problems: list[Problem],
     ) -> None:
         """Saves the build that has just been committed, for the next one to find."""
-        stamp = self._output.stamp
+        stamp = self.output.stamp
         files = {path: _WrittenFile(digest, stamp(path)) for path, digest in digests.items()}
-        self._cache.save(self._name, _SavedBuild(inputs, files, stamp(FILE_LIST), problems))
+        saved = _SavedBuild(inputs, files, sorted(outdated), stamp(FILE_LIST), problems)
+        self.cache.save(self._name, saved)

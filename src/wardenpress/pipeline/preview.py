@@ -20,12 +20,15 @@ class Preview(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
         self.folder = folder.resolve()
         self.updated = threading.Condition()
-        self.state: dict[str, Any] = {"build": "", "problems": [], "failed": False}
+        self.state: dict[str, Any] = {"build": "", "problems": [], "failed": False, "news": "0"}
 
-    def announce(self, changed: bool, failed: bool, problems: list[str]) -> None:
-        build = str(time_ns()) if changed else self.state["build"]
+    def announce(self, failed: bool, problems: list[str], is_news: bool = True) -> None:
+        """Pages reload unless the build failed. News unfolds a list of problems that was folded."""
+        now = str(time_ns())
+        build = self.state["build"] if failed else now
+        news = now if is_news else self.state["news"]
         with self.updated:
-            self.state = {"build": build, "problems": problems, "failed": failed}
+            self.state = {"build": build, "problems": problems, "failed": failed, "news": news}
             self.updated.notify_all()
 
 

@@ -11,6 +11,7 @@ from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.output import Output, is_safe_path
 
 ZIP = "site.zip"
+_ITCH_FILES = 1_000
 
 
 class StagedOutput:
@@ -22,6 +23,8 @@ class StagedOutput:
         """The digest of every file that the output will hold."""
         self.staged: dict[str, str] = {}
         """For each new or changed file, where it waits in the stage."""
+        self.outdated: set[str] = set()
+        """PDFs that stay in the folder until they are made again, but are no part of the site."""
         self.stage = stage
         self._claims: list[tuple[str, str]] = []
         """Each path with the source that wants it, repeats included, for finding clashes."""
@@ -38,16 +41,25 @@ class StagedOutput:
         file.write_bytes(data)
         self.add(path, digest(data), str(file))
 
-    def write_zip(self) -> None:
-        file = Path(self.stage, ZIP)
+    def site(self) -> dict[str, str]:
+        """The digest of each file that readers are offered, in order."""
+        return {path: self.digests[path] for path in sorted(self.digests.keys() - self.outdated)}
+
+    def write_zip(self) -> list[Problem]:
+        file, site = Path(self.stage, ZIP), self.site()
         with zipfile.ZipFile(file, "w") as archive:
-            for path in sorted(self.digests):
+            for path in site:
                 # A bare ZipInfo has a fixed date, so the same site gives the same bytes.
                 entry = zipfile.ZipInfo(path)
                 entry.external_attr = 0o644 << 16
                 data = Path(self.staged.get(path) or self.output.folder / path).read_bytes()
                 archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-        self.add(ZIP, digest(repr(sorted(self.digests.items()))), str(file))
+        self.add(ZIP, digest(repr(site)), str(file))
+        if len(site) <= _ITCH_FILES:
+            return []
+        message = f"{ZIP} holds {len(site):,} files, and itch.io shows {_ITCH_FILES:,} at most"
+        hint = "There, offer it as a download, or publish fewer pages, images or papers."
+        return [Problem(Code.TOO_LARGE, message, "wardenpress.yaml", 1, hint, "warning")]
 
     def problems(self) -> Iterator[Problem]:
         for path, source in self._claims:

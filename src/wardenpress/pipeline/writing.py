@@ -69,7 +69,7 @@ class Writer:
         problems = history.problems(self._jobs)
         if not has_errors(problems):
             self._indexer.write()
-            digests = dict(sorted(staged_output.digests.items()))
+            digests = staged_output.site()
             settings = project.configuration.settings
             for path, text in final_files(digests, project.theme, settings).items():
                 staged_output.write(path, text)
@@ -83,15 +83,24 @@ class Writer:
         self._cache.save(self._cache_name, WriterCache(history, self._indexer.files))
 
     def _keep_earlier_pdfs(self) -> frozenset[str]:
-        """Adds the PDFs of earlier builds to this one, and returns their paths."""
+        """Adds the PDFs of earlier builds to this one, and returns those that are up to date."""
         staged_output, output = self._staged_output, self._staged_output.output
         listed = {each.url for each in self._project.catalog.printables()}
         files = {path: output.folder / path for path in listed & {*output.written()}}
-        kept = frozenset(path for path, f in files.items() if f.is_file() and f.resolve() == f)
-        for path in sorted(kept):
-            content = staged_output.intact.get(path) or digest(files[path].read_bytes())
+        kept = {
+            path: staged_output.intact.get(path) or digest(file.read_bytes())
+            for path, file in sorted(files.items())
+            if file.is_file() and file.resolve() == file
+        }
+        if not kept:
+            return frozenset()
+        for path, content in kept.items():
             staged_output.add(path, content)
-        return kept
+        history = JobHistory(self._saved.history, self._project)
+        jobs = (job for job in self._printing if history.is_up_to_date(job, kept))
+        current = frozenset(path for job in jobs for path in history.by_key[job.key].files)
+        staged_output.outdated = kept.keys() - current
+        return current
 
 
 def check_print(project: Project, progress: Callable[[str], None]) -> list[Problem]:
