@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from workbooks import ods, xlsx
 
-from wardenpress.exchange.importing.importer import Importer, ImportOptions
+from wardenpress.exchange.importing.importer import Importer
+from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.model.problem import has_errors
 from wardenpress.read.table.file import read_tables
 

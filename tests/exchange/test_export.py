@@ -124,6 +124,13 @@ def test_text_stays_text(project, words):
     assert token.content.replace("\u2060", "") == words
 
 
+@pytest.mark.parametrize("tool", ["roll20", "obsidian"])
+def test_a_dollar_sign_survives_being_nested(project, tool, tab):
+    folder = project({"tables/t.yaml": "rows:\n  - Pay $$, $& or $' or $((1d4)), then $"})
+    ((text,),) = exported(folder, tool).values()
+    assert tab.evaluate("(text) => 'a X z'.replace('X', text)", text) == f"a {text} z"
+
+
 def test_roll20_weights_are_counts_of_outcomes(project):
     folder = project({"tables/t.yaml": "roll: d66\nrows: {11-13: A, 14-23: B, 24-66: C}"})
     assert (export(folder, "roll20")[0] / "tables.txt").read_text().splitlines() == [

@@ -166,3 +166,13 @@ def test_a_formula_without_a_counterpart_is_reported(imported, formula):
 )
 def test_html(html, markdown):
     assert markdown_of(html, lambda _, label: label) == markdown
+
+
+def test_a_raw_tab_in_a_text(imported):
+    text = '{"formula": "1d1", "results": [{"range": [1, 1], "text": "Salt\tfish"}]}'
+    assert imported({"t.json": text}).table["rows"] == {"1": "Salt fish"}
+
+
+@pytest.mark.parametrize(("text", "hint"), [('{"a": "b', "cut short"), ('{"a": 1 "b"}', "commas")])
+def test_broken_json_is_told_its_cause(imported, text, hint):
+    assert hint in imported({"t.json": text}).said

@@ -273,3 +273,24 @@ def test_percentages_are_read_as_they_are_shown(imported, name, workbook):
     cells = [["d4", "Lost"], [1, Percent(100)], [2, Percent(7)], [3, 0.07], [4, Percent(12.5)]]
     rows = imported({name: workbook({"Lost": cells})}).table["rows"]
     assert rows == {"1": "100%", "2": "7%", "3": "0.07", "4": "12.5%"}
+
+
+@pytest.mark.parametrize(
+    ("under", "note"),
+    [(",,gp", "Worth: gp"), (",,-", None), ("-,-,-", None), (",Common", "Common")],
+)
+@pytest.mark.parametrize("roll", ["d4", "No."])
+def test_a_row_under_the_header_does_not_take_its_place(imported, roll, under, note):
+    table = imported({"t.csv": f"{roll},Name,Worth\n{under}\n1-3,Jet,5\n4,Opal,9"}).table
+    assert (table["columns"], table.get("note")) == (["Name", "Worth"], note)
+    assert table["rows"] == {"1-3": ["Jet", "5"], "4": ["Opal", "9"]}
+
+
+def test_later_subheadings_join_no_row(imported):
+    table = imported({"t.csv": "d4,Name,Worth\n,Common\n1-3,Jet,5\n,Rare\n4,Opal,9"}).table
+    assert (table["rows"]["1-3"], table["note"]) == (["Jet", "5"], "Common Rare")
+
+
+def test_a_header_under_a_heading_for_several_columns(imported):
+    table = imported({"t.csv": "d4,Gem,\n,Name,Worth\n1-3,Jet,5\n4,Opal,9"}).table
+    assert table["columns"] == ["Name", "Worth"]

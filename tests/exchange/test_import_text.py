@@ -176,3 +176,34 @@ def test_a_row_that_only_another_roll_column_reaches(imported):
         {"1-4": "Elk", "5-6": "Fox"},
         {"1": "Elk", "2-5": "Bat", "6": "Fox"},
     ]
+
+
+SIGNS, HOSTS = ["A pike", "1d4 eels", "A bell", "A boot"], ["Deaf", "Kind", "Drunk", "Dead"]
+
+
+@pytest.mark.parametrize("heading", ["d4 {}", "{} (d4)", "\n1d4 {}:"])
+@pytest.mark.parametrize("bullet", ["", "• "])
+def test_plain_lists_under_their_dice_are_tables_of_their_own(imported, heading, bullet):
+    lines = ["The Inn"]
+    for title, rows in (("The sign shows…", SIGNS), ("The host is…", HOSTS)):
+        lines += [heading.format(title), *(bullet + row for row in rows)]
+    outcome = imported("\n".join(lines), "--strict")
+    assert outcome.code == 0, outcome.said
+    assert {
+        name: (table["roll"][-2:], table["rows"]) for name, table in outcome.tables.items()
+    } == {
+        "the-sign-shows": ("d4", SIGNS),
+        "the-host-is": ("d4", HOSTS),
+    }
+
+
+def test_a_list_that_is_a_row_short_is_reported(imported):
+    outcome = imported("\n".join(["d4 Sign", *SIGNS[:3], "d4 Host", *HOSTS]))
+    assert outcome.tables["host"]["rows"] == HOSTS
+    assert "error[gap]" in outcome.said
+
+
+def test_a_row_that_starts_with_dice_heads_nothing(imported):
+    rows = ["Fog", "1d4 Wolves", *HOSTS]
+    assert imported("\n".join(rows)).table["rows"] == rows
+    assert imported("\n".join(["d6 Meet", "Fog", "d4 Wolves", *HOSTS])).table["roll"] == "d6"

@@ -42,6 +42,8 @@ def _dice(_context: click.Context, _option: click.Parameter, text: str) -> str:
 @click.option("--into", default="", metavar="FOLDER", help="A folder within tables/.")
 @click.option("--roll", default="", callback=_dice, metavar="DICE", help="The table's dice.")
 @click.option("--header/--no-header", default=None, help="Whether a plain list has a header.")
+@click.option("--weights", metavar="COLUMN", help="The heading of the column that holds the odds.")
+@click.option("--no-weights", is_flag=True, help="No column holds the odds: keep each as text.")
 @click.option("--from", "kind", type=_KINDS, help="The kind of text, if it is guessed wrongly.")
 @click.option("--encoding", callback=_encoding, help="Such as utf-8, cp1250 or shift-jis.")
 @click.option("--force", is_flag=True, help="Replace tables that exist already.")
@@ -54,16 +56,25 @@ def import_(
     into: str,
     roll: str,
     header: bool | None,
+    weights: str | None,
+    no_weights: bool,
     kind: str | None,
     encoding: str | None,
     force: bool,
     strict: bool,
 ) -> None:
     """Write tables/ from CSV, TSV, xlsx, ods, Markdown, JSON or pasted text (- reads that)."""
-    from wardenpress.exchange.importing.importer import Importer, ImportOptions
+    from wardenpress.exchange.importing.importer import Importer
+    from wardenpress.exchange.importing.options import ImportOptions
     from wardenpress.exchange.saving import save_all
 
-    importer = Importer(ImportOptions(kind, encoding, name, roll, header))
+    if weights and (no_weights or roll):
+        raise CannotRun(
+            "--weights gives the odds, so it goes with neither --roll nor --no-weights."
+        )
+    importer = Importer(
+        ImportOptions(kind, encoding, name, roll, header, "" if no_weights else weights)
+    )
     for file, data in _inputs(root, files or ("-",)):
         importer.read(file, data)
     imported = importer.finish()

@@ -45,7 +45,7 @@ def _roll20(request: ExportRequest) -> Export:
     flats, losses = _flatten(request)
     files = to_roll20(flats, losses)
     advice = (
-        f"In Roll20, add the TableExport script and paste {FILE} into chat. "
+        f"In Roll20, with a Pro account, add the TableExport script and paste {FILE} into chat. "
         "Rolls within a result need the RecursiveTable script."
     )
     return Export(files, len(flats), losses.problems(), advice)

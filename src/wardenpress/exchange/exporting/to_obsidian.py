@@ -19,6 +19,8 @@ _DIGIT_DICE = {formula(parse_dice(name)): f"1{name}%" for name in ("d66", "d666"
 _MARKS = {"em": "*", "strong": "**", "s": "~~", "code": ""}
 # Beyond Markdown's own marks: tags, maths, block ids, highlights and comments.
 _NEEDS_ESCAPE = re.compile(r"[\\`*_\[\]<&|~$^]|#(?=\S*[^\d\s])|(?<==)=|(?<=%)%")
+# The plug-in puts a nested result in with JavaScript's replace(), which acts on $' and $`.
+_REPLACEMENT_PATTERN = re.compile(r"\$(?='|$)")
 
 
 def to_obsidian(flats: list[FlatTable], losses: Losses, heading: str) -> dict[str, str]:
@@ -62,6 +64,7 @@ def _markdown(wording: RichText) -> str:
     for part in wording:
         if isinstance(part, str):
             run = re.sub(r"\s*\n\s*", "<br>", _NEEDS_ESCAPE.sub(r"\\\g<0>", part))
+            run = _REPLACEMENT_PATTERN.sub(rf"\g<0>{WORD_JOINER}", run)
             text += run.replace("\\`dice", f"\\`{WORD_JOINER}dice")
         elif isinstance(part, FormatTag) and part.tag == "a":
             address = part.href.replace("(", "%28").replace(")", "%29")

@@ -19,7 +19,8 @@ FILE = "tables.txt"
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", " --": "[TABLEEXPORT:ESCAPE]", "--": "<%%-%%>"}
 _ESCAPED = re.compile("|".join(map(re.escape, _ESCAPES)))
 # Chat would run these as attributes, abilities, queries, templates, macros and inline rolls.
-_NEEDS_ESCAPE = re.compile(r"[@%?&](?=\{)|#(?=[^\W\d])|\[(?=\[|$)|<(?=%%)")
+# RecursiveTable puts a result in with JavaScript's replace(), which acts on $& and the like.
+_NEEDS_ESCAPE = re.compile(r"[@%?&](?=\{)|#(?=[^\W\d])|\[(?=\[|$)|<(?=%%)|\$(?=[$&`'[]|$)")
 
 
 def to_roll20(flats: list[FlatTable], losses: Losses) -> dict[str, str]:

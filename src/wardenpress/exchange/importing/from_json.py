@@ -20,14 +20,18 @@ _KEPT_ID = re.compile(r"\w[\w '-]{0,100}(?<=\w)")
 
 def json_values(text: str) -> list[Any]:
     """One value, or one to a line, as in the .db packs of older Foundry versions."""
-    decoder, values, position = json.JSONDecoder(), [], 0
+    # Tabs and line ends within a text are not strictly JSON, but their meaning is plain.
+    decoder, values, position = json.JSONDecoder(strict=False), [], 0
     try:
         while (space := _SPACE.match(text, position)) and space.end() < len(text):
             value, position = decoder.raw_decode(text, space.end())
             values.append(value)
     except json.JSONDecodeError as error:
-        hint = "Export it again; it may have been cut short."
-        message = f"this is not valid JSON: {error.msg}"
+        is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        hint = "It may have been cut short. " if is_cut else "Look at the commas and quotes there. "
+        hint += "If you have not edited it, export it again."
+        cause = re.sub(r"(?: starting)? at$", "", error.msg)
+        message = f"this is not valid JSON, at column {error.colno}: {cause}"
         raise CannotImport(Code.NOT_IMPORTED, message, hint, error.lineno) from error
     except (RecursionError, ValueError) as error:
         raise CannotImport(

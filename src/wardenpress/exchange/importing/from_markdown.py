@@ -5,13 +5,14 @@ from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.importing.recognised import importable_tables, with_leftovers
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet
 from wardenpress.exchange.table_data import TableData
+from wardenpress.markup.cells import plain_tokens
 from wardenpress.read.page.file import read_page
 
 
 def read_markdown(
     text: str, stem: str, warnings: FileWarnings
-) -> tuple[list[TableData], list[Worksheet]]:
-    """Its dice tables, and its other pipe tables."""
+) -> tuple[list[TableData], list[Worksheet], list[SourceRow]]:
+    """Its dice tables, its other pipe tables, and all the text that the page would show."""
     source = read_page(f"content/{stem.replace('/', ' ') or 'pasted'}.md", text)
     assert source.page
     for problem in source.summary.problems:
@@ -19,12 +20,15 @@ def read_markdown(
         if problem.code != Code.BAD_RANGE:
             warnings.warn(problem.code, problem.message, problem.line, problem.hint)
     tables = {table.id: table for table in source.tables}
-    others = []
+    others, shown = [], []
     for token in source.page.tokens:
         if token.type != "pipe_table":
+            text = plain_tokens(token.children) if token.children is not None else token.content
+            shown.append(SourceRow(token.map[0] + 1 if token.map else 1, [text]))
             continue
         grid, places = token.meta["table"], token.meta.get("places", {})
         lines = [SourceRow(n, list(cells)) for n, cells in zip(grid.lines, grid.rows, strict=True)]
+        shown += (SourceRow(number, list(cells)) for number, cells in lines)
         if not places:
             others.append(Worksheet("", lines))
             continue
@@ -35,4 +39,4 @@ def read_markdown(
         lines[0].cells.clear()
         for table in with_leftovers([tables[each] for each in ids], lines, places, warnings):
             tables[table.id] = table
-    return [data for table in tables.values() for data in importable_tables(table)], others
+    return [data for table in tables.values() for data in importable_tables(table)], others, shown

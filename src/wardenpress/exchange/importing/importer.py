@@ -1,7 +1,6 @@
 """Other tools' files, as the YAML files that would hold their tables. Nothing is written here."""
 
 import re
-from collections.abc import Iterable
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -11,12 +10,14 @@ from wardenpress.exchange.importing import from_json
 from wardenpress.exchange.importing.foundry.tables import FoundryReader, Json, aliases, title_of
 from wardenpress.exchange.importing.from_markdown import read_markdown
 from wardenpress.exchange.importing.kinds import is_workbook, kind_of_text
+from wardenpress.exchange.importing.left_out import report_left_out
+from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.pasted.text import read_pasted
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.spreadsheet.separated import read_separated
 from wardenpress.exchange.importing.spreadsheet.tables import worksheet_tables
 from wardenpress.exchange.importing.spreadsheet.workbook import read_workbook
-from wardenpress.exchange.importing.spreadsheet.worksheet import Worksheet
+from wardenpress.exchange.importing.spreadsheet.worksheet import Worksheet, trimmed
 from wardenpress.exchange.importing.to_yaml import to_yaml
 from wardenpress.exchange.names import TableIds, slug
 from wardenpress.exchange.table_data import TableData
@@ -25,14 +26,6 @@ from wardenpress.read.table.file import title_from_name
 from wardenpress.read.text import decode
 
 STANDARD_INPUT = "<stdin>"
-
-
-class ImportOptions(NamedTuple):
-    kind: str | None = None
-    encoding: str | None = None
-    name: str | None = None
-    roll: str = ""
-    header: bool | None = None
 
 
 class Imported(NamedTuple):
@@ -103,23 +96,31 @@ class Importer:
                 lines = read_separated(text, warnings, "\t" if kind == "tsv" else "")
                 self._add_sheets(stem, [Worksheet("", lines)], warnings)
 
-    def _add_sheets(self, stem: str, sheets: Iterable[Worksheet], warnings: FileWarnings) -> None:
-        roll, header = self.options.roll, self.options.header
-        tables = [
-            d for sheet in sheets for d in worksheet_tables(sheet, stem, roll, header, warnings)
-        ]
+    def _add_sheets(self, stem: str, sheets: list[Worksheet], warnings: FileWarnings) -> None:
+        tables = self._sheet_tables(stem, sheets, warnings)
         self._add(warnings.file, stem, tables)
+        report_left_out(
+            (line for sheet in sheets for line in trimmed(sheet.lines)), tables, warnings
+        )
+
+    def _sheet_tables(
+        self, stem: str, sheets: list[Worksheet], warnings: FileWarnings
+    ) -> list[TableData]:
+        return [d for each in sheets for d in worksheet_tables(each, stem, self.options, warnings)]
 
     def _add_markdown(self, stem: str, text: str, warnings: FileWarnings) -> None:
-        tables, others = read_markdown(text, stem, warnings)
+        tables, others, lines = read_markdown(text, stem, warnings)
         if not tables:
-            self._add_sheets(stem, others, warnings)
-            return
+            tables, others = self._sheet_tables(stem, others, warnings), []
         self._add(warnings.file, stem, tables)
         for other in others:
-            message = "this is not read as a dice table, so it is left out"
+            head = " | ".join(other.lines[0].cells)
+            message = f"the table '{head[:60]}' is not read as a dice table, so it is left out"
             hint = "If it is one, name its die in the header."
             warnings.warn(Code.NOT_IMPORTED, message, other.lines[0].number, hint)
+        named = {line.number for other in others for line in other.lines}
+        if tables:
+            report_left_out((line for line in lines if line.number not in named), tables, warnings)
 
     def _add(self, file: str, stem: str, tables: list[TableData]) -> None:
         """One table is named after its file, and several after their titles."""

@@ -131,6 +131,8 @@ class _Reader(HTMLParser):
             # A label mostly repeats the dice, and goes on to say what they count.
             rest = label.removeprefix(formula.partition("#")[0].strip())
             self._add("text", rest if rest != label or not label else f" ({label})")
+            if (flavour := formula.partition("#")[2].strip()) not in label:
+                self._add("text", f" ({flavour})")
 
     def _add(self, kind: str, text: str) -> None:
         self._parts.append((kind, text))

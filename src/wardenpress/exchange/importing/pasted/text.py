@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import count, pairwise
 
 from wardenpress.codes import Code
 from wardenpress.exchange.importing.pasted.row_starts import (
@@ -13,6 +13,7 @@ from wardenpress.exchange.importing.pasted.row_starts import (
     row_starts,
 )
 from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.importing.spreadsheet.headed_lists import looks_like_heading
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
@@ -77,7 +78,7 @@ class _Pasted:
         if len(names) == 1 and (unfolded := _unfolded(rows, starts)):
             rows = unfolded
             if header:
-                above[-1].cells[1] = names[0].partition(f" {header[1]} ")[0]
+                above[-1].cells[1] = " ".join(dict.fromkeys(names[0].split(f" {header[1]} ")))
         below = [SourceRow(i + 1, [self.lines[i]]) for i in range(end, bottom) if self.lines[i]]
         return Worksheet("", [*above, *rows, *below])
 
@@ -112,23 +113,30 @@ class _Pasted:
         return "".join(parts).replace("\xad", "")
 
     def _plain_list(self) -> Iterator[SourceRow]:
-        """Each line is a row. If rows have bullets, a line without one continues the row above."""
-        bulleted = sum(bool(_BULLET.match(line)) for line in self.lines) > 1
-        rows: list[list[tuple[int, str]]] = []
-        started = False
+        """Each line is a row, with cells if every line is parted alike."""
+        if sum(bool(_BULLET.match(line)) for line in self.lines) > 1:
+            return self._bulleted_list()
+        rows = [SourceRow(n, _CHUNK.findall(line)) for n, line in enumerate(self.lines, 1) if line]
+        if len(rows) > 1 and len({len(row.cells) for row in rows}) == 1:
+            return iter(rows)
+        return (SourceRow(number, [" ".join(cells)]) for number, cells in rows)
+
+    def _bulleted_list(self) -> Iterator[SourceRow]:
+        """A line without a bullet continues the row above, unless it heads a list."""
+        items: list[tuple[bool, list[tuple[int, str]]]] = []
         for index, line in enumerate(self.lines):
-            bullet = _BULLET.match(line) if bulleted else None
-            if line and (bullet or not started):
-                rows.append([])
-            if line:
-                rows[-1].append((index, " ".join(line[bullet.end() if bullet else 0 :].split())))
-            started = started or bool(bullet)
-            if line and bulleted and not started:
-                yield SourceRow(index + 1, [rows.pop()[0][1]])
-        for number, chunks in enumerate(rows, 1):
-            yield SourceRow(
-                chunks[0][0] + 1, [*([str(number)] if bulleted else []), self._unwrapped(chunks)]
-            )
+            bullet = _BULLET.match(line)
+            if not (text := " ".join(line[bullet.end() if bullet else 0 :].split())):
+                continue
+            if bullet or not (items and items[-1][0]) or looks_like_heading(text):
+                items.append((bool(bullet), []))
+            items[-1][1].append((index, text))
+        # Numbers show that the first bullet is a row. Several lists have headings to show it.
+        is_one_list = all(after or not before for (before, _), (after, _) in pairwise(items))
+        numbers = count(1)
+        for is_row, chunks in items:
+            label = [str(next(numbers))] if is_row and is_one_list else []
+            yield SourceRow(chunks[0][0] + 1, [*label, self._unwrapped(chunks)])
 
 
 def _restarts(starts: list[RowStart]) -> Iterator[list[RowStart]]:

@@ -12,6 +12,10 @@ _POINT_ZERO = re.compile(r"^([0-9]+)[.,]00?$")
 _WHOLE = re.compile(r"-?[0-9]{1,9}").fullmatch
 
 
+def is_end_heading(cell: str) -> bool:
+    return bool(_FROM(cell) or _TO(cell))
+
+
 def whole_numbers(lines: list[SourceRow]) -> list[SourceRow]:
     """Stored as numbers, the roll 1 may come back as 1.0, and the 00 after 99 as 0."""
     rolls = [_POINT_ZERO.sub(r"\1", line.cells[0]) for line in lines]

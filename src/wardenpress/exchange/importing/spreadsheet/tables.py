@@ -7,11 +7,19 @@ from itertools import pairwise, takewhile
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, parse_dice
+from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.recognised import importable_tables, with_leftovers
 from wardenpress.exchange.importing.spreadsheet.dates import refuse_dates
-from wardenpress.exchange.importing.spreadsheet.lists import listed_table, weighted_table
+from wardenpress.exchange.importing.spreadsheet.headed_lists import headed_lists
+from wardenpress.exchange.importing.spreadsheet.lists import listed_table
+from wardenpress.exchange.importing.spreadsheet.odds_column import (
+    find_odds_column,
+    report_unread_odds,
+)
 from wardenpress.exchange.importing.spreadsheet.roll_columns import join_ends, whole_numbers
+from wardenpress.exchange.importing.spreadsheet.subheadings import without_subheadings
+from wardenpress.exchange.importing.spreadsheet.weighted import weighted_table
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet, trimmed
 from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables
@@ -23,29 +31,49 @@ _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuille?|hoja|foglio|planilha
 
 
 def worksheet_tables(
-    sheet: Worksheet, stem: str, roll: str, header: bool | None, warnings: FileWarnings
+    sheet: Worksheet, stem: str, options: ImportOptions, warnings: FileWarnings
 ) -> list[TableData]:
     lines = trimmed(sheet.lines)
     if not lines:
         return []
-    above, below = _titles_and_notes(lines)
     name = "" if _UNNAMED_SHEET.fullmatch(sheet.name) else sheet.name
+    may_be_headed = len(lines[0].cells) == 1 and options.header is not False and not options.roll
+    titles, tables = headed_lists(lines) if may_be_headed else ([], [])
+    if tables:
+        notes = titles[1:]
+    else:
+        titles, tables, notes = _read(lines, (name, stem), options, warnings)
+    _add_titles(tables, without_dice(titles[0]) if titles else "", name, notes)
+    for data in tables:
+        report_unread_odds(data, lines, options, warnings)
+    return tables
+
+
+def _read(
+    lines: list[SourceRow], names: tuple[str, str], options: ImportOptions, warnings: FileWarnings
+) -> tuple[list[str], list[TableData], list[str]]:
+    """The titles, the tables and the notes."""
+    above, below = _titles_and_notes(lines)
     titles = [line.filled[0] for line in above]
     body = trimmed(lines[len(above) : len(lines) - len(below)])
     if len(body[0].cells) > limits.COLUMNS + 1:
         raise CannotImport.too_large(f"a table may have {limits.COLUMNS} columns at most")
     refuse_dates(body)
-    context = tuple(filter(None, (*titles[::-1], name, stem)))
-    notes = [*titles[1:], *(line.filled[0] for line in below)]
-    if weighted := weighted_table(trimmed(lines[len(above) :]), warnings):
-        tables, notes = [weighted], titles[1:]
-    else:
-        tables = _rolled(join_ends(whole_numbers(body)), context, roll, warnings)
-    if not tables:
-        notes = titles[1:]
-        tables = [listed_table(trimmed(lines[len(above) :]), context, roll, header, warnings)]
-    _add_titles(tables, without_dice(titles[0]) if titles else "", name, notes)
-    return tables
+    context = tuple(filter(None, (*titles[::-1], *names)))
+    # Without ranges, nothing tells a note below the table from a row with one cell.
+    rest = trimmed(lines[len(above) :])
+    if column := find_odds_column(rest, options, warnings):
+        return titles, [weighted_table(rest, column, warnings)], titles[1:]
+    if options.weights:
+        message = f"no column of numbers is headed '{options.weights}'"
+        hint = f"The header has: {', '.join(rest[0].filled)[:200]}"
+        raise CannotImport(Code.NOT_IMPORTED, message, hint, rest[0].number)
+    if_rolled = FileWarnings(warnings.file)
+    body, subheadings = without_subheadings(body, if_rolled)
+    if tables := _rolled(join_ends(whole_numbers(body)), context, options.roll, if_rolled):
+        warnings.problems += if_rolled.problems
+        return titles, tables, [*titles[1:], *subheadings, *(line.filled[0] for line in below)]
+    return titles, [listed_table(rest, context, options.roll, options.header, warnings)], titles[1:]
 
 
 def _add_titles(tables: list[TableData], title: str, name: str, notes: list[str]) -> None:

@@ -1,0 +1,67 @@
+"""The last step of an import: names any text that reached neither a table nor a warning."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from wardenpress.codes import Code
+from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.importing.spreadsheet.odds_column import may_head_odds
+from wardenpress.exchange.importing.spreadsheet.roll_columns import is_end_heading
+from wardenpress.exchange.importing.spreadsheet.weights import is_weight
+from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
+from wardenpress.exchange.table_data import TableData, Value
+from wardenpress.read.grid import words
+from wardenpress.read.grid.notation import recognise_range
+from wardenpress.read.grid.sections import is_roll_heading
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_LONGEST_QUOTE = 200
+
+
+def report_left_out(
+    lines: Iterable[SourceRow], tables: list[TableData], warnings: FileWarnings
+) -> None:
+    cells = {cell for data in tables for row in data.rows for cell in row.cells}
+    doubtful = [(n, cell) for n, row in lines for cell in row if cell not in cells and _words(cell)]
+    if not doubtful:
+        return
+    kept = _words(
+        " ".join(
+            (
+                *cells,
+                *(row.key or "" for data in tables for row in data.rows),
+                *(text for data in tables for text in _texts(data.keys)),
+                *(problem.message for problem in warnings.problems),
+            )
+        )
+    )
+    for number, cell in doubtful:
+        if not all(map(_is_notation, _words(cell) - kept)) and not _gives_odds(cell):
+            text = " ".join(cell.split())
+            quote = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
+            hint = "To keep it, add it to a table's note: or to a page."
+            warnings.warn(Code.NOT_IMPORTED, f"'{quote}' is in no table", number, hint)
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD.findall(text.casefold()))
+
+
+def _gives_odds(cell: str) -> bool:
+    found = recognise_range(cell)
+    return is_weight(cell) or may_head_odds(cell) or bool(found and not found.has_unknown_words)
+
+
+def _is_notation(word: str) -> bool:
+    """Words such as Roll and From only say how a table is laid out."""
+    kinds = (is_roll_heading, words.heads_number, is_end_heading)
+    return any(is_kind(word) for is_kind in kinds)
+
+
+def _texts(value: Value) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list):
+        yield from (text for item in value for text in _texts(item))
+    else:
+        yield str(value)

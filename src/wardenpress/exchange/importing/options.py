@@ -1,0 +1,13 @@
+"""What the user has said about the files, where the importer would otherwise guess."""
+
+from typing import NamedTuple
+
+
+class ImportOptions(NamedTuple):
+    kind: str | None = None
+    encoding: str | None = None
+    name: str | None = None
+    roll: str = ""
+    header: bool | None = None
+    weights: str | None = None
+    """The heading of the column that holds the odds. Empty if no column does."""
