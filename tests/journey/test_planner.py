@@ -26,7 +26,7 @@ REFERENCE = {
 }
 
 
-def forecast(page, plan, method="followEveryWay", days=100):
+def forecast(page, plan, method="exactForecast", days=100):
     return page.evaluate(_FORECAST, [f"#{plan}", method, days])
 
 
@@ -76,7 +76,9 @@ def test_expected_encounters_and_fatigue(rules_page):
     ],
 )
 def test_following_every_way_agrees_with_playing_whole_journeys(rules_page, folder, plan):
-    exact, tried = (forecast(rules_page(folder), plan, m) for m in ("followEveryWay", "sampleWays"))
+    exact, tried = (
+        forecast(rules_page(folder), plan, m) for m in ("exactForecast", "sampledForecast")
+    )
     assert sum(exact["days"]) == pytest.approx(1, abs=1e-4)
     assert mean(tried["days"]) == pytest.approx(mean(exact["days"]), rel=0.04)
     assert tried["gains"] == pytest.approx(exact["gains"], rel=0.1)

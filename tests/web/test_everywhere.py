@@ -2,8 +2,6 @@
 
 import gzip
 import io
-import re
-from collections import Counter
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
@@ -13,6 +11,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+SETTLED = "window.inTurn && Promise.all(scriptLoads.values()).then(() => new Promise(inTurn))"
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
 
@@ -63,7 +62,7 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
     for page in sorted(shipped_site.rglob("*.html")):
         loaded.clear()
         tab.goto(page.as_uri())
-        tab.evaluate("globalThis.loadAhead && Promise.all(scriptLoads.values()).then(() => turns)")
+        tab.evaluate(SETTLED)
         assert tab.evaluate(OVERFLOW) == 0, page
         assert {each.scheme for each in loaded} <= {"file", "data"}
         code = [url2pathname(each.path) for each in loaded if each.path.endswith((".js", ".css"))]
@@ -121,11 +120,3 @@ def test_printing_keeps_the_rules_and_drops_the_controls(disk_reader):
         text = "\n".join(page.extract_text() for page in pdf.pages)
     assert all(words in text for words in ("A white stag", "2d6*10", "By the eel fishers"))
     assert not any(words in text for words in ("Your dice", "Search", "All tables", "Again"))
-
-
-def test_no_script_replaces_a_function_of_another(shipped_site):
-    """The bundles share one scope, where a second declaration wins without a word from tsc."""
-    code = "\n".join(path.read_text("utf-8") for path in shipped_site.glob("wardenpress/*.js"))
-    names = Counter(re.findall(r"^(?:async )?function\*? (\w+)", code, re.MULTILINE))
-    assert "play" in names
-    assert [name for name, count in names.items() if count > 1] == []

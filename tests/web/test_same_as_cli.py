@@ -10,7 +10,7 @@ from wardenpress.roll import Roller
 from wardenpress.web.data.tables import dice_data, reachable_data
 
 ROLL = """([tables, requests]) => requests.map((request) => {
-    const roller = new Roller(new Map(tables.map((t) => [t.id, t])), new Chance(request.seed));
+    const roller = new Roller(new Map(tables.map((t) => [t.id, t])), new SeededRandom(request.seed));
     return Array.from({length: 40}, () => resultText(roller.roll(request)));
 })"""
 HARD_TABLES = """
@@ -93,7 +93,7 @@ def test_dice_are_read_thrown_and_weighed_alike(disk_reader):
         dice, chance = parse_dice(text), SeededRandom("7")
         read, totals, below = disk_reader.tab.evaluate(
             """(text) => {
-                const [dice, chance] = [parseDice(text), new Chance("7")];
+                const [dice, chance] = [parseDice(text), new SeededRandom("7")];
                 const totals = Array.from({length: 30}, () => chance.throw(dice).total);
                 return [dice, totals, oddsOf(dice).below.map(Number)];
             }""",
@@ -116,9 +116,9 @@ def test_the_same_dice_are_refused(disk_reader):
 
 def test_unseeded_rolls_differ_and_no_face_is_favoured(disk_reader):
     counts, first, second = disk_reader.tab.evaluate("""() => {
-        const [chance, counts] = [new Chance("fair"), Array(6).fill(0)];
+        const [chance, counts] = [new SeededRandom("fair"), Array(6).fill(0)];
         for (let n = 0; n < 60000; n++) counts[chance.face(6)]++;
-        return [counts, new Chance().state, new Chance().state];
+        return [counts, new SeededRandom().state, new SeededRandom().state];
     }""")
     assert sum((count - 10_000) ** 2 / 10_000 for count in counts) < 20.5
     assert first != second

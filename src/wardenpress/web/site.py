@@ -6,8 +6,9 @@ from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Job
 from wardenpress.web.addresses import ALL_TABLES, NOT_FOUND, SITEMAP
 from wardenpress.web.assets import hosting
-from wardenpress.web.assets.bundles import make_bundles, make_fonts
 from wardenpress.web.assets.icons import make_icons
+from wardenpress.web.assets.scripts.bundles import make_scripts
+from wardenpress.web.assets.styles import make_fonts, make_styles
 from wardenpress.web.pages.authored import make_folder_page, make_page
 from wardenpress.web.pages.journey import make_journey_page
 from wardenpress.web.pages.screen import make_screen_page
@@ -18,7 +19,7 @@ _KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_F
 
 
 def site_jobs(catalog: Catalog) -> Iterator[Job]:
-    yield from (Job(make) for make in (make_bundles, make_fonts, make_icons, hosting.make_nojekyll))
+    yield from map(Job, (make_scripts, make_styles, make_fonts, make_icons, hosting.make_nojekyll))
     for path in catalog.assets():
         yield Job(hosting.copy_asset, (path,), f"content/{path}")
 

@@ -1,5 +1,8 @@
 // From `4d6kh3+2` to terms, as dice/notation.py reads it.
 
+import { LIMITS } from "./built.js";
+import { say } from "./strings.js";
+
 /**
  * Some equal dice. `factor` holds sign and multiplier; `keep` is negative for the lowest.
  * @typedef {[number: number, sides: number, factor: number, keep: number, first: number]} Term
@@ -7,7 +10,7 @@
 /** @typedef {{text: string, terms: Term[], constant: number}} Dice */
 
 /** Something that the Warden asked for and cannot have. Its message is for them to read. */
-class Refusal extends Error {}
+export class Refusal extends Error {}
 
 const DICE_TERM =
   /\s*([+-]?)\s*(?:(\d*)d(\d+|%)(?:k([hl])(\d*))?|(\d+))(?:\s*[x×*]\s*(\d+(?:,\d{3})*))?/gy;
@@ -17,7 +20,7 @@ const DICE_TERM =
  * @param {string} text
  * @returns {Dice | null}
  */
-function parseDice(text) {
+export function parseDice(text) {
   const source = text.toLowerCase().replace(/[−–]/g, "-").trim();
   /** @type {Dice} */
   const dice = { text: text.trim(), terms: [], constant: 0 };
@@ -72,7 +75,7 @@ function isTooLarge({ terms, constant }) {
  * @param {Dice} dice
  * @param {number[]} faces
  */
-function totalOf(dice, faces) {
+export function totalOf(dice, faces) {
   let [total, next] = [dice.constant, 0];
   for (const [number, , factor, keep] of dice.terms) {
     let kept = faces.slice(next, (next += number));

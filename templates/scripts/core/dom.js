@@ -1,22 +1,15 @@
-// Strings, addresses and elements.
+// Addresses, elements and scripts.
+
+import { say } from "./strings.js";
 
 /** The folder that holds the site. This script is at wardenpress/site.js within it. */
-const SITE_ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
-
-/**
- * An interface string, with each `{name}` filled in.
- * @param {string} key
- * @param {Record<string, unknown>} values
- */
-function say(key, values = {}) {
-  return STRINGS[key].replace(/\{(\w+)\}/g, (place, name) => `${values[name] ?? place}`);
-}
+export const SITE_ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
 /**
  * @param {string} path Relative to the site's root and not percent-encoded.
  * @param {string} [anchor]
  */
-function siteAddress(path, anchor) {
+export function siteAddress(path, anchor) {
   const address = SITE_ROOT + path.split("/").map(encodeURIComponent).join("/");
   return anchor ? `${address}#${encodeURIComponent(anchor)}` : address;
 }
@@ -29,7 +22,7 @@ function siteAddress(path, anchor) {
  * @param {Record<string, string | number | boolean | undefined | ((event: any) => void)>} attributes
  * @param {...(Node | string | false | null | undefined)} children
  */
-function element(tag, attributes = {}, ...children) {
+export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   if (tag === "button") made.setAttribute("type", "button");
   for (const [name, value] of Object.entries(attributes)) {
@@ -44,18 +37,18 @@ function element(tag, attributes = {}, ...children) {
  * @param {string} selector
  * @param {ParentNode} within
  */
-function findAll(selector, within = document) {
+export function findAll(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
 /** @type {Map<string, Promise<boolean>>} */
-const scriptLoads = new Map();
+export const scriptLoads = new Map();
 
 /**
  * Runs one of the site's scripts, once; `fetch` would not work from disk. False if it failed.
  * @param {string} path
  */
-function loadScript(path) {
+export function loadScript(path) {
   const load =
     scriptLoads.get(path) ??
     new Promise((resolve) => {
@@ -74,7 +67,7 @@ function loadScript(path) {
  * Shows a message at the top of the page until it is dismissed.
  * @param {string} text
  */
-function showNotice(text) {
+export function showNotice(text) {
   const dismiss = element("button", { onclick: () => notice.remove() }, say("roller.dismiss"));
   const notice = element(
     "div",

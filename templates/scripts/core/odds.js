@@ -1,17 +1,19 @@
 // Exact distributions, as whole numbers of ways. It follows dice/odds.py.
 
+/** @import { Dice } from "./dice.js" */
+
 /** @type {Map<string, Odds>} */
 const knownOdds = new Map();
 
 /** @param {Dice} dice */
-function oddsOf(dice) {
+export function oddsOf(dice) {
   const key = `${dice.terms};${dice.constant}`;
   const odds = knownOdds.get(key) ?? new Odds(dice);
   knownOdds.set(key, odds);
   return odds;
 }
 
-class Odds {
+export class Odds {
   /** @param {Dice} dice */
   constructor(dice) {
     let weights = new Map([[dice.constant, 1n]]);
@@ -65,7 +67,7 @@ class Odds {
  * @param {T[]} sorted
  * @param {(item: T) => boolean} test
  */
-function countWhile(sorted, test) {
+export function countWhile(sorted, test) {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >> 1;

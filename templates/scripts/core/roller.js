@@ -1,4 +1,21 @@
-// A sitting of rolls. roll/roller.py does the same, draw for draw.
+// Rolls on tables, and remembers draws and streaks. roll/roller.py does the same, draw for draw.
+
+import { LIMITS } from "./built.js";
+import { Refusal } from "./dice.js";
+import { say } from "./strings.js";
+import {
+  cellText,
+  chosenOption,
+  drawRow,
+  findName,
+  foldCase,
+  spreadOf,
+  usualModifier,
+} from "./table.js";
+
+/** @import { Dice } from "./dice.js" */
+/** @import { DiceSource, Throw } from "./seeded-random.js" */
+/** @import { TableData } from "./table.js" */
 
 /**
  * What to roll: a table, by id, or else some dice.
@@ -34,10 +51,10 @@
  * @typedef {{drawn: Map<string, Set<number>>, runs: Map<string, number>}} RollMemory
  */
 
-const BETWEEN_CELLS = " — ";
+export const BETWEEN_CELLS = " — ";
 
 /** @returns {RollMemory} */
-function freshMemory() {
+export function freshMemory() {
   return { drawn: new Map(), runs: new Map() };
 }
 
@@ -46,7 +63,7 @@ function freshMemory() {
  * @param {TableData} table
  * @param {string} [column]
  */
-function pileOf(table, column = "") {
+export function pileOf(table, column = "") {
   return `${table.id}\n${table.read === "across" ? "" : column}`;
 }
 
@@ -55,7 +72,7 @@ function pileOf(table, column = "") {
  * @param {RollResult} result
  * @returns {Generator<[string | RollResult, number]>}
  */
-function* walkResult(result) {
+export function* walkResult(result) {
   /** @type {[string | RollResult, number][]} */
   const waiting = [[result, 0]];
   for (let next; (next = waiting.pop());) {
@@ -70,13 +87,13 @@ function* walkResult(result) {
  * Plain, and fully resolved.
  * @param {RollResult} result
  */
-function resultText(result) {
+export function resultText(result) {
   let text = "";
   for (const [part] of walkResult(result)) if (typeof part === "string") text += part;
   return text;
 }
 
-class Roller {
+export class Roller {
   /**
    * @param {Map<string, TableData>} tables
    * @param {DiceSource} source

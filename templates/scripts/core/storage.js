@@ -1,12 +1,15 @@
 // What the browser keeps for this site. Other sites on the same host have their own.
 
+import { showNotice, SITE_ROOT } from "./dom.js";
+import { say } from "./strings.js";
+
 let storageHasFailed = false;
 
 /**
  * One value, kept as JSON with its version. Nothing here throws: the user is told once instead.
  * @template T
  */
-class Stored {
+export class Stored {
   /**
    * @param {string} name
    * @param {number} version
@@ -74,7 +77,7 @@ class Stored {
  * For `revive`: anything false here means that the value is damaged.
  * @param {unknown} condition
  */
-function expectStored(condition) {
+export function expectStored(condition) {
   if (!condition) throw new TypeError("damaged");
 }
 

@@ -1,4 +1,9 @@
-// A table as web/table_data.py hands it over, and what can be read off it.
+// A table as web/data/tables.py hands it over, and what can be read off it.
+
+import { countWhile, oddsOf } from "./odds.js";
+
+/** @import { Dice } from "./dice.js" */
+/** @import { DiceSource, Throw } from "./seeded-random.js" */
 
 /**
  * A ((reference)). `home` is the page whose script holds that table.
@@ -33,12 +38,12 @@
  */
 
 /** In a span, in place of a row: the dice are thrown again. */
-const THROW_AGAIN = -1;
+export const THROW_AGAIN = -1;
 
 const THROWS_BEFORE_COUNTING = 32;
 
 /** @param {string} name */
-function foldCase(name) {
+export function foldCase(name) {
   return name.trim().toUpperCase().toLowerCase();
 }
 
@@ -47,7 +52,7 @@ function foldCase(name) {
  * @param {string | undefined} name
  * @param {string[]} [names]
  */
-function findName(name, names = []) {
+export function findName(name, names = []) {
   const wanted = foldCase(name ?? "");
   return names.findIndex((each) => foldCase(each) === wanted);
 }
@@ -56,13 +61,13 @@ function findName(name, names = []) {
  * A cell as plain text; a roll stands as what its brackets hold.
  * @param {Cell} cell
  */
-function cellText(cell) {
+export function cellText(cell) {
   if (typeof cell === "string") return cell;
   return cell.map((piece) => (typeof piece === "string" ? piece : piece.text)).join("");
 }
 
 /** @param {TableData} table */
-function referencesIn({ rows, streak }) {
+export function referencesIn({ rows, streak }) {
   const pieces = [rows, streak?.becomes ?? ""].flat(3);
   return pieces.filter((piece) => typeof piece !== "string" && "table" in piece);
 }
@@ -71,7 +76,7 @@ function referencesIn({ rows, streak }) {
  * @param {Record<string, string>} choices
  * @param {string} name
  */
-function chosenOption(choices, name) {
+export function chosenOption(choices, name) {
   return Object.hasOwn(choices, name) ? choices[name] : "";
 }
 
@@ -79,7 +84,7 @@ function chosenOption(choices, name) {
  * @param {TableData} table
  * @param {string} [variant]
  */
-function spreadOf(table, variant) {
+export function spreadOf(table, variant) {
   return (
     table.spreads[
       findName(
@@ -94,7 +99,7 @@ function spreadOf(table, variant) {
  * What applies when no modifier is given: the nearest to 0 that the table allows.
  * @param {TableData} table
  */
-function usualModifier({ modifier: [low, high] = [0, 0] }) {
+export function usualModifier({ modifier: [low, high] = [0, 0] }) {
   return Math.min(Math.max(0, low), high);
 }
 
@@ -103,7 +108,7 @@ function usualModifier({ modifier: [low, high] = [0, 0] }) {
  * @param {Spread} spread
  * @param {number} total
  */
-function rowAt({ spans }, total) {
+export function rowAt({ spans }, total) {
   const span = spans[countWhile(spans, ([low]) => low <= total) - 1];
   return span && total <= span[1] ? span[2] : null;
 }
@@ -117,7 +122,7 @@ function rowAt({ spans }, total) {
  * @param {Throw} [given] Stands in for the first throw.
  * @returns {Throw & {row: number | null} | null}
  */
-function drawRow(spread, source, modifier, drawn, given) {
+export function drawRow(spread, source, modifier, drawn, given) {
   const isOpen = (/** @type {number | null} */ row) =>
     row === null || (row !== THROW_AGAIN && !drawn.has(row));
   for (let count = 0; count < THROWS_BEFORE_COUNTING; count++) {

@@ -1,12 +1,19 @@
 // Dice that the Warden threw by hand.
 
+import { Refusal, totalOf } from "./dice.js";
+import { oddsOf } from "./odds.js";
+import { say } from "./strings.js";
+
+/** @import { Dice, Term } from "./dice.js" */
+/** @import { Throw } from "./seeded-random.js" */
+
 /**
  * Reads a total ("43", "00"), or one number for each die ("3 4"). Refuses what cannot come up.
  * @param {string} text
  * @param {Dice} dice
  * @returns {Throw}
  */
-function typedThrow(text, dice) {
+export function typedThrow(text, dice) {
   const odds = oddsOf(dice);
   const singles = dice.terms.flatMap((term) => Array(term[0]).fill(term));
   const words = typedNumbers(text);
@@ -32,7 +39,7 @@ function typedThrow(text, dice) {
 }
 
 /** @param {string} text */
-function typedNumbers(text) {
+export function typedNumbers(text) {
   return text
     .normalize("NFKC")
     .replaceAll("−", "-")

@@ -1,6 +1,13 @@
 // Sets up a journey's page. A reload comes back to the same view and journey.
 
-const JOURNEY_RULES = indexRules(JSON.parse(part("journey-rules").textContent ?? ""));
+import { indexRules } from "./logic/rules.js";
+import { Tracker } from "./tracker.js";
+import { part } from "./views/fields.js";
+import { startJourney } from "./views/form.js";
+import { Planner } from "./views/planner.js";
+import { drawTracker } from "./views/tracker.js";
+
+export const JOURNEY_RULES = indexRules(JSON.parse(part("journey-rules").textContent ?? ""));
 
 function startJourneyPage() {
   const planner = new Planner(JOURNEY_RULES);

@@ -1,6 +1,24 @@
 // The journey that is open, and all that the Warden can do to it. Every change is saved.
 
-class Tracker {
+import { Refusal } from "../core/dice.js";
+import { showNotice } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { attemptStep } from "./logic/attempt.js";
+import { correctionLines, timeText } from "./logic/changes.js";
+import { deedsFor, isPossible, usualAction } from "./logic/procedure.js";
+import { named } from "./logic/rules.js";
+import { fitState } from "./logic/state.js";
+import { newStamp } from "./storage/format.js";
+import { JourneyStore } from "./storage/store.js";
+
+/** @import { Attempt } from "./logic/attempt.js" */
+/** @import { Deed, Move } from "./logic/procedure.js" */
+/** @import { Rules } from "./logic/rules.js" */
+/** @import { State } from "./logic/state.js" */
+/** @import { SavedJourney } from "./storage/format.js" */
+/** @import { JourneyDraft } from "./views/form.js" */
+
+export class Tracker {
   /**
    * @param {Rules} rules
    * @param {() => void} draw
@@ -15,7 +33,7 @@ class Tracker {
     this.undone = [];
     /** @type {{action?: string, deeds?: Deed[], choices: Record<string, string>}} */
     this.wish = { choices: {} };
-    /** @type {Draft | undefined} A new or corrected journey that is not saved yet. */
+    /** @type {JourneyDraft | undefined} A new or corrected journey that is not saved yet. */
     this.draft = undefined;
     this.store.stored.watch(() => this.follow());
   }
@@ -163,7 +181,7 @@ class Tracker {
  * @param {State} state
  * @param {Move} move
  */
-function stepTitle(rules, state, move) {
+export function stepTitle(rules, state, move) {
   const watch = timeText(rules, state);
   return state.dawn ? watch : say("journey.go", { watch, action: actionTitles(rules, move) });
 }
@@ -172,7 +190,7 @@ function stepTitle(rules, state, move) {
  * @param {Rules} rules
  * @param {Move} move
  */
-function actionTitles(rules, { deeds }) {
+export function actionTitles(rules, { deeds }) {
   const done = rules.actions.filter(({ name }) => deeds.some(({ action }) => action === name));
   return done.map(({ title }) => title).join(", ") || say("journey.wait");
 }

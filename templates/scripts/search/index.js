@@ -16,7 +16,7 @@ const searchArrivals = new Map();
  * Each file of the index is a script that calls this.
  * @param {[string, unknown]} file
  */
-function receiveSearchData([name, value]) {
+export function receiveSearchData([name, value]) {
   searchArrivals.set(name, value);
 }
 
@@ -25,7 +25,7 @@ function receiveSearchData([name, value]) {
  * @param {string} root
  * @returns {Promise<any>}
  */
-function loadSearchData(name, root) {
+export function loadSearchData(name, root) {
   const loading =
     searchFiles.get(name) ??
     new Promise((resolve, reject) => {
@@ -80,7 +80,7 @@ async function lookUpTerm(term, contents, root) {
  * @param {string[]} terms
  * @param {string} root
  */
-async function likelyPages(terms, root) {
+export async function likelyPages(terms, root) {
   /** @type {SearchContents} */
   const contents = await loadSearchData("contents", root);
   const lookUp = (mark = "") => Promise.all(terms.map((t) => lookUpTerm(mark + t, contents, root)));

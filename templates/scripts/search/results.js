@@ -1,5 +1,8 @@
 // Opens the likely pages, and ranks their sections, tables and rows.
 
+import { likelyPages, loadSearchData } from "./index.js";
+import { searchWords, snippetOf } from "./words.js";
+
 /**
  * @typedef {[anchor: string, title: string, text: string, table: string]} SearchEntry
  * @typedef {{url: string, title: string, entries: SearchEntry[]}} SearchPage
@@ -22,7 +25,7 @@ let latestSearch = 0;
  * @param {string} root the site's address
  * @returns {Promise<SiteMatch[]>}
  */
-async function findInSite(query, root) {
+export async function findInSite(query, root) {
   const search = ++latestSearch;
   const terms = [...new Set(searchWords(query))].slice(0, 12);
   if (!terms.length) return [];

@@ -1,4 +1,4 @@
-// Text to the words that search knows. web/search_words.py does the same.
+// Text to the words that search knows. web/search/words.py does the same.
 
 const UNSPACED = "\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u3040-\\u30ff\\u3400-\\u9fff";
 const SEARCH_WORD = new RegExp(`(?:(?![${UNSPACED}])[\\p{L}\\p{N}]){1,24}|[\\p{L}\\p{N}]`, "gu");
@@ -17,7 +17,7 @@ function foldForSearch(text) {
  * @param {string} text
  * @returns {string[]}
  */
-function searchWords(text) {
+export function searchWords(text) {
   return foldForSearch(text).match(SEARCH_WORD) ?? [];
 }
 
@@ -27,7 +27,7 @@ function searchWords(text) {
  * @param {string} term
  * @returns {[string, string, string]}
  */
-function snippetOf(line, term) {
+export function snippetOf(line, term) {
   // Folding changes lengths, so each folded character remembers where it came from.
   let folded = "";
   const origins = [];

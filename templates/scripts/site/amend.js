@@ -1,10 +1,20 @@
 // Rerolling and undoing, with draws put back and streaks counted again.
 
+import { resultText } from "../core/roller.js";
+import { say } from "../core/strings.js";
+import { loggable, rollLoading } from "./play.js";
+import { lightRows } from "./rows.js";
+import { inTurn, rollsIn, session } from "./session.js";
+import { announce, showResult } from "./tray.js";
+
+/** @import { RollResult } from "../core/roller.js" */
+/** @import { Throw } from "../core/seeded-random.js" */
+
 /**
  * @param {RollResult} entry In the log.
  * @param {RollResult} part The entry itself, or a roll within it.
  */
-function reroll(entry, part) {
+export function reroll(entry, part) {
   amend(async () => {
     const counted = part.run;
     await replaceRoll(part);
@@ -14,9 +24,9 @@ function reroll(entry, part) {
   inTurn(() => showResult(entry));
 }
 
-function undoRoll() {
+export function undoRoll() {
   amend(() => {
-    const entry = sitting.log.pop();
+    const entry = session.log.pop();
     if (!entry) return;
     putBack(entry);
     lightRows([]);
@@ -29,7 +39,7 @@ function amend(change) {
   inTurn(async () => {
     /** @type {Map<string, number>} Each streak as it was before the log's first roll. */
     const runs = new Map();
-    for (const { request, run } of sitting.log.flatMap(rollsIn).reverse()) {
+    for (const { request, run } of session.log.flatMap(rollsIn).reverse()) {
       if (run) runs.set(request.table ?? "", run[0]);
     }
     await change();
@@ -42,7 +52,7 @@ function amend(change) {
  * @param {Map<string, number>} runs
  */
 async function recount(runs) {
-  for (const roll of sitting.log.flatMap(rollsIn)) {
+  for (const roll of session.log.flatMap(rollsIn)) {
     const { request, run, total = 0, modifier = 0, faces = [] } = roll;
     if (!(run && request.table)) continue;
     const before = runs.get(request.table) ?? run[0];
@@ -50,11 +60,11 @@ async function recount(runs) {
     roll.run = [before, after, run[2]];
     runs.set(request.table, after);
     if (after >= run[2] !== (roll.status === "streak")) {
-      sitting.memory.runs.set(request.table, before);
+      session.memory.runs.set(request.table, before);
       await replaceRoll(roll, [{ total: total - modifier, faces }]);
     }
   }
-  for (const [table, run] of runs) sitting.memory.runs.set(table, run);
+  for (const [table, run] of runs) session.memory.runs.set(table, run);
 }
 
 /**
@@ -71,5 +81,5 @@ async function replaceRoll(roll, given) {
 /** @param {RollResult} result */
 function putBack(result) {
   for (const { pile = "", row } of rollsIn(result))
-    sitting.memory.drawn.get(pile)?.delete(row ?? -1);
+    session.memory.drawn.get(pile)?.delete(row ?? -1);
 }

@@ -1,5 +1,15 @@
 // Turns dice and references in the text into buttons, and loads tables before they are wanted.
 
+import { element, findAll } from "../core/dom.js";
+import { loadAhead, TABLES } from "../core/loaded-tables.js";
+import { say } from "../core/strings.js";
+import { referencesIn } from "../core/table.js";
+import { TABLE_CONTROLS, TableControls } from "./controls.js";
+import { diceButton, rollButton } from "./fields.js";
+
+/** @import { RollRequest } from "../core/roller.js" */
+/** @import { TableData } from "../core/table.js" */
+
 const SCRIPTS_LOADED_AT_ONCE = 12;
 const SCRIPTS_LOADED_ON_APPROACH = 40;
 
@@ -47,7 +57,7 @@ function replaceInText(mark, button) {
  * @param {HTMLElement} control
  * @param {RollRequest} request
  */
-function loadOnApproach(control, request) {
+export function loadOnApproach(control, request) {
   for (const type of ["pointerenter", "focusin"]) {
     control.addEventListener(type, () => loadAhead([request], SCRIPTS_LOADED_ON_APPROACH), {
       once: true,
@@ -55,7 +65,7 @@ function loadOnApproach(control, request) {
   }
 }
 
-async function makeRollers() {
+export async function makeRollers() {
   for (const place of findAll("[data-roller]")) {
     const table = TABLES.get(place.dataset.roller ?? "");
     if (!table) continue;

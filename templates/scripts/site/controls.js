@@ -1,11 +1,36 @@
 // The roller above a table: its button, typed dice, and whatever else the table has to choose.
 
+import { Refusal } from "../core/dice.js";
+import { element } from "../core/dom.js";
+import { signed } from "../core/numbers.js";
+import { pileOf } from "../core/roller.js";
+import { say } from "../core/strings.js";
+import {
+  chosenOption,
+  findName,
+  foldCase,
+  rowAt,
+  spreadOf,
+  THROW_AGAIN,
+  usualModifier,
+} from "../core/table.js";
+import { typedNumbers, typedThrow } from "../core/typed.js";
+import { labelled, picker } from "./fields.js";
+import { ladderField } from "./ladder.js";
+import { OddsView } from "./odds-view.js";
+import { play } from "./play.js";
+import { rowElements } from "./rows.js";
+import { forget, inTurn, session, showRefusal } from "./session.js";
+
+/** @import { RollRequest } from "../core/roller.js" */
+/** @import { TableData } from "../core/table.js" */
+
 /** @type {TableControls[]} */
-const TABLE_CONTROLS = [];
+export const TABLE_CONTROLS = [];
 
 const MOST_MODIFIERS_LISTED = 21;
 
-class TableControls {
+export class TableControls {
   /**
    * @param {HTMLElement} place
    * @param {TableData} table
@@ -135,7 +160,7 @@ class TableControls {
     const key = foldCase(choice);
     if (!key || this.choices.has(key)) return;
     const choose = (/** @type {string} */ option) =>
-      inTurn(() => (sitting.choices = { ...sitting.choices, [key]: option }));
+      inTurn(() => (session.choices = { ...session.choices, [key]: option }));
     const name = choice[0].toUpperCase() + choice.slice(1);
     const { select, field } = picker(
       name,
@@ -157,14 +182,14 @@ class TableControls {
     const { table, request, choices } = this;
     const column =
       request.column || choices.get(foldCase(table.choice ?? ""))?.value || table.columns[0];
-    return sitting.memory.drawn.get(pileOf(table, column)) ?? new Set();
+    return session.memory.drawn.get(pileOf(table, column)) ?? new Set();
   }
 
   refresh() {
     const { table } = this;
     for (const [key, select] of this.choices) {
       const options = [...select.options].map(({ value }) => value);
-      select.selectedIndex = Math.max(0, findName(chosenOption(sitting.choices, key), options));
+      select.selectedIndex = Math.max(0, findName(chosenOption(session.choices, key), options));
     }
     const drawn = this.drawn();
     const notes = [];
@@ -177,7 +202,7 @@ class TableControls {
       notes.push(
         say("roller.run", {
           result: table.streak.result,
-          count: sitting.memory.runs.get(table.id) ?? 0,
+          count: session.memory.runs.get(table.id) ?? 0,
         }),
       );
     }
@@ -215,7 +240,7 @@ class TableControls {
       );
       const row = rowAt(spread, thrown.total + (request.modifier ?? usualModifier(table)));
       const drawn =
-        columns > 1 ? sitting.memory.drawn.get(pileOf(table, table.columns[index])) : this.drawn();
+        columns > 1 ? session.memory.drawn.get(pileOf(table, table.columns[index])) : this.drawn();
       if (row === THROW_AGAIN || drawn?.has(row ?? -1))
         throw new Refusal(say("roller.throw_again", { typed: thrown.total }));
       return thrown;

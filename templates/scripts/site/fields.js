@@ -1,10 +1,17 @@
 // Small form controls.
 
+import { parseDice } from "../core/dice.js";
+import { element } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { play } from "./play.js";
+
+/** @import { RollRequest } from "../core/roller.js" */
+
 /**
  * @param {string} name
  * @param {HTMLElement} control
  */
-function labelled(name, control) {
+export function labelled(name, control) {
   return element("label", { class: "field" }, element("span", {}, name), control);
 }
 
@@ -13,7 +20,7 @@ function labelled(name, control) {
  * @param {[value: string, text: string][]} options
  * @param {(value: string) => void} chosen
  */
-function picker(name, options, chosen) {
+export function picker(name, options, chosen) {
   const select = element("select", { "aria-label": name, onchange: () => chosen(select.value) });
   for (const [value, text] of options) select.add(new Option(text, value));
   return { select, field: labelled(name, select) };
@@ -25,7 +32,7 @@ function picker(name, options, chosen) {
  * @param {string} name
  * @param {() => RollRequest} request
  */
-function rollButton(text, name, request) {
+export function rollButton(text, name, request) {
   const attributes = {
     "aria-label": say("roller.roll_named", { name }),
     onclick: () => play(request()),
@@ -37,7 +44,7 @@ function rollButton(text, name, request) {
  * Dice in text, as a button. Text that is not dice stays as it is.
  * @param {string} text
  */
-function diceButton(text) {
+export function diceButton(text) {
   const dice = parseDice(text);
   if (!dice) return text;
   const button = rollButton(text, text, () => ({ dice }));

@@ -1,10 +1,18 @@
 // A lookup table's ladder: its cells' dice, stepped up.
 
+import { findAll } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { cellText, findName } from "../core/table.js";
+import { diceButton, picker } from "./fields.js";
+import { rowElements } from "./rows.js";
+
+/** @import { TableData } from "../core/table.js" */
+
 /**
  * @param {TableData} table
  * @param {string[]} ladder
  */
-function ladderField(table, ladder) {
+export function ladderField(table, ladder) {
   const stepUp = (/** @type {string} */ steps) => {
     for (const row of rowElements(table.id)) {
       const cells = findAll(":scope > td", row);

@@ -1,5 +1,16 @@
 // The roll log: every roll with its dice and its parts, the newest first.
 
+import { element, findAll } from "../core/dom.js";
+import { resultText, walkResult } from "../core/roller.js";
+import { say } from "../core/strings.js";
+import { reroll, undoRoll } from "./amend.js";
+import { labelled } from "./fields.js";
+import { lightRows } from "./rows.js";
+import { inTurn, session, setSeed } from "./session.js";
+import { announce, resultLine, rollDice, rollHeading, rollName, rollNotes } from "./tray.js";
+
+/** @import { RollResult } from "../core/roller.js" */
+
 const DEEPEST_INDENT = 5;
 
 const logEntries = element("ol", { class: "entries", tabindex: 0 });
@@ -8,7 +19,7 @@ const seedField = element("input", {
   autocomplete: "off",
   autocapitalize: "off",
 });
-const logPanel = element(
+export const logPanel = element(
   "aside",
   { class: "log", "aria-label": say("log.title"), tabindex: -1, hidden: "" },
   element(
@@ -34,7 +45,7 @@ const logPanel = element(
 );
 
 /** @param {boolean} [isOpen] */
-function toggleLog(isOpen = logPanel.hidden) {
+export function toggleLog(isOpen = logPanel.hidden) {
   const [opener] = findAll(".log-button");
   if (!isOpen && logPanel.contains(document.activeElement)) opener?.focus();
   opener?.setAttribute("aria-expanded", `${isOpen}`);
@@ -45,13 +56,13 @@ function toggleLog(isOpen = logPanel.hidden) {
   if (isOpen) logPanel.focus();
 }
 
-function showLog() {
+export function showLog() {
   const focused = findAll("button", logEntries).findIndex(
     (each) => each === document.activeElement,
   );
   if (logPanel.hidden) return logEntries.replaceChildren();
-  if (document.activeElement !== seedField) seedField.value = sitting.seed;
-  const entries = sitting.log.map(logEntry).reverse();
+  if (document.activeElement !== seedField) seedField.value = session.seed;
+  const entries = session.log.map(logEntry).reverse();
   logEntries.replaceChildren(
     ...(entries.length ? entries : [element("li", { class: "how" }, say("log.empty"))]),
   );
@@ -90,8 +101,8 @@ function ownLine({ title, parts }) {
   return title && /[^…—\s]/.test(text) && element("p", { class: "text" }, text);
 }
 
-function logText() {
-  const lines = sitting.log
+export function logText() {
+  const lines = session.log
     .flatMap((entry) => [...walkResult(entry)])
     .flatMap(([part, depth]) => {
       if (typeof part === "string") return [];
@@ -103,7 +114,7 @@ function logText() {
   return lines.join("\n");
 }
 
-async function copyLog() {
+export async function copyLog() {
   try {
     await navigator.clipboard.writeText(logText());
     announce(say("log.copied"));
@@ -113,9 +124,9 @@ async function copyLog() {
   }
 }
 
-function clearLog() {
+export function clearLog() {
   inTurn(() => {
-    sitting.log = [];
+    session.log = [];
     lightRows([]);
     announce(say("log.cleared"));
   });

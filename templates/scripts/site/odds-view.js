@@ -1,8 +1,18 @@
 // Each row's exact chance, as a figure and a bar, and a chart for dice that make a curve.
 
+import { element, findAll } from "../core/dom.js";
+import { oddsOf } from "../core/odds.js";
+import { say } from "../core/strings.js";
+import { spreadOf, THROW_AGAIN, usualModifier } from "../core/table.js";
+import { rowElements } from "./rows.js";
+
+/** @import { Dice } from "../core/dice.js" */
+/** @import { RollRequest } from "../core/roller.js" */
+/** @import { TableData } from "../core/table.js" */
+
 const MOST_BARS = 60;
 
-class OddsView {
+export class OddsView {
   /**
    * @param {HTMLElement} place The table's roller.
    * @param {TableData} table
@@ -99,7 +109,7 @@ function share(part, whole) {
  * @param {bigint} ways
  * @param {bigint} whole
  */
-function chanceText(ways, whole) {
+export function chanceText(ways, whole) {
   if (!ways) return ["0%", ""];
   let [divisor, rest] = [whole, ways];
   while (rest) [divisor, rest] = [rest, divisor % rest];

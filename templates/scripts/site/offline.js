@@ -1,6 +1,9 @@
 // Starts the service worker, and says in the footer whether the site is saved for offline use.
 
-async function startOffline() {
+import { element, findAll, siteAddress } from "../core/dom.js";
+import { say } from "../core/strings.js";
+
+export async function startOffline() {
   if (location.protocol === "file:") return;
   try {
     await navigator.serviceWorker.register(siteAddress("wardenpress-worker.js"), {

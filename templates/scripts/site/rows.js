@@ -1,10 +1,15 @@
 // Finding and lighting rows. A YAML table marks its rows; a Markdown table marks each cell.
 
+import { findAll } from "../core/dom.js";
+import { TABLES } from "../core/loaded-tables.js";
+
+/** @import { RollResult } from "../core/roller.js" */
+
 /**
  * @param {string} table
  * @param {number} [row] Every row if left out.
  */
-function rowElements(table, row) {
+export function rowElements(table, row) {
   const named = `[data-table="${CSS.escape(table)}"]`;
   const numbered = row === undefined ? "[data-row]" : `[data-row="${row}"]`;
   return findAll(`figure${named} ${numbered}, ${named}${numbered}`);
@@ -14,7 +19,7 @@ function rowElements(table, row) {
  * Lights the rows that were rolled. Other tables keep theirs, unless there are no rolls at all.
  * @param {RollResult[]} rolls
  */
-function lightRows(rolls) {
+export function lightRows(rolls) {
   const rolled = new Set(rolls.map(({ request }) => request.table));
   for (const lit of findAll(".lit, .picked")) {
     if (rolls.length && !rolled.has(lit.closest("[data-table]")?.getAttribute("data-table") ?? ""))

@@ -1,9 +1,21 @@
 // The search field. The index and its lookup are loaded when it is first used.
 
+import { RULE_SETS } from "../core/built.js";
+import { parseDice } from "../core/dice.js";
+import { element, findAll, SITE_ROOT, siteAddress } from "../core/dom.js";
+import { loadBundle } from "../core/lazy-bundle.js";
+import { say } from "../core/strings.js";
+import { loadOnApproach } from "./buttons.js";
+import { rollButton } from "./fields.js";
+import { play } from "./play.js";
+import { showRefusal } from "./session.js";
+
+/** @import { SiteMatch } from "../search/results.js" */
+
 /** Dice typed into the field are rolled once the typing stops for this long. */
 const ROLL_AFTER_MS = 600;
 
-class SearchBox {
+export class SearchBox {
   /** @param {HTMLElement} form */
   constructor(form) {
     this.input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
@@ -58,8 +70,9 @@ class SearchBox {
   async search() {
     const query = this.input.value.trim();
     if (!query) return this.show([], "");
-    const found = await loadScript("wardenpress/search.js")
-      .then(() => findInSite(query, SITE_ROOT))
+    /** @type {SiteMatch[] | null} */
+    const found = await loadBundle("search")
+      .then((search) => search.findInSite(query, SITE_ROOT))
       .catch(() => null);
     if (query !== this.input.value.trim()) return;
     const items = found?.map(searchResult) ?? [];
@@ -125,7 +138,7 @@ function isDice(text) {
   }
 }
 
-/** @param {Awaited<ReturnType<typeof findInSite>>[number]} found */
+/** @param {SiteMatch} found */
 function searchResult({ url, title, page, snippet: [before, match, after], table, home }) {
   const anchor = url.slice(home.length + 1);
   const ruleSet = RULE_SETS.findLast(([folder]) => (table || home).startsWith(`${folder}/`));

@@ -1,11 +1,19 @@
 // Sets the page going, once the scripts that hold its tables have run.
 
+import { findAll } from "../core/dom.js";
+import { makeRollers } from "./buttons.js";
+import { logPanel, toggleLog } from "./log.js";
+import { startOffline } from "./offline.js";
+import { SearchBox } from "./searchbox.js";
+import { loadSession, setSeed, storedLog, storedSession } from "./session.js";
+import { emptyTray, tray } from "./tray.js";
+
 addEventListener("DOMContentLoaded", () => {
   document.body.append(logPanel, tray);
   makeRollers();
-  loadSitting();
-  storedSitting.watch(loadSitting);
-  storedLog.watch(loadSitting);
+  loadSession();
+  storedSession.watch(loadSession);
+  storedLog.watch(loadSession);
   const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null) setSeed(seed);
 

@@ -1,11 +1,22 @@
 // The latest result, in a tray that floats over the page so that nothing on it moves.
 
+import { element, findAll, siteAddress } from "../core/dom.js";
+import { TABLES } from "../core/loaded-tables.js";
+import { signed } from "../core/numbers.js";
+import { BETWEEN_CELLS, resultText } from "../core/roller.js";
+import { say } from "../core/strings.js";
+import { rollRepeated, rowVisited } from "./events.js";
+import { lightRows, rowElements } from "./rows.js";
+import { rollsIn } from "./session.js";
+
+/** @import { RollResult } from "../core/roller.js" */
+
 const LONG_RESULT = 70;
-const SIGNPOST_DEPTH = 3;
+const TITLED_DEPTH = 3;
 
 const trayText = element("div", { class: "result", role: "status" });
 const trayButtons = element("div", { class: "buttons" });
-const tray = element(
+export const tray = element(
   "section",
   { class: "tray", "aria-label": say("roller.latest") },
   trayText,
@@ -13,19 +24,20 @@ const tray = element(
 );
 
 /** @param {RollResult} result */
-function showResult(result) {
+export function showResult(result) {
   lightRows(rollsIn(result));
-  const again = element("button", { onclick: () => play(result.request) }, say("roller.again"));
+  const onclick = () => rollRepeated.emit(result.request);
+  const again = element("button", { onclick }, say("roller.again"));
   const meaning = result.meaning && element("p", { class: "meaning" }, result.meaning);
   fillTray([rollHeading(result), resultLine(result), meaning || ""], again);
 }
 
 /** @param {RollResult} result */
-function resultLine(result) {
+export function resultLine(result) {
   const text = resultText(result);
   if (text.length <= LONG_RESULT) return element("p", { class: "text" }, text);
-  // A signpost starts a line, so the dash before it is only for copying and reading out.
-  const words = signposted(result, SIGNPOST_DEPTH).map((each, index, all) =>
+  // A titled cell starts a line, so the dash before it is only for copying and reading out.
+  const words = withTableTitles(result, TITLED_DEPTH).map((each, index, all) =>
     each === BETWEEN_CELLS && all[index + 1] instanceof Node
       ? element("span", { class: "joint" }, each)
       : each,
@@ -39,21 +51,21 @@ function resultLine(result) {
  * @param {number} depth
  * @returns {(Node | string)[]}
  */
-function signposted({ parts }, depth) {
+function withTableTitles({ parts }, depth) {
   return parts.flatMap((part, index) => {
     if (typeof part === "string") return [part];
     const isCell = [-1, 1].every(
       (side) => (parts[index + side] ?? BETWEEN_CELLS) === BETWEEN_CELLS,
     );
     if (!(depth && part.title)) return [resultText(part)];
-    const [first, ...rest] = signposted(part, depth - 1);
+    const [first, ...rest] = withTableTitles(part, depth - 1);
     const isBare = isCell && typeof first === "string";
     return [isBare ? element("span", { "data-title": part.title }, first) : (first ?? ""), ...rest];
   });
 }
 
 /** @param {string} message */
-function announce(message) {
+export function announce(message) {
   fillTray([element("p", {}, message)]);
 }
 
@@ -61,7 +73,7 @@ function announce(message) {
  * @param {(Node | string)[]} lines
  * @param {...HTMLElement} buttons
  */
-function fillTray(lines, ...buttons) {
+export function fillTray(lines, ...buttons) {
   const hadFocus = trayButtons.contains(document.activeElement);
   const close = { class: "quiet", "aria-label": say("roller.dismiss"), onclick: emptyTray };
   trayText.tabIndex = 0;
@@ -70,14 +82,14 @@ function fillTray(lines, ...buttons) {
   if (hadFocus) findAll("button", trayButtons)[0].focus();
 }
 
-function emptyTray() {
+export function emptyTray() {
   trayText.removeAttribute("tabindex");
   trayText.replaceChildren();
   trayButtons.replaceChildren();
 }
 
 /** @param {RollResult} result */
-function rollName({ title, dice }) {
+export function rollName({ title, dice }) {
   return title ?? dice ?? "";
 }
 
@@ -85,7 +97,7 @@ function rollName({ title, dice }) {
  * `Winter, In camp`: how the table was read.
  * @param {RollResult} result
  */
-function rollNotes({ option, variant, status }) {
+export function rollNotes({ option, variant, status }) {
   return [option, variant, status === "streak" && say("roller.streak")].filter(Boolean).join(", ");
 }
 
@@ -93,22 +105,17 @@ function rollNotes({ option, variant, status }) {
  * `2d6+1 [3, 4] → 8`
  * @param {RollResult} result
  */
-function rollDice({ dice, modifier, faces = [], total }) {
+export function rollDice({ dice, modifier, faces = [], total }) {
   if (total === undefined) return "";
   const shown = faces.length > 1 ? ` [${faces.join(", ")}]` : "";
   return `${dice}${modifier ? signed(modifier) : ""}${shown} → ${total}`;
-}
-
-/** @param {number} number */
-function signed(number) {
-  return `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
 }
 
 /**
  * The table's title, which leads to the table, then how it was read and what the dice showed.
  * @param {RollResult} result
  */
-function rollHeading(result) {
+export function rollHeading(result) {
   const { title, request } = result;
   const table = TABLES.get(request.table ?? "");
   const href = request.home && siteAddress(request.home, table?.anchor);
@@ -116,7 +123,7 @@ function rollHeading(result) {
     const [row] = rowElements(request.table ?? "", result.row ?? 0);
     if (!row) return;
     event.preventDefault();
-    toggleLog(false);
+    rowVisited.emit();
     row.scrollIntoView({ block: "center" });
   };
   const [notes, dice] = [rollNotes(result), rollDice(result)];

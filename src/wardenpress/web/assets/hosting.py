@@ -7,7 +7,7 @@ from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import NOT_FOUND, SITEMAP
 from wardenpress.web.assets.accent import accent_style
-from wardenpress.web.assets.bundles import without_comments
+from wardenpress.web.assets.comments import without_comments
 from wardenpress.web.renderer import SiteRenderer
 
 

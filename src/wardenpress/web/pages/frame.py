@@ -12,6 +12,7 @@ from wardenpress.model.project.navigation import NavEntry
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import ALL_TABLES, favicon
 from wardenpress.web.assets.accent import accent_style
+from wardenpress.web.assets.scripts.sources import added_scripts
 from wardenpress.web.data.tables import is_played, script_path
 from wardenpress.web.pages.menu import menu, neighbours, tools
 from wardenpress.web.renderer import SiteRenderer
@@ -43,6 +44,9 @@ def document(
     is_listed = trail[-1].url == renderer.url
     homes = dict.fromkeys(catalog.home(t.id).url for t in renderer.shown.values() if is_played(t))
     scripts = [f"wardenpress/{name}.js" for name in ("site", *bundles)]
+    scripts += map(script_path, homes)
+    for name in ("site", *bundles):
+        scripts += added_scripts(renderer.theme).get(name, {}).values()
     theme_styles = (name for name in bundles if renderer.theme.folder(f"styles/{name}"))
     return renderer.theme.render(
         template,
@@ -55,7 +59,7 @@ def document(
         accent=accent_style(rule_set.accent),
         favicon=href(favicon(settings)),
         styles=[href(f"wardenpress/{name}.css") for name in ("site", *theme_styles)],
-        scripts=[href(each) for each in (*scripts, *map(script_path, homes))],
+        scripts=[href(each) for each in scripts],
         crumbs=[(each.title, href(each.url)) for each in _above(trail, is_listed)],
         menu=menu(renderer, trail),
         tools=tools(renderer, rule_set)[:_TOOLS_IN_MENU],

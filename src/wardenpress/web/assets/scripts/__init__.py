@@ -1,0 +1,1 @@
+"""Turns the ES modules of templates/scripts/ into classic scripts, which also run from disk."""

@@ -1,0 +1,138 @@
+// The forecast's dice: each roll becomes a few outcomes with their chances, and no words.
+
+import { oddsOf } from "../../core/odds.js";
+import { Roller } from "../../core/roller.js";
+import { SeededRandom } from "../../core/seeded-random.js";
+import { cellText, findName, spreadOf, THROW_AGAIN, usualModifier } from "../../core/table.js";
+import { firstDice } from "../logic/attempt.js";
+
+/** @import { Dice } from "../../core/dice.js" */
+/** @import { RollRequest, RollResult } from "../../core/roller.js" */
+/** @import { TableData } from "../../core/table.js" */
+/** @import { Question, Resolver } from "../logic/procedure.js" */
+/** @import { Rules, Step } from "../logic/rules.js" */
+
+/** @typedef {{chance: number, name: string, total: number, dice?: Dice}} PossibleRoll */
+
+/** @implements {Resolver} */
+export class ForecastResolver {
+  /**
+   * @param {Rules} rules
+   * @param {<T extends {chance: number}>(outcomes: T[]) => T} pick Decides which outcome is taken.
+   */
+  constructor(rules, pick) {
+    this.rules = rules;
+    this.pick = pick;
+    /** @type {Map<Step, Map<string, PossibleRoll[]>>} */
+    this.known = new Map();
+    /** @type {Map<Dice, {total: number, chance: number}[]>} */
+    this.totals = new Map();
+    /** What each of the counters that the forecast reports has gained. */
+    this.gains = rules.forecast.expect.map(() => 0);
+  }
+
+  /** @param {Question} question */
+  ask({ assumed }) {
+    return assumed;
+  }
+
+  /** @type {NonNullable<Resolver["gained"]>} */
+  gained(name, amount) {
+    const index = this.rules.forecast.expect.findIndex(([counter]) => counter === name);
+    if (index >= 0) this.gains[index] += amount;
+  }
+
+  /** @param {Dice} dice */
+  total(dice) {
+    const outcome = (/** @type {number} */ total) => ({ total, chance: chanceOf(dice, total, total) });
+    const outcomes = this.totals.get(dice) ?? oddsOf(dice).totals.map(outcome);
+    this.totals.set(dice, outcomes);
+    return this.pick(outcomes).total;
+  }
+
+  /** @type {Resolver["roll"]} */
+  roll(step, request, state) {
+    const table = /** @type {TableData} */ (this.rules.table.get(step.detail.table));
+    const foretold = state.foretold[table.id];
+    const key = `${request.modifier} ${foretold} ${Object.values(request.choices ?? {})}`;
+    const known = this.known.get(step) ?? new Map();
+    if (!known.has(key))
+      this.known.set(step, known.set(key, this.outcomes(step, table, request, foretold)));
+    const outcome = this.pick(/** @type {PossibleRoll[]} */ (known.get(key)));
+    let { name } = outcome;
+    if (table.streak) {
+      const { result, times, becomes } = table.streak;
+      const run = findName(name, [result]) ? 0 : (state.streaks[table.id] ?? 0) + 1;
+      state.streaks[table.id] = Math.min(run, times - 1);
+      if (run >= times) name = cellText(becomes);
+    }
+    return { name, total: outcome.total, rolled: () => (outcome.dice ? this.total(outcome.dice) : 0) };
+  }
+
+  /**
+   * Rows that the procedure cannot tell apart are one outcome.
+   * @param {Step} step
+   * @param {TableData} table
+   * @param {RollRequest} request
+   * @param {number | undefined} foretold
+   */
+  outcomes(step, table, request, foretold) {
+    const isKept =
+      step.verb === "foretell" || this.rules.readings.some((each) => each.table === table.id);
+    const branching = [...step.branches.map(({ name }) => name), table.streak?.result ?? ""];
+    /** @type {Map<string, PossibleRoll>} */
+    const outcomes = new Map();
+    for (const [total, chance] of this.rowChances(table, request, foretold)) {
+      /** @type {RollResult} */
+      const result = { request, parts: [] };
+      const roller = new Roller(this.rules.table, new SeededRandom(""));
+      if (total !== null) roller.read(result, table, { total, faces: [] });
+      const name = isKept || findName(result.name, branching) >= 0 ? (result.name ?? "") : "";
+      const dice = name ? firstDice(result)?.request.dice : undefined;
+      const key = `${name}\n${dice?.text}`;
+      outcomes.set(key, {
+        name,
+        dice,
+        total: total ?? 0,
+        chance: chance + (outcomes.get(key)?.chance ?? 0),
+      });
+    }
+    return [...outcomes.values()];
+  }
+
+  /**
+   * A total that leads to each row, with that row's chance; null for no result.
+   * @param {TableData} table
+   * @param {RollRequest} request
+   * @param {number | undefined} foretold
+   * @returns {[total: number | null, chance: number][]}
+   */
+  rowChances(table, { variant, modifier = usualModifier(table) }, foretold) {
+    if (foretold !== undefined || !table.spreads.length) return [[foretold ?? 0, 1]];
+    const { dice, spans } = spreadOf(table, variant);
+    /** @type {[number | null, number][]} */
+    const rowChances = [];
+    let [again, rest] = [0, 1];
+    for (const [low, high, row] of spans) {
+      const chance = chanceOf(dice, low - modifier, high - modifier);
+      rest -= chance;
+      if (row === THROW_AGAIN) again += chance;
+      else if (chance) rowChances.push([oddsOf(dice).nth(low - modifier, 0n), chance]);
+    }
+    if (rest > 1e-12) rowChances.push([null, rest]);
+    return rowChances.length
+      ? rowChances.map(([total, chance]) => [total, chance / (1 - again)])
+      : [[null, 1]];
+  }
+}
+
+/**
+ * @param {Dice} dice
+ * @param {number} low
+ * @param {number} high
+ */
+function chanceOf(dice, low, high) {
+  const odds = oddsOf(dice);
+  const scale = 10n ** 15n;
+  return Number((odds.between(low, high) * scale) / odds.between(-Infinity, Infinity)) / 1e15;
+}

@@ -1,0 +1,31 @@
+// Whom a forecast follows: one character, who has supplies enough and does the usual thing.
+
+import { say } from "../../core/strings.js";
+import { deedsFor, usualAction } from "../logic/procedure.js";
+import { startState } from "../logic/state.js";
+
+/** @import { Move } from "../logic/procedure.js" */
+/** @import { Rules } from "../logic/rules.js" */
+/** @import { Plan, State } from "../logic/state.js" */
+
+const AMPLE_SUPPLY = 1e6;
+
+/**
+ * @param {Rules} rules
+ * @param {Plan} plan
+ */
+export function traveller(rules, plan) {
+  const state = startState(rules, plan, [say("journey.everyone")]);
+  const supply = rules.counter.get(rules.forecast.supply);
+  if (supply) (supply.personal ? state.party[0] : state).values[supply.name] = AMPLE_SUPPLY;
+  return state;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {State} state
+ * @returns {Move}
+ */
+export function usualMove(rules, state) {
+  return { deeds: deedsFor(rules, state, usualAction(rules, state)), choices: {} };
+}

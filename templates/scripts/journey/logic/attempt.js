@@ -1,0 +1,127 @@
+// The tracker's dice, and the Warden's answers.
+
+import { parseDice } from "../../core/dice.js";
+import { Roller } from "../../core/roller.js";
+import { SeededRandom } from "../../core/seeded-random.js";
+import { spreadOf } from "../../core/table.js";
+import { playStep } from "./procedure.js";
+import { Story } from "./story.js";
+import { labelFor } from "./wording.js";
+
+/** @import { Dice } from "../../core/dice.js" */
+/** @import { RollResult } from "../../core/roller.js" */
+/** @import { TableData } from "../../core/table.js" */
+/** @import { Move, Question, Resolver } from "./procedure.js" */
+/** @import { Rules } from "./rules.js" */
+/** @import { State } from "./state.js" */
+/** @import { LogLine } from "./story.js" */
+
+/**
+ * A step that may be part-way. Played again with one more answer, the same dice fall.
+ * @typedef {object} Attempt
+ * @property {Move} move
+ * @property {string} seed
+ * @property {boolean} typed Whether the Warden is asked for each roll.
+ * @property {(number | null)[]} answers An answer's index or a typed total; null has it rolled.
+ */
+/** @typedef {{text: string, answers?: string[], dice?: Dice}} Prompt */
+
+class Unanswered extends Error {
+  /** @param {Prompt} prompt */
+  constructor(prompt) {
+    super(prompt.text);
+    this.prompt = prompt;
+  }
+}
+
+/** @implements {Resolver} */
+export class TrackerResolver {
+  /**
+   * @param {Rules} rules
+   * @param {State} state
+   * @param {Attempt} attempt
+   */
+  constructor(rules, state, { seed, typed, answers }) {
+    this.tables = rules.table;
+    this.random = new SeededRandom(seed);
+    this.typed = typed;
+    this.answers = [...answers];
+    this.story = new Story(rules, state);
+  }
+
+  /** @param {Prompt} prompt */
+  answer(prompt) {
+    const answer = this.answers.shift();
+    if (answer === undefined) throw new Unanswered(prompt);
+    return answer;
+  }
+
+  /** @param {Question} question */
+  ask({ text, answers }) {
+    return Math.min(Math.max(this.answer({ text, answers }) ?? 0, 0), answers.length - 1);
+  }
+
+  /**
+   * @param {Dice} dice
+   * @param {string} text
+   */
+  byHand(dice, text) {
+    return (this.typed ? this.answer({ text, dice }) : null) ?? undefined;
+  }
+
+  /**
+   * @param {Dice} dice
+   * @param {string} label
+   * @param {State} state
+   */
+  total(dice, label, state) {
+    this.story.catchUp(state);
+    // Dice that are taken away are still thrown, and typed, as a positive number.
+    const sign = dice.terms.every(([, , factor]) => factor < 0) && !dice.constant ? -1 : 1;
+    const thrown = (sign < 0 && parseDice(dice.text.slice(1))) || dice;
+    const total = this.byHand(thrown, label) ?? this.random.throw(thrown).total;
+    this.story.tell(state, { kind: "roll", label, dice: thrown.text, result: `${total}` });
+    return total * sign;
+  }
+
+  /** @type {Resolver["roll"]} */
+  roll(step, request, state, who) {
+    const table = /** @type {TableData} */ (this.tables.get(step.detail.table));
+    const dice = spreadOf(table, request.variant)?.dice;
+    const label = labelFor(state, table.title, who);
+    this.story.catchUp(state);
+    const given = state.foretold[table.id] ?? (dice && this.byHand(dice, label));
+    const memory = {
+      runs: new Map(Object.entries(state.streaks)),
+      drawn: new Map(Object.entries(state.drawn).map(([pile, rows]) => [pile, new Set(rows)])),
+    };
+    const throws = given === undefined ? [] : [{ total: given, faces: [] }];
+    const result = new Roller(this.tables, this.random, memory).roll(request, throws);
+    state.streaks = Object.fromEntries(memory.runs);
+    state.drawn = Object.fromEntries([...memory.drawn].map(([pile, rows]) => [pile, [...rows]]));
+    const total = result.total === undefined ? undefined : result.total - (result.modifier ?? 0);
+    return { name: result.name ?? "", total, rolled: () => firstDice(result)?.total ?? 0, result };
+  }
+}
+
+/** @param {RollResult} result */
+export function firstDice({ parts }) {
+  return parts.filter((part) => typeof part !== "string").find(({ request }) => request.dice);
+}
+
+/**
+ * Plays as far as the answers go. It ends with the next state, or with what must be asked.
+ * @param {Rules} rules
+ * @param {State} state
+ * @param {Attempt} attempt
+ * @returns {{lines: LogLine[], next?: State, prompt?: Prompt}}
+ */
+export function attemptStep(rules, state, attempt) {
+  const resolver = new TrackerResolver(rules, state, attempt);
+  try {
+    return { next: playStep(rules, state, attempt.move, resolver), lines: resolver.story.lines };
+  } catch (error) {
+    if (!(error instanceof Unanswered)) throw error;
+    return { prompt: error.prompt, lines: resolver.story.lines };
+  }
+}

@@ -1,0 +1,85 @@
+// A plan, as the page's address holds it: #distance=long,short&path=trail&season=fall
+
+import { say } from "../../core/strings.js";
+import { choicesIn, named } from "./rules.js";
+import { choose, holds, startState } from "./state.js";
+import { nearest } from "./steps.js";
+
+/** @import { Choice, Rules } from "./rules.js" */
+/** @import { Plan, State } from "./state.js" */
+
+export const MOST_LEGS = 100;
+
+/**
+ * A route's choice lists an option for each leg; its last goes for any further legs.
+ * @param {Rules} rules
+ * @param {string} hash
+ * @returns {{plan: Plan, faults: string[], isGiven: boolean}}
+ */
+export function readPlan(rules, hash) {
+  const asName = (/** @type {string} */ text) =>
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/[-\s]+/g, "_");
+  const given = new Map(
+    [...new URLSearchParams(hash.slice(1))].map(([name, text]) => [asName(name), text.split(",")]),
+  );
+  /** @type {Set<string>} */
+  const faults = new Set();
+  const pick = (/** @type {Choice[]} */ choices, index = 0) =>
+    Object.fromEntries(
+      choices.flatMap(({ name, title, options }) => {
+        const value = nearest(given.get(name) ?? [""], index);
+        const option = named(options, asName(value));
+        if (value && !option) {
+          faults.add(say("journey.bad_address", { value, title, option: options[0].title }));
+        }
+        return value ? [[name, (option ?? options[0]).name]] : [];
+      }),
+    );
+
+  const choices = choicesIn(rules, "route");
+  const listed = choices.map(({ name }) => given.get(name)?.length ?? 1);
+  const count = Math.max(1, ...listed, Number(given.get("legs")) || 1);
+  if (count > MOST_LEGS) faults.add(say("journey.too_many_legs", { most: MOST_LEGS }));
+  const route = Array.from({ length: Math.min(count, MOST_LEGS) }, (_, leg) => pick(choices, leg));
+  const others = choicesIn(rules, "setup", "assumptions");
+  const defaults = Object.fromEntries(others.map(({ name, options }) => [name, options[0].name]));
+  const values = { ...defaults, ...pick(others) };
+  const state = startState(rules, { route, values }, [""]);
+  for (const [leg, options] of route.entries()) suitLeg(rules, state, leg, Object.keys(options));
+  const isGiven = rules.choices.some(({ name }) => given.has(name)) || given.has("legs");
+  return { plan: { route: state.route, values }, faults: [...faults], isGiven };
+}
+
+/**
+ * @param {Rules} rules
+ * @param {Plan} plan
+ */
+export function planAddress(rules, { route, values }) {
+  const choices = choicesIn(rules, "route");
+  const pairs = [
+    ...choices.map(({ name }) => [name, ...route.map((leg) => leg[name])]),
+    ...(choices.length ? [] : [["legs", route.length]]),
+    ...Object.entries(values),
+  ];
+  const encoded = pairs.map((pair) => pair.map(encodeURIComponent));
+  return `#${encoded.map(([name, ...options]) => `${name}=${options}`).join("&")}`;
+}
+
+/**
+ * Moves each choice of a leg to an option that suits the others.
+ * @param {Rules} rules
+ * @param {State} state
+ * @param {number} leg
+ * @param {string[]} kept The choices that were made on purpose.
+ */
+export function suitLeg(rules, state, leg, kept) {
+  for (const { name, options } of choicesIn(rules, "route")) {
+    const suited = options.filter(({ suits }) => holds(rules, state, suits, state.party[0], leg));
+    if (suited.length && !kept.includes(name) && !named(suited, state.route[leg][name])) {
+      choose(rules, state, name, suited[0].name, leg);
+    }
+  }
+}

@@ -1,0 +1,170 @@
+// Form controls. Each has a key, by which it keeps the focus when its part of the page is redrawn.
+
+import { element, findAll } from "../../core/dom.js";
+import { named } from "../logic/rules.js";
+
+/** @import { Choice, Counter } from "../logic/rules.js" */
+/** @import { State } from "../logic/state.js" */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/** @param {string} id */
+export function part(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} key */
+export function keyed(key) {
+  return findAll("[data-key]").find(({ dataset }) => dataset.key === key);
+}
+
+/**
+ * @param {string} id
+ * @param {...Child} children
+ */
+export function redraw(id, ...children) {
+  const focused = findAll(":focus", part(id))[0]?.dataset.key;
+  const wasOpen = new Map(
+    [...part(id).querySelectorAll("details")].map(({ dataset, open }) => [dataset.fold, open]),
+  );
+  part(id).replaceChildren(...children.filter((child) => !!child).map((child) => child || ""));
+  for (const fold of part(id).querySelectorAll("details")) {
+    fold.open = wasOpen.get(fold.dataset.fold) ?? fold.open;
+  }
+  if (focused) keyed(focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {Parameters<typeof element>[1]} attributes
+ */
+export function pushButton(key, text, onclick, attributes = {}) {
+  return element("button", { "data-key": key, onclick, ...attributes }, text);
+}
+
+/**
+ * @param {string} key
+ * @param {Child[]} summary
+ * @param {...Child} children
+ */
+export function foldOut(key, summary, ...children) {
+  const head = element("summary", { "data-key": key }, ...summary);
+  return element("details", { "data-fold": key }, head, ...children);
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement} control
+ */
+export function setting(title, control) {
+  return element("label", { class: "setting" }, element("span", {}, title), control);
+}
+
+/**
+ * @param {string} key
+ * @param {string} title
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} change
+ * @param {string} [note]
+ */
+export function tickField(key, title, checked, change, note) {
+  const box = element("input", { type: "checkbox", "data-key": key, checked });
+  box.onchange = () => change(box.checked);
+  const words = element("span", {}, title, note && element("small", {}, note));
+  return element("label", { class: "tick" }, box, words);
+}
+
+/**
+ * @param {string} key
+ * @param {string} title
+ * @param {{name: string, title: string}[]} options
+ * @param {unknown} value
+ * @param {(name: string) => unknown} change
+ */
+export function selectField(key, title, options, value, change) {
+  const list = options.map(({ name, title }) =>
+    element("option", { value: name, selected: name === value }, title),
+  );
+  const select = element("select", { "data-key": key }, ...list);
+  select.onchange = () => change(select.value);
+  return setting(title, select);
+}
+
+/** @type {(...field: Parameters<typeof selectField>) => HTMLElement} */
+export const radioField = (key, title, options, value, change) => {
+  const radios = options.map(({ name, title }) => {
+    const state = { checked: name === value, onchange: () => change(name) };
+    const identity = { name: key, value: name, "data-key": `${key}:${name}` };
+    const radio = element("input", { type: "radio", ...identity, ...state });
+    return element("label", {}, radio, element("span", {}, title));
+  });
+  const group = element("div", { class: "segments" }, ...radios);
+  return element("fieldset", { class: "setting" }, element("legend", {}, title), group);
+};
+
+/**
+ * A tick box, a row of buttons or a list, whichever suits the options.
+ * @param {string} key
+ * @param {Choice} choice
+ * @param {unknown} value
+ * @param {(name: string) => unknown} change
+ * @returns {HTMLElement}
+ */
+export function choiceField(key, { title, options, note }, value, change) {
+  if (options.length === 2 && named(options, "yes") && named(options, "no")) {
+    return tickField(key, title, value === "yes", (on) => change(on ? "yes" : "no"), note);
+  }
+  const isShort = options.length <= 4 && options.map((each) => each.title).join("").length <= 30;
+  const field = (isShort ? radioField : selectField)(key, title, options, value, change);
+  if (note) field.append(element("small", {}, note));
+  return field;
+}
+
+/**
+ * It reports only numbers that are allowed; its form refuses the others.
+ * @param {string} key
+ * @param {string} title
+ * @param {{value: number, min: number, max?: number, step?: string}} limits
+ * @param {(value: number) => unknown} change
+ */
+export function numberField(key, title, { max = 1e6, ...limits }, change) {
+  const input = element("input", {
+    type: "number",
+    required: true,
+    "data-key": key,
+    max,
+    ...limits,
+  });
+  input.oninput = () => input.validity.valid && change(input.valueAsNumber);
+  return setting(title, input);
+}
+
+/**
+ * @param {string} key
+ * @param {Counter} counter
+ * @param {State["values"]} values Changed as the field is.
+ */
+export function counterField(key, { name, title, least, most }, values) {
+  const value = Number(values[name]);
+  const set = (/** @type {number | boolean} */ to) => (values[name] = Number(to));
+  if (most === 1) return tickField(key, title, value > 0, set);
+  return numberField(key, title, { value, min: least, max: most ?? undefined }, set);
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function card(title, ...children) {
+  return element("section", { class: "journey-card" }, element("h2", {}, title), ...children);
+}
+
+/**
+ * @param {string} name
+ * @param {...Child} children
+ */
+export function box(name, ...children) {
+  return element("div", { class: name }, ...children);
+}

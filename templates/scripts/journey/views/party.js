@@ -1,0 +1,87 @@
+// The party's counters and marks, each of which the Warden can correct on the spot.
+
+import { element } from "../../core/dom.js";
+import { say } from "../../core/strings.js";
+import { copyState, holds, valueIn } from "../logic/state.js";
+import { box, card, pushButton } from "./fields.js";
+import { startCorrecting } from "./form.js";
+
+/** @import { Counter } from "../logic/rules.js" */
+/** @import { Tracker } from "../tracker.js" */
+
+/** @param {Tracker} tracker */
+export function partyView(tracker) {
+  const { rules } = tracker;
+  const { state, attempt } = tracker.current;
+
+  /** @param {number} [index] Of a character; left out, the party as a whole. */
+  const controls = (index) => {
+    const member = state.party[index ?? 0];
+    const isShown = (/** @type {Counter} */ { title, section, personal, shown }) =>
+      title &&
+      section !== "traits" &&
+      personal === (index !== undefined) &&
+      holds(rules, state, shown, member);
+    return rules.counters.filter(isShown).map((counter) => {
+      const set = (/** @type {number} */ value) => {
+        const corrected = copyState(state);
+        (index === undefined ? corrected : corrected.party[index]).values[counter.name] = value;
+        tracker.correct(corrected);
+      };
+      const value = Number(valueIn(rules, state, counter.name, member));
+      const who = index === undefined ? "" : member.name;
+      return counterControl(`now-${counter.name}-${index}`, counter, who, value, set);
+    });
+  };
+
+  const members = state.party.map(({ name }, index) =>
+    element("li", {}, element("h3", {}, name), box("counters", ...controls(index))),
+  );
+  const stores = controls();
+  // Half-way through a step, a correction would change what has been rolled already.
+  return card(
+    say("journey.party"),
+    element(
+      "fieldset",
+      { disabled: !!attempt },
+      element("ul", { class: "members" }, ...members),
+      stores.length > 0 && box("counters stores", ...stores),
+      pushButton("correct", say("journey.correct"), () => startCorrecting(tracker, false)),
+    ),
+  );
+}
+
+/**
+ * @param {string} key
+ * @param {Counter} counter
+ * @param {string} who
+ * @param {number} value
+ * @param {(value: number) => void} set
+ */
+function counterControl(key, { title, least, most }, who, value, set) {
+  const label = who ? say("journey.label_for", { label: title, who }) : title;
+  if (most === 1) {
+    const pressed = { class: "mark", "aria-pressed": `${value > 0}`, "aria-label": label };
+    return pushButton(key, title, () => set(1 - value), pressed);
+  }
+  const stepper = (
+    /** @type {string} */ name,
+    /** @type {string} */ sign,
+    /** @type {number} */ to,
+  ) => {
+    const isPast = to < least || to > (most ?? Infinity);
+    const attributes = {
+      "aria-label": say(`journey.${name}`, { title: label }),
+      "aria-disabled": isPast,
+    };
+    return pushButton(`${key}-${name}`, sign, () => isPast || set(to), attributes);
+  };
+  return element(
+    "div",
+    { class: `stepper${value === most ? " full" : ""}`, role: "group", "aria-label": label },
+    element("span", {}, title),
+    stepper("less", "−", value - 1),
+    element("b", {}, `${value}`),
+    stepper("more", "+", value + 1),
+  );
+}

@@ -1,0 +1,233 @@
+// Where the party is, and what it does next.
+
+import { Refusal } from "../../core/dice.js";
+import { element } from "../../core/dom.js";
+import { say } from "../../core/strings.js";
+import { typedThrow } from "../../core/typed.js";
+import { isPossible } from "../logic/procedure.js";
+import { named } from "../logic/rules.js";
+import { hasArrived } from "../logic/state.js";
+import { progressText } from "../logic/wording.js";
+import { actionTitles } from "../tracker.js";
+import {
+  box,
+  foldOut,
+  part,
+  pushButton,
+  radioField,
+  selectField,
+  setting,
+  tickField,
+} from "./fields.js";
+import { startCorrecting } from "./form.js";
+
+/** @import { Prompt } from "../logic/attempt.js" */
+/** @import { Move } from "../logic/procedure.js" */
+/** @import { Action, Rules } from "../logic/rules.js" */
+/** @import { Member, State } from "../logic/state.js" */
+/** @import { Tracker } from "../tracker.js" */
+
+const MOST_PIPS = 30;
+
+/** @param {Tracker} tracker */
+export function nowView(tracker) {
+  const { rules } = tracker;
+  const { state, hidden } = tracker.current;
+  const watches = rules.watches.map(({ title, night }, index) => {
+    const isNow = index === state.watch && !state.dawn;
+    const kind = [index < state.watch && "past", night && "night"].filter(Boolean).join(" ");
+    return element("li", { class: kind, "aria-current": isNow && "time" }, title);
+  });
+  const readings = rules.readings
+    .filter(({ name }) => state.values[name] && !state.dawn)
+    .map(({ name, title }) =>
+      element("p", {}, `${title} `, element("b", {}, `${state.values[name]}`)),
+    );
+  const isHexes = rules.kind === "hexcrawl";
+  const isLong = !isHexes && state.route.length > 1 && !hasArrived(state);
+  const leg = isLong ? `${say("journey.pointcrawl_leg", { number: state.leg + 1 })}: ` : "";
+  const [done, all] = isHexes
+    ? [state.leg + (state.progress / state.length || 0), state.route.length]
+    : hasArrived(state)
+      ? [1, 1]
+      : [state.progress, state.length];
+  const style = `--done: ${done / all}; --pips: ${all > MOST_PIPS ? 1 : all}`;
+  const hide = (/** @type {boolean} */ on) => tracker.change({ hidden: on }, tracker.undone);
+  return element(
+    "section",
+    { class: "journey-now" },
+    box("now-head", element("h2", {}, say("journey.day", state)), ...readings),
+    element("ol", { class: "watches" }, ...watches),
+    box(
+      "now-way",
+      element("p", {}, leg + progressText(rules, state, hidden)),
+      tickField("hide", say("journey.hide"), hidden, hide),
+    ),
+    !hidden && element("div", { class: "way", style }),
+  );
+}
+
+/**
+ * @param {Tracker} tracker
+ * @param {Prompt | undefined} prompt
+ */
+export function turnView(tracker, prompt) {
+  const { state, typed, log } = tracker.current;
+  const body = prompt
+    ? promptView(tracker, prompt)
+    : state.dawn
+      ? [goButton(tracker, say("journey.start_day", state))]
+      : actionView(tracker);
+  const undo = () => (prompt ? tracker.change({ attempt: null }) : tracker.undo(log.length - 1));
+  const type = (/** @type {boolean} */ on) => tracker.change({ typed: on }, tracker.undone);
+  return box(
+    `journey-turn${prompt ? " asking" : ""}`,
+    ...body,
+    box(
+      "turn-tools",
+      tickField("typed", say("journey.own_dice"), typed, type),
+      tracker.undone.length > 0 && pushButton("redo", say("journey.redo"), () => tracker.redo()),
+      pushButton("undo", say("journey.undo"), undo, { disabled: !prompt && !log.length }),
+    ),
+  );
+}
+
+/**
+ * It shares its key with a question's first answer, so that Enter alone plays a journey.
+ * @param {Tracker} tracker
+ * @param {string} text
+ */
+function goButton(tracker, text) {
+  return pushButton("go", text, () => playOn(tracker), { class: "primary go" });
+}
+
+/**
+ * On a phone, what happened may lie below the screen's edge, and an encounter would be missed.
+ * The page moves up to show it, but never so far that the next button is lost.
+ * @param {Tracker} tracker
+ * @param {number | null} [answer] To the question that is open.
+ */
+function playOn(tracker, answer) {
+  if (answer === undefined) tracker.go();
+  else tracker.answer(answer);
+  scrollBy(0, Math.max(0, part("track-latest").getBoundingClientRect().bottom - innerHeight));
+  part("track-turn").scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Tracker} tracker */
+function actionView(tracker) {
+  const { rules } = tracker;
+  const { state } = tracker.current;
+  const { action, move } = tracker.intention();
+  const possible = rules.actions.filter((each) => isPossible(rules, state, each));
+  const pick = (/** @type {string} */ name) => {
+    tracker.wish = { action: name, choices: {} };
+    tracker.draw();
+  };
+  const watch = rules.watches[state.watch].title;
+  return [
+    hasArrived(state) &&
+      pushButton("on", say("journey.travel_on"), () => startCorrecting(tracker, true)),
+    box("actions", radioField("action", say("journey.action"), possible, action?.name, pick)),
+    action?.note && element("p", { class: "action-note" }, action.note),
+    action && !action.moves && deedsView(tracker, action, move),
+    goButton(tracker, say("journey.go", { watch, action: actionTitles(rules, move) })),
+  ];
+}
+
+/**
+ * The action's own choices, and what each character does. Folded, it sums them up.
+ * @param {Tracker} tracker
+ * @param {Action} main
+ * @param {Move} move
+ */
+function deedsView(tracker, main, { deeds, choices }) {
+  const { rules, wish } = tracker;
+  const { state } = tracker.current;
+  const update = (/** @type {Partial<Tracker["wish"]>} */ changes) => {
+    tracker.wish = { ...wish, ...changes };
+    tracker.draw();
+  };
+  /** @type {string[]} */
+  const summary = [];
+  const asked = rules.actions
+    .filter(({ name }) => deeds.some(({ action }) => action === name))
+    .flatMap((action) => rules.choices.filter(({ name }) => action.choices.includes(name)))
+    .map(({ name, title, options }) => {
+      const value = choices[name] ?? state.values[name];
+      summary.push(`${title}: ${named(options, value)?.title}`);
+      const change = (/** @type {string} */ to) => update({ choices: { ...choices, [name]: to } });
+      return selectField(`choice-${name}`, title, options, value, change);
+    });
+  const members = state.party.map((member, index) => {
+    const options = deedOptions(rules, state, main, member);
+    const now = options.find(
+      ({ deed }) => `${Object.values(deed)}` === `${Object.values(deeds[index])}`,
+    );
+    if (now && now !== options[0]) summary.push(`${member.name}: ${now.title}`);
+    const change = (/** @type {string} */ to) =>
+      update({ deeds: deeds.with(index, named(options, to)?.deed ?? deeds[index]) });
+    return selectField(`deed-${index}`, member.name, options, now?.name, change);
+  });
+  const head = [
+    say("journey.who_does"),
+    summary.length > 0 && element("small", {}, summary.join(" · ")),
+  ];
+  const fold = foldOut(`deeds-${main.name}`, head, box("settings deeds", ...asked, ...members));
+  fold.open = wish.action === main.name && main.tasks.length + main.choices.length > 0;
+  return fold;
+}
+
+/**
+ * The main action's tasks first, then whatever else this character could do.
+ * @param {Rules} rules
+ * @param {State} state
+ * @param {Action} main
+ * @param {Member} member
+ */
+function deedOptions(rules, state, main, member) {
+  const can = (/** @type {Action} */ each) => !each.moves && isPossible(rules, state, each, member);
+  return [...new Set([main, ...rules.actions])].filter(can).flatMap((action) => {
+    const tasks = action.tasks.filter(can);
+    return (tasks.length ? tasks : [undefined]).map((task) => ({
+      name: `${action.name}:${task?.name ?? ""}`,
+      title:
+        task && action !== main
+          ? say("journey.task", { action: action.title, task: task.title })
+          : (task ?? action).title,
+      deed: { action: action.name, task: task?.name ?? "" },
+    }));
+  });
+}
+
+/**
+ * @param {Tracker} tracker
+ * @param {Prompt} prompt
+ */
+function promptView(tracker, { text, answers = [], dice }) {
+  if (!dice) {
+    const buttons = answers.map((answer, index) =>
+      pushButton(index ? `answer-${index}` : "go", answer, () => playOn(tracker, index)),
+    );
+    const group = { class: "answers", role: "group", "aria-label": text };
+    return [element("p", { class: "question" }, text), element("div", group, ...buttons)];
+  }
+  const fault = element("p", { class: "fault", role: "alert" });
+  const input = element("input", { "data-key": "go", inputmode: "numeric", autocomplete: "off" });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    try {
+      playOn(tracker, input.value.trim() ? typedThrow(input.value, dice).total : null);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fault.textContent = error.message;
+      input.select();
+    }
+  };
+  const field = setting(say("journey.type_roll", { label: text, dice: dice.text }), input);
+  const use = element("button", { type: "submit", class: "primary" }, say("journey.use_roll"));
+  const roll = pushButton("roll", say("journey.roll_for_me"), () => playOn(tracker, null));
+  return [
+    element("form", { class: "typed-roll", onsubmit }, field, box("answers", use, roll), fault),
+  ];
+}

@@ -1,0 +1,48 @@
+// Makes a roll: loads its tables, shows the result and logs it.
+
+import { loadHome, TABLES } from "../core/loaded-tables.js";
+import { resultText, Roller } from "../core/roller.js";
+import { inTurn, rollsIn, session } from "./session.js";
+import { showResult } from "./tray.js";
+
+/** @import { RollRequest, RollResult } from "../core/roller.js" */
+/** @import { Throw } from "../core/seeded-random.js" */
+
+const LOG_LENGTH = 200;
+const PARTS_LOGGED = 300;
+
+/**
+ * Rolls, shows and logs.
+ * @param {RollRequest} request
+ * @param {Throw[]} [given]
+ */
+export function play(request, given) {
+  inTurn(async () => {
+    const result = await rollLoading({ ...request, choices: session.choices }, given);
+    showResult(result);
+    session.log = [...session.log.slice(1 - LOG_LENGTH), loggable(result)];
+  });
+}
+
+/**
+ * @param {RollRequest} request
+ * @param {Throw[]} [given]
+ */
+export async function rollLoading(request, given) {
+  const steps = new Roller(TABLES, session.random, session.memory).steps(request, given);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    await loadHome(step.value.home ?? "");
+  }
+}
+
+/**
+ * A roll of very many parts is logged as its text alone.
+ * @param {RollResult} result
+ */
+export function loggable(result) {
+  return rollsIn(result).length > PARTS_LOGGED
+    ? { ...result, parts: [resultText(result)] }
+    : result;
+}
