@@ -10,7 +10,8 @@ from wardenpress.roll import Roller
 from wardenpress.web.data.tables import dice_data, reachable_data
 
 ROLL = """([tables, requests]) => requests.map((request) => {
-    const roller = new Roller(new Map(tables.map((t) => [t.id, t])), new SeededRandom(request.seed));
+    const byId = new Map(tables.map((t) => [t.id, t]));
+    const roller = new Roller(byId, new SeededRandom(request.seed));
     return Array.from({length: 40}, () => resultText(roller.roll(request)));
 })"""
 HARD_TABLES = """

@@ -2,6 +2,8 @@
 
 /** @import { Dice } from "./dice.js" */
 
+/** @import { Dice } from "./dice.js" */
+
 /** @type {Map<string, Odds>} */
 const knownOdds = new Map();
 

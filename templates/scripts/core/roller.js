@@ -1,5 +1,9 @@
 // Rolls on tables, and remembers draws and streaks. roll/roller.py does the same, draw for draw.
 
+/** @import { Dice } from "./dice.js" */
+/** @import { DiceSource, Throw } from "./seeded-random.js" */
+/** @import { TableData } from "./table.js" */
+
 import { LIMITS } from "./built.js";
 import { Refusal } from "./dice.js";
 import { say } from "./strings.js";
@@ -91,6 +95,14 @@ export function resultText(result) {
   let text = "";
   for (const [part] of walkResult(result)) if (typeof part === "string") text += part;
   return text;
+}
+
+/**
+ * A roll and every roll within it, in reading order.
+ * @param {RollResult} result
+ */
+export function rollsIn(result) {
+  return [...walkResult(result)].flatMap(([part]) => (typeof part === "string" ? [] : [part]));
 }
 
 export class Roller {

@@ -1,5 +1,8 @@
 // A table as web/data/tables.py hands it over, and what can be read off it.
 
+/** @import { Dice } from "./dice.js" */
+/** @import { DiceSource, Throw } from "./seeded-random.js" */
+
 import { countWhile, oddsOf } from "./odds.js";
 
 /** @import { Dice } from "./dice.js" */

@@ -1,5 +1,8 @@
 // Dice that the Warden threw by hand.
 
+/** @import { Dice, Term } from "./dice.js" */
+/** @import { Throw } from "./seeded-random.js" */
+
 import { Refusal, totalOf } from "./dice.js";
 import { oddsOf } from "./odds.js";
 import { say } from "./strings.js";

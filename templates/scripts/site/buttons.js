@@ -1,5 +1,8 @@
 // Turns dice and references in the text into buttons, and loads tables before they are wanted.
 
+/** @import { RollRequest } from "../core/roller.js" */
+/** @import { TableData } from "../core/table.js" */
+
 import { element, findAll } from "../core/dom.js";
 import { loadAhead, TABLES } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";

@@ -1,5 +1,8 @@
 // The roller above a table: its button, typed dice, and whatever else the table has to choose.
 
+/** @import { RollRequest } from "../core/roller.js" */
+/** @import { TableData } from "../core/table.js" */
+
 import { Refusal } from "../core/dice.js";
 import { element } from "../core/dom.js";
 import { signed } from "../core/numbers.js";

@@ -2,6 +2,8 @@
 
 /** @import { RollRequest } from "../core/roller.js" */
 
+/** @import { RollRequest } from "../core/roller.js" */
+
 /** @template T */
 class PageEvent {
   /** @type {((detail: T) => void)[]} */

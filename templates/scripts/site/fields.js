@@ -1,5 +1,7 @@
 // Small form controls.
 
+/** @import { RollRequest } from "../core/roller.js" */
+
 import { parseDice } from "../core/dice.js";
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";

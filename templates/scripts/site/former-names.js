@@ -9,5 +9,7 @@ export const saveSitting = saveSession;
 export const storedSitting = storedSession;
 export const sitting = Object.defineProperty(session, "chance", {
   get: () => session.random,
-  set: (random) => (session.random = random),
+  set(random) {
+    session.random = random;
+  },
 });

@@ -1,5 +1,7 @@
 // The roll log: every roll with its dice and its parts, the newest first.
 
+/** @import { RollResult } from "../core/roller.js" */
+
 import { element, findAll } from "../core/dom.js";
 import { resultText, walkResult } from "../core/roller.js";
 import { say } from "../core/strings.js";

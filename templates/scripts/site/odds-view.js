@@ -1,5 +1,9 @@
 // Each row's exact chance, as a figure and a bar, and a chart for dice that make a curve.
 
+/** @import { Dice } from "../core/dice.js" */
+/** @import { RollRequest } from "../core/roller.js" */
+/** @import { TableData } from "../core/table.js" */
+
 import { element, findAll } from "../core/dom.js";
 import { oddsOf } from "../core/odds.js";
 import { say } from "../core/strings.js";

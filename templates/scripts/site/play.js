@@ -1,8 +1,11 @@
 // Makes a roll: loads its tables, shows the result and logs it.
 
+/** @import { RollRequest, RollResult } from "../core/roller.js" */
+/** @import { Throw } from "../core/seeded-random.js" */
+
 import { loadHome, TABLES } from "../core/loaded-tables.js";
-import { resultText, Roller } from "../core/roller.js";
-import { inTurn, rollsIn, session } from "./session.js";
+import { resultText, Roller, rollsIn } from "../core/roller.js";
+import { inTurn, session } from "./session.js";
 import { showResult } from "./tray.js";
 
 /** @import { RollRequest, RollResult } from "../core/roller.js" */

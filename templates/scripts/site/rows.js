@@ -1,5 +1,7 @@
 // Finding and lighting rows. A YAML table marks its rows; a Markdown table marks each cell.
 
+/** @import { RollResult } from "../core/roller.js" */
+
 import { findAll } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 

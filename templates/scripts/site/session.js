@@ -1,7 +1,9 @@
 // What lasts from page to page: the dice, choices, streaks, draws and the log.
 
+/** @import { RollResult } from "../core/roller.js" */
+
 import { Refusal } from "../core/dice.js";
-import { freshMemory, walkResult } from "../core/roller.js";
+import { freshMemory, rollsIn } from "../core/roller.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { expectStored, Stored } from "../core/storage.js";
 import { sessionChanged } from "./events.js";
@@ -58,14 +60,6 @@ export function saveSession() {
     .filter((entry) => (room -= JSON.stringify(entry).length) > 0);
   storedLog.write(fitting.reverse());
   sessionChanged.emit();
-}
-
-/**
- * A roll and every roll within it, in reading order.
- * @param {RollResult} result
- */
-export function rollsIn(result) {
-  return [...walkResult(result)].flatMap(([part]) => (typeof part === "string" ? [] : [part]));
 }
 
 let queue = Promise.resolve();

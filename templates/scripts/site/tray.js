@@ -1,13 +1,14 @@
 // The latest result, in a tray that floats over the page so that nothing on it moves.
 
+/** @import { RollResult } from "../core/roller.js" */
+
 import { element, findAll, siteAddress } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { signed } from "../core/numbers.js";
-import { BETWEEN_CELLS, resultText } from "../core/roller.js";
+import { BETWEEN_CELLS, resultText, rollsIn } from "../core/roller.js";
 import { say } from "../core/strings.js";
 import { rollRepeated, rowVisited } from "./events.js";
 import { lightRows, rowElements } from "./rows.js";
-import { rollsIn } from "./session.js";
 
 /** @import { RollResult } from "../core/roller.js" */
 

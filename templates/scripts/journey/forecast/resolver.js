@@ -1,5 +1,11 @@
 // The forecast's dice: each roll becomes a few outcomes with their chances, and no words.
 
+/** @import { Dice } from "../../core/dice.js" */
+/** @import { RollRequest, RollResult } from "../../core/roller.js" */
+/** @import { TableData } from "../../core/table.js" */
+/** @import { Question, Resolver } from "../logic/procedure.js" */
+/** @import { Rules, Step } from "../logic/rules.js" */
+
 import { oddsOf } from "../../core/odds.js";
 import { Roller } from "../../core/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";

@@ -1,5 +1,9 @@
 // What happens, in plain words. A log keeps only these lines, so later edits cannot change it.
 
+/** @import { RollResult } from "../../core/roller.js" */
+/** @import { Rules, Step } from "./rules.js" */
+/** @import { Member, State } from "./state.js" */
+
 import { signed } from "../../core/numbers.js";
 import { resultText } from "../../core/roller.js";
 import { say } from "../../core/strings.js";
