@@ -35,6 +35,7 @@ SITE = {
         ("[[basics#Rest & Food]]", "rules/Core Rules.html#rest--food"),
         ("[[Core Rules#^para]]", "rules/Core Rules.html#^para"),
         ("[[gods]]", "lore/gods.html#"),
+        ("gods.md", "lore/gods.html#"),
         ("[[map.png]]", "img/map.png#"),
         ("C%23%20&%20you.md", "rules/C# & you.html#"),
         ("/rules/magic.html", "rules/magic.html#"),
@@ -53,7 +54,7 @@ def test_every_spelling_of_a_link(project, href, address):
     ("link", "said"),
     [
         ("[a](magik.md)", "Did you mean magic.md?"),
-        ("[a](gods.md)", "Did you mean ../lore/gods.md?"),
+        ("[a](old/gods.md)", "Did you mean ../lore/gods.md?"),
         ("[[Godz]]", "Did you mean [[lore/gods]]?"),
         ("[a](Core%20Rules.md#rest)", "Did you mean #rest--food?"),
         ("![a](../img/mapp.png)", "Did you mean ../img/map.png?"),

@@ -10,20 +10,21 @@ from markdown_it import MarkdownIt, rules_block
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
+from mdit_py_plugins.deflist import deflist_plugin
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.markup.callouts import callout
 from wardenpress.markup.pipes import line_at, pipe_table
 from wardenpress.markup.problems import report
-from wardenpress.markup.spans import is_image, named_anchor
+from wardenpress.markup.spans import BRACED_ATTRIBUTES, is_image, named_anchor
 
 _EMBED = re.compile(r"!\[\[([^\[\]]+)\]\]")
-_DIRECTIVE = re.compile(r"\{:[^{}]*\}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")
-_INDENTED = re.compile(r'(!!!|\?\?\?\+?|===[+!]?(?= ")) ([\w-]*)([^"]*)(?:"(.*)")?')
-_FENCED = re.compile(r"(:::+) ?\{?\.?([\w-]+)\}?(.*)")
+_DIRECTIVE = re.compile(rf"{BRACED_ATTRIBUTES}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")
 _QUOTED = re.compile(r"\[!([\w-]+)[^\]\n]*\]([-+]?)(.*)\n?")
 _STYLED = re.compile(r"\.(note|tip|important|warning|highlight|new|info|danger|notice)\b")
-_SPEECH = re.compile(r"(\[[^\]]+\]):\s*[^\s/#:.<]+\.*(?:\s.*)?")
+_NOT_DISPLAYED = re.compile(r"[\s:]\.d-none\s*\}|[\s:]\.?hidden\b(?!-)|display: *none")
+_SPEECH = re.compile(r"(\[[^\]]+\]):\s*+(?!\S*(?:[/#<]|\.[a-z]|:\S)).*")
 _INTERRUPTS = ["paragraph", "reference", "blockquote"]
 
 
@@ -32,13 +33,37 @@ def blocks_plugin(parser: MarkdownIt) -> None:
     ruler.before("table", "too_deep", _too_deep)
     ruler.before("table", "pipe_table", pipe_table, {"alt": ["paragraph", "reference"]})
     ruler.after("fence", "marked_line", _marked_line, {"alt": _INTERRUPTS})
+    ruler.after("fence", "callout", callout, {"alt": _INTERRUPTS})
+    _add_definition_lists(parser)
     ruler.at("reference", _reference)
     parser.core.ruler.after("block", "restyle", _apply_markers)
 
 
+def _add_definition_lists(parser: MarkdownIt) -> None:
+    """Only with colons: `~ Name` signs a quotation, and `: Title` above a table is its caption."""
+    ruler = parser.use(deflist_plugin).block.ruler
+    deflist = ruler.getRules("")[ruler.get_active_rules().index("deflist")]
+
+    def rule(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+        first = start if silent else state.skipEmptyLines(start + 1)
+        if first >= end or not line_at(state, first).startswith(":"):
+            return False
+        after = state.skipEmptyLines(first + 1)
+        is_caption = first > start + 1 and after < end and pipe_table(state, after, end, True)
+        return not is_caption and deflist(state, start, end, silent)
+
+    ruler.at("deflist", rule, {"alt": _INTERRUPTS})
+
+
 def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Shows over-nested blocks as a paragraph. markdown-it would drop the rest of the page."""
-    if state.level < limits.MARKDOWN_DEPTH:
+    if not state.level:
+        return False
+    depths = state.env.setdefault("depths", {0: 0})
+    if (opening := state.tokens[-1]).nesting > 0:
+        # An item is two of the parser's levels within what holds its list.
+        depths[state.level] = depths.get(state.level - 1 - (opening.tag in ("li", "dd")), 0) + 1
+    if depths.get(state.level, 0) <= limits.MARKDOWN_DEPTH // 2:
         return False
     message = f"lists and quotes may nest {limits.MARKDOWN_DEPTH // 2} deep"
     report(state.env, Code.TOO_LARGE, message, start, "What is deeper is shown as a paragraph.")
@@ -48,64 +73,25 @@ def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 def _reference(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     """Reads `[Warden]: Hello` as a link definition only if something uses it; else it is speech."""
     speech = _SPEECH.fullmatch(line_at(state, start))
-    if speech and speech[1].casefold() not in state.env["bracketed_twice"]():
+    if speech and speech[1].casefold() not in state.env["used_labels"]():
         return False
     return rules_block.reference(state, start, end, silent)
 
 
 def _marked_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    if state.src[state.bMarks[start] + state.tShift[start]] not in "!?=:{^[":
+    if state.src[state.bMarks[start] + state.tShift[start]] not in "!:{^[":
         return False
     if state.is_code_block(start):
         return False
     line = line_at(state, start)
     embed, directive = _EMBED.fullmatch(line), _DIRECTIVE.fullmatch(line)
-    indented, fenced = _INDENTED.fullmatch(line), _FENCED.fullmatch(line)
-    if embed and is_image(embed[1]):
+    if not (embed or directive) or (embed and is_image(embed[1])):
         return False
-    if indented and not (indented[4] or (indented[2].isascii() and indented[2][:1].isalpha())):
-        return False
-    if silent or not (embed or directive or indented or fenced):
-        return bool(embed or directive or indented or fenced)
-    state.line = start + 1
-    if indented:
-        mark, kind, words, title = indented.groups()
-        words = "" if words.split()[:1] == ["inline"] else words.rstrip()
-        _open_callout(state, start, kind, kind.capitalize() + words if title is None else title)
-        state.tokens[-1].meta["folded"] = mark == "???"
-        _fill_callout(state, start, end, 4)
-    elif fenced:
-        _open_callout(state, start, fenced[2], fenced[3].strip(" []"))
-        last = _closing_fence(state, start, end)
-        _fill_callout(state, start, last, 0)
-    else:
+    if not silent:
+        state.line = start + 1
         token = state.push("embed" if embed else "directive", "", 0)
         token.content, token.map = embed[1].strip() if embed else line, [start, start + 1]
     return True
-
-
-def _open_callout(state: StateBlock, start: int, kind: str, title: str) -> None:
-    token = state.push("callout_open", "div", 1)
-    token.info, token.content, token.map = kind.lower(), title, [start, start + 1]
-
-
-def _closing_fence(state: StateBlock, start: int, end: int) -> int:
-    depth = 0
-    for index in range(start, end):
-        line = line_at(state, index)
-        if line.startswith(":::"):
-            depth += 1 if line.strip(":") else -1
-        if not depth or (line and state.sCount[index] < state.blkIndent):
-            return index
-    return end
-
-
-def _fill_callout(state: StateBlock, start: int, end: int, indent: int) -> None:
-    before = state.blkIndent, state.lineMax
-    state.blkIndent, state.lineMax = state.blkIndent + indent, end
-    state.md.block.tokenize(state, start + 1, end)
-    state.blkIndent, state.lineMax = before
-    state.push("callout_close", "div", -1)
 
 
 def _apply_markers(state: StateCore) -> None:
@@ -159,5 +145,7 @@ def _apply_directive(tokens: list[Token], index: int) -> None:
         # The list only holds the place of a contents list, which every page has anyway.
         above.meta["unwanted"] = True
         _drop_contents_frame(tokens, index, above)
+    if _NOT_DISPLAYED.search(token.content) and target.nesting >= 0:
+        target.meta["unwanted"] = True
     if (style := _STYLED.search(token.content)) and target.tag in ("p", "blockquote"):
         target.type, target.info, target.hidden = "callout_open", style[1], False

@@ -5,50 +5,104 @@ Beyond markdown-it's own, the block tokens are `pipe_table`, `embed`, `directive
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
-from mdit_py_plugins.footnote import footnote_plugin
 
 from wardenpress import limits
 from wardenpress.markup.blocks import blocks_plugin
+from wardenpress.markup.comments import hide_comments, restored
+from wardenpress.markup.footnotes import footnotes_plugin
 from wardenpress.markup.inline import rolls_plugin
 from wardenpress.markup.liquid import resolve_template_tags
+from wardenpress.markup.mdx import without_javascript
+from wardenpress.markup.page_text import PageText
 from wardenpress.markup.problems import MarkupProblem
 from wardenpress.markup.spans import spans_plugin
 from wardenpress.markup.tags import filter_tags, index_tags, split_html, tags_plugin
+from wardenpress.markup.tooltips import abbreviations_pattern, tooltips_plugin
 
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 # Each branch starts with one fixed character, which lets the search skip plain text quickly.
 _has_markup = re.compile(r"\*|_|`|\[|\\|&|<|~|\{|\^|\(\(|==|:[a-z]|\n\s|\n(?<=\s\n)").search
 
 
-def parse_document(text: str, front: Mapping[str, str]) -> tuple[list[Token], list[MarkupProblem]]:
-    @cache
-    def bracketed_twice() -> set[str]:
-        counts = Counter(re.findall(r"\[[^\[\]]+\]", text.casefold()))
-        return {label for label, count in counts.items() if count > 1}
+class Document(NamedTuple):
+    tokens: list[Token]
+    problems: list[MarkupProblem]
+    comments: list[str]
 
-    env: dict[str, Any] = {"faults": [], "bracketed_twice": bracketed_twice}
-    text = resolve_template_tags(text, front, env)
-    if "<" in text:
-        env |= index_tags(text)
-    return _parser().parse(text, env), env["faults"]
+
+def parse_document(text: str, front: Mapping[str, str], is_mdx: bool = False) -> Document:
+    env = _environment(text)
+    page = hide_comments(_page_text(text), _parse_blocks, bool(front), env)
+    page = resolve_template_tags(page, _parse_blocks, front, env)
+    if is_mdx:
+        page = without_javascript(page, _parse_blocks, env)
+    parse_env = _environment(page.text) | {"comments": env["comments"]}
+    tokens = _parser().parse(page.text, parse_env)
+    problems = [each._replace(line=page.lines[each.line - 1] + 1) for each in parse_env["faults"]]
+    if page.lines[-1] != len(page.lines) - 1:
+        _restore_lines(tokens, [*page.lines, page.lines[-1] + 1])
+    return Document(tokens, list(dict.fromkeys(env["faults"] + problems)), env["comments"])
+
+
+def without_comments(text: str) -> str:
+    """For text that is shown but not parsed, such as a title in the front matter."""
+    page = hide_comments(_page_text(text), _parse_blocks, False, _environment(text))
+    return restored(page.text, None)
+
+
+def _page_text(text: str) -> PageText:
+    """The two characters are kept for marking where comments stood."""
+    return PageText(
+        re.sub(r"\r\n?", "\n", text).replace("\0", "\ufffd").replace("\ufdd0", "\ufffd")
+    )
+
+
+def _environment(text: str) -> dict[str, Any]:
+    @cache
+    def used_labels() -> set[str]:
+        """What stands in brackets, other than where it opens a line as `[label]:`."""
+        found = re.findall(r"(?m)^[ \t>]*+\[[^\[\]]+\]:|(\[[^\[\]]+\])", text.casefold())
+        return set(found)
+
+    env = {"faults": [], "comments": [], "abbreviations": {}, "used_labels": used_labels}
+    return env | index_tags(text) if "<" in text else env
+
+
+def _parse_blocks(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    _parser().block.parse(text, _parser(), _environment(text), tokens)
+    return tokens
+
+
+def _restore_lines(tokens: list[Token], lines: Sequence[int]) -> None:
+    """Gives each block the line that it had before comments and tags were taken out."""
+    for token in tokens:
+        if token.map:
+            first = token.map[0]
+            if token.type == "inline":
+                token.meta["lines"] = lines[first : first + token.content.count("\n") + 1]
+            token.map = [lines[line] for line in token.map]
+        if table := token.meta.get("table"):
+            table.lines = [lines[line - 1] + 1 for line in table.lines]
 
 
 @cache
 def _parser() -> MarkdownIt:
+    # A list takes two of the parser's levels, and a paragraph or a link a few more.
     parser = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH + 10})
-    parser.enable("strikethrough").use(footnote_plugin, inline=False, move_to_end=False)
-    parser.use(blocks_plugin).use(spans_plugin).use(tags_plugin).use(rolls_plugin)
+    parser.enable("strikethrough").use(footnotes_plugin).use(blocks_plugin)
+    parser.use(tags_plugin).use(rolls_plugin).use(spans_plugin).use(tooltips_plugin)
     parser.core.ruler.at("inline", _inline)
-    parser.core.ruler.push("gather", _collect_cells_and_footnotes)
+    parser.core.ruler.push("cells", _collect_cells)
     return parser
 
 
@@ -69,6 +123,7 @@ class _PositionedState(StateInline):
 def _parse_inline(state: StateCore, text: str, line: int) -> list[Token]:
     if not _has_markup(text):
         return [Token("text", "", 0, content=text)]
+    state.env["line"] = line
     inline = _PositionedState(text, state.md, state.env, [])
     state.md.inline.tokenize(inline)
     for rule in state.md.inline.ruler2.getRules(""):
@@ -83,8 +138,12 @@ def _inline(state: StateCore) -> None:
         children = _parse_inline(state, text, line)
         return Token("inline", "", 0, map=[line], children=children, content=text, meta=meta)
 
+    names = abbreviations_pattern(state.env)
+    is_marked = (lambda text: _has_markup(text) or names.search(text)) if names else _has_markup
     tokens = []
-    for token in _wanted(state.tokens):
+    waiting = state.env["waiting"] = deque(_wanted(state.tokens))
+    while waiting:
+        token = waiting.popleft()
         line = token.map[0] if token.map else 0
         tokens.append(token)
         if token.type == "inline":
@@ -93,18 +152,20 @@ def _inline(state: StateCore) -> None:
             token.children = _parse_inline(state, token.content, line)
         elif token.type == "html_block":
             token.children = filter_tags(list(split_html(token.content)), state.env, line)
-            is_comment = not any(t.content.strip() or t.attrs for t in token.children)
-            token.type, token.info = "comment" if is_comment else "inline", "html"
+            token.type, token.info = "inline", "html"
+            if not any(t.content.strip() or t.attrs for t in token.children):
+                token.type = "comment"
+                token.content = restored(token.content, state.env["comments"])
         elif token.type == "callout_open" and token.content:
             tokens.append(block(token.content, line, title_of=token))
         elif token.type == "pipe_table":
             table = token.meta["table"]
             for row, cells in enumerate(table.rows):
-                if _has_markup("|".join(cells)):
+                if is_marked("|".join(cells)):
                     tokens += [
                         block(cell, table.lines[row] - 1, cell=(table, row, column))
                         for column, cell in enumerate(cells)
-                        if _has_markup(cell)
+                        if is_marked(cell)
                     ]
     state.tokens = tokens
 
@@ -116,34 +177,15 @@ def _wanted(tokens: list[Token]) -> Iterator[Token]:
         if unwanted:
             unwanted = None if token.meta.get("opening") is unwanted else unwanted
         elif token.meta.get("unwanted"):
-            unwanted = token
+            unwanted = token if token.nesting else None
         else:
             yield token
 
 
-def _collect_cells_and_footnotes(state: StateCore) -> None:
-    """Hands cells to their tables, and moves footnotes, even unused ones, to the end."""
-    body: list[Token] = []
-    notes: list[list[Token]] = []
-    into = [body]
+def _collect_cells(state: StateCore) -> None:
+    """Hands cells back to their tables."""
     for token in state.tokens:
         if "cell" in token.meta:
             table, row, column = token.meta["cell"]
             table.marked[row, column] = token.children
-            continue
-        if token.type == "footnote_reference_open":
-            into.append([])
-            notes.append(into[-1])
-        into[-1].append(token)
-        if token.type == "footnote_reference_close":
-            into.pop()
-    if notes:
-        numbers = state.env["footnotes"]["refs"]
-        for note in notes:
-            number = numbers.pop(f":{note[0].meta['label']}", -1)
-            note[0].meta["number"] = number + 1
-        notes.sort(key=lambda note: (not note[0].meta["number"], note[0].meta["number"]))
-        body.append(Token("footnotes_open", "ol", 1))
-        body += [token for note in notes for token in note]
-        body.append(Token("footnotes_close", "ol", -1))
-    state.tokens = body
+    state.tokens = [token for token in state.tokens if "cell" not in token.meta]

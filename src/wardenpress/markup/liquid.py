@@ -1,95 +1,171 @@
-"""Resolves Jekyll's Liquid, Hugo's shortcodes and Obsidian's comments before parsing.
+"""Resolves Jekyll's Liquid and Hugo's shortcodes before parsing.
 
-Nothing is ever run. Tags that stand for an address become that address, comments and includes are
-removed, and anything else stays as typed. Every line keeps its number.
+Nothing is ever run. What stands for an address, an image or a known value becomes that. What only
+the old tool could fill in is left out with a warning, and other text in braces stays as typed.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from html import escape
 from typing import Any
 
 from wardenpress.codes import Code
+from wardenpress.markup.comment_kinds import liquid_tag
+from wardenpress.markup.page_text import BlockParser, Edit, MarkFinder, PageText
 from wardenpress.markup.problems import report
 
-_MARKS = re.compile(
-    r"^[ \t>]*+(?P<fence>```+|~~~+)[^`\n]*$|(?P<ticks>`++)[^`\n]{1,500}(?P=ticks)"
-    r"|\{\{[<%]\s*+(?P<shortcode>/?[\w/-]++)(?P<arguments>[^{}]{0,500}?)[>%]\}\}"
+_MARKS = (
+    r"\{\{[<%]\s*+(?P<shortcode>/?[\w/-]++)(?P<arguments>[^{}]{0,2000}?)/?[>%]\}\}"
     r"|\{\{-?(?P<value>[^{}\n]{1,300}?)-?\}\}"
-    r"|\{%-?\s*+(?P<tag>\w++)(?P<rest>[^{}]{0,500}?)-?%\}"
-    r"|(?<!\S)(?P<comment>%%)",
-    re.MULTILINE,
+    r"|\{%-?\s*+(?P<tag>\w++)(?P<rest>(?:[^{}]|\{\{[^{}]{0,300}\}\}){0,2000}?)-?%\}"
+    r'|(?P<snippet>--8<-- +"[^"\n]{1,300}")'
 )
 _ADDRESS = re.compile(r"""["']([^"']*)["']\s*\|\s*(?:relative_url|absolute_url|prepend:.*)""")
 _ROOTS = ("site.baseurl", "site.url", "site.github.url", "base_url")
-_SITE_DATA = re.compile(r"\b(?:site|page|include)\.\w")
-_BLOCKS = ("for", "if", "unless", "case", "capture")
-_BUILT_IN = (*_BLOCKS, "assign", "else", "elsif", "when", "set", "raw", "comment", "block")
+_SITE_DATA = re.compile(r"\b(?:site|page|include|layout|paginator|config)\.\w|^content$")
+_ASSIGNMENT = re.compile(r"""([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|(-?[0-9.]+))""")
+_ARGUMENT = re.compile(r"""(\w+)=(?:"([^"]*)"|'([^']*)'|`([^`]*)`|(\S+))""")
+_BLOCKS = ("for", "if", "unless", "case", "capture", "tablerow", "macro")
+_ALWAYS_TAGS = (
+    "include",
+    "include_relative",
+    "include_cached",
+    "render",
+    "liquid",
+    "assign",
+    "set",
+)
+_LONGEST_VALUE = 300
+_HINT = "Templates are not run. Put the text itself in the page."
 
 
-def resolve_template_tags(text: str, front: Mapping[str, str], env: Any) -> str:
-    if not any(mark in text for mark in ("{{", "{%", "%%")):
-        return text
-    parts, start, line = [], 0, 0
-    unclosed: set[str] = set()
-
-    def end_of(pattern: str, after: int) -> re.Match[str] | None:
-        found = None if pattern in unclosed else re.compile(pattern, re.M).search(text, after)
-        if not found:
-            unclosed.add(pattern)
-        return found
-
-    while mark := _MARKS.search(text, start):
-        line += text.count("\n", start, mark.start())
-        end, shown = mark.end(), None
-        tag, rest = mark["tag"], (mark["rest"] or "").strip()
-        if mark["fence"]:
-            closing = end_of(rf"^[ \t>]*+{mark['fence']}+[ \t]*$", end)
-            end = closing.end() if closing else len(text)
-        elif mark["shortcode"]:
-            is_address = mark["shortcode"] in ("ref", "relref")
-            shown = mark["arguments"].strip("\"' ").replace(" ", "%20") * is_address
-        elif mark["value"]:
-            shown = _value(mark["value"].strip(), front)
-        elif mark["comment"] and (closing := end_of("%%", end)):
-            end, shown = closing.end(), ""
-        elif tag in ("raw", "comment") and (closing := end_of(_tag(f"end{tag}"), end)):
-            end, shown = closing.end(), text[end : closing.start()] if tag == "raw" else ""
-        elif tag in ("link", "post_url"):
-            shown = "/" + rest.strip("\"'/").replace(" ", "%20")
-        elif tag in ("highlight", "endhighlight"):
-            shown = "```"
-        elif tag in ("include", "include_relative") or (tag and _SITE_DATA.search(rest)):
-            end, shown = _block_end(text, tag, end), ""
-            hint = "Liquid is not run. Put the text itself in the page."
-            report(env, Code.LEFT_OUT, f"{{% {tag} {rest} %}} is left out", line, hint)
-        elif tag and front and tag.removeprefix("end") not in _BUILT_IN:
-            # A plugin's tag. What it was given is the best guess at what it showed.
-            shown = rest.strip("\"'")
-        typed = text[mark.start() : end]
-        shown = typed if shown is None else shown
-        parts += [text[start : mark.start()], shown, "\n" * (typed.count("\n") - shown.count("\n"))]
-        start, line = end, line + typed.count("\n")
-    return "".join(parts) + text[start:]
+def resolve_template_tags(
+    page: PageText, parse: BlockParser, front: Mapping[str, str], env: Any
+) -> PageText:
+    if not any(mark in page.text for mark in ("{{", "{%", "--8<--")):
+        return page
+    return page.edited(_Resolver(page, front, env).edits(MarkFinder(page, _MARKS, parse)))
 
 
-def _tag(name: str) -> str:
-    return rf"\{{%-?\s*{name}\b[^{{}}]*%\}}"
+class _Resolver:
+    def __init__(self, page: PageText, front: Mapping[str, str], env: Any) -> None:
+        self.page, self.env = page, env
+        self.is_template = bool(front)
+        self.values = {f"page.{key}": value for key, value in front.items()}
+        self.unclosed: set[str] = set()
 
+    def edits(self, finder: MarkFinder) -> Iterator[Edit]:
+        position, is_raw = 0, False
+        while step := finder.next(position):
+            mark, code = step
+            position, tag = mark.end(), mark["tag"]
+            if is_raw:
+                is_raw = tag != "endraw"
+                shown = None if is_raw else ""
+            elif code in ("fence", "code_inline"):
+                continue
+            elif tag == "raw" and self._block_end(tag, position):
+                is_raw, shown = True, ""
+            elif tag in _BLOCKS and (end := self._block_end(tag, position)):
+                lines = f"as far as line {self.page.line_at(end - 1) + 1}"
+                position, shown = end, self._left_out(mark, f"is left out, {lines}")
+                finder.pass_over(mark.start(), end)
+            else:
+                shown = self._shown(mark)
+            if shown is not None:
+                yield Edit(mark.start(), position, shown)
 
-def _block_end(text: str, tag: str, start: int) -> int:
-    depth = 1
-    if tag in _BLOCKS:
-        for mark in re.compile(_tag(f"(end)?{tag}")).finditer(text, start, start + 20_000):
+    def _shown(self, mark: re.Match[str]) -> str | None:
+        """What takes a mark's place; None leaves it as typed."""
+        if mark["shortcode"]:
+            return self._shortcode(mark)
+        if mark["value"]:
+            return self._value(mark)
+        return self._tag(mark) if mark["tag"] else self._left_out(mark)
+
+    def _value(self, mark: re.Match[str]) -> str | None:
+        expression = mark["value"].strip()
+        if address := _ADDRESS.fullmatch(expression):
+            return self._from_root(address[1], mark)
+        if expression in _ROOTS:
+            return ""
+        if known := self.values.get(expression):
+            return " ".join(known.split())[:_LONGEST_VALUE]
+        if expression in self.values or _SITE_DATA.search(expression):
+            return self._left_out(mark)
+        if self.is_template:
+            self._left_out(mark, "is not filled in, and is shown as typed")
+        return None
+
+    def _tag(self, mark: re.Match[str]) -> str | None:
+        tag, rest = mark["tag"], mark["rest"].strip()
+        if tag in ("link", "post_url"):
+            folder = "_posts/" * (tag == "post_url")
+            return self._from_root(folder + rest.strip("\"'/"), mark)
+        if tag in ("highlight", "endhighlight"):
+            return "```"
+        if tag in ("assign", "set"):
+            literal = _ASSIGNMENT.fullmatch(rest)
+            self.values[rest.partition("=")[0].strip()] = "".join(
+                literal.groups("")[1:] if literal else ()
+            )
+            if literal:
+                return ""
+        if tag in _ALWAYS_TAGS or _SITE_DATA.search(rest):
+            return self._left_out(mark)
+        if not self.is_template:
+            return None
+        if tag.startswith("end"):
+            return ""
+        # A plugin's tag. What it was given is the best guess at what it showed.
+        self._left_out(mark, "is not run, and only its words are shown")
+        return rest.strip("\"'")
+
+    def _shortcode(self, mark: re.Match[str]) -> str:
+        name, arguments = mark["shortcode"], mark["arguments"].strip()
+        named = {key: "".join(value) for key, *value in _ARGUMENT.findall(arguments)}
+        if name in ("ref", "relref"):
+            return named.get("path", arguments.strip("\"'")).replace(" ", "%20")
+        if name in ("highlight", "/highlight"):
+            return "```"
+        if name in ("figure", "img", "image") and "src" in named:
+            return _figure(named)
+        if name == "param" and (known := self.values.get("page." + arguments.strip("\"'").lower())):
+            return " ".join(known.split())[:_LONGEST_VALUE]
+        is_closing = name.startswith("/") and not arguments.startswith("*")
+        return "" if is_closing else self._left_out(mark)
+
+    def _from_root(self, path: str, mark: re.Match[str]) -> str:
+        # After a slash of the author's, a second would make the address that of another site.
+        has_slash = self.page.text[mark.start() - 1 : mark.start()] == "/"
+        return "/" * (not has_slash) + path.lstrip("/").replace(" ", "%20")
+
+    def _block_end(self, tag: str, start: int) -> int:
+        """Where the matching end tag ends, or 0."""
+        depth = 1
+        marks = re.compile(liquid_tag(f"(end)?{tag}")).finditer(self.page.text, start)
+        for mark in () if tag in self.unclosed else marks:
             depth += -1 if mark[1] else 1
             if not depth:
                 return mark.end()
-    return start
+        self.unclosed.add(tag)
+        return 0
 
-
-def _value(expression: str, front: Mapping[str, str]) -> str | None:
-    if address := _ADDRESS.fullmatch(expression):
-        return "/" + address[1].lstrip("/").replace(" ", "%20")
-    if expression in _ROOTS:
+    def _left_out(self, mark: re.Match[str], what: str = "is left out") -> str:
+        message = f"{' '.join(mark[0].split())[:_LONGEST_VALUE]} {what}"
+        report(self.env, Code.LEFT_OUT, message, self.page.line_at(mark.start()), _HINT)
         return ""
-    known = front.get(expression.removeprefix("page.")) if expression.startswith("page.") else None
-    return known and " ".join(known.split())[:300]
+
+
+def _figure(named: Mapping[str, str]) -> str:
+    shown = {"alt": named.get("caption", ""), **named}
+    attributes = "".join(
+        f' {key}="{escape(" ".join(shown[key].split()))}"'
+        for key in ("src", "alt", "width")
+        if key in shown
+    )
+    image = f"<img{attributes}>"
+    if "link" in named:
+        image = f'<a href="{escape(named["link"])}">{image}</a>'
+    words = " — ".join(named[key] for key in ("title", "caption", "attr") if named.get(key))
+    return f"{image}<br>{' '.join(words.split())}" if words else image

@@ -3,15 +3,22 @@
 import re
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+
+from wardenpress.codes import Code
+from wardenpress.markup.problems import report
 
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
 _IMAGE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|bmp)\s*(?:\||$)", re.IGNORECASE)
 _ATTRIBUTE = r"""(?:[.#][^\W\d][\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%]+))"""
-_ATTRIBUTES = re.compile(rf"\{{:[^{{}}\n]{{1,300}}\}}|\{{ ?{_ATTRIBUTE}(?: +{_ATTRIBUTE})* ?\}}")
+BRACED_ATTRIBUTES = r"\{:(?! *\w+[,;!?]? \w[\w,;!?' ]{0,300}\.?\})[^{}\n]{0,300}\}"
+"""kramdown's `{: .note }`, but not a run of plain words."""
+_ATTRIBUTES = re.compile(rf"{BRACED_ATTRIBUTES}|\{{ ?{_ATTRIBUTE}(?: +{_ATTRIBUTE})* ?\}}")
 _WIDTH = re.compile(r"""width=["']?([0-9]{1,4}%?)""")
 _ANCHOR = re.compile(r"[{:\s]#([\w:.-]+)")
-_BLOCK_NAME = re.compile(r"(?<=\s)\^[A-Za-z][A-Za-z0-9-]*\Z|(?<=\s)\^[0-9a-f]{6}\Z")
+# A short number after the mark is a power, as in `x ^2`.
+_BLOCK_NAME = re.compile(r"(?<=\s)\^(?![0-9-]{1,5}\Z|-)[A-Za-z0-9-]+\Z")
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]{1,1000})(?<=\S)==(?![=\w])")
 _ICON = re.compile(r":(?:material|fontawesome|octicons|simple)-[a-z0-9-]+:")
 
@@ -20,6 +27,8 @@ def spans_plugin(parser: MarkdownIt) -> None:
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.inline.ruler.push("highlight", _highlight)
     parser.inline.ruler.push("directive", _directive)
+    # Rolls are tokens of their own by now, and escaped brackets still are.
+    parser.core.ruler.before("text_join", "unclosed_rolls", _report_unclosed_rolls)
 
 
 def is_image(name: str) -> bool:
@@ -87,3 +96,22 @@ def _directive(state: StateInline, silent: bool) -> bool:
             state.push("anchor", "", 0).attrs["id"] = anchor
     state.pos = match.end()
     return True
+
+
+def _report_unclosed_rolls(state: StateCore) -> None:
+    for block in state.tokens:
+        if not block.children or "((" not in block.content:
+            continue
+        text = "".join(token.content if token.type == "text" else " " for token in block.children)
+        opened: list[int] = []
+        for bracket in re.finditer("[()]", text):
+            if bracket[0] == "(":
+                opened.append(bracket.start())
+            elif opened:
+                opened.pop()
+        if (start := next((at for at in opened if text.startswith("((", at)), None)) is not None:
+            typed = " ".join(text[start : start + 40].split()[:3])
+            above = block.content.count("\n", 0, max(block.content.find(typed.split()[0]), 0))
+            message = f"'{typed}' opens a roll that is never closed, so it is shown as text"
+            hint = r"End the roll with )), or write \(( for plain brackets."
+            report(state.env, Code.BAD_DICE, message, (block.map or [0])[0] + above, hint)

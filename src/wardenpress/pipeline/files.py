@@ -1,6 +1,7 @@
 """Finds and opens a project's files, and never any outside it."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.text import decode
 
-SOURCE_NAMES = ("wardenpress.yaml", "content", "tables", "templates")
+SOURCE_NAMES = ("wardenpress.yaml", "content", "tables", "templates", "mkdocs.yml", "_config.yml")
+_START_LENGTH = 20_000
 _LITTER = ("~", ".swp", ".tmp", "Thumbs.db", "desktop.ini", "__MACOSX")
 
 
@@ -57,6 +59,13 @@ def scan(root: Path, names: tuple[str, ...] = SOURCE_NAMES) -> Scan:
 def stamp(status: os.stat_result) -> str:
     # The change time catches an edit whose modification time was put back.
     return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+
+
+def read_start(root: Path, file: str) -> str:
+    """The first lines of a file that may not be text. Copying it reports one that is unreadable."""
+    with suppress(OSError), open(root / file, encoding="utf-8-sig", errors="replace") as stream:
+        return stream.read(_START_LENGTH)
+    return ""
 
 
 def read_text(root: Path, file: str, problems: list[Problem] | None = None) -> str:

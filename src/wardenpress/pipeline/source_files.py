@@ -12,7 +12,8 @@ from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Table
 from wardenpress.pipeline.cache import digest
-from wardenpress.pipeline.files import read_text
+from wardenpress.pipeline.files import read_start, read_text
+from wardenpress.read.asset import read_asset
 from wardenpress.read.source import kind_of, read_source
 
 T = TypeVar("T")
@@ -41,7 +42,7 @@ class SourceFiles:
 
     def _read(self, file: str) -> Source:
         if kind_of(file) == "asset":
-            return Source(Summary(file, asset=file.removeprefix("content/")))
+            return Source(read_asset(file, lambda: read_start(self.root, file)))
         try:
             text = read_text(self.root, file, self._encoding_warnings.setdefault(file, []))
             self.digests[file] = digest(text)

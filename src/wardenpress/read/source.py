@@ -11,7 +11,8 @@ from wardenpress.read.table.summary import summarise_table, table_citations
 
 _PATTERNS = {
     "table": r"tables/.*\.ya?ml",
-    "page": r"content/.*\.(?:md|markdown)",
+    "page": r"content/.*\.(?:mdx?|markdown|mdown|mkdn?)",
+    "old_site": r"(?:content/)?(?:mkdocs|_config)\.ya?ml",
     **{kind.name: f"content/(?:{kind.pattern})" for kind in PLAY_AID_KINDS},
     "asset": r"content/.*",
 }
@@ -34,6 +35,10 @@ def read_source(file: str, text: str) -> Source:
             from wardenpress.read.page.file import read_page
 
             return read_page(file, text)
+        case "old_site":
+            from wardenpress.read.old_site import read_old_site
+
+            return Source(read_old_site(file, text))
         case "screen":
             from wardenpress.read.screen import read_screen
 

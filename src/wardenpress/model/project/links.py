@@ -16,7 +16,7 @@ from wardenpress.model.table import folded
 
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):|[/\\]{2}", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "ftp", "irc", "xmpp", "matrix", "gemini")
-_ENDING = re.compile(r"(?:(?:^|/)index)?\.(?:md|markdown|html?)$")
+_ENDING = re.compile(r"(?:(?:^|/)index)?\.(?:mdx?|markdown|mdown|mkdn?|html?)$")
 
 
 class Destination(NamedTuple):
@@ -94,6 +94,7 @@ class LinkIndex:
         found = next(filter(None, map(self._at, self._paths(path, origin))), None)
         if not found and by_name:
             found = self._named(path, origin)
+        found = found or self._elsewhere(path)
         if not found and "#" in href and not by_name:
             # The # may be part of a file's name.
             whole = posixpath.join(posixpath.dirname(origin), unquote(href))
@@ -157,6 +158,19 @@ class LinkIndex:
             return not f"/{_normalised(each.key)}".endswith(ending), -shared, each.key.count("/")
 
         return min(found, key=distance, default=None)
+
+    def _elsewhere(self, path: str) -> Destination | None:
+        """The one file whose path ends so. Obsidian, Hugo and `post_url` leave out folders."""
+        if "_posts/" in path:
+            path = posixpath.basename(path)
+        if path.startswith((".", "/")) or path.lower().endswith((".html", "/")):
+            return None
+        ending = _normalised(path)
+        if (from_root := self._exact.get(path)) and ending:
+            return from_root
+        named = self._names.get(loose_key(posixpath.basename(ending)), [])
+        found = [each for each in named if f"/{_normalised(each.key)}".endswith(f"/{ending}")]
+        return found[0] if len(found) == 1 else None
 
     def _anchor(self, found: Destination, anchor: str) -> str:
         if found.kind != "page":

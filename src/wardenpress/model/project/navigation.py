@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wardenpress import limits
+from wardenpress.markup.anchors import slug
 from wardenpress.model.project.summary import PageSummary
 from wardenpress.model.settings import Settings
 
@@ -55,7 +56,7 @@ class Navigation:
         rule_sets = {each.folder: each.title for each in settings.rule_sets}
         for folder in (*rule_sets, *map(posixpath.dirname, self._pages)):
             while folder not in self._entries:
-                name = re.sub("[-_]+", " ", posixpath.basename(folder))
+                name = re.sub("[-_]+", " ", posixpath.basename(folder)).strip()
                 title = rule_sets.get(folder) or name[:1].upper() + name[1:]
                 self._entries[folder] = NavEntry(folder, title, f"{folder}/index.html", "")
                 folder = posixpath.dirname(folder)
@@ -64,6 +65,8 @@ class Navigation:
             title = rule_sets.get(key) or (page.title if key else settings.root.title)
             self._entries[key] = NavEntry(key, title, page.url, page.path)
         self._parents = {key: posixpath.dirname(key) for key in self._entries if key}
+        self._menu_places: dict[str, int] = {}
+        self._apply_menu()
         self._apply_named_parents()
         self._list_children(rule_sets)
 
@@ -96,6 +99,35 @@ class Navigation:
         folder = self._entries.get(posixpath.dirname(page.url) if _is_index(page) else beside)
         return folder.key if folder and not folder.page else page.path
 
+    def _apply_menu(self) -> None:
+        """Follows MkDocs' `nav`. Each entry is moved once, under those before it, so none loops."""
+        sections: dict[tuple[str, ...], str] = {(): ""}
+        listed = [p for p in self._pages.values() if p.menu_place and self._keys[p.path]]
+        listed.sort(key=lambda page: page.menu_place)
+        for page in listed:
+            titles = page.menu_sections
+            for within in (titles[:depth] for depth in range(1, len(titles) + 1)):
+                if within not in sections:
+                    members = [p for p in listed if p.menu_sections[: len(within)] == within]
+                    sections[within] = self._menu_section(within, members)
+                    self._place(sections[within], sections[within[:-1]], page.menu_place)
+            self._place(self._keys[page.path], sections[titles], page.menu_place)
+
+    def _place(self, key: str, parent: str, place: int) -> None:
+        if key not in self._menu_places:
+            self._parents[key], self._menu_places[key] = parent, place
+
+    def _menu_section(self, titles: tuple[str, ...], members: list[PageSummary]) -> str:
+        """The folder that holds a section's pages, or else a folder that is made for it."""
+        key = posixpath.commonpath([posixpath.dirname(page.path) for page in members])
+        if not key or key in self._menu_places:
+            key = "-".join(filter(None, map(slug, titles)))[:100] or "section"
+            while key in self._entries:
+                key += "-pages"
+        entry = self._entries.get(key) or NavEntry(key, "", f"{key}/index.html", "")
+        self._entries[key] = entry._replace(title=titles[-1])
+        return key
+
     def _apply_named_parents(self) -> None:
         """Jekyll's `parent` and `grand_parent` are titles. Of several matches, the nearest wins."""
         titled = defaultdict(list)
@@ -124,6 +156,8 @@ class Navigation:
             self._children[self._parents[key]].append(key)
 
     def _order(self, key: str) -> tuple[int, float, list[str | int], str]:
+        if key in self._menu_places:
+            return -1, self._menu_places[key], [], key
         page = self._pages.get(self._entries[key].page)
         order = page.order if page else ""
         is_number = bool(re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", order))

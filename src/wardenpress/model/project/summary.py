@@ -62,6 +62,17 @@ class PageSummary(NamedTuple):
     """Other names by which a wikilink finds it."""
     redirects: tuple[str, ...] = ()
     """Files in the output that should lead here; `Catalog.redirects` settles their clashes."""
+    menu_place: int = 0
+    """Its place, from 1, in the menu of the tool that the site was written for."""
+    menu_sections: tuple[str, ...] = ()
+
+
+class MenuEntry(NamedTuple):
+    """A page in MkDocs' `nav`, and the titles of the sections that it is within."""
+
+    path: str
+    title: str
+    sections: tuple[str, ...]
 
 
 class PlayAidSummary(NamedTuple):
@@ -89,3 +100,9 @@ class Summary(NamedTuple):
     play_aid: PlayAidSummary | None = None
     asset: str = ""
     """For a file that is copied as it is, its path in content/."""
+    is_draft: bool = False
+    hidden_links: tuple[str, ...] = ()
+    """The addresses in a draft or in a page's comments, whose files may be secret too."""
+    excludes: tuple[str, ...] = ()
+    """Patterns, as in .gitignore, for other files in content/ that are not to be published."""
+    menu: tuple[MenuEntry, ...] = ()

@@ -1,20 +1,19 @@
 """A Markdown page. Every fault in one is a warning, so that an existing site always builds."""
 
 import posixpath
-import re
-from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from wardenpress.codes import Code
 from wardenpress.markup.anchors import UniqueNames
 from wardenpress.markup.cells import plain_tokens
-from wardenpress.markup.document import parse_document
+from wardenpress.markup.document import parse_document, without_comments
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.navigation import is_folder_page
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
+from wardenpress.read.page.addresses import read_redirects
+from wardenpress.read.page.drafts import links_in, read_draft
 from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
 from wardenpress.read.page.outline import name_headings, read_citations
 from wardenpress.read.page.tables import recognise_tables
@@ -22,7 +21,6 @@ from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import summarise_table
 
 _DESCRIPTION_LENGTH = 160
-_NO_FILE_NAME = re.compile(r'[\x00-\x1f\\:*?"<>|]|(?:^|/)\.|[^/]{120}|.{400}')
 
 
 def read_page(file: str, text: str) -> Source:
@@ -30,9 +28,14 @@ def read_page(file: str, text: str) -> Source:
     stem = posixpath.splitext(path)[0]
     problems: list[Problem] = []
     front, body = read_front_matter(file, text.removeprefix("\ufeff"), problems)
-    if front.flag("draft") or front.text("published", "publish").lower() in ("false", "no"):
-        return Source(Summary(file))
-    tokens, faults = parse_document(body, {key: front.text(key) for key in front.values})
+    if draft := read_draft(file, front, text):
+        return Source(draft)
+    front.values = {
+        key: [shown for each in values if (shown := without_comments(each).strip())]
+        for key, values in front.values.items()
+    }
+    known = {key: front.text(key) for key in front.values}
+    tokens, faults, comments = parse_document(body, known, path.lower().endswith(".mdx"))
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
     tokens = _moved_to(front) + tokens
 
@@ -43,7 +46,7 @@ def read_page(file: str, text: str) -> Source:
     name = (posixpath.dirname(path) or "home") if is_folder_page(path) else stem
     title = own_title or front.text("title") or title_from_name(name)
     description = front.text("description") or _opening_words(tokens)
-    searched = not front.flag("search_exclude")
+    searched = not front.flag("search_exclude", "search.exclude", "unlisted")
     tables = recognise_tables(tokens, path, title, problems)
     page = Page(path, f"{stem}.html", title, description, tokens, tuple(headings), tables, searched)
     summary = PageSummary(
@@ -56,32 +59,15 @@ def read_page(file: str, text: str) -> Source:
         order=front.text("nav_order", "order", "sidebar_position", "weight"),
         parent=front.text("parent"),
         grand_parent=front.text("grand_parent"),
-        listed=not front.flag("nav_exclude"),
+        listed=not front.flag("nav_exclude", "unlisted"),
         aliases=tuple(front.texts("aliases", "alias", "slug")),
-        redirects=_redirects(front, file, problems),
+        redirects=read_redirects(front, file, problems),
     )
     warnings = tuple(problem.as_warning() for problem in problems)
     listed = tuple(map(summarise_table, tables))
-    return Source(Summary(file, warnings, citations, listed, summary), tables, page)
-
-
-def _redirects(front: FrontMatter, file: str, problems: list[Problem]) -> tuple[str, ...]:
-    """The files in the output at which the page's other addresses are served."""
-    files = []
-    for key in ("permalink", "redirect_from"):
-        for typed in front.texts(key):
-            address = re.sub("/+", "/", unquote(typed.partition("#")[0])).lstrip("/")
-            if _NO_FILE_NAME.search(address):
-                message = f"'{typed}' cannot be an address within the site"
-                hint = "Write it from the site's root, such as /rules/combat/"
-                problems.append(
-                    Problem(Code.BAD_VALUE, message, file, front.lines.get(key, 1), hint)
-                )
-            elif address.endswith((".html", ".htm")):
-                files.append(address)
-            else:
-                files.append(posixpath.join(address, "index.html"))
-    return tuple(dict.fromkeys(files))
+    hidden = links_in("\n".join(comments))
+    whole = Summary(file, warnings, citations, listed, summary, hidden_links=hidden)
+    return Source(whole, tables, page)
 
 
 def _moved_to(front: FrontMatter) -> list[Token]:

@@ -1,11 +1,12 @@
 """A page's headings, anchors and citations."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from wardenpress import limits
 from wardenpress.markup.anchors import UniqueNames, loose_key, slug
 from wardenpress.markup.cells import plain_tokens
 from wardenpress.markup.pipes import PipeTable
@@ -61,12 +62,13 @@ def read_citations(tokens: list[Token], path: str, names: UniqueNames) -> Iterat
         elif token.type == "directive" and "id" in token.attrs:
             token.attrs["id"] = names.take(str(token.attrs["id"]))
         elif token.children:
-            yield from _cited(token.children, token.content, first_line(token), path, names)
+            lines = token.meta.get("lines") or range(first_line(token) - 1, limits.FILE_BYTES)
+            yield from _cited(token.children, token.content, lines, path, names)
         elif token.type == "pipe_table":
             table = token.meta["table"]
             _anchor_self_links(table, names)
             for (row, _), children in table.marked.items():
-                yield from _cited(children, "", table.lines[row], path, names)
+                yield from _cited(children, "", [table.lines[row] - 1], path, names)
 
 
 def _anchor_self_links(table: PipeTable, names: UniqueNames) -> None:
@@ -90,8 +92,9 @@ def _anchor_self_links(table: PipeTable, names: UniqueNames) -> None:
 
 
 def _cited(
-    tokens: list[Token], source: str, line: int, path: str, names: UniqueNames
+    tokens: list[Token], source: str, lines: Sequence[int], path: str, names: UniqueNames
 ) -> Iterator[Citation]:
+    """`lines` gives the author's line, counted from 0, for each line of `source`."""
     breaks: list[int] | None = None
     for token in tokens:
         if token.type == "roll":
@@ -106,4 +109,4 @@ def _cited(
             continue
         if breaks is None:
             breaks = [index for index, character in enumerate(source) if character == "\n"]
-        yield Citation(kind, text, line + bisect_left(breaks, (token.map or [0])[0]), path)
+        yield Citation(kind, text, lines[bisect_left(breaks, (token.map or [0])[0])] + 1, path)

@@ -1,0 +1,66 @@
+"""How each tool opens and closes a comment, and HTML that a browser would not display."""
+
+import re
+from typing import NamedTuple
+
+
+class CommentKind(NamedTuple):
+    opening: str
+    closing: str
+    closing_as_typed: str
+
+
+def liquid_tag(name: str) -> str:
+    return rf"\{{%-?\s*+{name}\b[^{{}}]{{0,500}}%\}}"
+
+
+_VALUE = r"""=(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++)"""
+_NOT_DISPLAYED = r"""style=["'][^"'<]{0,300}(?:display: *none|visibility: *hidden)[^"'<]*+["']"""
+KINDS = {
+    "obsidian": CommentKind(r"(?!(?<=[0-9d])%%%(?!%))%%", r"%%(?:%(?!%))?", "%%"),
+    "html": CommentKind("<!--(?!\ufdd0)", r"--!?>|(?<=<!--)-?>", "-->"),
+    "kramdown": CommentKind(
+        r"\{::comment\b[^{}]{0,300}(?<!/)\}", r"\{:/(?:comment)?\}", "{:/comment}"
+    ),
+    "liquid": CommentKind(liquid_tag("comment"), liquid_tag("endcomment"), "{% endcomment %}"),
+    "liquid_line": CommentKind(r"\{%-?\s*+#", r"%\}", "%}"),
+    # Not `{#anchor}`, nor any other braces that close without a #.
+    "jinja": CommentKind(r"\{#(?![^{}]{0,300}(?<!#)\})", r"#\}", "#}"),
+    "shortcode": CommentKind(
+        r"\{\{[<%]\s*+comment\s*+[>%]\}\}",
+        r"\{\{[<%]\s*+/\s*+comment\s*+[>%]\}\}",
+        "{{< /comment >}}",
+    ),
+    "go": CommentKind(r"\{\{-? ?/\*", r"\*/ ?-?\}\}", "*/}}"),
+    "mdx": CommentKind(r"\{\s*+/\*", r"\*/\s*+\}", "*/}"),
+    "critic": CommentKind(r"\{>>", r"<<\}", "<<}"),
+}
+_ELEMENT = (
+    rf"(?i:<(?P<name>[a-z][a-z0-9]*+)(?:\s++[\w-]++{_VALUE}){{0,20}}?"
+    rf"\s++(?:hidden(?:{_VALUE})?|{_NOT_DISPLAYED})(?:\s++[\w-]++{_VALUE}|\s++markdown)*+\s*+/?>)"
+)
+# These end where their pattern does: a link definition that leads nowhere, and a tag with no body.
+_DEFINITION = (
+    r"(?<![^\s>])(?P<label>\[(?!\^)[^\[\]\n]{1,300}\]):[ \t]*+(?:#|<>|(?<=\[//\]:)|(?<=\[//\]: ))"
+    r"(?:[ \t]*+\((?![^\n]*\))(?:[^\n)]|\n(?!\n)){0,2000}+\).*|[ \t]*+[(\"'].*|[ \t]*+$)"
+    r"|(?<![^\s>])\[(?://|(?i:comment))\]:.*"
+)
+_BODILESS = r"\{\{[<%]\s*+comment\s[^{}]{1,2000}[>%]\}\}"
+_OPENINGS = "|".join(
+    [
+        *(f"(?P<{name}>{kind.opening})" for name, kind in KINDS.items()),
+        f"(?P<element>{_ELEMENT})|(?P<whole>{_DEFINITION}|{_BODILESS})",
+        f"(?P<raw>{liquid_tag('raw')})|(?P<endraw>{liquid_tag('endraw')})",
+    ]
+)
+# Looking at the first character alone passes over plain text quickly.
+OPENINGS = rf"(?=[%<{{\[])(?:{_OPENINGS})"
+may_have_comments = re.compile(r"%%|<!--|\{|\]:|(?i:hidden|display:)").search
+TEMPLATE_KINDS = ("liquid", "liquid_line", "jinja")
+VOID_ELEMENTS = ("img", "input", "br", "hr")
+
+
+def comment_kind(mark: re.Match[str]) -> CommentKind:
+    if name := (mark["name"] or "").lower():
+        return CommentKind(rf"(?i:<{name}[\s>])", rf"(?i:</{name}\s*>)", f"</{name}>")
+    return KINDS[str(mark.lastgroup)]
