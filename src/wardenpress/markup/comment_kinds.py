@@ -25,14 +25,15 @@ KINDS = {
     "liquid": CommentKind(liquid_tag("comment"), liquid_tag("endcomment"), "{% endcomment %}"),
     "liquid_line": CommentKind(r"\{%-?\s*+#", r"%\}", "%}"),
     # Not `{#anchor}`, nor any other braces that close without a #.
-    "jinja": CommentKind(r"\{#(?![^{}]{0,300}(?<!#)\})", r"#\}", "#}"),
+    "jinja": CommentKind(r"\{#(?!\}|[^{}]{0,300}(?<!#)\})", r"#\}", "#}"),
     "shortcode": CommentKind(
         r"\{\{[<%]\s*+comment\s*+[>%]\}\}",
         r"\{\{[<%]\s*+/\s*+comment\s*+[>%]\}\}",
         "{{< /comment >}}",
     ),
     "go": CommentKind(r"\{\{-? ?/\*", r"\*/ ?-?\}\}", "*/}}"),
-    "mdx": CommentKind(r"\{\s*+/\*", r"\*/\s*+\}", "*/}"),
+    # Not a block of code that only starts with a comment.
+    "mdx": CommentKind(r"\{\s*+/\*(?!(?:[^*]|\*(?!/)){0,2000}+\*/\s*+[^/}])", r"\*/\s*+\}", "*/}"),
     "critic": CommentKind(r"\{>>", r"<<\}", "<<}"),
 }
 _ELEMENT = (
@@ -50,6 +51,7 @@ _OPENINGS = "|".join(
     [
         *(f"(?P<{name}>{kind.opening})" for name, kind in KINDS.items()),
         f"(?P<element>{_ELEMENT})|(?P<whole>{_DEFINITION}|{_BODILESS})",
+        rf"(?P<program>^(?i:<(?P<language>script|style)(?:\s++[\w-]++{_VALUE})*+>))",
         f"(?P<raw>{liquid_tag('raw')})|(?P<endraw>{liquid_tag('endraw')})",
     ]
 )
@@ -61,6 +63,6 @@ VOID_ELEMENTS = ("img", "input", "br", "hr")
 
 
 def comment_kind(mark: re.Match[str]) -> CommentKind:
-    if name := (mark["name"] or "").lower():
+    if name := (mark["name"] or mark["language"] or "").lower():
         return CommentKind(rf"(?i:<{name}[\s>])", rf"(?i:</{name}\s*>)", f"</{name}>")
     return KINDS[str(mark.lastgroup)]

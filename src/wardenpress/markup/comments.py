@@ -28,6 +28,7 @@ _STAND_IN = re.compile(r"<!--\ufdd0([0-9]{1,9})-->")
 """Stands for an HTML comment, by its number. U+FDD0 is set aside for a program's own use."""
 _is_only_comments = re.compile(rf"[\s>]*+(?:(?:\0|{_STAND_IN.pattern})\s*+)+").fullmatch
 _is_emptied_bullet = re.compile(rf"[\s>]*+[-*+] \s*+(?:(?:\0|{_STAND_IN.pattern})\s*+)+").fullmatch
+_ends_in_number = re.compile(r"(?:[0-9]|(?<![^\W\d])[dD])\Z").search
 _is_rule = re.compile(r"[\s>|:]*+-[-\s|:]*").fullmatch
 
 
@@ -80,6 +81,7 @@ class _Reader:
         self.finder = MarkFinder(page, OPENINGS, parse)
         self.has_marks_in_code = False
         self.unbalanced: set[CommentKind] = set()
+        self.never_closed: set[CommentKind] = set()
         self.first_doubt: int | None = None
         """Where the first `%%` stands that may have been closed by the next comment's opening."""
 
@@ -92,6 +94,9 @@ class _Reader:
             self.has_marks_in_code |= bool(code)
             if name in ("raw", "endraw"):
                 is_raw = name == "raw"
+            elif name == "program":
+                # The parser leaves out scripts and styles whole, whatever marks are in them.
+                position = (not code and self._nested_end(comment_kind(mark), mark)) or position
             elif is_raw and name in TEMPLATE_KINDS:
                 continue
             elif (end := self._end_in_code(mark) if code else self._end(mark)) is None:
@@ -111,33 +116,46 @@ class _Reader:
             return self._obsidian_end(mark)
         if (mark["name"] or "").lower() in VOID_ELEMENTS:
             return mark.end()
-        return self._nested_end(comment_kind(mark), mark.end())
+        return self._nested_end(comment_kind(mark), mark)
 
     def _end_in_code(self, mark: re.Match[str]) -> int:
         """Jekyll runs Liquid before it looks for code, so such a comment was never published."""
-        if not (mark["liquid"] and self.is_template) or KINDS["liquid"] in self.unbalanced:
+        if not (mark["liquid"] and self.is_template):
             return 0
-        if end := self._nested_end(KINDS["liquid"], mark.end()):
+        if end := self._nested_end(KINDS["liquid"], mark):
             hint = "To show it, put {% raw %} and {% endraw %} round the code."
             self._warn(Code.LEFT_OUT, "a Liquid comment is hidden even in code", mark.start(), hint)
         return end or 0
 
-    def _nested_end(self, kind: CommentKind, start: int) -> int | None:
+    def _nested_end(self, kind: CommentKind, opening: re.Match[str]) -> int | None:
         """The closing mark that balances the opening one, or else the first."""
+        if kind in self.never_closed:
+            return None
         depth, first = 1, None
         marks = re.compile(f"(?P<closing>{kind.closing})|{kind.opening}")
-        for mark in marks.finditer(self.text, start):
+        for mark in marks.finditer(self.text, opening.end()):
             depth += -1 if mark["closing"] else 1
             first = first or (mark.end() if mark["closing"] else None)
-            if not depth or (first and kind in self.unbalanced):
+            if not depth:
                 return mark.end()
-        self.unbalanced.add(kind)
+            if first and kind in self.unbalanced:
+                break
+        (self.unbalanced if first else self.never_closed).add(kind)
+        if first:
+            self._warn_of_run_on(opening.start(), first, kind.closing_as_typed)
         return first
+
+    def _warn_of_run_on(self, start: int, end: int, closing: str) -> None:
+        line = self.page.line_at(end) + 1
+        message = f"this comment hides everything up to line {line}, where another seems to be"
+        self._warn(Code.LEFT_OUT, message, start, f"End each comment with its own {closing}")
 
     def _obsidian_end(self, mark: re.Match[str]) -> int | None:
         start, text = mark.start(), self.text
         rest_of_line = text[mark.end() : mark.end() + 2000].partition("\n")[0]
-        is_percent = text[start - 1 : start].isdigit() and not rest_of_line[:1].isalnum()
+        is_percent = (
+            _ends_in_number(text[max(start - 2, 0) : start]) and not rest_of_line[:1].isalnum()
+        )
         if is_percent and rest_of_line.count("%%") % 2 == 0:
             hint = r"Write one % for a percentage, or put a space before a comment's %%."
             self._warn(Code.GUESSED, "this %% after a number is shown as text", start, hint)
@@ -149,10 +167,7 @@ class _Reader:
         if "\n" in text[start : closing.start()] and re.match(r" ?[^\s|]", after):
             self.first_doubt = start if self.first_doubt is None else self.first_doubt
             if "\n\n" in text[start : closing.start()] and text[closing.start() - 1].isspace():
-                line = self.page.line_at(closing.start()) + 1
-                message = f"this comment runs on to line {line}, where another seems to start"
-                hint = "Close it with %% where it ends, or end the line after its closing %%."
-                self._warn(Code.LEFT_OUT, message, start, hint)
+                self._warn_of_run_on(start, closing.start(), "%%")
         return closing.end()
 
     def _to_the_end(

@@ -29,7 +29,7 @@ def _note_in_place(state: StateInline, silent: bool) -> bool:
         notes["list"][number] = {"label": label, "count": 1}
         notes.setdefault("refs", {})[f":{label}"] = number
         state.push("footnote_ref", "", 0).meta = {"id": number, "subId": 0, "label": label}
-        line = state.env["line"] + state.src.count("\n", 0, state.pos)
+        line = state.env["line"]
         state.env["waiting"] += [
             Token("footnote_reference_open", "", 1, meta={"label": label}),
             Token("paragraph_open", "p", 1, level=1),

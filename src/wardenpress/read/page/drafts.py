@@ -2,12 +2,13 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from datetime import date
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.summary import Summary
-from wardenpress.read.page.front_matter import FrontMatter
+from wardenpress.read.page.front_matter import DRAFT_KEYS, FrontMatter
 
 _YES = ("true", "yes", "on", "y", "1")
 _NO = ("false", "no", "off", "n", "0")
@@ -17,10 +18,10 @@ _HIDING = {
     "published": _NO,
     "publish": _NO,
     "dg-publish": _NO,
-    "status": ("draft",),
     "build.render": ("never", "link", "false"),
     "_build.render": ("never", "link", "false"),
 }
+_SEEMING = {"status": ("draft",), "private": _YES, "secret": _YES, "drafts": _YES, "public": _NO}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _ADDRESS = re.compile(
     r"(\[\[[^\[\]|\n]{1,300})|\]\(\s*<?((?:[^()<>\"\n]|\([^()\n]{0,99}\)){1,300})"
@@ -38,6 +39,15 @@ def read_draft(file: str, front: FrontMatter, text: str) -> Summary | None:
     pattern = "/" + re.sub(r"[*?\[\\]", r"\\\g<0>", posixpath.join(folder, "")) + "**"
     excludes = (pattern,) * is_cascading
     return Summary(file, problems, is_draft=True, hidden_links=links_in(text), excludes=excludes)
+
+
+def seeming_drafts(file: str, front: FrontMatter) -> Iterator[Problem]:
+    """Keys that read as if they hid the page, though no tool does so."""
+    for key, words in _SEEMING.items():
+        if front.text(key).lower() in words and not front.text(*DRAFT_KEYS):
+            message = f"'{key}: {front.text(key)}' does not hide this page, so it is published"
+            hint = "Add draft: true to leave it out, or draft: false if it is meant to be seen."
+            yield Problem(Code.GUESSED, message, file, front.lines[key], hint)
 
 
 def links_in(hidden: str) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from wardenpress.model.project.navigation import is_folder_page
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.read.page.addresses import read_redirects
-from wardenpress.read.page.drafts import links_in, read_draft
+from wardenpress.read.page.drafts import links_in, read_draft, seeming_drafts
 from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
 from wardenpress.read.page.outline import name_headings, read_citations
 from wardenpress.read.page.tables import recognise_tables
@@ -30,6 +30,7 @@ def read_page(file: str, text: str) -> Source:
     front, body = read_front_matter(file, text.removeprefix("\ufeff"), problems)
     if draft := read_draft(file, front, text):
         return Source(draft)
+    problems += seeming_drafts(file, front)
     front.values = {
         key: [shown for each in values if (shown := without_comments(each).strip())]
         for key, values in front.values.items()

@@ -122,7 +122,9 @@ def _is_front_matter(block: re.Match[str]) -> bool:
 
 def _is_unfenced_front_matter(block: re.Match[str]) -> bool:
     source = block["source"]
-    return _says_draft(source) or bool(block["fence"] and _USUAL_KEYS & _keys(source))
+    if block["fence"]:
+        return _says_draft(source) or not _USUAL_KEYS.isdisjoint(_keys(source))
+    return _says_draft(source) and not block.string[block.end() : block.end() + 1].strip()
 
 
 def _doubt(block: re.Match[str]) -> tuple[str, str] | None:
