@@ -6,6 +6,7 @@ from support import Folder, snapshot
 
 from wardenpress.bundled import bundled
 from wardenpress.pipeline import pool
+from wardenpress.web.search import documents as search_documents
 from wardenpress.web.search import index as search_index
 
 NAMES = ["a", "b", "index", "set/a", "set/c", "set/index", "set/deep/d"]
@@ -67,7 +68,8 @@ def cold_build(folder, tmp_path):
 @pytest.mark.parametrize("seed", range(6))
 def test_after_any_edits_a_rebuild_equals_a_cold_build(project, tmp_path, monkeypatch, seed):
     # Small parts, so that these few words make the search index split and merge.
-    monkeypatch.setattr(search_index, "PART_SIZE", 40)
+    monkeypatch.setattr(search_index, "BYTES_IN_FILE", 80)
+    monkeypatch.setattr(search_documents, "SOURCE_BYTES_IN_FILE", 200)
     folder, chance, compared = project({}), random.Random(seed), 0
     for _ in range(14):
         for _ in range(chance.randint(1, 3)):
@@ -85,7 +87,8 @@ def stamps(folder):
 
 
 def test_an_edit_rewrites_only_what_it_affects(project, monkeypatch):
-    monkeypatch.setattr(search_index, "PART_SIZE", 60)
+    monkeypatch.setattr(search_index, "BYTES_IN_FILE", 100)
+    monkeypatch.setattr(search_documents, "SOURCE_BYTES_IN_FILE", 200)
     files = {f"content/p{n}.md": f"# Page\n\n![[t{n}]]" for n in range(20)}
     files |= {f"tables/t{n}.yaml": f"rows: [{chr(97 + n) * 9}, b]" for n in range(20)}
     folder = project(files)
@@ -95,6 +98,7 @@ def test_an_edit_rewrites_only_what_it_affects(project, monkeypatch):
     changed = [path for path in after if after[path] != before.get(path)]
     assert [path for path in changed if path.endswith(".html")] == ["p3.html"]
     assert sum("/search/words/" in path for path in changed) == 1
+    assert sum("/search/pages/" in path for path in changed) == 1
 
 
 @pytest.mark.parametrize("damage", [b"", b"{}", b"\x80\x04cos\nsystem\n.", None])

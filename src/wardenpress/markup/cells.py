@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -59,8 +59,8 @@ def plain(text: str) -> str:
     return "".join(each if isinstance(each, str) else each.text for each in pieces(text))
 
 
-def plain_tokens(tokens: Iterable[Token]) -> str:
-    return "".join(part for _, part in _flatten(tokens))
+def plain_tokens(tokens: Iterable[Token], show_roll: Callable[[str], str] = str) -> str:
+    return "".join(show_roll(part) if kind == "roll" else part for kind, part in _flatten(tokens))
 
 
 def _flatten(tokens: Iterable[Token]) -> Iterable[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """Pipe tables. markdown-it's own rule loses cells silently, and makes three tokens for each."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from markdown_it.rules_block import StateBlock
@@ -29,9 +30,9 @@ class PipeTable:
     marked: dict[tuple[int, int], list[Token]] = field(default_factory=dict)
     """The tokens of each cell that is not plain text, by row and column."""
 
-    def text(self, row: int, column: int) -> str:
+    def text(self, row: int, column: int, show_roll: Callable[[str], str] = str) -> str:
         tokens = self.marked.get((row, column))
-        return self.rows[row][column] if tokens is None else plain_tokens(tokens)
+        return self.rows[row][column] if tokens is None else plain_tokens(tokens, show_roll)
 
 
 def line_at(state: StateBlock, index: int) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -97,7 +97,7 @@ class Page:
                 notes.append(token)
         return notes
 
-    def sections(self) -> Iterator[Section]:
+    def sections(self, show_roll: Callable[[str], str] = str) -> Iterator[Section]:
         """Without the rows of recognised tables, which are found as tables."""
         anchor, heading = "", self.title
         texts: list[str] = []
@@ -110,12 +110,13 @@ class Page:
                     yield Section(anchor, heading, "\n".join(texts))
                     anchor, heading, texts = found.anchor, found.text, []
             elif token.type == "inline" and "in_table" not in token.meta:
-                texts.append(plain_tokens(token.children or ()).replace("\n", " "))
+                texts.append(plain_tokens(token.children or (), show_roll).replace("\n", " "))
             elif token.type == "pipe_table":
                 table, places = token.meta["table"], token.meta.get("places", ())
                 for row, cells in enumerate(table.rows):
                     shown = [c for c, cell in enumerate(cells) if cell and (row, c) not in places]
-                    texts += [" — ".join(table.text(row, c) for c in shown)] if shown else []
+                    if shown:
+                        texts.append(" — ".join(table.text(row, c, show_roll) for c in shown))
             elif token.type in ("fence", "code_block"):
                 texts.append(token.content)
         yield Section(anchor, heading, "\n".join(texts))

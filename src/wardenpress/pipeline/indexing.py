@@ -1,8 +1,9 @@
 """Keeps the search index in step with its documents, by patching the last build's."""
 
+from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.staged_output import StagedOutput
-from wardenpress.web.search import index as search_index
-from wardenpress.web.search.document import is_document, words_of
+from wardenpress.web.search.documents import holds_documents
+from wardenpress.web.search.index import FileWords, Index, words_of
 
 
 class Indexer:
@@ -10,25 +11,26 @@ class Indexer:
         self._staged_output = staged_output
         self.files = saved if saved.items() <= staged_output.intact.items() else {}
         """The digest of each search file. Empty if any was damaged: then all are made again."""
-        self._changes = search_index.Changes()
-
-    def note(self, path: str, words: str) -> None:
-        """A document has been made again."""
-        old = words_of(self._read(path)) if path in self.files else ""
-        self._changes.note(path, old.split(), words.split())
+        self.made: dict[str, FileWords] = {}
+        """The files of documents that this build has made."""
 
     def write(self) -> None:
-        staged_output, before = self._staged_output, self.files
-        for path in filter(is_document, before.keys() - staged_output.digests.keys()):
-            self.note(path, "")
-        documents = list(filter(is_document, staged_output.digests))
-        parts = search_index.update(documents, self._changes, self._read if before else None)
-        for path, text in parts.items():
-            if text is None:
-                staged_output.add(path, before[path])
+        before, digests = self.files, self._staged_output.digests
+        index = Index()
+        if before:
+            index.load(self._read)
+        for path in filter(holds_documents, before):
+            if before[path] != digests.get(path):
+                index.remove(path, words_of(self._read(path)))
+        index.add({p: words for p, words in self.made.items() if before.get(p) != digests[p]})
+        paths = list(filter(holds_documents, digests))
+        for path, script in index.files():
+            if before.get(path) == digest(script):
+                self._staged_output.add(path, before[path])
             else:
-                staged_output.write(path, text)
-        self.files = {path: staged_output.digests[path] for path in (*documents, *parts)}
+                self._staged_output.write(path, script)
+            paths.append(path)
+        self.files = {path: digests[path] for path in paths}
 
     def _read(self, path: str) -> bytes:
         return (self._staged_output.output.folder / path).read_bytes()

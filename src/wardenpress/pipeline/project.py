@@ -53,6 +53,10 @@ class Project:
         """For a build without PDFs, whose pages may link only to those that are there."""
         self.catalog = Catalog(self.configuration.settings, self.summaries, urls)
 
+    def size_of(self, file: str) -> int:
+        """In bytes, with which a file's stamp starts."""
+        return int(self._found.stamps[file].partition(":")[0])
+
     @cached_property
     def theme(self) -> Theme:
         from wardenpress.render.theme import Theme

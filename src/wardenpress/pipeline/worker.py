@@ -18,7 +18,8 @@ from wardenpress.pipeline.configuration import Configuration
 from wardenpress.pipeline.dependencies import TrackedLibrary
 from wardenpress.pipeline.source_files import SourceFiles
 from wardenpress.render.job import Job, Made
-from wardenpress.web.search import document as search_document
+from wardenpress.web.search.documents import holds_documents
+from wardenpress.web.search.index import FileWords, words_of
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -47,8 +48,8 @@ class JobResult(NamedTuple):
     sources: list[str]
     queries: str
     answers: str
-    words: dict[str, str]
-    """For each search document among the files, its words."""
+    words: dict[str, FileWords]
+    """For each file of search documents, what the index needs of it."""
 
 
 class Worker:
@@ -85,8 +86,8 @@ class Worker:
         for path, content in made.files.items():
             data = content.encode(errors="replace") if isinstance(content, str) else content
             files[path] = StagedFile(digest(data), self._stage_file(data))
-            if search_document.is_document(path):
-                words[path] = search_document.words_of(data)
+            if holds_documents(path):
+                words[path] = words_of(data)
         sources, self._library.opened = list(self._library.opened), {}
         return JobResult(
             files, made.problems, sources, *self._library.tracked_catalog.take_queries(), words

@@ -15,7 +15,7 @@ from wardenpress.press.engine import require_pango
 from wardenpress.press.jobs import print_jobs
 from wardenpress.render.job import Job
 from wardenpress.web.assets.offline import final_files
-from wardenpress.web.search import document as search_document
+from wardenpress.web.search import documents as search_documents
 from wardenpress.web.site import site_jobs
 
 
@@ -46,7 +46,8 @@ class Writer:
         ]
         if due:
             require_pango()
-        pages, documents = list(site_jobs(project.catalog)), search_document.jobs(project.catalog)
+        pages = list(site_jobs(project.catalog))
+        documents = list(search_documents.jobs(project.catalog, project.size_of))
         due += [
             job
             for job in documents
@@ -61,8 +62,7 @@ class Writer:
         for job, result in _run(pool, project, self._due, staged_output.stage, progress):
             history.add(job, result)
             staged_paths.update((path, file.location) for path, file in result.files.items())
-            for path, words in result.words.items():
-                self._indexer.note(path, words)
+            self._indexer.made |= result.words
         for job in self._jobs:
             for path, content in history.by_key[job.key].files.items():
                 staged_output.add(path, content, staged_paths.get(path, ""), job.source)

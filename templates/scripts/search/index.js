@@ -1,95 +1,98 @@
-// Loads the parts of the index that a query needs, and says which pages are worth opening.
+// Loads the parts of the index that a query needs, and says which files of text are worth reading.
 
-/** @typedef {{documents: string[], parts: Record<string, number>}} SearchContents */
+/**
+ * @typedef {[path: string, bytes: number, firstWord: string]} WordFile
+ * @typedef {[path: string, bytes: number, codes: string]} PageFile
+ */
 
-/** The most that one word may load. A letter or two can match far more than is worth fetching. */
-const SEARCH_BUDGET = 100_000;
-const SLOT_LENGTH = 3;
-const IN_TITLE = "!";
+/** The first letter or two of a word can match far more than is worth fetching. */
+const FILES_FOR_TERM = 2;
+/** What follows a word in the index says where it stands, and so how much it counts. */
+const WEIGHTS = new Map([["!", 5], ["/", 2]]);
+/** How well the start of a word meets a term, when the whole word would give 1. */
+export const PREFIX_FIT = 0.6;
 
 /** @type {Map<string, Promise<any>>} */
-const searchFiles = new Map();
+const requests = new Map();
 /** @type {Map<string, unknown>} */
-const searchArrivals = new Map();
+const arrivals = new Map();
 
 /**
  * Each file of the index is a script that calls this.
  * @param {[string, unknown]} file
  */
-export function receiveSearchData([name, value]) {
-  searchArrivals.set(name, value);
+export function receiveSearchData([path, value]) {
+  arrivals.set(path, value);
 }
 
 /**
- * @param {string} name
+ * @param {string} path
  * @param {string} root
  * @returns {Promise<any>}
  */
-export function loadSearchData(name, root) {
+export function loadSearchData(path, root) {
   const loading =
-    searchFiles.get(name) ??
+    requests.get(path) ??
     new Promise((resolve, reject) => {
       const script = document.createElement("script");
-      script.src = new URL(`wardenpress/search/${name}.js`, root).href;
+      script.src = new URL(path, root).href;
       script.setAttribute("charset", "utf-8");
-      script.onload = () => resolve(searchArrivals.get(name));
+      script.onload = () => resolve(arrivals.get(path));
       script.onerror = () => {
-        searchFiles.delete(name);
+        // The site may have been published again since its contents were read.
+        requests.clear();
         reject(new Error(`${script.src} could not be loaded`));
       };
       document.head.append(script);
     });
-  searchFiles.set(name, loading);
+  requests.set(path, loading);
   return loading;
 }
 
 /**
- * The slots of the pages with a word that starts with `term`: 1 for the whole word, otherwise less.
+ * By each document's code, how well its best word meets `term`.
  * @param {string} term
- * @param {SearchContents} contents
+ * @param {WordFile[]} all
  * @param {string} root
- * @returns {Promise<{slots: Map<string, number>, complete: boolean}>}
  */
-async function lookUpTerm(term, contents, root) {
-  // Sorted, the part with the word itself comes before those of longer words.
-  const needed = Object.keys(contents.parts)
-    .filter((prefix) => prefix.startsWith(term) || term.startsWith(prefix))
-    .sort();
-  let spent = 0;
-  const chosen = needed.filter((prefix, i) => (spent += contents.parts[prefix]) < SEARCH_BUDGET || !i);
-  const parts = await Promise.all(
-    chosen.map((prefix) => {
-      const bytes = [...new TextEncoder().encode(prefix)];
-      const hex = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-      return loadSearchData(`words/w${hex}`, root);
-    }),
-  );
-  const slots = new Map();
-  for (const [word, postings] of parts.flatMap((part) => Object.entries(part))) {
-    if (!word.startsWith(term)) continue;
-    for (let at = 0; at < postings.length; at += SLOT_LENGTH) {
-      const slot = postings.slice(at, at + SLOT_LENGTH);
-      slots.set(slot, Math.max(slots.get(slot) ?? 0, word === term ? 1 : 0.6));
-    }
+async function lookUp(term, all, root) {
+  const first = all.findLastIndex(([, , firstWord]) => firstWord <= term);
+  const needed = all.filter(([, , firstWord], i) => i === first || firstWord.startsWith(term));
+  const files = needed.slice(0, FILES_FOR_TERM);
+  /** @type {Record<string, string>[]} */
+  const lists = await Promise.all(files.map(([path]) => loadSearchData(path, root)));
+  /** @type {Map<string, number>} */
+  const scores = new Map();
+  for (const [key, codes] of lists.flatMap(Object.entries)) {
+    if (!key.startsWith(term)) continue;
+    const weight = WEIGHTS.get(key.slice(-1));
+    const word = weight ? key.slice(0, -1) : key;
+    const score = (weight ?? 1) * (word === term ? 1 : PREFIX_FIT);
+    for (const code of codes) scores.set(code, Math.max(scores.get(code) ?? 0, score));
   }
-  return { slots, complete: chosen.length === needed.length };
+  return { scores, files, complete: files.length === needed.length };
 }
 
 /**
- * The ids of the pages that may hold every term, the most promising first.
+ * The files with a document that may hold every term, the most promising first, and the size of
+ * what was loaded to tell.
  * @param {string[]} terms
  * @param {string} root
  */
-export async function likelyPages(terms, root) {
-  /** @type {SearchContents} */
-  const contents = await loadSearchData("contents", root);
-  const lookUp = (mark = "") => Promise.all(terms.map((t) => lookUpTerm(mark + t, contents, root)));
-  const [anywhere, inTitles] = await Promise.all([lookUp(), lookUp(IN_TITLE)]);
-  const scored = contents.documents.map((id) => {
-    const slot = id.slice(0, SLOT_LENGTH);
-    const sum = (found = anywhere) => found.reduce((n, { slots }) => n + (slots.get(slot) ?? 0), 0);
-    const possible = anywhere.every(({ slots, complete }) => !complete || slots.has(slot));
-    return { id, score: possible ? sum() + 4 * sum(inTitles) : 0 };
+export async function likelyFiles(terms, root) {
+  /** @type {{words: WordFile[], pages: PageFile[]}} */
+  const contents = await loadSearchData("wardenpress/search/contents.js", root);
+  const found = await Promise.all(terms.map((term) => lookUp(term, contents.words, root)));
+  const scoreOf = (/** @type {string} */ code) =>
+    found.every(({ scores, complete }) => !complete || scores.has(code))
+      ? found.reduce((sum, { scores }) => sum + (scores.get(code) ?? 0), 0)
+      : 0;
+  const files = contents.pages.map(([path, bytes, codes]) => {
+    return { path, bytes, score: Math.max(...[...codes].map(scoreOf)) };
   });
-  return scored.filter(({ score }) => score).sort((a, b) => b.score - a.score).map(({ id }) => id);
+  const loaded = [...new Set(found.flatMap((each) => each.files))];
+  return {
+    files: files.filter(({ score }) => score).sort((a, b) => b.score - a.score || a.bytes - b.bytes),
+    bytesLoaded: loaded.reduce((sum, [, bytes]) => sum + bytes, 0),
+  };
 }

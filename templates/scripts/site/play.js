@@ -18,11 +18,13 @@ const PARTS_LOGGED = 300;
  * Rolls, shows and logs.
  * @param {RollRequest} request
  * @param {Throw[]} [given]
+ * @param {boolean} replacesLast whether the latest roll was only a first go at this one
  */
-export function play(request, given) {
+export function play(request, given, replacesLast = false) {
   inTurn(async () => {
     const result = await rollLoading({ ...request, choices: session.choices }, given);
     showResult(result);
+    if (replacesLast) session.log.pop();
     session.log = [...session.log.slice(1 - LOG_LENGTH), loggable(result)];
   });
 }

@@ -4,18 +4,21 @@
 
 import { RULE_SETS } from "../core/built.js";
 import { parseDice } from "../core/dice.js";
-import { element, findAll, SITE_ROOT, siteAddress } from "../core/dom.js";
+import { element, findAll, SITE_ROOT } from "../core/dom.js";
 import { loadBundle } from "../core/lazy-bundle.js";
 import { say } from "../core/strings.js";
 import { loadOnApproach } from "./buttons.js";
 import { rollButton } from "./fields.js";
 import { play } from "./play.js";
+import { resultAddress } from "./search-arrival.js";
 import { showRefusal } from "./session.js";
 
 /** @import { SiteMatch } from "../search/results.js" */
 
 /** Dice typed into the field are rolled once the typing stops for this long. */
 const ROLL_AFTER_MS = 600;
+/** Each search loads files, so the letters of a word that is typed quickly share one. */
+const SEARCH_AFTER_MS = 120;
 
 export class SearchBox {
   /** @param {HTMLElement} form */
@@ -28,6 +31,8 @@ export class SearchBox {
     });
     this.count = element("p", { class: "visually-hidden", "aria-live": "polite" });
     this.timer = 0;
+    /** Dice that were rolled in a pause, and may turn out to be only the start of what is meant. */
+    this.unfinished = "";
     /** Settles when the results for what is now typed are showing. */
     this.searching = Promise.resolve();
     form.append(this.list, this.count);
@@ -35,8 +40,13 @@ export class SearchBox {
     form.addEventListener("keydown", (event) => this.move(event));
     this.input.addEventListener("input", () => {
       clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.rollTyped(), ROLL_AFTER_MS);
+      if (!this.input.value.startsWith(this.unfinished)) this.unfinished = "";
+      this.timer = setTimeout(() => this.rollTyped({ inPause: true }), ROLL_AFTER_MS);
       this.searching = this.search();
+    });
+    this.input.addEventListener("blur", () => {
+      clearTimeout(this.timer);
+      this.unfinished = "";
     });
     this.input.addEventListener("focus", () => (this.list.hidden = !this.list.firstChild));
     for (const type of ["focusin", "click"]) {
@@ -49,12 +59,14 @@ export class SearchBox {
   }
 
   /** Whether the text was meant as dice. */
-  rollTyped() {
+  rollTyped({ inPause = false } = {}) {
     clearTimeout(this.timer);
     try {
       const dice = parseDice(this.input.value);
-      if (dice) play({ dice });
-      return Boolean(dice);
+      if (!dice) return false;
+      play({ dice }, undefined, Boolean(this.unfinished));
+      this.unfinished = inPause ? this.input.value : "";
+      return true;
     } catch (error) {
       showRefusal(error);
       return true;
@@ -72,6 +84,8 @@ export class SearchBox {
   async search() {
     const query = this.input.value.trim();
     if (!query) return this.show([], "");
+    await new Promise((resolve) => setTimeout(resolve, SEARCH_AFTER_MS));
+    if (query !== this.input.value.trim()) return;
     /** @type {SiteMatch[] | null} */
     const found = await loadBundle("search")
       .then((search) => search.findInSite(query, SITE_ROOT))
@@ -88,7 +102,8 @@ export class SearchBox {
       dice.append(
         element(
           "button",
-          { "aria-label": name, onclick: () => this.rollTyped() },
+          // The field keeps the focus, so that this finishes a roll that a pause began.
+          { "aria-label": name, onclick: () => this.rollTyped(), onmousedown: keepFocus },
           say("roller.roll"),
         ),
       );
@@ -131,6 +146,11 @@ export class SearchBox {
   }
 }
 
+/** @param {Event} event */
+function keepFocus(event) {
+  event.preventDefault();
+}
+
 /** @param {string} text */
 function isDice(text) {
   try {
@@ -141,16 +161,16 @@ function isDice(text) {
 }
 
 /** @param {SiteMatch} found */
-function searchResult({ url, title, page, snippet: [before, match, after], table, home }) {
+function searchResult({ url, title, page, snippet, table, home }) {
   const anchor = url.slice(home.length + 1);
   const ruleSet = RULE_SETS.findLast(([folder]) => (table || home).startsWith(`${folder}/`));
   const places = [...new Set([title, page, ruleSet?.[1] ?? page])].slice(1);
   const link = element(
     "a",
-    { href: siteAddress(home, anchor) },
+    { href: resultAddress(home, anchor, snippet) },
     element("b", {}, title),
     element("small", {}, ` ${places.join(" · ")}`),
-    element("span", {}, ` ${before}`, match && element("mark", {}, match), after),
+    element("span", {}, " ", ...snippet.map((text, i) => (i % 2 ? element("mark", {}, text) : text))),
   );
   const button = table && rollButton(say("roller.roll"), title, () => ({ table, home }));
   if (button) loadOnApproach(button, { table, home });

@@ -4,6 +4,7 @@ import { findAll } from "../core/dom.js";
 import { makeRollers } from "./buttons.js";
 import { logPanel, toggleLog } from "./log.js";
 import { startOffline } from "./offline.js";
+import { watchSearchArrivals } from "./search-arrival.js";
 import { SearchBox } from "./searchbox.js";
 import { loadSession, setSeed, storedLog, storedSession } from "./session.js";
 import { emptyTray, tray } from "./tray.js";
@@ -18,6 +19,7 @@ addEventListener("DOMContentLoaded", () => {
   if (seed !== null) setSeed(seed);
 
   const [searchBox] = findAll("form.search").map((form) => new SearchBox(form));
+  watchSearchArrivals();
   findAll(".log-button")[0]?.addEventListener("click", () => toggleLog());
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, defaultPrevented } = event;

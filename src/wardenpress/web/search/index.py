@@ -1,110 +1,91 @@
-"""Which documents hold which words, cut by prefix into parts that are loaded on demand.
+"""Which documents hold which words: one sorted list, cut into files that are loaded on demand.
 
-A word's postings are the first three characters of each document's id, sorted and run together.
-Ids come from addresses, not from counting, so an edit touches only the parts that hold its words.
+A document stands in the list as one character, its code. That comes from its address, not from
+counting, so adding a page renumbers nothing. Two documents may share a code, which at worst makes
+a search read one in vain.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+from zlib import crc32
 
-import msgspec
+from wardenpress.web.search.files import FOLDER, as_script, from_script, path_for, runs
+from wardenpress.web.search.words import words_in
 
-FOLDER = "wardenpress/search"
-PART_SIZE = 32_000
-_SLOT = 3
-_CONTENTS = "contents"
-_END = " "
-"""Ends each word, so that no word is the start of another."""
-
-
-def as_script(name: str, value: object) -> bytes:
-    """Data as a classic script, since nothing else can be loaded from disk."""
-    return b"receiveSearchData(%b)" % msgspec.json.encode([name, value])
-
-
-def from_script(script: bytes) -> Any:
-    return msgspec.json.decode(script[script.index(b"(") + 1 : -1])[1]
+BYTES_IN_FILE = 40_000
+CONTENTS = f"{FOLDER}/contents.js"
+_IN_TITLE, _IN_PLACE = "!", "/"
+"""A word is listed again with these after it, which sort before any longer word."""
+_CODES = range(0x4E00, 0xA000)
+"""A long stretch of characters that JSON need not escape, three bytes each."""
+_PUNCTUATION = len('"":"",')
+_LONGEST_QUOTED = 40
+"""The contents quote each file's first word, which could be a whole page of one letter."""
 
 
-class Changes:
-    """The words that documents have gained and lost, each with the slots of those documents."""
+class FileWords(NamedTuple):
+    """What the index needs to know of a file of documents."""
+
+    size: int
+    documents: list[tuple[str, str]]
+    """Each one's code, and its words as one string, which passes quickly from a worker."""
+
+
+def words_of(script: bytes) -> FileWords:
+    documents = []
+    for url, page_title, place, passages in from_script(script):
+        titles = " ".join(title for _, title, _, _ in passages)
+        folders = [table.rpartition("/")[0] for _, _, _, table in passages]
+        words = [*words_in(" ".join(text for _, _, text, _ in passages))]
+        words += [word + _IN_TITLE for word in words_in(titles)]
+        words += [word + _IN_PLACE for word in words_in(" ".join([page_title, place, *folders]))]
+        documents.append((chr(_CODES[crc32(url.encode()) % len(_CODES)]), " ".join(words)))
+    return FileWords(len(script), documents)
+
+
+class Index:
+    """What it holds does not depend on the order of the changes that led to it."""
 
     def __init__(self) -> None:
-        self.added: dict[str, list[str]] = defaultdict(list)
-        self.removed: dict[str, list[str]] = defaultdict(list)
+        self._codes_by_word: dict[str, str] = {}
+        self._pages: dict[str, tuple[int, str]] = {}
+        """For each file of documents, its size and their codes."""
 
-    def note(self, path: str, old: list[str], new: list[str]) -> None:
-        slot, added = _id(path)[:_SLOT], self.added
-        for word in set(new).difference(old) if old else new:
-            added[word].append(slot)
-        for word in set(old).difference(new) if old else ():
-            self.removed[word].append(slot)
+    def load(self, read: Callable[[str], bytes]) -> None:
+        contents = from_script(read(CONTENTS))
+        self._pages = {path: (size, codes) for path, size, codes in contents["pages"]}
+        for path, _, _ in contents["words"]:
+            self._codes_by_word |= from_script(read(path))
 
+    def remove(self, path: str, file: FileWords) -> None:
+        del self._pages[path]
+        for code, words in file.documents:
+            for word in words.split():
+                if left := self._codes_by_word.pop(word).replace(code, "", 1):
+                    self._codes_by_word[word] = left
 
-def update(
-    documents: Iterable[str], changes: Changes, read: Callable[[str], bytes] | None
-) -> dict[str, bytes | None]:
-    """Every file of the index by its path, with None for those that stay as they are.
+    def add(self, files: dict[str, FileWords]) -> None:
+        for path, file in files.items():
+            self._pages[path] = file.size, "".join(code for code, _ in file.documents)
+        added: dict[str, list[str]] = defaultdict(list)
+        # Taken in order, the codes of a whole site need no sorting afterwards.
+        for code, words in sorted(each for file in files.values() for each in file.documents):
+            for word in words.split():
+                added[word].append(code)
+        for word, codes in added.items():
+            before = self._codes_by_word.get(word)
+            self._codes_by_word[word] = "".join(sorted([*before, *codes]) if before else codes)
 
-    `read` opens a file of the last index, if there is one. The result does not depend on the
-    edits that led to it.
-    """
-
-    def load(name: str) -> Any:
-        return from_script(read(_path(name))) if read else {}
-
-    sizes: dict[str, int] = load(_CONTENTS).get("parts", {})
-    added, removed = changes.added, changes.removed
-    words: dict[str, str] = {}
-    for word in [*added, *removed] if sizes else ():
-        prefixes = ((word + _END)[:length] for length in range(len(word) + 2))
-        if (prefix := next((each for each in prefixes if each in sizes), None)) is not None:
-            del sizes[prefix]
-            words |= load(_part_name(prefix))
-    for word in added.keys() | removed.keys():
-        slots = added.get(word, [])
-        if before := words.pop(word, ""):
-            kept = Counter(before[at : at + _SLOT] for at in range(0, len(before), _SLOT))
-            slots = [*slots, *(kept - Counter(removed.get(word))).elements()]
-        if slots:
-            words[word] = "".join(sorted(slots))
-
-    files: dict[str, bytes | None] = {}
-    parts: dict[str, int] = {}
-
-    def lay_out(prefix: str, loaded: list[str], untouched: list[str]) -> None:
-        size = sum(len(word) + len(words[word]) for word in loaded)
-        size += sum(sizes[other] for other in untouched)
-        if size > PART_SIZE and not prefix.endswith(_END):
-            groups: dict[str, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
-            for side, keys in enumerate((loaded, untouched)):
-                for key in keys:
-                    groups[(key + _END)[len(prefix)]][side].append(key)
-            for character, group in groups.items():
-                lay_out(prefix + character, *group)
-            return
-        name, parts[prefix] = _part_name(prefix), size
-        if untouched == [prefix] and not loaded:
-            files[_path(name)] = None
-        else:
-            part = {word: words[word] for word in loaded}
-            for other in untouched:
-                part |= load(_part_name(other))
-            files[_path(name)] = as_script(name, dict(sorted(part.items())))
-
-    lay_out("", list(words), list(sizes))
-    contents = {"documents": sorted(map(_id, documents)), "parts": dict(sorted(parts.items()))}
-    return {**files, _path(_CONTENTS): as_script(_CONTENTS, contents)}
-
-
-def _id(path: str) -> str:
-    return path.rpartition("/")[2].removesuffix(".js")
-
-
-def _part_name(prefix: str) -> str:
-    return f"words/w{prefix.encode().hex()}"
-
-
-def _path(name: str) -> str:
-    return f"{FOLDER}/{name}.js"
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        codes = self._codes_by_word
+        words = sorted(codes)
+        sizes = [len(word) + 3 * len(codes[word]) + _PUNCTUATION for word in words]
+        listed = []
+        for run in runs(words, sizes, BYTES_IN_FILE):
+            path = path_for("words", words[run.start])
+            script = as_script(path, {word: codes[word] for word in words[run]})
+            listed.append((path, len(script), words[run.start][:_LONGEST_QUOTED]))
+            yield path, script
+        pages = sorted((path, *about) for path, about in self._pages.items())
+        yield CONTENTS, as_script(CONTENTS, {"words": listed, "pages": pages})

@@ -1,0 +1,126 @@
+"""Each page's text and tables, as search ranks and quotes them. Neighbouring pages share a file."""
+
+import posixpath
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from wardenpress.markup.cells import has_marks, pieces
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
+from wardenpress.model.rolls.nodes import TableMention, TableRoll
+from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.table import Table
+from wardenpress.render.job import Job, Made
+from wardenpress.web.search.files import FOLDER, as_script, path_for, runs
+
+if TYPE_CHECKING:
+    from wardenpress.render.theme import Theme
+
+SOURCE_BYTES_IN_FILE = 40_000
+"""Larger files make a search load more. Smaller ones soon pass a host's limit on their number."""
+
+
+class Passage(NamedTuple):
+    """What one result can lead to: a table, or the text under a heading."""
+
+    anchor: str
+    title: str
+    text: str
+    """A paragraph or row on each line, with tabs between cells."""
+    table: str = ""
+    """The id of a table that can be rolled."""
+
+
+class Document(NamedTuple):
+    url: str
+    title: str
+    place: str
+    """The names of its rule set and folders, which count as words of every passage."""
+    passages: list[Passage]
+
+
+class _Source(NamedTuple):
+    url: str
+    key: str
+    """`kind:name`, since a job's arguments are text."""
+    files: list[str]
+
+
+def jobs(catalog: Catalog, size_of: Callable[[str], int]) -> Iterator[Job]:
+    """The text is not read yet, so its size is judged by that of its source files."""
+    sources = sorted(_sources(catalog))
+    sizes = [sum(map(size_of, source.files)) for source in sources]
+    for run in runs([source.url for source in sources], sizes, SOURCE_BYTES_IN_FILE):
+        keys = tuple(source.key for source in sources[run])
+        yield Job(make_documents, keys, sources[run.start].files[0])
+
+
+def holds_documents(path: str) -> bool:
+    return path.startswith(f"{FOLDER}/pages/")
+
+
+def make_documents(library: Library, _: "Theme", *keys: str) -> Made:
+    documents = [_document(library, key) for key in keys]
+    path = path_for("pages", documents[0].url)
+    return Made({path: as_script(path, documents)})
+
+
+def _sources(catalog: Catalog) -> Iterator[_Source]:
+    table_files = {table.id: table.file for table in catalog.tables()}
+    for page in catalog.pages():
+        files = [f"content/{page.path}", *(table_files[t] for t in catalog.tables_at(page.path))]
+        yield _Source(page.url, f"page:{page.path}", list(dict.fromkeys(files)))
+    for table_id, file in table_files.items():
+        if not (home := catalog.home(table_id)).page:
+            yield _Source(home.url, f"table:{table_id}", [file])
+    for piece in (*catalog.screens(), *catalog.journeys()):
+        yield _Source(piece.url, f"title:{piece.url}", [piece.file])
+
+
+def _document(library: Library, key: str) -> Document:
+    catalog = library.catalog
+    kind, _, name = key.partition(":")
+    url, title = name, catalog.settings.rule_set(name).title
+    if kind == "page":
+        page = library.page(name)
+        url, title = catalog.trail(name)[-1].url, page.title
+        sections = page.sections(partial(_roll_as_shown, catalog, page.folder))
+        passages = [Passage(*section) for section in sections] if page.searched else []
+        passages += [_table_passage(library.table(t), catalog) for t in catalog.tables_at(name)]
+    elif kind == "table":
+        url, passages = catalog.home(name).url, [_table_passage(library.table(name), catalog)]
+    else:
+        tools = (*catalog.screens(), *catalog.journeys())
+        passages = [Passage("", tool.title, "") for tool in tools if tool.url == url]
+    above = [each.title for each in catalog.trail(name) if each.url != url]
+    return Document(url, title, " ".join([*above, posixpath.dirname(name)]), passages)
+
+
+def _table_passage(table: Table, catalog: Catalog) -> Passage:
+    show_roll = partial(_roll_as_shown, catalog, table.folder)
+
+    def shown(cell: str) -> str:
+        parts = (each if isinstance(each, str) else show_roll(each.text) for each in pieces(cell))
+        return "".join(parts).replace("\n", " ")
+
+    def line(label: str, cells: Sequence[str]) -> str:
+        text = label + ": " + "\t".join(cells)
+        return shown(label) + ": " + "\t".join(map(shown, cells)) if has_marks(text) else text
+
+    # The first line is what a result shows when only the title matches.
+    about = (table.dice.text if table.dice else "", shown(table.when), ", ".join(table.columns))
+    lines = [" · ".join(filter(None, about))]
+    lines += [line(row.label, row.cells) for row in table.rows]
+    lines += [line(name, [meaning]) for name, meaning in table.legend]
+    text = "\n".join(filter(None, [*lines, shown(table.note)]))
+    return Passage(table.anchor, table.title, text, table.id if table.dice or table.choice else "")
+
+
+def _roll_as_shown(catalog: Catalog, folder: str, text: str) -> str:
+    """Readers know a table by its title, and never see its id."""
+    node = resolve_roll(text, folder, catalog)
+    if not isinstance(node, TableRoll | TableMention):
+        return text
+    how = ", ".join(filter(None, (node.target.column, node.target.variant)))
+    return f"{node.target.title} ({how})" if how else node.target.title
