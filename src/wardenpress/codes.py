@@ -9,6 +9,7 @@ class Code(StrEnum):
     UNREACHABLE = "unreachable"
     BAD_RANGE = "bad-range"
     BAD_DICE = "bad-dice"
+    BAD_ROLL = "bad-roll"
     CELL_COUNT = "cell-count"
     BAD_YAML = "bad-yaml"
     CUT_TEXT = "cut-text"

@@ -59,6 +59,7 @@ roller.impossible: "{dice} cannot roll {typed}. Type a total that it can give, o
 roller.throw_again: "{typed} does not count here. Throw again."
 roller.one_each: Type one total, or one for each of the {count} columns.
 roller.too_large: "That is too large to roll. The limits are {DICE} dice and {SIDES} sides, and fewer for both at once."
+roller.long_list: "That roll was stopped: a list may have {REPEATS} rolls at most."
 roller.runaway: "That roll was stopped: one roll may lead to {NESTED_ROLLS} others and {RESULT_LENGTH} characters at most."
 roller.missing: A table that this roll needs could not be loaded. Check your connection, and reload.
 

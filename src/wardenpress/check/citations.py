@@ -1,42 +1,66 @@
 """Whatever a file refers to exists."""
 
 import posixpath
-import re
+from collections import defaultdict
+from collections.abc import Iterator
 
 from wardenpress import limits
 from wardenpress.check.links import check_link
+from wardenpress.check.rolls import RollCheck
+from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
-from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.markup.cells import Roll, pieces
+from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import Citation, Summary
-from wardenpress.model.rolls.nodes import Unreadable
+from wardenpress.model.rolls.nodes import is_simple
 from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.scope import Scope
 
 
-def check_citations(summary: Summary, catalog: Catalog, faults: int = 0) -> list[Problem]:
-    """In a page they are warnings, so that a site written for another tool always builds.
+class CitationCheck:
+    """Each suggestion searches the project, so they stop once there are many faults."""
 
-    Each suggestion searches the project, so they stop once there are many `faults`.
-    """
-    problems: list[Problem] = []
-    for citation in summary.citations:
-        check = {"roll": _check_roll, "embed": _check_embed}.get(citation.kind, check_link)
-        suggest = faults + len(problems) < limits.SUGGESTIONS
-        if problem := check(citation, summary.file, catalog, suggest):
-            problems.append(problem.as_warning() if summary.page else problem)
-    return problems
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._rolls = RollCheck(library)
+        self._faults = 0
 
+    def check(self, summary: Summary) -> list[Problem]:
+        """In a page they are warnings, so that a site written for another tool always builds."""
+        problems = list(self._check_rolls(summary))
+        for citation in summary.citations:
+            if citation.kind != "roll":
+                check = _check_embed if citation.kind == "embed" else check_link
+                suggest = self._faults < limits.SUGGESTIONS
+                if problem := check(citation, summary.file, self._library.catalog, suggest):
+                    problems.append(problem)
+                    self._faults += 1
+        return [problem.as_warning() for problem in problems] if summary.page else problems
 
-def table_hint(name: str, folder: str, catalog: Catalog) -> str:
-    """Suggests the nearest id, spelt as it would be from `folder`."""
-    near = [table.id.removeprefix(f"{folder}/") for table in catalog.tables_in(folder)]
-    if hint := did_you_mean(name, near):
-        return hint
-    ids = [table.id for table in catalog.tables()]
-    same_name = [each for each in ids if each.endswith(f"/{name}")]
-    if same_name:
-        return f"Did you mean {same_name[0]}?"
-    return did_you_mean(name, ids, "A table's id is its path in tables/, without .yaml.")
+    def _check_rolls(self, summary: Summary) -> Iterator[Problem]:
+        """A file whose rolls are all plain dice and tables need not be opened."""
+        catalog = self._library.catalog
+        doubtful = defaultdict(list)
+        for citation in summary.citations:
+            if citation.kind == "roll":
+                scope = Scope(catalog, posixpath.dirname(citation.origin))
+                if not is_simple(node := resolve_roll(citation.text, scope)):
+                    doubtful[citation.text].append((node, scope.folder, citation.line))
+        lines_in_rows = defaultdict(list)
+        for each in summary.tables:
+            if (doubtful or each.roll == "generator") and catalog.table(each.id) == each:
+                table = self._library.table(each.id)
+                yield from self._rolls.check_table(table)
+                for row in table.rows:
+                    for roll in (p for c in row.cells for p in pieces(c) if isinstance(p, Roll)):
+                        lines_in_rows[roll.text].append(row.line)
+        for text, places in doubtful.items():
+            in_rows = set(lines_in_rows[text])
+            for node, folder, line in places if len(places) > len(lines_in_rows[text]) else ():
+                if line not in in_rows:
+                    yield from self._rolls.check_alone(node, folder, summary.file, line)
 
 
 def _check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
@@ -45,28 +69,8 @@ def _check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool)
         return None
     # In Obsidian the same brackets embed another note, which is shown here as a link.
     note = catalog.link(f"[[{citation.text.partition('|')[0]}]]", citation.origin)
-    if citation.kind == "embed" and note and (note.key != citation.origin or note.anchor):
+    if note and (note.key != citation.origin or note.anchor):
         return None
     hint = table_hint(citation.text, folder, catalog) if suggest else ""
     message = f"no table is named '{citation.text}'"
-    return Problem(Code.UNKNOWN_TABLE, message, file, citation.line, hint)
-
-
-def _check_roll(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
-    text, folder = citation.text, posixpath.dirname(citation.origin)
-    node = resolve_roll(text, folder, catalog)
-    if not isinstance(node, Unreadable):
-        return None
-    if node.message:
-        return Problem(node.code, node.message, file, citation.line)
-    name, column, variant = re.findall(r"^([^.:]*)\.?([^:]*):?(.*)", text)[0]
-    table = catalog.table(name, folder)
-    if not table:
-        return _check_embed(citation, file, catalog, suggest)
-    if catalog.target(f"{name}.{column}", folder):
-        kind, typed, known = "variant", variant, table.variants
-    else:
-        kind, typed, known = "column", column, table.columns
-    hint = did_you_mean(typed, known, f"It has {', '.join(known) or 'none'}.")
-    message = f"'{table.id}' has no {kind} '{typed}'"
     return Problem(Code.UNKNOWN_TABLE, message, file, citation.line, hint)

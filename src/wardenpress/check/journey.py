@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from wardenpress.check.citations import check_citations
 from wardenpress.check.journey_names import check_names
+from wardenpress.check.unknown_names import explain_unreadable
 from wardenpress.codes import Code
-from wardenpress.dice import looks_like_dice
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Choice, Journey
 from wardenpress.model.journey.steps import ROLLING_VERBS, Mention, Step, is_amount
@@ -19,7 +18,7 @@ from wardenpress.model.journey.tables import (
 )
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.library import Library
-from wardenpress.model.project.summary import Citation, Summary
+from wardenpress.model.rolls.nodes import Unreadable
 from wardenpress.model.table import Table, find_name
 
 
@@ -53,10 +52,12 @@ class _TableCheck:
     def _find(self, reference: Mention) -> tuple[Table, str] | None:
         found = find_table(self.library, self.journey, reference.name)
         if not found:
-            kind = "embed" if looks_like_dice(reference.name) else "roll"
-            citation = Citation(kind, reference.name, reference.line, self.journey.id)
-            summary = Summary(self.journey.file, citations=(citation,))
-            self.problems += check_citations(summary, self.library.catalog)
+            name, line = reference
+            unknown = Unreadable(name, Code.UNKNOWN_TABLE, f"no table is named '{name}'", "", name)
+            code, message, hint = explain_unreadable(
+                unknown, self.journey.folder, self.library.catalog
+            )
+            self._report(code, line, message, hint)
         return found
 
     def _values_given(self, name: str) -> Iterator[Mention]:

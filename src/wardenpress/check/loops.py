@@ -4,25 +4,32 @@ from collections import defaultdict
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.dice import odds_of
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog, Target
+from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import TableSummary
-from wardenpress.model.rolls.nodes import TableRoll
+from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.rows import resolve_row
+from wardenpress.model.rolls.scope import Scope
 
 Step = tuple[str, int]
 """A table's id, and the index of one of its branches: an item of `TableSummary.onward`."""
+Targets = list[list[list[Target]]]
+"""For each branch of a table and each of its rows, the tables that it is sure to roll."""
 _MOST_NAMED = 8
 
 
-def check_loops(catalog: Catalog) -> list[Problem]:
+def check_loops(library: Library) -> list[Problem]:
     """Tries the tables with nothing chosen, then with each option that could matter."""
-    tables = _suspects(catalog)
+    targets = {t.id: _certain_targets(t, library) for t in library.catalog.tables() if t.onward}
+    tables = _suspects(targets, library.catalog)
     size = sum(1 + len(row) for t in tables.values() for b in t.onward for row in b.rows)
     settings = {(t.choice, b.option) for t in tables.values() if t.choice for b in t.onward}
     problems: dict[frozenset[Step], Problem] = {}
     for setting in [("", ""), *sorted(settings)[: limits.LOOP_STEPS // (size or 1)]]:
-        for loop in _loops(_endless(_needs(tables, catalog, setting))):
+        for loop in _loops(_endless(_needs(tables, targets, setting))):
             table = tables[loop[0][0]]
             names = [name for name, _ in loop]
             names[_MOST_NAMED:] = ["…"] * (len(names) > _MOST_NAMED)
@@ -33,42 +40,62 @@ def check_loops(catalog: Catalog) -> list[Problem]:
     return list(problems.values())
 
 
-def _target(text: str, table: TableSummary, catalog: Catalog) -> Target | None:
-    node = resolve_roll(text, table.folder, catalog)
-    return node.target if isinstance(node, TableRoll) else None
+def _certain_targets(table: TableSummary, library: Library) -> Targets:
+    catalog = library.catalog
+    if table.roll == "generator":
+        cells = resolve_row(library.table(table.id), 0, catalog)
+        return [[[t for cell in cells for p in cell if not isinstance(p, str) for t in _always(p)]]]
+
+    def in_row(texts: tuple[str, ...]) -> list[Target]:
+        scope = Scope(catalog, table.folder, has_rows=True)
+        return [target for text in texts for target in _always(resolve_roll(text, scope))]
+
+    return [list(map(in_row, branch.rows)) for branch in table.onward]
 
 
-def _suspects(catalog: Catalog) -> dict[str, TableSummary]:
+def _always(node: nodes.Node) -> list[Target]:
+    """The table that a roll is sure to go on to. A list whose count can be 0 is not sure to."""
+    match node:
+        case nodes.TableRoll(target) | nodes.RowAt(target):
+            return [target]
+        case nodes.Remember(roll) | nodes.Capital(roll) | nodes.Article(roll):
+            return _always(roll)
+        case nodes.Repeat(nodes.Number(times), roll) if times > 0:
+            return _always(roll)
+        case nodes.Repeat(nodes.DiceRoll(dice), roll) if odds_of(dice).totals[0] > 0:
+            return _always(roll)
+    return []
+
+
+def _suspects(targets: dict[str, Targets], catalog: Catalog) -> dict[str, TableSummary]:
     """The tables that lead into a circle of references, whatever is chosen. Mostly none do."""
-    tables = {table.id: table for table in catalog.tables() if table.onward}
-    needs: dict[Step, list[set[Step]]] = {}
-    for table in tables.values():
-        texts = {text for branch in table.onward for row in branch.rows for text in row}
-        targets = (_target(text, table, catalog) for text in texts)
-        needs[table.id, 0] = [{(each.id, 0) for each in targets if each and each.id in tables}]
-    return {name: tables[name] for name, _ in _endless(needs)}
+    needs = {
+        (name, 0): [
+            {(t.id, 0) for rows in branches for row in rows for t in row if t.id in targets}
+        ]
+        for name, branches in targets.items()
+    }
+    endless = _endless(needs)
+    return {table.id: table for table in catalog.tables() if (table.id, 0) in endless}
 
 
 def _needs(
-    tables: dict[str, TableSummary], catalog: Catalog, setting: tuple[str, str]
+    tables: dict[str, TableSummary], targets: dict[str, Targets], setting: tuple[str, str]
 ) -> dict[Step, list[set[Step]]]:
     """For each branch and each of its rows, the branches that the row goes on to."""
 
-    def steps(target: Target | None) -> list[Step]:
-        table = tables.get(target.id) if target else None
-        if not (target and table) or (target.column and not table.options):
+    def steps(target: Target) -> list[Step]:
+        table = tables.get(target.id)
+        if not table or (target.column and not table.options):
             return []
         chosen = setting[1] if setting[0] == table.choice else ""
         option = target.column or chosen or (table.options or ("",))[0]
         return [(table.id, i) for i, b in enumerate(table.onward) if b.option in ("", option)]
 
     return {
-        (table.id, index): [
-            {step for text in row for step in steps(_target(text, table, catalog))}
-            for row in branch.rows
-        ]
-        for table in tables.values()
-        for index, branch in enumerate(table.onward)
+        (name, index): [{step for target in row for step in steps(target)} for row in rows]
+        for name in tables
+        for index, rows in enumerate(targets[name])
     }
 
 

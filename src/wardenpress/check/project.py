@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wardenpress.check.addresses import check_addresses
-from wardenpress.check.citations import check_citations
+from wardenpress.check.citations import CitationCheck
 from wardenpress.check.journey import check_journey
 from wardenpress.check.loops import check_loops
 from wardenpress.check.screen import check_screen
@@ -18,10 +18,10 @@ from wardenpress.model.table import folded
 
 
 def check_project(library: Library, summaries: Sequence[Summary]) -> list[Problem]:
-    catalog = library.catalog
-    problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(catalog)]
+    problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(library)]
+    citations = CitationCheck(library)
     for summary in summaries:
-        problems += check_citations(summary, catalog, len(problems))
+        problems += citations.check(summary)
     return [*problems, *_check_play_aids(library)]
 
 

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from wardenpress.check.citations import table_hint
+from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
 from wardenpress.model.printing.screen import Block, Screen
 from wardenpress.model.printing.screen_blocks import find_block

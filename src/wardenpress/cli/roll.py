@@ -52,44 +52,41 @@ def roll(
             raise roll_arguments.not_rolled(target.id)
         what = project.library.table(target.id)
         column, variant = column or target.column, variant or target.variant
-        roll_arguments.require_one_of(column, what.columns, f"{what.id} has no column")
+        roll_arguments.require_one_of(column, what.column_names, f"{what.id} has no column")
         roll_arguments.require_usable(what, variant, modifier)
-    words = project.configuration.strings
     choices = roll_arguments.read_choices(settings, project.catalog)
-    roller = Roller(
-        project.library, SeededRandom(seed), choices, words["table.nothing"], words["table.empty"]
-    )
+    roller = Roller(project.library, SeededRandom(seed), project.configuration.strings, choices)
     results = (roller.roll(what, column, variant, modifier) for _ in range(times))
     if style == "json":
         click.echo(json.dumps({"rolls": list(map(_as_json, results))}, ensure_ascii=False))
         return
+    is_labelled = isinstance(what, Table) and what.shows_fields and not column
     for result in results:
-        click.echo("\n".join(_as_lines(result, modifier)))
-
-
-def _rolls_in(result: Result) -> list[tuple[int, Result]]:
-    return [(depth, part) for depth, part in result.walk() if isinstance(part, Result)]
+        click.echo("\n".join(_as_lines(result, modifier, is_labelled)))
 
 
 def _as_json(result: Result) -> dict[str, Any]:
-    rolls = [each for _, each in _rolls_in(result)]
+    rolls = [each for _, each in result.rolls()]
     return {
-        "total": result.total,
+        "total": result.first_total,
         "text": result.text,
         "faces": result.faces,
         "choices": {each.choice: each.option for each in reversed(rolls) if each.choice},
         "nested": [{"table": r.table or None, "dice": r.dice, "total": r.total} for r in rolls[1:]],
+        **({"fields": result.fields} if result.fields else {}),
     }
 
 
-def _as_lines(result: Result, modifier: int | None) -> list[str]:
+def _as_lines(result: Result, modifier: int | None, is_labelled: bool) -> list[str]:
     how = _how(result, f"{modifier:+}" if modifier else "")
     if not result.table:
         return [f"{click.style(result.text, bold=True)}  {click.style(how, dim=True)}"]
     lines = [click.style(printable(result.text), bold=True)]
+    if is_labelled:
+        lines = [click.style(printable(": ".join(f)), bold=True) for f in result.fields.items()]
     if result.meaning:
         lines.append(f"  {printable(result.meaning)}")
-    for depth, each in _rolls_in(result):
+    for depth, each in result.rolls():
         indent = "  " * (1 + min(depth, _DEEPEST_INDENT))
         lines.append(click.style(printable(indent + (_how(each) if depth else how)), dim=True))
     return lines

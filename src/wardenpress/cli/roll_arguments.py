@@ -10,6 +10,7 @@ from wardenpress.dice import Dice, DiceError, looks_like_dice, odds_of, parse_di
 from wardenpress.dice.ranges import intersect, invert, merge, widen
 from wardenpress.model.problem import CannotRun, did_you_mean
 from wardenpress.model.project.catalog import Catalog, Target
+from wardenpress.model.rolls.rows import tables_named
 from wardenpress.model.row_odds import row_spans
 from wardenpress.model.table import Table, find_name
 from wardenpress.pipeline.project import Project
@@ -27,7 +28,7 @@ def find_dice(name: str) -> Dice | None:
 
 
 def find_target(name: str, catalog: Catalog) -> Target:
-    from wardenpress.check.citations import table_hint
+    from wardenpress.check.unknown_names import table_hint
 
     name = name.replace("\\", "/")
     in_file = [table.id for table in catalog.tables() if table.file == name]
@@ -43,18 +44,14 @@ def not_rolled(table_id: str) -> CannotRun:
 
 def require_sound(root: Path, project: Project, table_id: str) -> None:
     """Stops if the table, or one that it can roll, has an error. Other files' faults can wait."""
-    from wardenpress.read.table.summary import table_citations
-
     errors = [problem for problem in project.problems if problem.severity == "error"]
     seen, files, waiting = {table_id}, set(), [table_id] if errors else []
     while waiting:
         table = project.library.table(waiting.pop())
         files.add(table.file)
-        for citation in table_citations(table):
-            target = project.catalog.target(citation.text, table.folder)
-            if target and target.id not in seen:
-                seen.add(target.id)
-                waiting.append(target.id)
+        named = set(tables_named(table, project.catalog)) - seen
+        seen |= named
+        waiting += named
     if relevant := [problem for problem in errors if problem.file in files]:
         print_problems(root, relevant, err=True)
         raise SystemExit(1)

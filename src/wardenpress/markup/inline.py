@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from wardenpress.markup.rolls import split_rolls
 
-_TIMES = re.compile(r"(?<=[0-9%])\*[0-9]")
+_TIMES = re.compile(r"(?<=[0-9%])\*[0-9]|(?<=\w)\*\w[^()\n]{0,300}\)\)")
 _UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
 
 
@@ -32,7 +32,7 @@ def _cell_parser() -> MarkdownIt:
 
 
 def _times(state: StateInline, silent: bool) -> bool:
-    """The star of `2d6*10` multiplies, and opens no emphasis."""
+    """The star of `2d6*10` or `((str*2))` multiplies, and opens no emphasis."""
     return _as_text(_TIMES, state, silent)
 
 

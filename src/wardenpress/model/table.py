@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from wardenpress.dice import Dice, Spans
 
-Kind = Literal["ranged", "listed", "weighted", "lookup"]
+Kind = Literal["ranged", "listed", "weighted", "lookup", "generator"]
 Reading = Literal["across", "pick", "each"]
 
 
@@ -62,6 +62,7 @@ class Table:
     dice: Dice | None
     """None for a lookup table. Listed and weighted tables get the die that fits their rows."""
     rows: tuple[Row, ...]
+    """A generator has one for each field, and then one without a label if it has a text."""
     columns: tuple[str, ...] = ()
     """Empty when there is one result column without a name."""
     read: Reading = "across"
@@ -79,6 +80,8 @@ class Table:
     legend: tuple[tuple[str, str], ...] = ()
     ladder: tuple[str, ...] = ()
     """The steps by which a lookup cell's dice improve, worst first."""
+    helper: bool = False
+    """Only there for other tables to roll, so it is not listed or searched."""
     page: str = ""
     """The page that it was recognised in, if it is a Markdown table."""
     unread_roll: str = ""
@@ -95,9 +98,21 @@ class Table:
 
     @property
     def roll(self) -> str | None:
-        if self.kind == "weighted":
-            return "weighted"
+        if self.kind in ("weighted", "generator"):
+            return self.kind
         return self.dice.text if self.dice else self.unread_roll or None
+
+    @property
+    def column_names(self) -> tuple[str, ...]:
+        """What may follow the dot in ((id.Name)): its columns, or a generator's fields."""
+        if self.kind == "generator":
+            return tuple(row.label for row in self.rows if row.label)
+        return self.columns
+
+    @property
+    def shows_fields(self) -> bool:
+        """Whether it is a generator with no text, whose result is its labelled fields."""
+        return self.kind == "generator" and all(row.label for row in self.rows)
 
     @property
     def options(self) -> tuple[str, ...]:

@@ -7,7 +7,9 @@ from markdown_it.token import Token
 
 from wardenpress.markup.pipes import PipeTable
 from wardenpress.markup.spans import wikilink_text
-from wardenpress.model.page import Page
+from wardenpress.model.page import Page, Place
+from wardenpress.model.rolls.rows import scope_at
+from wardenpress.model.rolls.scope import Scope
 from wardenpress.render.cleaning import Tag, clean
 from wardenpress.render.prose_table import Places, place_attributes, table_html
 from wardenpress.render.text import TextRenderer
@@ -41,7 +43,9 @@ class _Writer:
                 title = _join(self._inline(token.children or []))
                 stack[-1][1].append(f'<{tag} class="callout-title">{title}</{tag}>')
             else:
-                stack[-1][1].extend(self._inline(token.children or []))
+                item = next((t for t, _ in reversed(stack) if t and "place" in t.meta), None)
+                scope = self._scope(item.meta["place"] if item else None)
+                stack[-1][1].extend(self._inline(token.children or [], scope))
         return _join(stack[0][1])
 
     def _wrap(self, token: Token, html: str) -> str:
@@ -107,15 +111,23 @@ class _Writer:
             tokens = table.marked.get((row, column))
             if tokens is None:
                 text = table.rows[row][column]
-                return escape(text) if names_die else self.renderer.inline(text, self.page.path)
+                scope = self._scope(places.get((row, column))) if "((" in text else None
+                return (
+                    escape(text) if names_die else self.renderer.inline(text, self.page.path, scope)
+                )
             if names_die:
                 tokens = [t.copy(type="text") if t.type == "dice" else t for t in tokens]
-            return _join(self._inline(tokens))
+            return _join(self._inline(tokens, self._scope(places.get((row, column)))))
 
         return table_html(table, places, cell)
 
-    def _inline(self, tokens: list[Token]) -> list[str]:
-        parts = self.renderer.parts(tokens, self.page.path)
+    def _scope(self, place: Place | None) -> Scope | None:
+        if not place or place.column is None:
+            return None
+        return scope_at(place.table, place.row, place.column, self.renderer.catalog)
+
+    def _inline(self, tokens: list[Token], scope: Scope | None = None) -> list[str]:
+        parts = self.renderer.parts(tokens, self.page.path, scope)
         for index, token in enumerate(tokens):
             if token.type == "softbreak":
                 parts[index] = "\n"

@@ -19,4 +19,4 @@ class Renderer(TextRenderer):
     def table(self, table: Table, **options: Any) -> Markup:
         """A table through the one macro for it, `table` in templates/table.html."""
         module: Any = self.theme.template("table.html").module
-        return Markup(module.table(table_view(table, self.inline), **options))
+        return Markup(module.table(table_view(table, self), **options))

@@ -1,13 +1,14 @@
 """A table as the template sees it: nothing left to work out."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
 
+from wardenpress.model.rolls.rows import scope_at
 from wardenpress.model.table import Table
+from wardenpress.render.text import TextRenderer
 
 _DASH = re.compile(r"(?<=[0-9])\s*[-‐‑‒–—]+\s*(?=[0-9])")
 _needs_work = re.compile(r"[*_`\[\\&<>~\n(0-9%]").search
@@ -24,9 +25,14 @@ def _label(label: str) -> Markup:
     return escape(typeset_range(label) or "–")
 
 
-def table_view(table: Table, inline: Callable[[str, str], Markup]) -> dict[str, Any]:
+def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
     """Labels and cells are safe HTML as they stand, since most have nothing to escape."""
-    origin = table.page or table.id
+    origin, inline = table.page or table.id, renderer.inline
+
+    def cell_html(text: str, row: int, column: int) -> Markup:
+        scope = scope_at(table, row, column, renderer.catalog) if "((" in text else None
+        return inline(text, origin, scope)
+
     ranged = [variant for variant in table.variants if variant.ranges]
     if table.dice:
         heads = [table.label or table.dice.text, *(variant.title for variant in ranged)]
@@ -36,10 +42,10 @@ def table_view(table: Table, inline: Callable[[str, str], Markup]) -> dict[str, 
         heads = [table.label or table.choice.capitalize()]
         labels = [[inline(row.label, origin) for row in table.rows]]
     cells = [
-        [inline(cell, origin) if _needs_work(cell) else cell for cell in row.cells]
+        [cell_html(c, index, at) if _needs_work(c) else c for at, c in enumerate(row.cells)]
         if _needs_work("".join(row.cells))
         else row.cells
-        for row in table.rows
+        for index, row in enumerate(table.rows)
     ]
     return {
         "id": table.id,

@@ -3,6 +3,7 @@
 import posixpath
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import partial
 from html import escape
 
 from markdown_it.token import Token
@@ -14,9 +15,16 @@ from wardenpress.markup.rolls import has_markdown, split_rolls
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
-from wardenpress.model.rolls.nodes import DiceRoll, Node, TableMention, TableRoll, Unreadable
+from wardenpress.model.rolls.nodes import (
+    Again,
+    Node,
+    is_simple,
+    walk,
+)
 from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.table import Table
+from wardenpress.render.rolls import RollWording, capitalised
 from wardenpress.render.theme import Theme
 
 
@@ -54,18 +62,20 @@ class TextRenderer(ABC):
         """A pipe table as its author laid it out, with the dice tables recognised in it."""
         return html
 
+    def roll_alone(self, node: Node, html: str) -> str:
+        """A roll in no row that is more than dice or a table, such as ((3 x gems)) in prose."""
+        return html
+
     # What they share
 
-    def inline(self, text: str, origin: str) -> Markup:
-        """A cell, note or credit."""
+    def inline(self, text: str, origin: str, scope: Scope | None = None) -> Markup:
+        """A cell, note or credit. `scope` is that of the row, if the text is in one."""
         if has_markdown(text):
-            return Markup(self.tokens(cell_tokens(text), origin))
-        return Markup("".join(self._piece(*piece, origin) for piece in split_rolls(text)))
+            return Markup("".join(self.parts(cell_tokens(text), origin, scope)))
+        pieces = enumerate(split_rolls(text))
+        return Markup("".join(self._piece(*piece, origin, scope, not i) for i, piece in pieces))
 
-    def tokens(self, tokens: Iterable[Token], origin: str) -> str:
-        return "".join(self.parts(tokens, origin))
-
-    def parts(self, tokens: Iterable[Token], origin: str) -> list[str]:
+    def parts(self, tokens: Iterable[Token], origin: str, scope: Scope | None = None) -> list[str]:
         """The HTML of each inline token."""
         html = []
         closing = ""
@@ -86,24 +96,19 @@ class TextRenderer(ABC):
             elif token.nesting:
                 html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
             else:
-                html.append(self._piece(token.type, token.content, origin))
+                html.append(self._piece(token.type, token.content, origin, scope, not html))
         return html
 
-    def _piece(self, kind: str, text: str, origin: str) -> str:
+    def _piece(self, kind: str, text: str, origin: str, scope: Scope | None, is_first: bool) -> str:
         if kind == "dice":
             return self.dice(parse_dice(text), rolled=False)
         if kind != "roll":
             return escape(text)
-        return self._roll(resolve_roll(text, posixpath.dirname(origin), self.catalog))
-
-    def _roll(self, node: Node) -> str:
-        match node:
-            case DiceRoll(dice):
-                return self.dice(dice, rolled=True)
-            case TableRoll(target) | TableMention(target):
-                return self.reference(target)
-            case Unreadable():
-                return escape(node.as_typed)
+        node = resolve_roll(text, scope or Scope(self.catalog, posixpath.dirname(origin)))
+        html = RollWording(self.theme, partial(self.dice, rolled=True), self.reference).html(node)
+        if is_first and Again() in walk(node):
+            html = capitalised(html)
+        return html if scope or is_simple(node) else self.roll_alone(node, html)
 
     def _image(self, token: Token, origin: str, in_link: bool) -> str:
         destination = self.catalog.link(str(token.attrs["src"]), origin)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 BETWEEN_CELLS = " — "
@@ -31,6 +31,10 @@ class Result:
     """What the table's legend says of the result."""
     cells: list[Cell] = field(default_factory=list)
     """Those that were read and are not empty."""
+    unshown: list[Result] = field(default_factory=list)
+    """Rolls that it took and that are not part of its text, such as the count of a list."""
+    fields: dict[str, str] = field(default_factory=dict)
+    """A generator's fields, by label."""
 
     @property
     def parts(self) -> Cell:
@@ -38,18 +42,35 @@ class Result:
         return [part for cell in self.cells for part in (BETWEEN_CELLS, *cell)][1:]
 
     @property
+    def first_total(self) -> int | None:
+        """Its total or, if it has a roll for each column, the first of theirs."""
+        first = next((part for part in self.parts if isinstance(part, Result)), self)
+        return first.total if self.total is None and first.table == self.table else self.total
+
+    @property
     def text(self) -> str:
         """Plain, and fully resolved."""
-        return "".join(part for _, part in self.walk() if isinstance(part, str))
+        return text_of([self])
 
-    def walk(self) -> Iterator[tuple[int, str | Result]]:
-        """This roll and every part within it, in reading order, each with its depth."""
-        waiting: list[tuple[int, str | Result]] = [(0, self)]
+    def rolls(self) -> Iterator[tuple[int, Result]]:
+        """This roll and every roll within it, shown or not, each with its depth."""
+        waiting = [(0, self)]
         while waiting:
-            depth, part = waiting.pop()
-            yield depth, part
-            if isinstance(part, Result):
-                waiting += [(depth + 1, each) for each in reversed(part.parts)]
+            depth, roll = waiting.pop()
+            yield depth, roll
+            within = [*roll.unshown, *(each for each in roll.parts if isinstance(each, Result))]
+            waiting += [(depth + 1, each) for each in reversed(within)]
 
 
 Cell = list[str | Result]
+
+
+def text_of(parts: Sequence[str | Result]) -> str:
+    texts, waiting = [], list(reversed(parts))
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, str):
+            texts.append(part)
+        else:
+            waiting += reversed(part.parts)
+    return "".join(texts)

@@ -1,174 +1,88 @@
 """Rolls tables. templates/scripts/core/roller.js does the same, draw for draw."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, SeededRandom
-from wardenpress.markup.cells import pieces, plain
+from wardenpress.markup.cells import plain
 from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
-from wardenpress.model.rolls.nodes import DiceRoll, Node, TableMention, TableRoll, Unreadable
-from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls import rows
+from wardenpress.model.rolls.arithmetic import whole_number
+from wardenpress.model.rolls.row_index import RowIndex
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, find_name
 from wardenpress.roll.draw import RowDrawer
+from wardenpress.roll.evaluation import Request, RowEvaluation, Value
 from wardenpress.roll.result import Cell, Result
 from wardenpress.roll.steps import Steps, run
 
 
-class _Request(NamedTuple):
-    table: Table
-    choices: Mapping[str, str]
-    column: str = ""
-    variant: str = ""
-    modifier: int | None = None
-
-
 class Roller:
-    """Its rolls share streaks and unique draws. `nothing` and `empty` stand in for no row."""
+    """Its rolls share streaks and unique draws. `strings` are the project's interface strings."""
 
     def __init__(
         self,
         library: Library,
         random: SeededRandom,
+        strings: Mapping[str, str],
         choices: Mapping[str, str] | None = None,
-        nothing: str = "No result",
-        empty: str = "(empty)",
     ) -> None:
+        self.strings = strings
         self._library = library
         self._random = random
         self._choices = {name.casefold(): option for name, option in (choices or {}).items()}
-        self._words = {"ignored": nothing, "empty": empty}
-        self._drawers: dict[tuple[str, str], RowDrawer] = {}
         self._drawn: dict[tuple[str, str], set[int]] = defaultdict(set)
         self._runs: dict[str, int] = defaultdict(int)
         self._rolls = self._length = 0
+        self._drawers: dict[tuple[str, str], RowDrawer] = {}
+        self._indexes: dict[tuple[str, str], RowIndex] = {}
+        self._resolved: dict[tuple[str, int], list[rows.ResolvedCell]] = {}
+        self._again: dict[tuple[str, int | None], frozenset[int]] = {}
 
     def roll(
         self, what: Table | Dice, column: str = "", variant: str = "", modifier: int | None = None
     ) -> Result:
         if not isinstance(what, Table):
-            return self._throw(what, modifier or 0)
+            return self.throw(what, modifier or 0)
         self._rolls = self._length = 0
-        result = run(self._roll_table(_Request(what, self._choices, column, variant, modifier)))
-        if result.total is None and what.dice:
-            result.total = next((p.total for p in result.parts if isinstance(p, Result)), None)
+        request = Request(what, self._choices, column, variant, modifier)
+        (result,) = run(self.roll_table(request)).parts
+        assert isinstance(result, Result)
         return result
 
     def read_row(self, table: Table, row: int, column: str = "") -> Result:
         """A row that is already known, with the rolls in it. It counts toward no streak."""
         self._rolls = self._length = 0
         result = Result(table.id, table.title, table.roll or "", row=row)
-        cells, index = table.rows[row].cells, find_name(column, table.columns)
-        run(self._fill(result, table, cells if index is None else (cells[index],), self._choices))
+        evaluation = self._evaluation(Request(table, self._choices, column), result, row)
+        run(_show(result, evaluation, _wanted(table, find_name(column, table.columns))))
         return result
 
-    def _throw(self, dice: Dice, modifier: int) -> Result:
+    # What a row's evaluation asks for
+
+    def request_for(self, target: Target, choices: Mapping[str, str]) -> Request:
+        return Request(self._library.table(target.id), choices, target.column, target.variant)
+
+    def roll_table(self, request: Request) -> Steps[Value]:
+        table = request.table
+        result = Result(table.id, table.title, choice=table.choice)
+        if table.kind == "generator":
+            return self._generate(request, result)
+        is_each = table.dice and table.read == "each" and len(table.columns) > 1
+        if is_each and not (request.column or request.key):
+            return self._roll_each_column(request, result)
+        return self._roll_row(request, result)
+
+    def throw(self, dice: Dice, modifier: int = 0) -> Result:
         total, faces = self._random.throw(dice)
         total += modifier
         return Result(dice=dice.text, total=total, faces=faces, cells=[[str(total)]])
 
-    def _roll_table(self, request: _Request) -> Steps[Result]:
-        table, choices = request.table, request.choices
-        result = Result(table.id, table.title, choice=table.choice)
-        if table.dice and table.read == "each" and len(table.columns) > 1 and not request.column:
-            line: Cell = []
-            for name in table.columns:
-                line.append(f"{'; ' if line else ''}{name}: ")
-                self._count(table, rolls=1, length=len(name))
-                line.append((yield self._roll_table(request._replace(column=name))))
-            result.cells = [line]
-            return result
-
-        column = find_name(request.column, table.columns)
-        option = find_name(choices.get(table.choice.casefold(), ""), table.options) or 0
-        if table.dice is None:
-            result.row, result.option = option, plain(table.options[option])
-        else:
-            if table.options and column is None:
-                column = option
-            elif table.choice:
-                choices = {**choices, table.choice.casefold(): request.column}
-            result.option = "" if column is None else table.columns[column]
-            self._draw(result, request)
-        if result.row is None:
-            result.cells = [[self._words[result.status]]]
-            self._runs[table.id] = 0
-            return result
-
-        cells = table.rows[result.row].cells
-        cells = self._after_streak(result, table, cells if column is None else (cells[column],))
-        legend = {plain(name).casefold(): meaning for name, meaning in table.legend}
-        result.meaning = plain(legend.get(result.name.casefold(), ""))
-        yield self._fill(result, table, cells, choices)
-        return result
-
-    def _draw(self, result: Result, request: _Request) -> None:
-        table = request.table
-        variant = table.variant(request.variant)
-        result.variant = variant.name if variant else ""
-        key = (table.id, result.variant)
-        if key not in self._drawers:
-            self._drawers[key] = RowDrawer(spread_of(table, variant))
-        modifier = table.usual_modifier if request.modifier is None else request.modifier
-        drawn = self._drawn[table.id, "" if table.read == "across" else result.option]
-        draw = self._drawers[key].draw(self._random, modifier, drawn)
-        result.dice = self._drawers[key].dice.text
-        if draw is None:
-            result.status = "empty"
-            return
-        (result.total, result.faces), result.row = draw
-        if draw.row is None:
-            result.status = "ignored"
-        elif table.unique:
-            drawn.add(draw.row)
-
-    def _after_streak(
-        self, result: Result, table: Table, cells: tuple[str, ...]
-    ) -> tuple[str, ...]:
-        result.name = plain(cells[0])
-        if streak := table.streak:
-            goes_on = result.name.casefold() == streak.result.casefold()
-            self._runs[table.id] = self._runs[table.id] + 1 if goes_on else 0
-            if self._runs[table.id] >= streak.times:
-                result.name, result.status = plain(streak.becomes), "streak"
-                return (streak.becomes,)
-        return cells
-
-    def _fill(
-        self, result: Result, table: Table, cells: tuple[str, ...], choices: Mapping[str, str]
-    ) -> Steps[None]:
-        """Evaluates the cells from left to right."""
-        for text in filter(None, cells):
-            cell: Cell = []
-            for piece in pieces(text):
-                if isinstance(piece, str):
-                    self._count(table, length=len(piece))
-                    cell.append(piece)
-                else:
-                    self._count(table, rolls=1)
-                    node = resolve_roll(piece.text, table.folder, self._library.catalog)
-                    cell.append((yield self._evaluate(node, choices)))
-            result.cells.append(cell)
-
-    def _evaluate(self, node: Node, choices: Mapping[str, str]) -> Steps[str | Result]:
-        match node:
-            case DiceRoll(dice):
-                return self._throw(dice, 0)
-            case TableRoll(target):
-                table = self._library.table(target.id)
-                request = _Request(table, choices, target.column, target.variant)
-                result: Result = yield self._roll_table(request)
-                return result
-            case TableMention(target):
-                return target.title
-            case Unreadable():
-                return node.as_typed
-
-    def _count(self, table: Table, rolls: int = 0, length: int = 0) -> None:
+    def count(self, table: Table, rolls: int = 0, length: int = 0) -> None:
         self._rolls += rolls
         self._length += length
         if self._rolls > limits.NESTED_ROLLS or self._length > limits.RESULT_LENGTH:
@@ -176,5 +90,155 @@ class Roller:
                 f"one roll may lead to {limits.NESTED_ROLLS:,} others "
                 f"and {limits.RESULT_LENGTH:,} characters at most"
             )
-            hint = "Make the rows that roll again rarer."
-            raise ProblemError(Problem(Code.TOO_LARGE, message, table.file, table.line, hint))
+            raise self.refuse(table, message, "Make the rows that roll again rarer.")
+
+    def refuse(self, table: Table, message: str, hint: str) -> Exception:
+        return ProblemError(Problem(Code.TOO_LARGE, message, table.file, table.line, hint))
+
+    # The three ways of rolling
+
+    def _generate(self, request: Request, result: Result) -> Steps[Value]:
+        table = request.table
+        labels = table.column_names
+        evaluation = self._evaluation(request, result, 0)
+        field = find_name(request.column, labels)
+        if field is None and not table.shows_fields:
+            field = len(labels)
+        if field is None:
+            values = []
+            for index in range(len(labels)):
+                values.append((yield evaluation.cell(index)))
+            result.cells = [_labelled(labels, values)]
+        else:
+            result.option = table.rows[field].label
+            yield _show(result, evaluation, [field])
+        known = evaluation.values
+        result.fields = {label: known[i].text for i, label in enumerate(labels) if i in known}
+        result.name = result.text
+        return Value([result], row=evaluation, number=whole_number(result.name))
+
+    def _roll_each_column(self, request: Request, result: Result) -> Steps[Value]:
+        columns = request.table.columns
+        self.count(request.table, rolls=len(columns))
+        evaluation = RowEvaluation(self, request, result, ())
+        for index, name in enumerate(columns):
+            evaluation.values[index] = yield self.roll_table(request._replace(column=name))
+        result.cells = [_labelled(columns, list(evaluation.values.values()))]
+        return Value([result], first_cell=evaluation.values[0], row=evaluation)
+
+    def _roll_row(self, request: Request, result: Result) -> Steps[Value]:
+        table, choices = request.table, request.choices
+        column = find_name(request.column, table.columns)
+        option = find_name(choices.get(table.choice.casefold(), ""), table.options) or 0
+        if table.dice:
+            if table.options and column is None:
+                column = option
+            elif table.choice:
+                choices = {**choices, table.choice.casefold(): request.column}
+            result.option = "" if column is None else table.columns[column]
+        if request.key:
+            self._find(result, request, request.key)
+        elif table.dice:
+            self._draw(result, request, column)
+        else:
+            result.row = option
+        if result.row is None:
+            is_empty = result.status == "empty"
+            result.cells = [[self.strings["table.empty" if is_empty else "table.nothing"]]]
+            self._count_streak(result, request)
+            return Value([result])
+
+        if not table.dice:
+            result.option = plain(table.options[result.row])
+        request, wanted = request._replace(choices=choices), _wanted(table, column)
+        evaluation = shown = self._evaluation(request, result, result.row)
+        result.name = plain(table.rows[result.row].cells[wanted[0]])
+        if self._count_streak(result, request) and table.streak:
+            result.name, result.status = plain(table.streak.becomes), "streak"
+            scope = rows.row_scope(table, self._library.catalog)
+            cell = rows.resolve_cell(table.streak.becomes, scope)
+            shown, wanted = RowEvaluation(self, request, result, [cell]), [0]
+        legend = {plain(name).casefold(): meaning for name, meaning in table.legend}
+        result.meaning = plain(legend.get(result.name.casefold(), ""))
+        yield _show(result, shown, wanted)
+        first = shown.values[wanted[0]]
+        return Value([result], result.total, first, evaluation, first.number)
+
+    # Finding the row
+
+    def _draw(self, result: Result, request: Request, column: int | None) -> None:
+        table = request.table
+        variant = table.variant(request.variant)
+        result.variant = variant.name if variant else ""
+        key = (table.id, result.variant)
+        if key not in self._drawers:
+            self._drawers[key] = RowDrawer(spread_of(table, variant))
+        modifier = table.usual_modifier if request.modifier is None else request.modifier
+        pile = "" if table.read == "across" else result.option
+        drawn = passed_over = self._drawn[table.id, pile]
+        if request.taken is not None:
+            passed_over = passed_over | request.taken[pile]
+        if request.is_again:
+            passed_over = passed_over | self._rows_that_roll_again(table, column)
+        draw = self._drawers[key].draw(self._random, modifier, passed_over)
+        result.dice = self._drawers[key].dice.text
+        if draw is None:
+            result.status = "empty"
+            return
+        (result.total, result.faces), result.row = draw
+        if draw.row is None:
+            result.status = "ignored"
+            return
+        if table.unique:
+            drawn.add(draw.row)
+        if request.taken is not None:
+            request.taken[pile].add(draw.row)
+
+    def _find(self, result: Result, request: Request, key: Value) -> None:
+        table = request.table
+        if (table.id, request.variant) not in self._indexes:
+            index = RowIndex(table, table.variant(request.variant))
+            self._indexes[table.id, request.variant] = index
+        result.row = self._indexes[table.id, request.variant].find(key.name, key.total)
+        result.status = "ignored" if result.row is None else ""
+
+    def _count_streak(self, result: Result, request: Request) -> bool:
+        """Whether the streak is now long enough. A row that is only read does not count."""
+        table, streak = request.table, request.table.streak
+        if not streak or request.key:
+            return False
+        goes_on = result.row is not None and result.name.casefold() == streak.result.casefold()
+        self._runs[table.id] = self._runs[table.id] + 1 if goes_on else 0
+        return self._runs[table.id] >= streak.times
+
+    def _evaluation(self, request: Request, result: Result, row: int) -> RowEvaluation:
+        table = request.table
+        if (table.id, row) not in self._resolved:
+            self._resolved[table.id, row] = rows.resolve_row(table, row, self._library.catalog)
+        labels = [each.label for each in table.rows] if table.kind == "generator" else ()
+        return RowEvaluation(self, request, result, self._resolved[table.id, row], labels)
+
+    def _rows_that_roll_again(self, table: Table, column: int | None) -> frozenset[int]:
+        if (table.id, column) not in self._again:
+            found = rows.rows_that_roll_again(table, column, self._library.catalog)
+            self._again[table.id, column] = found
+        return self._again[table.id, column]
+
+
+def _wanted(table: Table, column: int | None) -> Sequence[int]:
+    return range(len(table.columns) or 1) if column is None else [column]
+
+
+def _show(result: Result, evaluation: RowEvaluation, wanted: Sequence[int]) -> Steps[None]:
+    for index in wanted:
+        value: Value = yield evaluation.cell(index)
+        if value.parts:
+            result.cells.append(value.parts)
+
+
+def _labelled(labels: Sequence[str], values: Sequence[Value]) -> Cell:
+    """Name: Agnes; Trade: sexton"""
+    line: Cell = []
+    for label, value in zip(labels, values, strict=True):
+        line += [f"{'; ' if line else ''}{label}: ", *value.parts]
+    return line

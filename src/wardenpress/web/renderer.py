@@ -11,10 +11,12 @@ from wardenpress.dice import Dice
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
+from wardenpress.model.rolls.nodes import Node, Unreadable, walk
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.render.renderer import Renderer
 from wardenpress.render.theme import Theme
-from wardenpress.web.data.tables import is_played
+from wardenpress.web.data.rolls import node_data
+from wardenpress.web.data.tables import is_played, script_json
 
 
 class SiteRenderer(Renderer):
@@ -59,6 +61,12 @@ class SiteRenderer(Renderer):
         how = ", ".join(filter(None, (target.column, target.variant)))
         text = f"{target.title} ({how})" if how else target.title
         return f'<a href="{self.table_href(target.id)}"{data}>{escape(text)}</a>'
+
+    def roll_alone(self, node: Node, html: str) -> str:
+        if any(isinstance(each, Unreadable) for each in walk(node)):
+            return html
+        data = escape(script_json(node_data(node, self.catalog)))
+        return f'<span data-node="{data}">{html}</span>'
 
     def embed(self, table: Table) -> str:
         is_first = table.id not in self.shown

@@ -1,12 +1,9 @@
 // The tables that this page has loaded. Each is in the script of its home page.
 
-/** @import { RollRequest } from "./roller.js" */
-/** @import { TableData } from "./table.js" */
-
 import { loadScript } from "./dom.js";
 import { referencesIn } from "./table.js";
 
-/** @import { RollRequest } from "./roller.js" */
+/** @import { RollRequest } from "./result.js" */
 /** @import { TableData } from "./table.js" */
 
 /** @type {Map<string, TableData>} */

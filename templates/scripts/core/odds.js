@@ -2,8 +2,6 @@
 
 /** @import { Dice } from "./dice.js" */
 
-/** @import { Dice } from "./dice.js" */
-
 /** @type {Map<string, Odds>} */
 const knownOdds = new Map();
 

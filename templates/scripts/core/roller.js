@@ -1,61 +1,34 @@
 // Rolls on tables, and remembers draws and streaks. roll/roller.py does the same, draw for draw.
 
-/** @import { Dice } from "./dice.js" */
-/** @import { DiceSource, Throw } from "./seeded-random.js" */
-/** @import { TableData } from "./table.js" */
-
 import { LIMITS } from "./built.js";
 import { Refusal } from "./dice.js";
+import { RowEvaluation, valueName } from "./evaluation.js";
+import { oddsOf } from "./odds.js";
+import { BETWEEN_CELLS, resultText } from "./result.js";
 import { say } from "./strings.js";
 import {
   cellText,
   chosenOption,
   drawRow,
   findName,
+  findRow,
   foldCase,
+  rollsAgain,
   spreadOf,
   usualModifier,
 } from "./table.js";
+import { wholeNumber } from "./words.js";
 
 /** @import { Dice } from "./dice.js" */
+/** @import { Context, Steps, Value } from "./evaluation.js" */
+/** @import { RollRequest, RollResult } from "./result.js" */
 /** @import { DiceSource, Throw } from "./seeded-random.js" */
 /** @import { TableData } from "./table.js" */
 
 /**
- * What to roll: a table, by id, or else some dice.
- * @typedef {object} RollRequest
- * @property {string} [table]
- * @property {string} [home] Where the table can be loaded from.
- * @property {Dice} [dice]
- * @property {string} [column]
- * @property {string} [variant]
- * @property {number} [modifier]
- * @property {Record<string, string>} [choices] Options by choice name, in lower case.
- */
-/**
- * @typedef {object} RollResult
- * @property {RollRequest} request Rolling this again gives another result for the same place.
- * @property {(string | RollResult)[]} parts
- * @property {string} [title]
- * @property {string} [dice]
- * @property {number} [total] With the modifier.
- * @property {number} [modifier]
- * @property {number[]} [faces]
- * @property {number | null} [row]
- * @property {string} [name] The first cell that was read, as plain text, after any streak.
- * @property {string} [option] The column or row that was chosen.
- * @property {string} [variant] Its title.
- * @property {"streak" | "ignored" | "empty"} [status]
- * @property {string} [meaning] What the table's legend says of the result.
- * @property {string} [pile] For a unique table, its key in `drawn`.
- * @property {[before: number, after: number, needed: number]} [run] The length of its streak.
- */
-/**
  * What rolls remember: rows drawn from each pile, and the length of each table's streak.
  * @typedef {{drawn: Map<string, Set<number>>, runs: Map<string, number>}} RollMemory
  */
-
-export const BETWEEN_CELLS = " — ";
 
 /** @returns {RollMemory} */
 export function freshMemory() {
@@ -71,40 +44,6 @@ export function pileOf(table, column = "") {
   return `${table.id}\n${table.read === "across" ? "" : column}`;
 }
 
-/**
- * A result and every part within it, in reading order, each with its depth.
- * @param {RollResult} result
- * @returns {Generator<[string | RollResult, number]>}
- */
-export function* walkResult(result) {
-  /** @type {[string | RollResult, number][]} */
-  const waiting = [[result, 0]];
-  for (let next; (next = waiting.pop());) {
-    yield next;
-    const [part, depth] = next;
-    if (typeof part === "string") continue;
-    for (const each of [...part.parts].reverse()) waiting.push([each, depth + 1]);
-  }
-}
-
-/**
- * Plain, and fully resolved.
- * @param {RollResult} result
- */
-export function resultText(result) {
-  let text = "";
-  for (const [part] of walkResult(result)) if (typeof part === "string") text += part;
-  return text;
-}
-
-/**
- * A roll and every roll within it, in reading order.
- * @param {RollResult} result
- */
-export function rollsIn(result) {
-  return [...walkResult(result)].flatMap(([part]) => (typeof part === "string" ? [] : [part]));
-}
-
 export class Roller {
   /**
    * @param {Map<string, TableData>} tables
@@ -115,6 +54,12 @@ export class Roller {
     this.tables = tables;
     this.source = source;
     this.memory = memory;
+    this.rolls = this.length = 0;
+    this.isWhole = false;
+    /** @type {number[]} Totals that stand in for the next throws, while a field is kept. */
+    this.keptTotals = [];
+    /** @type {number[]} Every total of this roll so far, before modifiers. */
+    this.totals = [];
   }
 
   /**
@@ -122,67 +67,150 @@ export class Roller {
    * @param {RollRequest} request
    * @param {Throw[]} [given] The table's own dice, before the modifier, if they are already
    *   thrown. A table that rolls for each column takes one throw a column.
+   * @param {Context["kept"]} [kept] For a generator, the totals of each field that is to stay.
    */
-  roll(request, given) {
-    const step = this.steps(request, given).next();
+  roll(request, given, kept) {
+    const step = this.steps(request, given, kept).next();
     if (!step.done) throw new Refusal(say("roller.missing"));
     return step.value;
   }
 
   /**
-   * Depth first and left to right. It pauses at each table that is not at hand, to let it load.
+   * As `roll`, but it pauses at each table that is not at hand, to let it load.
    * @param {RollRequest} request
-   * @param {Throw[]} given
+   * @param {Throw[]} [given]
+   * @param {Context["kept"]} [kept]
    * @returns {Generator<RollRequest, RollResult>}
    */
-  *steps(request, given = []) {
-    /** @type {RollResult} */
-    const top = { request, parts: [] };
-    const waiting = [top];
-    const throws = new Map([[top, given[0]]]);
-    let [rolls, length] = [0, 0];
-    for (let result; (result = waiting.pop());) {
-      const { dice, table: id = "", column, modifier = 0 } = result.request;
-      if (dice) {
-        const { total, faces } = throws.get(result) ?? this.source.throw(dice);
-        Object.assign(result, { dice: dice.text, total: total + modifier, modifier, faces });
-        result.parts.push(`${result.total}`);
-        continue;
-      }
-      if (!this.tables.has(id)) yield result.request;
-      const table = this.tables.get(id);
-      if (!table) throw new Refusal(say("roller.missing"));
-      result.title = table.title;
-      if (table.spreads.length && table.read === "each" && table.columns.length > 1 && !column) {
-        for (const [index, name] of table.columns.entries()) {
-          const part = { request: { ...result.request, column: name }, parts: [] };
-          if (result === top) throws.set(part, given[index]);
-          result.parts.push(`${index ? "; " : ""}${name}: `, part);
-        }
-      } else {
-        this.read(result, table, throws.get(result));
-      }
-      for (const part of [...result.parts].reverse()) {
-        if (typeof part === "string") {
-          length += part.length;
-        } else {
-          rolls++;
-          waiting.push(part);
-        }
-      }
-      if (rolls > LIMITS.NESTED_ROLLS || length > LIMITS.RESULT_LENGTH) {
-        throw new Refusal(say("roller.runaway", LIMITS));
-      }
+  *steps(request, given = [], kept = []) {
+    const { dice, node } = request;
+    Object.assign(this, { rolls: 0, length: 0, isWhole: false, keptTotals: [], totals: [] });
+    if (dice) return this.rollDice({ ...request, dice }, given[0]);
+    /** @type {Steps<unknown>[]} */
+    const stack = [node ? this.rollNode(request, node) : this.rollTable(request, { given, kept })];
+    let value;
+    while (stack.length) {
+      const step = stack[stack.length - 1].next(value);
+      value = step.done ? step.value : undefined;
+      if (step.done) stack.pop();
+      else if ("next" in step.value) stack.push(step.value);
+      else yield step.value;
     }
-    return top;
+    const result = /** @type {RollResult} */ (/** @type {Value} */ (value).parts[0]);
+    if (this.isWhole) result.whole = true;
+    return result;
+  }
+
+  /**
+   * @param {RollRequest & {dice: Dice}} request
+   * @param {Throw} [given]
+   * @returns {RollResult}
+   */
+  rollDice(request, given) {
+    const { dice, modifier = 0 } = request;
+    const thrown = given ?? this.keptThrow(dice) ?? this.source.throw(dice);
+    const total = thrown.total + modifier;
+    this.totals.push(thrown.total);
+    return { request, parts: [`${total}`], dice: dice.text, total, modifier, faces: thrown.faces };
+  }
+
+  /**
+   * @param {RollRequest} request
+   * @param {Context} context
+   * @returns {Steps<Value>}
+   */
+  *rollTable(request, context) {
+    if (!this.tables.has(request.table ?? "")) yield request;
+    const table = this.tables.get(request.table ?? "");
+    if (!table) throw new Refusal(say("roller.missing"));
+    /** @type {RollResult} */
+    const result = { request, parts: [], title: table.title };
+    if (table.fields) return yield this.generate(result, table, context);
+    const isEach = table.spreads.length && table.read === "each" && table.columns.length > 1;
+    if (isEach && !(request.column || context.key))
+      return yield this.rollEach(result, table, context);
+    return yield this.rollRow(result, table, context);
+  }
+
+  /**
+   * @param {number} rolls
+   * @param {number} length
+   */
+  count(rolls, length) {
+    if (
+      (this.rolls += rolls) > LIMITS.NESTED_ROLLS ||
+      (this.length += length) > LIMITS.RESULT_LENGTH
+    ) {
+      throw new Refusal(say("roller.runaway", LIMITS));
+    }
+  }
+
+  /**
+   * @param {RollRequest} request
+   * @param {NonNullable<RollRequest["node"]>} node
+   * @returns {Steps<Value>}
+   */
+  *rollNode(request, node) {
+    const result = { request, parts: [], title: request.title };
+    yield show(result, new RowEvaluation(this, result, [[node]], {}), [0]);
+    return { parts: [result] };
   }
 
   /**
    * @param {RollResult} result
    * @param {TableData} table
-   * @param {Throw} [given]
+   * @param {Context} context
+   * @returns {Steps<Value>}
    */
-  read(result, table, given) {
+  *generate(result, table, context) {
+    const { columns, fields = [] } = table;
+    const row = new RowEvaluation(this, result, table.rows[0], context, table);
+    const column = findName(result.request.column, columns);
+    const last = column < 0 ? fields.length - 1 : column;
+    const isLabelled = column < 0 && fields.length === columns.length;
+    this.isWhole = true;
+    result.option = columns[column];
+    result.fields = [];
+    for (const [index, [label]] of fields.slice(0, last + 1).entries()) {
+      if (context.kept) this.keptTotals = [...(context.kept[index] ?? [])];
+      const start = this.totals.length;
+      const value = yield row.cell(index);
+      result.fields.push({ label, text: resultText(value), totals: this.totals.slice(start) });
+      if (isLabelled) result.parts.push(`${index ? "; " : ""}${label}: `, ...value.parts);
+      else if (index === last) result.parts.push(...value.parts);
+      else row.keepUnshown(value);
+    }
+    result.name = resultText(result);
+    return { parts: [result], row, number: wholeNumber(result.name) };
+  }
+
+  /**
+   * @param {RollResult} result
+   * @param {TableData} table
+   * @param {Context} context
+   * @returns {Steps<Value>}
+   */
+  *rollEach(result, table, context) {
+    this.count(table.columns.length, 0);
+    const row = new RowEvaluation(this, result, [], context, table);
+    for (const [index, column] of table.columns.entries()) {
+      const given = context.given?.slice(index);
+      row.values[index] = yield this.rollTable(
+        { ...result.request, column },
+        { ...context, given },
+      );
+      result.parts.push(`${index ? "; " : ""}${column}: `, ...row.values[index].parts);
+    }
+    return { parts: [result], firstCell: row.values[0], row };
+  }
+
+  /**
+   * @param {RollResult} result
+   * @param {TableData} table
+   * @param {Context} context
+   * @returns {Steps<Value>}
+   */
+  *rollRow(result, table, context) {
     const { options = [], columns, streak, legend = [] } = table;
     const choice = foldCase(table.choice ?? "");
     let { choices = {} } = result.request;
@@ -192,62 +220,107 @@ export class Roller {
       if (options.length && column < 0) column = option;
       else if (choice) choices = { ...choices, [choice]: result.request.column ?? "" };
       result.option = columns[column];
-      this.draw(result, table, given);
+    }
+    if (context.key) {
+      result.row = findRow(
+        table,
+        result.request.variant,
+        valueName(context.key),
+        context.key.total,
+      );
+      if (result.row === null) result.status = "ignored";
+    } else if (table.spreads.length) {
+      this.draw(result, table, column, context);
     } else {
-      [result.row, result.option] = [option, options[option]];
+      result.row = option;
     }
 
-    let cells = table.rows[result.row ?? -1];
-    if (cells && column >= 0) cells = [cells[column]];
-    result.name = cells && cellText(cells[0]);
-    if (streak) {
-      const before = this.memory.runs.get(table.id) ?? 0;
-      const run = cells && findName(result.name, [streak.result]) === 0 ? before + 1 : 0;
-      this.memory.runs.set(table.id, run);
-      result.run = [before, run, streak.times];
-      if (run >= streak.times) {
-        [cells, result.name, result.status] = [
-          [streak.becomes],
-          cellText(streak.becomes),
-          "streak",
-        ];
-      }
-    }
+    const cells = table.rows[result.row ?? -1];
+    let wanted = column < 0 ? [...(cells ?? []).keys()] : [column];
+    result.name = cells && cellText(cells[wanted[0]]);
+    const isStreak = !context.key && this.countStreak(result, table);
     if (!cells) {
       result.parts.push(say(result.status === "empty" ? "table.empty" : "table.nothing"));
-      return;
+      return { parts: [result] };
     }
-    result.meaning =
-      legend[
-        findName(
-          result.name,
-          legend.map(([name]) => name),
-        )
-      ]?.[1];
-    for (const [index, cell] of cells.filter(Boolean).entries()) {
-      if (index) result.parts.push(BETWEEN_CELLS);
-      for (const piece of typeof cell === "string" ? [cell] : cell) {
-        if (typeof piece === "string") result.parts.push(piece);
-        else if ("terms" in piece) result.parts.push({ request: { dice: piece }, parts: [] });
-        else result.parts.push({ request: { ...piece, choices }, parts: [] });
-      }
+    if (!table.spreads.length) result.option = options[result.row ?? 0];
+    const row = new RowEvaluation(this, result, cells, context, table, choices);
+    let shown = row;
+    if (streak && isStreak) {
+      [result.name, result.status, wanted] = [cellText(streak.becomes), "streak", [0]];
+      shown = new RowEvaluation(this, result, [streak.becomes], context, table, choices);
     }
+    result.meaning = legend.findLast(([name]) => !findName(result.name, [name]))?.[1];
+    yield show(result, shown, wanted);
+    const firstCell = shown.values[wanted[0]];
+    return { parts: [result], total: result.total, firstCell, row, number: firstCell.number };
   }
 
   /**
    * @param {RollResult} result
    * @param {TableData} table
-   * @param {Throw} [given]
+   * @param {number} column
+   * @param {Context} context
    */
-  draw(result, table, given) {
+  draw(result, table, column, { given = [], taken, isAgain }) {
     const { variant, modifier = usualModifier(table) } = result.request;
     const spread = spreadOf(table, variant);
     const pile = pileOf(table, result.option);
     const drawn = this.memory.drawn.get(pile) ?? new Set();
-    const draw = drawRow(spread, this.source, modifier, drawn, given);
+    const kept = this.keptThrow(spread.dice);
+    // A field that is kept keeps its row, though that row is drawn.
+    const isPassedOver = (/** @type {number} */ row) =>
+      (!kept && drawn.has(row)) ||
+      taken?.get(pile)?.has(row) ||
+      (isAgain && rollsAgain(table, row, column));
+    const draw = drawRow(spread, this.source, modifier, isPassedOver, given[0] ?? kept);
     Object.assign(result, draw, { dice: spread.dice.text, variant: spread.title, modifier });
-    if (!draw) result.status = "empty";
-    else if (draw.row === null) result.status = "ignored";
-    else if (table.unique) this.memory.drawn.set((result.pile = pile), drawn.add(draw.row));
+    if (draw) this.totals.push(draw.total - modifier);
+    if (!draw || draw.row === null) {
+      result.status = draw ? "ignored" : "empty";
+      return;
+    }
+    if (table.unique) this.memory.drawn.set((result.pile = pile), drawn.add(draw.row));
+    taken?.set(pile, (taken.get(pile) ?? new Set()).add(draw.row));
+  }
+
+  /**
+   * Whether the streak is now long enough.
+   * @param {RollResult} result
+   * @param {TableData} table
+   */
+  countStreak(result, { id, streak }) {
+    if (!streak) return false;
+    const before = this.memory.runs.get(id) ?? 0;
+    const goesOn = result.name !== undefined && !findName(result.name, [streak.result]);
+    result.run = [before, goesOn ? before + 1 : 0, streak.times];
+    this.memory.runs.set(id, result.run[1]);
+    return result.run[1] >= streak.times;
+  }
+
+  /**
+   * The next kept total, unless these dice cannot show it: what a field rolls may have changed.
+   * @param {Dice} dice
+   * @returns {Throw | undefined}
+   */
+  keptThrow(dice) {
+    const total = this.keptTotals.shift();
+    return total !== undefined && oddsOf(dice).between(total, total)
+      ? { total, faces: [] }
+      : undefined;
+  }
+}
+
+/**
+ * @param {RollResult} result
+ * @param {RowEvaluation} row
+ * @param {number[]} wanted The cells to show.
+ * @returns {Steps<void>}
+ */
+function* show(result, row, wanted) {
+  for (const index of wanted) {
+    const { parts } = yield row.cell(index);
+    if (parts.length && result.parts.length) result.parts.push(BETWEEN_CELLS);
+    result.parts.push(...parts);
   }
 }

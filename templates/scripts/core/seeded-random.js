@@ -1,7 +1,5 @@
 // Seeded, unbiased rolls. dice/seeded_random.py draws the very same numbers.
 
-/** @import { Dice } from "./dice.js" */
-
 import { totalOf } from "./dice.js";
 
 /** @import { Dice } from "./dice.js" */

@@ -1,18 +1,32 @@
 // A table as web/data/tables.py hands it over, and what can be read off it.
 
-/** @import { Dice } from "./dice.js" */
-/** @import { DiceSource, Throw } from "./seeded-random.js" */
-
 import { countWhile, oddsOf } from "./odds.js";
+import { wholeNumber } from "./words.js";
 
 /** @import { Dice } from "./dice.js" */
 /** @import { DiceSource, Throw } from "./seeded-random.js" */
 
 /**
- * A ((reference)). `home` is the page whose script holds that table.
- * @typedef {{text: string, table: string, home: string, column?: string, variant?: string}} Reference
+ * A roll on a table. `home` is the page whose script holds that table; `key` is that of `at`.
+ * @typedef {{kind: "table", table: string, home: string, column?: string, variant?: string,
+ *   modifier?: RollNode, key?: RollNode}} TableNode
  */
-/** @typedef {string | (string | Dice | Reference)[]} Cell */
+/**
+ * A ((roll)), as model/rolls/nodes.py describes it.
+ * @typedef {TableNode
+ *   | {kind: "text", words: string}
+ *   | {kind: "dice", dice: Dice}
+ *   | {kind: "recall", name: string, column?: string}
+ *   | {kind: "sum", operator: string, left: RollNode, right: RollNode}
+ *   | {kind: "again"}
+ *   | {kind: "list", times: RollNode, roll: RollNode, different?: boolean}
+ *   | {kind: "one-of", options: string[]}
+ *   | {kind: "as", roll: RollNode, name: string, chooses?: boolean}
+ *   | {kind: "capital", roll: RollNode}
+ *   | {kind: "article", roll: RollNode, capital?: boolean}
+ *   | {kind: "plural", forms: string[]}} RollNode
+ */
+/** @typedef {string | (string | RollNode & {text?: string})[]} Cell */
 /**
  * One way of rolling a table. `spans` ascend; a total outside them gives no result.
  * @typedef {object} Spread
@@ -38,6 +52,9 @@ import { countWhile, oddsOf } from "./odds.js";
  * @property {{result: string, times: number, becomes: Cell}} [streak]
  * @property {[result: string, meaning: string][]} [legend]
  * @property {string[]} [ladder]
+ * @property {Spread["spans"]} [spans] A lookup table's labels, where they are ranges.
+ * @property {[label: string, chooses: boolean][]} [fields] A generator has one row, with a cell
+ *   for each of these. Its text, if it has one, is the last, and has no label.
  */
 
 /** In a span, in place of a row: the dice are thrown again. */
@@ -66,13 +83,61 @@ export function findName(name, names = []) {
  */
 export function cellText(cell) {
   if (typeof cell === "string") return cell;
-  return cell.map((piece) => (typeof piece === "string" ? piece : piece.text)).join("");
+  return cell.map(pieceText).join("");
+}
+
+/** @param {Cell[number]} piece */
+function pieceText(piece) {
+  if (typeof piece === "string") return piece;
+  return piece.kind === "article" ? `${piece.capital ? "A" : "a"}(n) ${piece.text}` : piece.text;
+}
+
+/**
+ * The rolls in some cells, and the rolls within those.
+ * @param {Cell[]} cells
+ * @returns {RollNode[]}
+ */
+export function nodesIn(cells) {
+  const nodes = cells.flat().filter((piece) => typeof piece !== "string");
+  for (const node of nodes) nodes.push(...Object.values(node).filter((each) => each.kind));
+  return nodes;
 }
 
 /** @param {TableData} table */
 export function referencesIn({ rows, streak }) {
-  const pieces = [rows, streak?.becomes ?? ""].flat(3);
-  return pieces.filter((piece) => typeof piece !== "string" && "table" in piece);
+  const nodes = nodesIn([...rows.flat(), streak?.becomes ?? ""]);
+  const tables = nodes.filter((node) => node.kind === "table");
+  return tables.map(({ table, home, column }) => ({ table, home, column }));
+}
+
+/**
+ * Of a table whose columns are read singly, only that column counts.
+ * @param {TableData} table
+ * @param {number} row
+ * @param {number} column
+ */
+export function rollsAgain({ rows, read }, row, column) {
+  const cells = column < 0 || read === "across" ? rows[row] : [rows[row][column]];
+  return nodesIn(cells).some(({ kind }) => kind === "again");
+}
+
+/**
+ * The row that `at` reads, as model/rolls/row_index.py finds it.
+ * @param {TableData} table
+ * @param {string | undefined} variant
+ * @param {string} name
+ * @param {number} [total]
+ */
+export function findRow(table, variant, name, total) {
+  const { spreads, rows, options, spans = [] } = table;
+  let number = wholeNumber(name);
+  if (number === undefined) {
+    const named = findName(name, spreads.length ? rows.map(([cell]) => cellText(cell)) : options);
+    if (named >= 0) return named;
+    number = total;
+  }
+  const row = number === undefined ? null : rowAt(spreadOf(table, variant) ?? { spans }, number);
+  return row === THROW_AGAIN ? null : row;
 }
 
 /**
@@ -108,7 +173,7 @@ export function usualModifier({ modifier: [low, high] = [0, 0] }) {
 
 /**
  * The row that a modified total leads to: an index, THROW_AGAIN, or null for no result.
- * @param {Spread} spread
+ * @param {Pick<Spread, "spans">} spread
  * @param {number} total
  */
 export function rowAt({ spans }, total) {
@@ -117,17 +182,17 @@ export function rowAt({ spans }, total) {
 }
 
 /**
- * Throws for a row that is not in `drawn`, as roll/draw.py does. Null if none is left.
+ * Throws for a row that is not passed over, as roll/draw.py does. Null if none is left.
  * @param {Spread} spread
  * @param {DiceSource} source
  * @param {number} modifier
- * @param {Set<number>} drawn
+ * @param {(row: number) => unknown} isPassedOver
  * @param {Throw} [given] Stands in for the first throw.
  * @returns {Throw & {row: number | null} | null}
  */
-export function drawRow(spread, source, modifier, drawn, given) {
+export function drawRow(spread, source, modifier, isPassedOver, given) {
   const isOpen = (/** @type {number | null} */ row) =>
-    row === null || (row !== THROW_AGAIN && !drawn.has(row));
+    row === null || (row !== THROW_AGAIN && !isPassedOver(row));
   for (let count = 0; count < THROWS_BEFORE_COUNTING; count++) {
     const { total, faces } = (!count && given) || source.throw(spread.dice);
     const row = rowAt(spread, total + modifier);

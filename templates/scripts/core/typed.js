@@ -1,8 +1,5 @@
 // Dice that the Warden threw by hand.
 
-/** @import { Dice, Term } from "./dice.js" */
-/** @import { Throw } from "./seeded-random.js" */
-
 import { Refusal, totalOf } from "./dice.js";
 import { oddsOf } from "./odds.js";
 import { say } from "./strings.js";

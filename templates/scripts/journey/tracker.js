@@ -1,12 +1,5 @@
 // The journey that is open, and all that the Warden can do to it. Every change is saved.
 
-/** @import { Attempt } from "./logic/attempt.js" */
-/** @import { Deed, Move } from "./logic/procedure.js" */
-/** @import { Rules } from "./logic/rules.js" */
-/** @import { State } from "./logic/state.js" */
-/** @import { SavedJourney } from "./storage/format.js" */
-/** @import { JourneyDraft } from "./views/form.js" */
-
 import { Refusal } from "../core/dice.js";
 import { showNotice } from "../core/dom.js";
 import { say } from "../core/strings.js";

@@ -1,16 +1,13 @@
 // Rerolling and undoing, with draws put back and streaks counted again.
 
-/** @import { RollResult } from "../core/roller.js" */
-/** @import { Throw } from "../core/seeded-random.js" */
-
-import { resultText, rollsIn } from "../core/roller.js";
+import { resultText, rollsIn } from "../core/result.js";
 import { say } from "../core/strings.js";
 import { loggable, rollLoading } from "./play.js";
 import { lightRows } from "./rows.js";
 import { inTurn, session } from "./session.js";
 import { announce, showResult } from "./tray.js";
 
-/** @import { RollResult } from "../core/roller.js" */
+/** @import { RollResult } from "../core/result.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
 
 /**

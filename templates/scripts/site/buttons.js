@@ -1,8 +1,5 @@
 // Turns dice and references in the text into buttons, and loads tables before they are wanted.
 
-/** @import { RollRequest } from "../core/roller.js" */
-/** @import { TableData } from "../core/table.js" */
-
 import { element, findAll } from "../core/dom.js";
 import { loadAhead, TABLES } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
@@ -10,7 +7,7 @@ import { referencesIn } from "../core/table.js";
 import { TABLE_CONTROLS, TableControls } from "./controls.js";
 import { diceButton, rollButton } from "./fields.js";
 
-/** @import { RollRequest } from "../core/roller.js" */
+/** @import { RollRequest } from "../core/result.js" */
 /** @import { TableData } from "../core/table.js" */
 
 const SCRIPTS_LOADED_AT_ONCE = 12;
@@ -18,6 +15,12 @@ const SCRIPTS_LOADED_ON_APPROACH = 40;
 
 /** Returns what the references in the text would roll. */
 function makeRollButtons() {
+  for (const mark of findAll("[data-node]:not(:is(a, summary) *)")) {
+    const request = { node: JSON.parse(mark.dataset.node ?? ""), title: mark.textContent };
+    const button = rollButton(request.title, request.title, () => request);
+    button.className = "dice";
+    replaceInText(mark, button);
+  }
   // Dice in a heading, or over a table's roll column, say what the table's own button rolls.
   const naming = "a, summary, h2, h3, h4, h5, h6, .framed :is(th, td):not([data-row])";
   for (const dice of findAll(`span.dice:not(:is(${naming}) *)`))

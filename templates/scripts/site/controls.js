@@ -1,8 +1,5 @@
 // The roller above a table: its button, typed dice, and whatever else the table has to choose.
 
-/** @import { RollRequest } from "../core/roller.js" */
-/** @import { TableData } from "../core/table.js" */
-
 import { Refusal } from "../core/dice.js";
 import { element } from "../core/dom.js";
 import { signed } from "../core/numbers.js";
@@ -25,7 +22,7 @@ import { play } from "./play.js";
 import { rowElements } from "./rows.js";
 import { forget, inTurn, session, showRefusal } from "./session.js";
 
-/** @import { RollRequest } from "../core/roller.js" */
+/** @import { RollRequest } from "../core/result.js" */
 /** @import { TableData } from "../core/table.js" */
 
 /** @type {TableControls[]} */

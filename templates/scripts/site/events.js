@@ -1,8 +1,6 @@
 // How the session and the tray reach the parts of the page that import them.
 
-/** @import { RollRequest } from "../core/roller.js" */
-
-/** @import { RollRequest } from "../core/roller.js" */
+/** @import { RollRequest } from "../core/result.js" */
 
 /** @template T */
 class PageEvent {

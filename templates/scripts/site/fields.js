@@ -1,13 +1,11 @@
 // Small form controls.
 
-/** @import { RollRequest } from "../core/roller.js" */
-
 import { parseDice } from "../core/dice.js";
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { play } from "./play.js";
 
-/** @import { RollRequest } from "../core/roller.js" */
+/** @import { RollRequest } from "../core/result.js" */
 
 /**
  * @param {string} name

@@ -1,7 +1,5 @@
 // A lookup table's ladder: its cells' dice, stepped up.
 
-/** @import { TableData } from "../core/table.js" */
-
 import { findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { cellText, findName } from "../core/table.js";

@@ -1,9 +1,7 @@
 // The roll log: every roll with its dice and its parts, the newest first.
 
-/** @import { RollResult } from "../core/roller.js" */
-
 import { element, findAll } from "../core/dom.js";
-import { resultText, walkResult } from "../core/roller.js";
+import { resultText, walkResult } from "../core/result.js";
 import { say } from "../core/strings.js";
 import { reroll, undoRoll } from "./amend.js";
 import { labelled } from "./fields.js";
@@ -11,7 +9,7 @@ import { lightRows } from "./rows.js";
 import { inTurn, session, setSeed } from "./session.js";
 import { announce, resultLine, rollDice, rollHeading, rollName, rollNotes } from "./tray.js";
 
-/** @import { RollResult } from "../core/roller.js" */
+/** @import { RollResult } from "../core/result.js" */
 
 const DEEPEST_INDENT = 5;
 
@@ -75,7 +73,6 @@ export function showLog() {
 function logEntry(entry) {
   const item = element("li");
   for (const [part, depth] of walkResult(entry)) {
-    if (typeof part === "string") continue;
     const name = say("log.reroll_named", { name: rollName(part) });
     const button = { class: "quiet", "aria-label": name, onclick: () => reroll(entry, part) };
     item.append(
@@ -85,7 +82,7 @@ function logEntry(entry) {
         rollHeading(part),
         depth ? ownLine(part) : resultLine(part),
         part.meaning && element("p", { class: "meaning" }, part.meaning),
-        element("button", button, say("log.reroll")),
+        !(depth && entry.whole) && element("button", button, say("log.reroll")),
       ),
     );
   }
@@ -106,8 +103,7 @@ function ownLine({ title, parts }) {
 export function logText() {
   const lines = session.log
     .flatMap((entry) => [...walkResult(entry)])
-    .flatMap(([part, depth]) => {
-      if (typeof part === "string") return [];
+    .map(([part, depth]) => {
       const notes = rollNotes(part);
       const how = [part.title && part.title + (notes && ` (${notes})`), rollDice(part)];
       const text = part.title ? `: ${resultText(part)}` : "";

@@ -1,9 +1,5 @@
 // Each row's exact chance, as a figure and a bar, and a chart for dice that make a curve.
 
-/** @import { Dice } from "../core/dice.js" */
-/** @import { RollRequest } from "../core/roller.js" */
-/** @import { TableData } from "../core/table.js" */
-
 import { element, findAll } from "../core/dom.js";
 import { oddsOf } from "../core/odds.js";
 import { say } from "../core/strings.js";
@@ -11,7 +7,7 @@ import { spreadOf, THROW_AGAIN, usualModifier } from "../core/table.js";
 import { rowElements } from "./rows.js";
 
 /** @import { Dice } from "../core/dice.js" */
-/** @import { RollRequest } from "../core/roller.js" */
+/** @import { RollRequest } from "../core/result.js" */
 /** @import { TableData } from "../core/table.js" */
 
 const MOST_BARS = 60;

@@ -1,14 +1,12 @@
 // Makes a roll: loads its tables, shows the result and logs it.
 
-/** @import { RollRequest, RollResult } from "../core/roller.js" */
-/** @import { Throw } from "../core/seeded-random.js" */
-
 import { loadHome, TABLES } from "../core/loaded-tables.js";
-import { resultText, Roller, rollsIn } from "../core/roller.js";
+import { resultText, rollsIn } from "../core/result.js";
+import { Roller } from "../core/roller.js";
 import { inTurn, session } from "./session.js";
 import { showResult } from "./tray.js";
 
-/** @import { RollRequest, RollResult } from "../core/roller.js" */
+/** @import { RollRequest, RollResult } from "../core/result.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
 
 const LOG_LENGTH = 200;

@@ -1,11 +1,9 @@
 // Finding and lighting rows. A YAML table marks its rows; a Markdown table marks each cell.
 
-/** @import { RollResult } from "../core/roller.js" */
-
 import { findAll } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 
-/** @import { RollResult } from "../core/roller.js" */
+/** @import { RollResult } from "../core/result.js" */
 
 /**
  * @param {string} table

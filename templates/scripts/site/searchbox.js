@@ -1,7 +1,5 @@
 // The search field. The index and its lookup are loaded when it is first used.
 
-/** @import { SiteMatch } from "../search/results.js" */
-
 import { RULE_SETS } from "../core/built.js";
 import { parseDice } from "../core/dice.js";
 import { element, findAll, SITE_ROOT } from "../core/dom.js";

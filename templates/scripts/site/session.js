@@ -1,15 +1,14 @@
 // What lasts from page to page: the dice, choices, streaks, draws and the log.
 
-/** @import { RollResult } from "../core/roller.js" */
-
 import { Refusal } from "../core/dice.js";
-import { freshMemory, rollsIn } from "../core/roller.js";
+import { rollsIn } from "../core/result.js";
+import { freshMemory } from "../core/roller.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { expectStored, Stored } from "../core/storage.js";
 import { sessionChanged } from "./events.js";
 import { announce } from "./tray.js";
 
-/** @import { RollResult } from "../core/roller.js" */
+/** @import { RollResult } from "../core/result.js" */
 
 const LOG_CHARACTERS = 300_000;
 
@@ -37,7 +36,8 @@ export const storedSession = new Stored("sitting", 1, ({ seed, state, drawn, run
 export const storedLog = new Stored("log", 1, (/** @type {RollResult[]} */ log) => {
   for (const { request, parts, faces = [], run = [] } of log.flatMap(rollsIn)) {
     expectStored(
-      (request.table || request.dice?.terms) && [parts, faces, run].every(Array.isArray),
+      (request.table || request.node || request.dice?.terms) &&
+        [parts, faces, run].every(Array.isArray),
     );
   }
   expectStored(log.every((entry) => typeof entry === "object"));

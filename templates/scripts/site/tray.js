@@ -1,16 +1,14 @@
 // The latest result, in a tray that floats over the page so that nothing on it moves.
 
-/** @import { RollResult } from "../core/roller.js" */
-
 import { element, findAll, siteAddress } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { signed } from "../core/numbers.js";
-import { BETWEEN_CELLS, resultText, rollsIn } from "../core/roller.js";
+import { BETWEEN_CELLS, resultText, rollsIn } from "../core/result.js";
 import { say } from "../core/strings.js";
 import { rollRepeated, rowVisited } from "./events.js";
 import { lightRows, rowElements } from "./rows.js";
 
-/** @import { RollResult } from "../core/roller.js" */
+/** @import { RollResult } from "../core/result.js" */
 
 const LONG_RESULT = 70;
 const TITLED_DEPTH = 3;

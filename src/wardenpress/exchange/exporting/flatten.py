@@ -24,6 +24,7 @@ from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.nodes import DiceRoll, TableMention, TableRoll, Unreadable
 from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.table import Table, find_name
 
 _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE).match
@@ -149,15 +150,17 @@ class Flattener:
                 yield "\n" if token.type in ("softbreak", "hardbreak") else token.content
 
     def _roll(self, text: str, table: Table, cut: _Cut) -> TextPart:
-        match node := resolve_roll(text, table.folder, self._library.catalog):
+        match node := resolve_roll(text, Scope(self._library.catalog, table.folder)):
             case DiceRoll(dice):
                 return dice
-            case TableRoll(target):
+            case TableRoll(target, None) if self._library.table(target.id).kind != "generator":
                 return self._nested(target, table, cut)
             case TableMention(target):
                 return target.title
             case Unreadable():
                 return node.as_typed
+        self._losses.add(table, f"(({text})) is left as text")
+        return text
 
     def _nested(self, target: Target, table: Table, cut: _Cut) -> TableLink:
         other = self._library.table(target.id)

@@ -91,6 +91,10 @@ class Catalog:
                 return Target(table.id, table.title, column, variant, rollable)
         return None
 
+    def options_of(self, choice: str) -> tuple[str, ...]:
+        """Those of every table that has this choice."""
+        return tuple(self._options.get(choice.casefold(), ()))
+
     def tables(self) -> tuple[TableSummary, ...]:
         return tuple(self._tables.values())
 
@@ -179,6 +183,14 @@ class Catalog:
     @cached_property
     def _navigation(self) -> Navigation:
         return Navigation(self._pages.values(), self.settings)
+
+    @cached_property
+    def _options(self) -> dict[str, dict[str, None]]:
+        options: dict[str, dict[str, None]] = defaultdict(dict)
+        for table in self._tables.values():
+            if table.choice:
+                options[table.choice.casefold()] |= dict.fromkeys(table.options)
+        return options
 
     @cached_property
     def _by_folder(self) -> dict[str, list[TableSummary]]:

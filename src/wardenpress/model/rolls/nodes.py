@@ -1,10 +1,18 @@
 """What a ((roll)) means. Checks, rollers, renderers and exporters visit these, never the text."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wardenpress.codes import Code
 from wardenpress.dice import Dice
 from wardenpress.model.project.catalog import Target
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    value: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,10 +23,93 @@ class DiceRoll:
 
 
 @dataclass(frozen=True, slots=True)
+class Recall:
+    """((who)) or ((who.Gear)). The name is spelt as it was when it was remembered."""
+
+    name: str
+    column: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Arithmetic:
+    """((1d6 + str)). The operator is one of `+ - * /`, and division rounds down."""
+
+    operator: str
+    left: Amount
+    right: Amount
+
+
+Amount = Number | DiceRoll | Recall | Arithmetic
+
+
+@dataclass(frozen=True, slots=True)
 class TableRoll:
-    """((weather)), ((weather.Winter)) or ((events:camp))"""
+    """((weather)), ((weather.Winter)), ((events:camp)) or ((reaction + 2))"""
 
     target: Target
+    modifier: Amount | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RowAt:
+    """((bonus at str))"""
+
+    target: Target
+    key: Amount
+
+
+@dataclass(frozen=True, slots=True)
+class Again:
+    """((again))"""
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    """((3 x gems)) or ((1d4 different gems))"""
+
+    times: Amount
+    roll: TableRoll | Again
+    different: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    """((rain | sleet | hail))"""
+
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Remember:
+    """((names as who))"""
+
+    roll: Node
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Capital:
+    """((capital trades))"""
+
+    roll: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Article:
+    """a(n) ((trades))"""
+
+    roll: Node
+    is_capital: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Plural:
+    """((plural wolf/wolves))"""
+
+    one: str
+    many: str
+    follows_roll: bool
+    """Whether its row has a roll before it. That settles which form is printed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +124,48 @@ class Unreadable:
     """In a page this is only a warning, so it must still be shown."""
 
     text: str
-    code: Code = Code.UNKNOWN_TABLE
-    message: str = ""
-    """Empty for an unknown table: saying what was meant is slow, and is left to the check."""
+    code: Code
+    message: str
+    hint: str = ""
+    unknown_name: str = ""
+    """Finding what was meant by this is slow, and is left to the check."""
 
     @property
     def as_typed(self) -> str:
         return f"(({self.text}))"
 
 
-Node = DiceRoll | TableRoll | TableMention | Unreadable
+Node = (
+    Amount
+    | TableRoll
+    | RowAt
+    | Again
+    | Repeat
+    | OneOf
+    | Remember
+    | Capital
+    | Article
+    | Plural
+    | TableMention
+    | Unreadable
+)
+
+
+def is_simple(node: Node) -> bool:
+    """Whether it is only dice or only a table."""
+    return isinstance(node, DiceRoll | TableMention) or (
+        isinstance(node, TableRoll) and not node.modifier
+    )
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """The nodes within this one and then itself, which is the order in which they give a value."""
+    match node:
+        case Arithmetic(_, first, second) | Repeat(first, second):
+            yield from walk(first)
+            yield from walk(second)
+        case TableRoll(_, inner) | RowAt(_, inner) if inner:
+            yield from walk(inner)
+        case Remember(roll) | Capital(roll) | Article(roll):
+            yield from walk(roll)
+    yield node

@@ -38,8 +38,8 @@ class Preroller:
             self.choices[season.answers.casefold()] = request.season
         self._given = set(self.choices)
         self._nothing = renderer.theme.say("table.nothing")
-        words = (self._nothing, renderer.theme.say("table.empty"))
-        self._roller = Roller(renderer.library, SeededRandom(request.seed), self.choices, *words)
+        random = SeededRandom(request.seed)
+        self._roller = Roller(renderer.library, random, renderer.theme.strings, self.choices)
 
     def fill(self, column: Column, night: bool) -> list[Rolled]:
         assert column.roll
@@ -48,7 +48,7 @@ class Preroller:
         if table.options and not picked and table.choice.casefold() not in self._given:
             lines = list(self._every_column(table, result))
         else:
-            lines = [Rolled("", result.total, self._set(result), result.meaning)]
+            lines = [Rolled("", result.first_total, self._set(result), result.meaning)]
         for label, reference in column.at_night if night else ():
             lines += self._at_night(label, reference.name, table, result)
         return lines
@@ -61,11 +61,11 @@ class Preroller:
     def _every_column(self, table: Table, result: Result) -> Iterator[Rolled]:
         """Where the choice will only be known in play, the one die is read for each option."""
         if result.row is None or len(set(table.rows[result.row].cells)) == 1:
-            yield Rolled("", result.total, self._set(replace(result, choice="")))
+            yield Rolled("", result.first_total, self._set(replace(result, choice="")))
             return
         for index, name in enumerate(table.columns):
             text = self._set(self._roller.read_row(table, result.row, name))
-            yield Rolled(name, None if index else result.total, text)
+            yield Rolled(name, None if index else result.first_total, text)
 
     def _at_night(self, label: str, reference: str, usual: Table, first: Result) -> list[Rolled]:
         """A variant of the usual table reads the same die. Anything else is a further roll."""
@@ -73,8 +73,8 @@ class Preroller:
         variant = table.variant(name)
         if table.id != usual.id or not variant or variant.dice or variant.reroll:
             result = self._roller.roll(table, picked, name)
-            return [Rolled(label, result.total, self._set(result))]
-        rows, total = enumerate(spread_of(table, variant).rows), first.total or 0
+            return [Rolled(label, result.first_total, self._set(result))]
+        rows, total = enumerate(spread_of(table, variant).rows), first.first_total or 0
         row = next((i for i, spans in rows for low, high in spans if low <= total <= high), None)
         if row == first.row:
             return []

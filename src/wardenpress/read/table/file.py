@@ -10,6 +10,7 @@ from wardenpress.codes import Code
 from wardenpress.dice import Dice
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Kind, Reading, Row, Table
+from wardenpress.read.table.generator import is_generator, read_generator_rows
 from wardenpress.read.table.keys import TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
 from wardenpress.read.table.rows import RowReader, die_of
@@ -62,6 +63,7 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
         note=keys.note,
         legend=tuple((result.value, meaning) for result, meaning in keys.legend),
         ladder=keys.ladder,
+        helper=keys.helper,
         unread_roll="" if dice or kind == "lookup" else keys.roll,
     )
     _check_keys_apply(reader, keys.nodes, table)
@@ -75,6 +77,8 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
 
 
 def _rows(keys: TableKeys) -> tuple[Kind, Dice | None, list[Row]]:
+    if is_generator(keys):
+        return "generator", None, read_generator_rows(keys)
     reader, node, roll, columns = keys.reader, keys.rows, keys.roll, keys.columns
     weighted = roll.lower() == "weighted"
     dice = read_dice(reader, keys.nodes["roll"], keys.zero_based) if roll and not weighted else None

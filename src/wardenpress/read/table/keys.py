@@ -96,8 +96,13 @@ class TableKeys(Keys):
     rows = Key(
         _ROWS,
         "Ranges with their cells (1-3: Coins), or a plain list with one row for each total.",
-        required=True,
     )
+    fields = Key(
+        mapping_of(TEXT),
+        "For a generator, in place of rows: labels, each with its rolls (Name: ((names))).",
+    )
+    text = Key(TEXT, "For a generator: the result, which may name the fields as ((Name)).")
+    helper = Key(FLAG, "Keeps it out of indexes and search, and out of print unless it is needed.")
     columns = Key(_COLUMNS, "The names of the result columns.")
     read = Key(
         one_of(READINGS),

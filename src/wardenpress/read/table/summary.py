@@ -14,7 +14,7 @@ def summarise_table(table: Table) -> TableSummary:
         file=table.file,
         line=table.line,
         roll=table.roll,
-        columns=table.columns,
+        columns=table.column_names,
         variants=tuple(variant.name for variant in table.variants),
         choice=table.choice,
         options=table.options if table.choice or table.dice else (),
@@ -53,8 +53,10 @@ def _onward_rolls(table: Table) -> Iterator[OnwardRolls]:
         return
     readings: list[tuple[str, Iterator[tuple[str, ...]], int]]
     first = table.rows[0].line
-    if table.kind == "lookup":
-        readings = [(row.label, iter([row.cells]), row.line) for row in table.rows if table.choice]
+    if table.kind == "generator":
+        readings = [("", iter([tuple(row.cells[0] for row in table.rows)]), first)]
+    elif table.kind == "lookup" and table.choice:
+        readings = [(row.label, iter([row.cells]), row.line) for row in table.rows]
     elif table.read == "across" or not table.columns:
         readings = [("", (row.cells for row in table.rows), first)]
     else:

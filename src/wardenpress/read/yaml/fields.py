@@ -52,7 +52,7 @@ class FieldReader:
                 missing = {each for each in missing if hint != f"Did you mean {each}?"}
             elif name in found:
                 hint = "Keep one of them."
-                hint += " To start another table, put a line of --- first." * ("rows" in required)
+                hint += " To start another table, put a line of --- first." * ("rows" in known)
                 self.report(Code.BAD_YAML, key, f"'{key.value}' is given twice", hint)
             else:
                 found[name] = value

@@ -30,7 +30,8 @@ from wardenpress.model.journey.tables import (
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table, find_name
 from wardenpress.render.theme import Theme
-from wardenpress.web.data.tables import Data, dice_data, reachable_data
+from wardenpress.web.data.rolls import Data, dice_data
+from wardenpress.web.data.tables import reachable_data
 
 _LONGEST_OFFERED = 30
 

@@ -1,20 +1,18 @@
 """Tables as plain data for the browser. templates/scripts/core/table.js has the types."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from wardenpress.dice import Dice
-from wardenpress.markup.cells import Piece, has_marks, pieces, plain
+from wardenpress.markup.cells import has_marks, plain
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
-from wardenpress.model.rolls.nodes import DiceRoll, TableMention, TableRoll, Unreadable
-from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.row_index import RowIndex
+from wardenpress.model.rolls.rows import resolve_cell, resolve_row, row_scope, tables_named
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, Variant
+from wardenpress.web.data.rolls import Data, cell_data, dice_data
 
-Data = dict[str, Any]
 _THROW_AGAIN = -1
 _SCRIPT_SAFE = {ord("<"): "\\u003c", 0x2028: "\\u2028", 0x2029: "\\u2029"}
 
@@ -29,7 +27,7 @@ def script_json(value: object) -> str:
 
 def is_played(table: Table) -> bool:
     """Whether scripts have anything to do with it. A plain lookup table is only read."""
-    return bool(table.dice or table.choice or table.ladder)
+    return bool(table.dice or table.choice or table.ladder or table.kind != "lookup")
 
 
 def script_path(home: str) -> str:
@@ -52,29 +50,34 @@ def reachable_data(library: Library, table_ids: Iterable[str]) -> list[Data]:
         table = library.table(waiting.pop())
         if table.id in found:
             continue
-        data = found[table.id] = table_data(table, library.catalog)
-        cells = [cell for row in data["rows"] for cell in row]
-        cells += [data["streak"]["becomes"]] if table.streak else []
-        rolls = (p for cell in cells if isinstance(cell, list) for p in cell if isinstance(p, dict))
-        waiting += (roll["table"] for roll in rolls if "table" in roll)
+        found[table.id] = table_data(table, library.catalog)
+        waiting += tables_named(table, library.catalog)
     return list(found.values())
 
 
 def table_data(table: Table, catalog: Catalog) -> Data:
-    folder = table.folder
+    is_generator = table.kind == "generator"
 
-    def cell(text: str) -> str | list[str | Data]:
-        parts = pieces(text)
-        if len(parts) == 1 and isinstance(parts[0], str):
-            return parts[0]
-        return [_piece(part, folder, catalog) for part in parts]
+    def row_data(index: int) -> Sequence[str | list[str | Data]]:
+        cells = [row.cells[0] for row in table.rows] if is_generator else table.rows[index].cells
+        if not has_marks("".join(cells)):
+            return cells
+        resolved = zip(resolve_row(table, index, catalog), cells, strict=True)
+        return [cell_data(cell, typed, catalog) for cell, typed in resolved]
 
+    streak = table.streak and table.streak._asdict()
+    if table.streak and streak:
+        becomes = resolve_cell(table.streak.becomes, row_scope(table, catalog))
+        streak |= {"becomes": cell_data(becomes, table.streak.becomes, catalog)}
     optional = {
         "choice": table.choice,
         "options": table.options if table.dice else [plain(each) for each in table.options],
         "modifier": any(table.modifier) and table.modifier,
         "unique": table.unique,
-        "streak": table.streak and table.streak._asdict() | {"becomes": cell(table.streak.becomes)},
+        "streak": streak,
+        "fields": is_generator
+        and [[r.label, bool(catalog.options_of(r.label))] for r in table.rows],
+        "spans": table.kind == "lookup" and RowIndex(table).spans,
         "legend": [(plain(name), plain(meaning)) for name, meaning in table.legend],
         "ladder": table.ladder,
     }
@@ -84,18 +87,11 @@ def table_data(table: Table, catalog: Catalog) -> Data:
         "home": catalog.home(table.id).url,
         "anchor": table.anchor,
         "spreads": [_spread(table, each) for each in (None, *table.variants) if table.dice],
-        "columns": table.columns,
+        "columns": table.column_names,
         "read": table.read,
-        "rows": [
-            list(map(cell, row.cells)) if has_marks("".join(row.cells)) else row.cells
-            for row in table.rows
-        ],
+        "rows": list(map(row_data, range(1 if is_generator else len(table.rows)))),
         **{key: value for key, value in optional.items() if value},
     }
-
-
-def dice_data(dice: Dice) -> Data:
-    return dice._asdict()
 
 
 def _spread(table: Table, variant: Variant | None) -> Data:
@@ -109,24 +105,3 @@ def _spread(table: Table, variant: Variant | None) -> Data:
         "dice": dice_data(dice),
         "spans": sorted((low, high, row) for row, spans in numbered for low, high in spans),
     }
-
-
-def _piece(piece: Piece, folder: str, catalog: Catalog) -> str | Data:
-    if isinstance(piece, str):
-        return piece
-    match node := resolve_roll(piece.text, folder, catalog):
-        case DiceRoll(dice):
-            return dice_data(dice)
-        case TableRoll(target):
-            reference = {
-                "text": piece.text,
-                "table": target.id,
-                "home": catalog.home(target.id).url,
-                "column": target.column,
-                "variant": target.variant,
-            }
-            return {key: value for key, value in reference.items() if value}
-        case TableMention(target):
-            return target.title
-        case Unreadable():
-            return node.as_typed

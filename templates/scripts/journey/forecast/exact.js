@@ -1,9 +1,5 @@
 // The exact forecast. It follows every outcome of every step, and plays equal states only once.
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Leg, State } from "../logic/state.js" */
-/** @import { Forecast } from "./forecast.js" */
-
 import { playStep } from "../logic/procedure.js";
 import { hasArrived, legHere } from "../logic/state.js";
 import { ForecastResolver } from "./resolver.js";

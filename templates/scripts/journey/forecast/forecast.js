@@ -1,9 +1,6 @@
 // Plays the procedure to the journey's end, for one traveller who always does the usual thing.
 // It follows every outcome of the dice, so the figures are exact and always the same.
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Plan, State } from "../logic/state.js" */
-
 import { SeededRandom } from "../../core/seeded-random.js";
 import { playStep, usualAction } from "../logic/procedure.js";
 import { hasArrived } from "../logic/state.js";

@@ -1,11 +1,5 @@
 // The forecast's dice: each roll becomes a few outcomes with their chances, and no words.
 
-/** @import { Dice } from "../../core/dice.js" */
-/** @import { RollRequest, RollResult } from "../../core/roller.js" */
-/** @import { TableData } from "../../core/table.js" */
-/** @import { Question, Resolver } from "../logic/procedure.js" */
-/** @import { Rules, Step } from "../logic/rules.js" */
-
 import { oddsOf } from "../../core/odds.js";
 import { Roller } from "../../core/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";
@@ -13,7 +7,7 @@ import { cellText, findName, spreadOf, THROW_AGAIN, usualModifier } from "../../
 import { firstDice } from "../logic/attempt.js";
 
 /** @import { Dice } from "../../core/dice.js" */
-/** @import { RollRequest, RollResult } from "../../core/roller.js" */
+/** @import { RollRequest, RollResult } from "../../core/result.js" */
 /** @import { TableData } from "../../core/table.js" */
 /** @import { Question, Resolver } from "../logic/procedure.js" */
 /** @import { Rules, Step } from "../logic/rules.js" */
@@ -50,7 +44,10 @@ export class ForecastResolver {
 
   /** @param {Dice} dice */
   total(dice) {
-    const outcome = (/** @type {number} */ total) => ({ total, chance: chanceOf(dice, total, total) });
+    const outcome = (/** @type {number} */ total) => ({
+      total,
+      chance: chanceOf(dice, total, total),
+    });
     const outcomes = this.totals.get(dice) ?? oddsOf(dice).totals.map(outcome);
     this.totals.set(dice, outcomes);
     return this.pick(outcomes).total;
@@ -72,7 +69,11 @@ export class ForecastResolver {
       state.streaks[table.id] = Math.min(run, times - 1);
       if (run >= times) name = cellText(becomes);
     }
-    return { name, total: outcome.total, rolled: () => (outcome.dice ? this.total(outcome.dice) : 0) };
+    return {
+      name,
+      total: outcome.total,
+      rolled: () => (outcome.dice ? this.total(outcome.dice) : 0),
+    };
   }
 
   /**
@@ -89,10 +90,10 @@ export class ForecastResolver {
     /** @type {Map<string, PossibleRoll>} */
     const outcomes = new Map();
     for (const [total, chance] of this.rowChances(table, request, foretold)) {
-      /** @type {RollResult} */
-      const result = { request, parts: [] };
       const roller = new Roller(this.rules.table, new SeededRandom(""));
-      if (total !== null) roller.read(result, table, { total, faces: [] });
+      /** @type {RollResult} */
+      const result =
+        total === null ? { request, parts: [] } : roller.roll(request, [{ total, faces: [] }]);
       const name = isKept || findName(result.name, branching) >= 0 ? (result.name ?? "") : "";
       const dice = name ? firstDice(result)?.request.dice : undefined;
       const key = `${name}\n${dice?.text}`;

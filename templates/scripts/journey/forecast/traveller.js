@@ -1,9 +1,5 @@
 // Whom a forecast follows: one character, who has supplies enough and does the usual thing.
 
-/** @import { Move } from "../logic/procedure.js" */
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Plan, State } from "../logic/state.js" */
-
 import { say } from "../../core/strings.js";
 import { deedsFor, usualAction } from "../logic/procedure.js";
 import { startState } from "../logic/state.js";

@@ -1,13 +1,5 @@
 // The tracker's dice, and the Warden's answers.
 
-/** @import { Dice } from "../../core/dice.js" */
-/** @import { RollResult } from "../../core/roller.js" */
-/** @import { TableData } from "../../core/table.js" */
-/** @import { Move, Question, Resolver } from "./procedure.js" */
-/** @import { Rules } from "./rules.js" */
-/** @import { State } from "./state.js" */
-/** @import { LogLine } from "./story.js" */
-
 import { parseDice } from "../../core/dice.js";
 import { Roller } from "../../core/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";
@@ -17,7 +9,7 @@ import { Story } from "./story.js";
 import { labelFor } from "./wording.js";
 
 /** @import { Dice } from "../../core/dice.js" */
-/** @import { RollResult } from "../../core/roller.js" */
+/** @import { RollResult } from "../../core/result.js" */
 /** @import { TableData } from "../../core/table.js" */
 /** @import { Move, Question, Resolver } from "./procedure.js" */
 /** @import { Rules } from "./rules.js" */

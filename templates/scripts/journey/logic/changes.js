@@ -1,9 +1,5 @@
 // The difference between two states, in words.
 
-/** @import { Counter, Rules } from "./rules.js" */
-/** @import { Member, State } from "./state.js" */
-/** @import { LogLine } from "./story.js" */
-
 import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
 import { choicesIn, named } from "./rules.js";

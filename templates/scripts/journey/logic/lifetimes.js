@@ -3,9 +3,6 @@
 /** @import { Counter, Rules } from "./rules.js" */
 /** @import { State } from "./state.js" */
 
-/** @import { Counter, Rules } from "./rules.js" */
-/** @import { State } from "./state.js" */
-
 /**
  * Puts the counters that last this long back to their start.
  * @param {Rules} rules

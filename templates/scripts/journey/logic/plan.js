@@ -1,8 +1,5 @@
 // A plan, as the page's address holds it: #distance=long,short&path=trail&season=fall
 
-/** @import { Choice, Rules } from "./rules.js" */
-/** @import { Plan, State } from "./state.js" */
-
 import { say } from "../../core/strings.js";
 import { choicesIn, named } from "./rules.js";
 import { choose, holds, startState } from "./state.js";

@@ -1,18 +1,12 @@
 // The procedure itself. The tracker and the forecast both play it, with different dice.
 
-/** @import { Dice } from "../../core/dice.js" */
-/** @import { RollRequest, RollResult } from "../../core/roller.js" */
-/** @import { Action, Rules, Step } from "./rules.js" */
-/** @import { Member, State } from "./state.js" */
-/** @import { Story } from "./story.js" */
-
 import { expire } from "./lifetimes.js";
 import { named } from "./rules.js";
 import { choose, copyState, hasArrived, holds } from "./state.js";
 import { Turn } from "./steps.js";
 
 /** @import { Dice } from "../../core/dice.js" */
-/** @import { RollRequest, RollResult } from "../../core/roller.js" */
+/** @import { RollRequest, RollResult } from "../../core/result.js" */
 /** @import { Action, Rules, Step } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */
 /** @import { Story } from "./story.js" */

@@ -1,8 +1,5 @@
 // A journey file as web/data/journey.py hands it over.
 
-/** @import { Dice } from "../../core/dice.js" */
-/** @import { TableData } from "../../core/table.js" */
-
 import { findName } from "../../core/table.js";
 
 /** @import { Dice } from "../../core/dice.js" */

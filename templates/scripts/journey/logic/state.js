@@ -1,7 +1,5 @@
 // Where a party is and what it has, as plain data; and what can be read off that.
 
-/** @import { Choice, Clause, Condition, Rules } from "./rules.js" */
-
 import { choicesIn, named } from "./rules.js";
 
 /** @import { Choice, Clause, Condition, Rules } from "./rules.js" */

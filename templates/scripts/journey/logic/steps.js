@@ -1,9 +1,5 @@
 // What each verb of a journey file does. A step acts on `who`: the characters in its scope.
 
-/** @import { Outcome, Resolver } from "./procedure.js" */
-/** @import { Amount, Choice, Counter, Rules, Step } from "./rules.js" */
-/** @import { Member, State } from "./state.js" */
-
 import { say } from "../../core/strings.js";
 import { findName, foldCase } from "../../core/table.js";
 import { expire } from "./lifetimes.js";

@@ -1,8 +1,5 @@
 // Names, counts and progress, as the log and the views word them.
 
-/** @import { Rules } from "./rules.js" */
-/** @import { Member, State } from "./state.js" */
-
 import { say } from "../../core/strings.js";
 import { hasArrived } from "./state.js";
 

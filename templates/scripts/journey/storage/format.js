@@ -1,11 +1,5 @@
 // Journeys as they are stored and exported. Every version must open in every later release.
 
-/** @import { Attempt } from "../logic/attempt.js" */
-/** @import { Deed } from "../logic/procedure.js" */
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
-/** @import { LogLine } from "../logic/story.js" */
-
 import { Refusal } from "../../core/dice.js";
 import { SeededRandom } from "../../core/seeded-random.js";
 import { expectStored } from "../../core/storage.js";

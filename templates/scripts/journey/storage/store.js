@@ -1,8 +1,5 @@
 // The journeys that this browser keeps.
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { SavedJourney } from "./format.js" */
-
 import { Stored } from "../../core/storage.js";
 import { JOURNEY_VERSION, newStamp, reviveJourney } from "./format.js";
 

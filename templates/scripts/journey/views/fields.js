@@ -1,8 +1,5 @@
 // Form controls. Each has a key, by which it keeps the focus when its part of the page is redrawn.
 
-/** @import { Choice, Counter } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
-
 import { element, findAll } from "../../core/dom.js";
 import { named } from "../logic/rules.js";
 

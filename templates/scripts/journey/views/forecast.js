@@ -1,9 +1,5 @@
 // A forecast, as figures and a chart.
 
-/** @import { Forecast } from "../forecast/forecast.js" */
-/** @import { Counter, Rules } from "../logic/rules.js" */
-/** @import { Plan } from "../logic/state.js" */
-
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { dayBy } from "../forecast/forecast.js";

@@ -1,10 +1,5 @@
 // The form that names a new party, and the one that corrects anything about a journey.
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
-/** @import { Tracker } from "../tracker.js" */
-/** @import { Planner } from "./planner.js" */
-
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { dayBy } from "../forecast/forecast.js";

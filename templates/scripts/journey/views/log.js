@@ -1,9 +1,5 @@
 // The log: on the page, on paper, and as Markdown.
 
-/** @import { LogLine } from "../logic/story.js" */
-/** @import { SavedJourney } from "../storage/format.js" */
-/** @import { Tracker } from "../tracker.js" */
-
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { box, card, keyed, pushButton, setting } from "./fields.js";

@@ -1,8 +1,5 @@
 // The party's counters and marks, each of which the Warden can correct on the spot.
 
-/** @import { Counter } from "../logic/rules.js" */
-/** @import { Tracker } from "../tracker.js" */
-
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { copyState, holds, valueIn } from "../logic/state.js";

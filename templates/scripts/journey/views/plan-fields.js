@@ -1,8 +1,5 @@
 // The fields for a route and its conditions, in the planner and in the tracker's form.
 
-/** @import { Choice, Rules } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
-
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { MOST_LEGS, suitLeg } from "../logic/plan.js";

@@ -1,10 +1,5 @@
 // The Plan view: choices, the length with its sum, and the forecast.
 
-/** @import { Forecast } from "../forecast/forecast.js" */
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Plan, State } from "../logic/state.js" */
-/** @import { Child } from "./fields.js" */
-
 import { element, showNotice } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { calmJourney, forecastJourney } from "../forecast/forecast.js";

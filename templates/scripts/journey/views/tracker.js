@@ -1,9 +1,5 @@
 // The Track view as a whole, and its list of journeys.
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { SavedJourney } from "../storage/format.js" */
-/** @import { Tracker } from "../tracker.js" */
-
 import { Refusal } from "../../core/dice.js";
 import { element, showNotice } from "../../core/dom.js";
 import { say } from "../../core/strings.js";

@@ -1,11 +1,5 @@
 // Where the party is, and what it does next.
 
-/** @import { Prompt } from "../logic/attempt.js" */
-/** @import { Move } from "../logic/procedure.js" */
-/** @import { Action, Rules } from "../logic/rules.js" */
-/** @import { Member, State } from "../logic/state.js" */
-/** @import { Tracker } from "../tracker.js" */
-
 import { Refusal } from "../../core/dice.js";
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";

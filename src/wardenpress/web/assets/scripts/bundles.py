@@ -25,7 +25,15 @@ from wardenpress.web.assets.scripts.sources import (
 )
 from wardenpress.web.data.tables import script_json
 
-_BROWSER_LIMITS = ("DICE", "SIDES", "DIGITS", "ODDS_STEPS", "NESTED_ROLLS", "RESULT_LENGTH")
+_BROWSER_LIMITS = (
+    "DICE",
+    "SIDES",
+    "DIGITS",
+    "ODDS_STEPS",
+    "NESTED_ROLLS",
+    "REPEATS",
+    "RESULT_LENGTH",
+)
 _STRING_AREA = re.compile(r"[\"'`](\w+)\.")
 
 

@@ -1,0 +1,51 @@
+"""Says what was most likely meant by a name that a roll or an embed could not find."""
+
+import re
+from collections.abc import Iterable
+
+from wardenpress.codes import Code
+from wardenpress.model.problem import did_you_mean
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.rolls.nodes import Unreadable
+from wardenpress.model.table import find_name
+
+
+def table_hint(name: str, folder: str, catalog: Catalog) -> str:
+    """Suggests the nearest id, spelt as it would be from `folder`."""
+    near = [table.id.removeprefix(f"{folder}/") for table in catalog.tables_in(folder)]
+    if hint := did_you_mean(name, near):
+        return hint
+    ids = [table.id for table in catalog.tables()]
+    same_name = [each for each in ids if each.endswith(f"/{name}")]
+    if same_name:
+        return f"Did you mean {same_name[0]}?"
+    return did_you_mean(name, ids, "A table's id is its path in tables/, without .yaml.")
+
+
+def explain_unreadable(
+    node: Unreadable,
+    folder: str,
+    catalog: Catalog,
+    remembered: Iterable[str] = (),
+    in_row: tuple[str, ...] = (),
+    suggest: bool = True,
+) -> tuple[Code, str, str]:
+    """A code, a message and a hint. `in_row` is every name that the row remembers, anywhere."""
+    if not node.unknown_name:
+        return node.code, node.message, node.hint
+    name, column, variant = re.findall(r"^([^.:]*)\.?([^:]*):?(.*)", node.unknown_name)[0]
+    table = catalog.table(name, folder) if node.code == Code.UNKNOWN_TABLE else None
+    if not table and find_name(name, in_row) is not None:
+        hint = "Rolls are made from left to right, and fields from the top. Move it further on."
+        return Code.UNKNOWN_NAME, f"'{name}' is used before it is remembered", hint
+    if not table:
+        hint = did_you_mean(name, remembered, node.hint)
+        if suggest and not hint:
+            hint = table_hint(node.unknown_name, folder, catalog)
+        return node.code, node.message, hint
+    if catalog.target(f"{name}.{column}", folder):
+        kind, typed, known = "variant", variant, table.variants
+    else:
+        kind, typed, known = "column", column, table.columns
+    hint = did_you_mean(typed, known, f"It has {', '.join(known) or 'none'}.")
+    return Code.UNKNOWN_TABLE, f"'{table.id}' has no {kind} '{typed}'", hint

@@ -1,0 +1,37 @@
+"""Finds the row that ((table at key)) reads."""
+
+from bisect import bisect_right
+from contextlib import suppress
+
+from wardenpress.dice import OPEN, RangeError, Spans, parse_range
+from wardenpress.markup.cells import plain
+from wardenpress.model.rolls.arithmetic import whole_number
+from wardenpress.model.row_odds import spread_of
+from wardenpress.model.table import Table, Variant
+
+
+class RowIndex:
+    """A lookup table's rows are known by their labels, and others by range and by first cell."""
+
+    def __init__(self, table: Table, variant: Variant | None = None) -> None:
+        names = [plain(row.cells[0] if table.dice else row.label) for row in table.rows]
+        self.names = {name.casefold(): row for row, name in reversed(list(enumerate(names)))}
+        ranges = spread_of(table, variant).rows if table.dice else map(_range_in, names)
+        self.spans = sorted((*span, row) for row, spans in enumerate(ranges) for span in spans)
+
+    def find(self, name: str, total: int | None = None) -> int | None:
+        """A number goes by the ranges. So does the total of a result whose name no row has."""
+        number = whole_number(name)
+        if number is None and name.strip().casefold() in self.names:
+            return self.names[name.strip().casefold()]
+        number = total if number is None else number
+        if number is None:
+            return None
+        index = bisect_right(self.spans, (number, OPEN + 1)) - 1
+        return self.spans[index][2] if index >= 0 and number <= self.spans[index][1] else None
+
+
+def _range_in(label: str) -> Spans:
+    with suppress(RangeError):
+        return parse_range(label)
+    return ()

@@ -1,0 +1,94 @@
+"""A ((roll)) as a rulebook would put it, for whoever follows it with real dice."""
+
+from collections.abc import Callable
+from html import escape
+
+from wardenpress.dice import Dice
+from wardenpress.model.project.catalog import Target
+from wardenpress.model.rolls import nodes
+from wardenpress.model.rolls.lists import separators
+from wardenpress.render.theme import Theme
+
+_OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+
+
+class RollWording:
+    """`dice` and `reference` give the HTML of those, which differs between site and print."""
+
+    def __init__(
+        self, theme: Theme, dice: Callable[[Dice], str], reference: Callable[[Target], str]
+    ) -> None:
+        self._strings = theme.strings
+        self._dice = dice
+        self._reference = reference
+
+    def html(self, node: nodes.Node) -> str:
+        match node:
+            case nodes.Number(value):
+                return str(value).replace("-", "−")
+            case nodes.DiceRoll(dice):
+                return self._dice(dice)
+            case nodes.Recall(name, ""):
+                return _name(name)
+            case nodes.Recall(name, column):
+                return self._say("column", name=_name(name), column=escape(column))
+            case nodes.Arithmetic("-", nodes.Number(0), right):
+                return f"−{self.html(right)}"
+            case nodes.Arithmetic(operator, left, right):
+                text = f"{self.html(left)} {_OPERATORS[operator]} {self.html(right)}"
+                return self._say("rounded", amount=text) if operator == "/" else text
+            case nodes.TableRoll(target, modifier) if modifier:
+                amount = self.html(modifier)
+                signed = f"− {amount[1:]}" if amount.startswith("−") else f"+ {amount}"
+                return f"{self._reference(target)} {signed}"
+            case nodes.TableRoll(target) | nodes.TableMention(target):
+                return self._reference(target)
+            case nodes.RowAt(target, key):
+                return self._say("at", table=self._reference(target), key=self.html(key))
+            case nodes.Again():
+                return self._say("again")
+            case nodes.Repeat():
+                return self._repeat(node)
+            case nodes.OneOf(words):
+                return self._one_of(words)
+            case nodes.Remember(roll, name):
+                return self._say("as", roll=self.html(roll), name=_name(name))
+            case nodes.Capital(roll):
+                return capitalised(self.html(roll))
+            case nodes.Article(roll, is_capital):
+                return f"{'A' if is_capital else 'a'}(n) {self.html(roll)}"
+            case nodes.Plural(one, many, follows_roll):
+                return escape(many if follows_roll else one)
+            case nodes.Unreadable():
+                return escape(node.as_typed)
+
+    def _repeat(self, node: nodes.Repeat) -> str:
+        times = self.html(node.times)
+        if isinstance(node.times, nodes.Arithmetic):
+            times = f"({times})"
+        if isinstance(node.roll, nodes.TableRoll):
+            text = self._say("times", times=times, roll=self.html(node.roll))
+        else:
+            text = self._say("twice" if times == "2" else "again_times", times=times)
+        return self._say("different", list=text) if node.different else text
+
+    def _one_of(self, words: tuple[str, ...]) -> str:
+        pairs = zip(separators(len(words), "or", self._strings), words, strict=True)
+        text = "".join(before + (word or self._strings["list.none"]) for before, word in pairs)
+        return self._say("one_of", words=escape(text), sides=str(len(words)))
+
+    def _say(self, key: str, /, **html: str) -> str:
+        """In one pass, since an author's words may hold braces of their own."""
+        first, *rest = escape(self._strings[f"roll.{key}"]).split("{")
+        for each in rest:
+            name, _, after = each.partition("}")
+            first += html[name] + after if name in html else f"{{{each}"
+        return first
+
+
+def capitalised(html: str) -> str:
+    return html[:1].upper() + html[1:]
+
+
+def _name(name: str) -> str:
+    return f'<i class="remembered">{escape(name)}</i>'

@@ -1,0 +1,41 @@
+"""The grammar around a result. templates/scripts/core/words.js does the same."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from wardenpress.model.rolls.lists import separators
+from wardenpress.roll.result import Cell, Result
+
+# Vowels that sound like a consonant, then silent consonants and numbers that start with a vowel.
+_TAKES_AN = re.compile(
+    r"(?!eu|ew|onc?e\b|u[bknrstv][aeiou])[aeiouàáâäæèéêëìíîïòóôöœùúûü]"
+    r"|un(?:[aeou]|i[dmn])|h(?:our|onest|onou?r|eir)|8|1[18](?:,?[0-9]{3})*(?![0-9])"
+).match
+
+
+def article_for(text: str) -> str:
+    return "an" if _TAKES_AN(text.lstrip("\"'‘“ ").lower()) else "a"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def capitalised_parts(parts: Cell) -> Cell:
+    """A copy with a capital, however deep in nested results the first letter stands."""
+    copy = inner = list(parts)
+    while inner and isinstance(first := inner[0], Result):
+        inner[0] = first = replace(first, cells=[list(cell) for cell in first.cells])
+        inner = first.cells[0] if first.cells else []
+    if inner and isinstance(inner[0], str):
+        inner[0] = capitalised(inner[0])
+    return copy
+
+
+def as_list(items: list[Result], strings: Mapping[str, str]) -> Cell:
+    """Opal, jet and opal."""
+    parts: Cell = []
+    for before, item in zip(separators(len(items), "and", strings), items, strict=True):
+        parts += [before, item] if before else [item]
+    return parts or [strings["list.none"]]
