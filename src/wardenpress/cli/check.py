@@ -4,6 +4,7 @@ from pathlib import Path
 import click
 
 from wardenpress.cli import report
+from wardenpress.model.project.summary import TableSummary
 
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 
@@ -11,9 +12,10 @@ strict_option = click.option("--strict", is_flag=True, help="Fail on warnings to
 @click.command()
 @click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text")
 @click.option("--print", "typeset", is_flag=True, help="Also lay out the PDFs, and write none.")
+@click.option("--tables", "explain", is_flag=True, help="Also list how each table was read.")
 @strict_option
 @click.pass_obj
-def check(root: Path, style: str, typeset: bool, strict: bool) -> None:
+def check(root: Path, style: str, typeset: bool, explain: bool, strict: bool) -> None:
     """Report every problem in the tables and pages."""
     from wardenpress.pipeline.project import open_project
 
@@ -25,14 +27,27 @@ def check(root: Path, style: str, typeset: bool, strict: bool) -> None:
         problems = check_print(project, report.progress)
     tables = [table for summary in project.summaries for table in summary.tables]
     if style == "json":
-        listed = [{"id": t.id, "file": t.file, "line": t.line, "roll": t.roll} for t in tables]
+        listed = list(map(_as_json, tables))
         found = [report.as_json(problem) for problem in problems]
         click.echo(json.dumps({"tables": listed, "problems": found}, ensure_ascii=False, indent=2))
     elif style == "github":
         for problem in problems:
             click.echo(report.as_github(problem))
     else:
+        for table in tables if explain else ():
+            click.echo(_as_text(table))
         report.print_problems(root, problems)
         pages = report.count(len(project.catalog.pages()), "page")
         click.echo(f"{report.count(len(tables), 'table')}, {pages}: {report.tally(problems)}.")
     raise SystemExit(report.exit_code(problems, strict))
+
+
+def _as_json(table: TableSummary) -> dict[str, object]:
+    keys = ("id", "file", "line", "roll", "title", "columns", "read", "why")
+    return {key: getattr(table, key) for key in keys}
+
+
+def _as_text(table: TableSummary) -> str:
+    place = click.style(report.printable(f"{table.file}:{table.line}:"), bold=True)
+    lines = (f"{table.id}: {table.reading}", table.why)
+    return f"{place} " + "\n  ".join(map(report.printable, filter(None, lines))) + "\n"

@@ -6,15 +6,18 @@ from pathlib import Path
 import click
 
 from wardenpress.cli import roll_arguments
-from wardenpress.cli.report import printable
+from wardenpress.cli.report import print_problems, printable
+from wardenpress.codes import Code
 from wardenpress.dice import Dice, odds_of
 from wardenpress.markup.cells import plain
+from wardenpress.model.problem import Problem
 from wardenpress.model.row_odds import row_chances
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 
 Line = tuple[str, Fraction, str]
 """A range, its chance, and what it gives."""
+_ABOUT_ODDS = (Code.GAP, Code.OVERLAP, Code.UNREACHABLE, Code.BAD_RANGE, Code.GUESSED)
 _BAR = 20
 _LONGEST_FRACTION = 17
 
@@ -39,17 +42,33 @@ def odds(root: Path, name: str, variant: str, modifier: int | None, style: str |
         variant = variant or target.variant
         roll_arguments.require_usable(table, variant, modifier)
         title, lines = table.title, _table_lines(table, variant, modifier)
+        print_problems(
+            root, filter(lambda each: _is_about(each, table), project.problems), err=True
+        )
+    rest = Fraction(1 - sum(chance for _, chance, _ in lines))
     if style == "json":
         rows = [
-            {"range": label, "chance": f"{chance.numerator}/{chance.denominator}", "text": text}
+            {"range": label, "chance": _exact(chance), "text": text}
             for label, chance, text in lines
         ]
-        click.echo(json.dumps({"rows": rows}, ensure_ascii=False))
+        missing = {"no_result": _exact(rest)} if rest else {}
+        click.echo(json.dumps({"rows": rows, **missing}, ensure_ascii=False))
         return
-    if rest := 1 - sum(chance for _, chance, _ in lines):
-        lines.append(("", Fraction(rest), "No result"))
+    if rest:
+        lines.append(("", rest, "No result"))
     click.secho(printable(title) + (f" {modifier:+}" if modifier else ""), bold=True)
     _chart(lines)
+
+
+def _is_about(problem: Problem, table: Table) -> bool:
+    """Whether it is a warning that bears on this table's odds."""
+    last = max((row.line for row in table.rows), default=table.line)
+    is_inside = problem.file == table.file and table.line <= problem.line <= last
+    return is_inside and problem.code in _ABOUT_ODDS
+
+
+def _exact(chance: Fraction) -> str:
+    return f"{chance.numerator}/{chance.denominator}"
 
 
 def _dice_lines(dice: Dice, modifier: int) -> list[Line]:

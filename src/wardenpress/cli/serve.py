@@ -79,6 +79,8 @@ class _Builder:
     def _show(self, outcome: Outcome) -> None:
         """Errors come first, and then what the latest save caused, where it will be seen."""
         self._builds += 1
+        if outcome.files:
+            self._note_tables(outcome)
         seen = self._first_seen = {
             key: self._first_seen.get(key, self._builds) for key in map(_key, outcome.problems)
         }
@@ -88,6 +90,15 @@ class _Builder:
         self._preview.announce(not outcome.files, texts, is_news=self._builds in seen.values())
         verdict = f"{'Built' if outcome.files else 'Not built'}: {report.tally(outcome.problems)}."
         click.echo("\n\n".join([*described, *map(report.printable, outcome.notes), verdict]))
+
+    def _note_tables(self, outcome: Outcome) -> None:
+        from wardenpress.pipeline.project import open_project
+        from wardenpress.pipeline.table_notes import TableNotes
+
+        tables = outcome.tables
+        self._preview.notes = TableNotes(
+            open_project(self._root).catalog.tables() if tables is None else tables
+        )
 
 
 def _key(problem: Problem) -> tuple[str, str]:

@@ -25,6 +25,7 @@ from wardenpress.markup.mdx import without_javascript
 from wardenpress.markup.page_text import PageText
 from wardenpress.markup.problems import MarkupProblem
 from wardenpress.markup.spans import spans_plugin
+from wardenpress.markup.table_forms import table_forms_plugin
 from wardenpress.markup.tags import filter_tags, index_tags, split_html, tags_plugin
 from wardenpress.markup.tooltips import abbreviations_pattern, tooltips_plugin
 
@@ -101,6 +102,7 @@ def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH + 10})
     parser.enable("strikethrough").use(footnotes_plugin).use(blocks_plugin)
     parser.use(tags_plugin).use(rolls_plugin).use(spans_plugin).use(tooltips_plugin)
+    parser.use(table_forms_plugin)
     parser.core.ruler.at("inline", _inline)
     parser.core.ruler.push("cells", _collect_cells)
     return parser

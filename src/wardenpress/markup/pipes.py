@@ -15,6 +15,7 @@ from wardenpress.markup.problems import report
 _is_rule = re.compile(r"(?=.*[|])[|+:\s]*[-–—][-–—|+:\s]*").fullmatch
 _is_inner_rule = re.compile(r"\|?(?:\s*:?[-=]{3,}:?\s*(?:\||$))+").fullmatch
 _RULED = [True, False, True]
+_MOST_WRAPPED_LINES = 30
 _PIPES = re.compile(r"\\\||\[\[[^\[\]]{1,300}\]\]|\|")
 _PIPES_OUTSIDE_CODE = re.compile(rf"`[^`]{{1,300}}`|{_PIPES.pattern}")
 
@@ -29,6 +30,8 @@ class PipeTable:
     has_header: bool
     marked: dict[tuple[int, int], list[Token]] = field(default_factory=dict)
     """The tokens of each cell that is not plain text, by row and column."""
+    spans: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
+    """In an HTML table, how many rows and columns a cell takes, if more than one."""
 
     def text(self, row: int, column: int, show_roll: Callable[[str], str] = str) -> str:
         tokens = self.marked.get((row, column))
@@ -62,9 +65,15 @@ def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     table = PipeTable([header], [start + 1], aligns, bool(aligns))
     state.line = _read_rows(state, table, start + 1 + table.has_header, end)
     _fit_rows(state, table)
+    push_table(state, table, start)
+    return True
+
+
+def push_table(state: StateBlock, table: PipeTable, start: int) -> Token:
+    """Its `markup` is left empty for a table that was written with pipes."""
     token = state.push("pipe_table", "table", 0)
     token.map, token.meta = [start, state.line], {"table": table}
-    return True
+    return token
 
 
 def _in_block(state: StateBlock, index: int) -> bool:
@@ -73,10 +82,15 @@ def _in_block(state: StateBlock, index: int) -> bool:
 
 def _read_rows(state: StateBlock, table: PipeTable, start: int, end: int) -> int:
     width = len(table.rows[0])
-    for index in range(start, end):
+    is_boxed = line_at(state, table.lines[0] - 1).endswith("|")
+    following = start
+    while (index := following) < end:
         line = line_at(state, index)
         if "|" not in line or state.sCount[index] < state.blkIndent:
             return index
+        wrapped = _wrapped_lines(state, index, end, width, is_boxed)
+        following = index + 1 + len(wrapped)
+        line = " ".join((line, *wrapped))
         cells = _cells(line)
         if len(cells) > width and "`" in line:
             cells = _cells(line, _PIPES_OUTSIDE_CODE)
@@ -88,6 +102,42 @@ def _read_rows(state: StateBlock, table: PipeTable, start: int, end: int) -> int
             table.rows.append(cells)
             table.lines.append(index + 1)
     return end
+
+
+def _wrapped_lines(state: StateBlock, row: int, end: int, width: int, is_boxed: bool) -> list[str]:
+    """The lines under a row that are the rest of it, as when an editor has wrapped long lines."""
+    text = line_at(state, row)
+    if _is_inner_rule(text) or (text.endswith("|") and len(_cells(text)) >= width):
+        return []
+    lines: list[str] = []
+    index = row + 1
+    while index < min(end, row + _MOST_WRAPPED_LINES) and _is_loose_text(state, index, end):
+        line = line_at(state, index)
+        is_own_row = "|" in line.rstrip("|") and not text.startswith("|")
+        if is_own_row or len(_cells(" ".join((text, *lines, line)))) > width:
+            break
+        lines.append(line)
+        index += 1
+        if line.endswith("|"):
+            return lines
+    # With no pipe to close it, the text may instead be a paragraph that lacks its blank line.
+    is_among_rows = index < end and "|" in line_at(state, index)
+    if not lines or not (is_among_rows or (is_boxed and not text.endswith("|"))):
+        return []
+    hint = "Write the row on one line, or put a blank line before text that is not part of it."
+    report(state.env, Code.GUESSED, "this line is joined to the row above", row + 1, hint)
+    return lines
+
+
+def _is_loose_text(state: StateBlock, index: int, end: int) -> bool:
+    line = line_at(state, index)
+    if not line or line[0] == "|" or state.sCount[index] < state.blkIndent:
+        return False
+    if line.endswith("|"):
+        return True
+    return not any(
+        rule(state, index, end, True) for rule in state.md.block.ruler.getRules("blockquote")
+    )
 
 
 def _fit_rows(state: StateBlock, table: PipeTable) -> None:

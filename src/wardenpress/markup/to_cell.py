@@ -17,9 +17,11 @@ def cell_markdown(tokens: Iterable[Token]) -> str:
     address = ""
     for token in tokens:
         if token.type == "text":
-            parts.append(_escape(token.content.replace("\n", " ")))
+            parts.append(escape_cell(token.content.replace("\n", " ")))
         elif token.type in ("dice", "roll"):
-            parts.append(token.content if token.type == "dice" else f"(({_escape(token.content)}))")
+            parts.append(
+                token.content if token.type == "dice" else f"(({escape_cell(token.content)}))"
+            )
         elif token.type == "code_inline":
             parts.append(f"{token.markup} {token.content} {token.markup}")
         elif token.type == "link_open":
@@ -29,7 +31,7 @@ def cell_markdown(tokens: Iterable[Token]) -> str:
             parts.append(f"]({address})")
         elif token.type == "image":
             text = plain_tokens(token.children) if token.children else token.content
-            parts.append(f"![{_escape(text)}]({_address(token.attrs['src'])})")
+            parts.append(f"![{escape_cell(text)}]({_address(token.attrs['src'])})")
         elif token.type == "hardbreak":
             parts.append("\n")
         elif token.type == "softbreak" or token.tag in ("p", "li", "div"):
@@ -39,7 +41,7 @@ def cell_markdown(tokens: Iterable[Token]) -> str:
     return "".join(parts).strip()
 
 
-def _escape(text: str) -> str:
+def escape_cell(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", text)
 
 

@@ -1,9 +1,11 @@
 """Which totals lead to which row, and how likely each row is."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
-from wardenpress.dice import OPEN, Dice, Spans, odds_of
+from wardenpress.dice import OPEN, Dice, Span, Spans, odds_of
 from wardenpress.dice.ranges import intersect, invert, merge
 from wardenpress.model.table import Table, Variant
 
@@ -33,9 +35,33 @@ def row_spans(table: Table, variant: Variant | None = None) -> list[Spans]:
     ]
 
 
+def without_overlaps(rows: Sequence[Spans]) -> Sequence[Spans]:
+    """Gives a total that several rows claim to the one whose range starts last.
+
+    A Markdown table is rolled even if it is faulty, and rolls, odds and exports must all agree.
+    """
+    claims = sorted((low, high, row) for row, spans in enumerate(rows) for low, high in spans)
+    if all(before[1] < after[0] for before, after in pairwise(claims)):
+        return rows
+    won: list[list[Span]] = [[] for _ in rows]
+    started: list[tuple[int, int]] = []
+    total = -OPEN
+    for low, high, row in (*claims, (OPEN + 1, OPEN + 1, 0)):
+        while started and total < low:
+            end, holder = started[-1]
+            if total <= end:
+                won[holder].append((total, min(end, low - 1)))
+                total = min(end + 1, low)
+            if end < total:
+                started.pop()
+        started.append((high, row))
+        total = low
+    return [merge(spans) for spans in won]
+
+
 def spread_of(table: Table, variant: Variant | None = None) -> Spread:
     assert table.dice, "a lookup table is not rolled"
-    rows = row_spans(table, variant)
+    rows = without_overlaps(row_spans(table, variant))
     if variant is None:
         return Spread(table.dice, tuple(rows), ())
     counted = invert(variant.ignore)

@@ -13,6 +13,7 @@ from wardenpress.pipeline.last_build import LastBuild
 from wardenpress.pipeline.output import Output
 
 if TYPE_CHECKING:
+    from wardenpress.model.project.summary import TableSummary
     from wardenpress.pipeline.staged_output import StagedOutput
     from wardenpress.pipeline.writing import Writer
 
@@ -39,6 +40,8 @@ class Outcome(NamedTuple):
     no_pdf_because: str = ""
     notes: tuple[str, ...] = ()
     """What it removed from the output, or stopped linking to."""
+    tables: tuple[TableSummary, ...] | None = None
+    """Those of the site, unless nothing had to be read or nothing was built."""
 
 
 def build(root: Path, options: Options, progress: Progress) -> Outcome:
@@ -91,7 +94,8 @@ def _rebuild(
     # With PDFs still to make, the next build has work to do even if no source changes.
     inputs = None if no_pdf_because else _digest_inputs(sources, options)
     last_build.replace(inputs, staged.digests, staged.outdated, problems)
-    return Outcome(problems, tuple(staged.site()), len(staged.staged), no_pdf_because, notes)
+    files, tables = tuple(staged.site()), project.catalog.tables()
+    return Outcome(problems, files, len(staged.staged), no_pdf_because, notes, tables)
 
 
 def _digest_inputs(sources: Scan, options: Options) -> str:

@@ -10,6 +10,7 @@ from time import time_ns
 from typing import Any
 
 from wardenpress.bundled import bundled
+from wardenpress.pipeline.table_notes import TableNotes
 
 _SCRIPT, _EVENTS = "/__preview.js", "/__preview"
 _BLANK = b'<!doctype html><meta charset="utf-8"><title>Wardenpress</title><body></body>'
@@ -19,6 +20,7 @@ class Preview(ThreadingHTTPServer):
     def __init__(self, folder: Path, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.folder = folder.resolve()
+        self.notes = TableNotes()
         self.updated = threading.Condition()
         self.state: dict[str, Any] = {"build": "", "problems": [], "failed": False, "news": "0"}
 
@@ -69,6 +71,7 @@ class _Handler(SimpleHTTPRequestHandler):
         build = self.server.state["build"]
         body = file.read_bytes() if file.is_file() and not file.is_symlink() else _BLANK
         if file.suffix == ".html":
+            body = self.server.notes.added_to(body)
             body += f'<script src="{_SCRIPT}" data-build="{build}"></script>'.encode()
         self._send(status, self.guess_type(file), body)
 

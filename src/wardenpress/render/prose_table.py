@@ -15,14 +15,20 @@ def table_html(table: PipeTable, places: Places, cell: Callable[[int, int, bool]
     first = int(table.has_header and not any(table.rows[0]))
     head_end = _head_end(table, places, first)
     rows = []
+    spanned: dict[int, int] = {}
     for row in range(first, len(table.rows)):
         texts, html = table.rows[row], []
         for column, text in enumerate(texts):
+            if spanned.get(column, 0) > row:
+                continue
             place = places.get((row, column))
             tag = "th" if row < head_end and text else "td"
             attributes = aligns[column] + place_attributes(place) if place else aligns[column]
+            if span := table.spans.get((row, column)):
+                attributes += f' rowspan="{span[0]}" colspan="{span[1]}"'
+                spanned |= dict.fromkeys(range(column, column + span[1]), row + span[0])
             html.append(f"<{tag}{attributes}>{cell(row, column, row < head_end)}</{tag}>")
-        if (missing := len(aligns) - len(texts)) > 0:
+        if (missing := len(aligns) - len(texts)) > 0 and not table.spans:
             html.append(f'<td colspan="{missing}"></td>')
         rows.append(f"<tr>{''.join(html)}</tr>\n")
     head, body = "".join(rows[: head_end - first]), "".join(rows[head_end - first :])

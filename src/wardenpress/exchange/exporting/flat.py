@@ -90,8 +90,6 @@ def closed_ranges(
     covered = merge([*rerolled, *(span for spans in rows for span in spans)])
     closed = [*(intersect(spans, reach) for spans in rows), intersect(invert(covered), usual)]
     counts = [ways(dice, spans) for spans in closed]
-    if sum(counts) + ways(dice, rerolled) > odds_of(dice).ways:
-        losses.add(table, "its rows overlap, so its odds may differ")
     if not ways(dice, rerolled):
         return dice, closed
     return _on_one_die(countable(counts, table, losses))

@@ -11,7 +11,8 @@ from wardenpress.exchange.table_data import TableData, table_data_of
 from wardenpress.model.table import Range, Row, Table
 from wardenpress.read.grid import words
 from wardenpress.read.grid.model import CellIndex
-from wardenpress.read.grid.notation import recognise_range, without_dice
+from wardenpress.read.grid.named_dice import without_dice
+from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.sections import is_roll_heading
 
 

@@ -40,10 +40,19 @@ class TableSummary(NamedTuple):
     options: tuple[str, ...] = ()
     page: str = ""
     onward: tuple[OnwardRolls, ...] = ()
+    read: str = "across"
+    why: str = ""
+    block: str = ""
 
     @property
     def folder(self) -> str:
         return posixpath.dirname(self.page or self.id)
+
+    @property
+    def reading(self) -> str:
+        """Its dice and columns in a line: `d6, pick: Day | Night`."""
+        columns = f", {self.read}: {' | '.join(self.columns)}" if len(self.columns) > 1 else ""
+        return f"{self.roll or 'no dice'}{columns}"
 
 
 class PageSummary(NamedTuple):

@@ -11,14 +11,16 @@ from wardenpress import limits
 from wardenpress.dice import Dice, Spans, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect
 from wardenpress.read.grid import words
+from wardenpress.read.grid.instruction import kept_dice, nearest_paragraph
 from wardenpress.read.grid.model import Candidate, Hints
-from wardenpress.read.grid.notation import (
+from wardenpress.read.grid.named_dice import (
     USUAL_SIDES,
     NamedDice,
-    is_ordered,
+    heading_dice,
     named_dice,
     without_dice,
 )
+from wardenpress.read.grid.notation import is_ordered
 from wardenpress.read.grid.roll_column import DiceGuess, RollColumn
 from wardenpress.read.table.rows import die_of
 
@@ -65,14 +67,14 @@ def guess_dice(
         return None
     column = RollColumn(spans)
     if candidate.dice:
-        return DiceGuess(candidate.dice, column.fits(candidate.dice), named=False)
+        return DiceGuess(candidate.dice, column.fits(candidate.dice), "layout")
     if hints.roll:
         dice = parse_dice(hints.roll)
-        return _as_named([NamedDice(dice, False)], column, candidate, hints) or DiceGuess(
-            dice, False
-        )
-    if named := named_dice(head):
+        given = _as_named([NamedDice(dice, False)], column, candidate, hints)
+        return (given or DiceGuess(dice, False))._replace(source="comment")
+    if named := heading_dice(head):
         roll = _as_named(named, column, candidate, hints) or DiceGuess(named[0].dice, False)
+        roll = roll._replace(source="header")
         if roll.fits or hints.rolled:
             return roll
         is_likely = column.coverage(roll.dice) > _COVERAGE_IF_IN_HEADING or (
@@ -117,11 +119,12 @@ def _as_named(
             return DiceGuess(digits)
     dice, is_modified = named[-1]
     term = dice.terms[0]
+    said = (" ".join(candidate.heads), nearest_paragraph(hints), hints.lead)
+    kept = next(filter(None, (kept_dice(text, term.number, term.sides) for text in said)), None)
+    if kept and column.fits(kept):
+        return DiceGuess(kept)
     if 1 < term.number == len(candidate.names) and column.fits(single := die_of(term.sides)):
         return DiceGuess(single, per_column=True)
-    keep = words.says_keep(" ".join((*candidate.heads, hints.lead))) if term.number > 1 else None
-    if keep and column.fits(die_of(term.sides)):
-        return DiceGuess(parse_dice(f"{term.number}d{term.sides}k{'l' if keep['low'] else 'h'}1"))
     is_modified = is_modified or any(
         each.modified and each.dice.terms == dice.terms for each in named_dice(hints.lead)
     )
@@ -178,7 +181,7 @@ def _from_context(
 
 
 def _is_modified(named: NamedDice, column: RollColumn, hints: Hints) -> bool:
-    is_said = named.modified or (words.says_modified(hints.lead) and not _usual(column))
+    is_said = named.modified or (words.says_modified(hints.lead) and not usual_dice(column))
     return (
         bool(is_said or any(column.is_open)) and column.coverage(named.dice) > _COVERAGE_IF_MODIFIED
     )
@@ -197,7 +200,7 @@ def _has_numeric_results(candidate: Candidate) -> bool:
     return numbers > len(results) / 2
 
 
-def _usual(column: RollColumn) -> Dice | None:
+def usual_dice(column: RollColumn) -> Dice | None:
     """The common dice whose totals are exactly those of the column, if any."""
     for dice in _USUAL:
         # Open rows fit any die, so they must stop where it does.
@@ -216,15 +219,15 @@ def _nearly_usual(column: RollColumn, coverage: float) -> Dice | None:
 
 def _likeliest(column: RollColumn, must: bool) -> DiceGuess | None:
     """The dice for a column that is said to be rolled, but not with what. `must` takes any fit."""
-    if dice := _usual(column):
-        return DiceGuess(dice, named=False)
+    if dice := usual_dice(column):
+        return DiceGuess(dice, source="rows")
     if dice := _nearly_usual(column, _COVERAGE_IF_SAID_ROLLED):
-        return DiceGuess(dice, False, named=False)
+        return DiceGuess(dice, False, "rows")
     from_zero = column.low == 0 and not (must or column.is_open[0])
     if (must or from_zero or column.low == 1) and 1 < column.high < limits.SIDES:
         dice = die_of(column.high + from_zero, from_zero)
         if must or (column.coverage(dice) > _COVERAGE_OF_UNUSUAL_DIE and not column.is_open[1]):
-            return DiceGuess(dice, column.fits(dice), named=False)
+            return DiceGuess(dice, column.fits(dice), "rows")
     return None
 
 
@@ -233,7 +236,7 @@ def _inferred(
 ) -> DiceGuess | None:
     """The dice for a column when none are named: the rows must fit, and not look like a count."""
     may_have_gaps = has_neutral_heading and len(column.spans) >= _LEAST_ROWS_WITH_GAPS
-    dice = _usual(column) or (
+    dice = usual_dice(column) or (
         _nearly_usual(column, _COVERAGE_IF_INFERRED) if may_have_gaps else None
     )
     if not dice or _has_numeric_results(candidate):
@@ -259,4 +262,4 @@ def _inferred(
         is_long = sum(map(len, _first_results(candidate))) > _LONG_RESULT * len(candidate.entries)
         is_doubtful = dice.text == "d4" or (is_long and hints.lead and 6 < column.high < 20)
         is_rolled = not is_doubtful or column.has_ranges or bool(words.says_roll(about))
-    return DiceGuess(dice, column.fitted(dice) is not None, named=False) if is_rolled else None
+    return DiceGuess(dice, column.fitted(dice) is not None, "rows") if is_rolled else None

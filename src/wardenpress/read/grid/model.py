@@ -40,6 +40,19 @@ class Hints(NamedTuple):
     """The text that leads up to it."""
     around: str = ""
     """More of its section, before and after, where a modifier may be explained."""
+    intro: tuple[str, ...] = ()
+    """The last few paragraphs between it and the heading or table before it."""
+    title: str = ""
+    """Its heading, if no other table stands between the two."""
+    below: str = ""
+    """The paragraph after it."""
+
+
+class Doubt(NamedTuple):
+    """A reading that may not be what the author meant, and the line that would settle it."""
+
+    message: str
+    hint: str
 
 
 class CellRole(NamedTuple):
@@ -61,6 +74,11 @@ class FoundTable(NamedTuple):
     """Whether the die was named, rather than inferred."""
     fits: bool
     """Whether the rows cover the totals of the die, and no others."""
+    doubts: tuple[Doubt, ...] = ()
+    heading: str = ""
+    """Of the first result column, even if the table has joined its columns into one."""
+    is_listed: bool = False
+    """Whether it was asked for by `listed_table`."""
 
 
 class CellRange(NamedTuple):
@@ -84,6 +102,10 @@ class CellRange(NamedTuple):
         return self.spans[-1][1] if self.spans else 0
 
 
+def is_blank(text: str) -> bool:
+    return not text.strip("-‐‒–—―.·")
+
+
 class Cell(NamedTuple):
     text: str
     written: str
@@ -94,7 +116,7 @@ class Cell(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        return not self.text.strip("-‐‒–—―.·")
+        return is_blank(self.text)
 
 
 BLANK = Cell("", "", None, 0)

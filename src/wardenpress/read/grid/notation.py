@@ -1,22 +1,17 @@
-"""Ranges and dice, as people really type them."""
+"""Ranges, as people really type them."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
-from wardenpress.dice import OPEN, Dice, DiceError, RangeError, Spans, parse_dice, parse_range
+from wardenpress.dice import OPEN, RangeError, Spans, parse_range
 from wardenpress.read.grid import words
 from wardenpress.read.grid.model import CellRange, Cells
 
-USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 _LONGEST_RANGE = 40
 """Longer text is never a range, and is not worth caching."""
-_LONGEST_TITLE = 200
-"""A title made from a heading is cut to this many characters."""
 _could_be_range = re.compile(r"[0-9０-９⚀-⚅]").search
 _SIGNS = str.maketrans(
     dict.fromkeys("‐‑‒–—―−~〜～", "-")
@@ -51,18 +46,6 @@ _REWRITES = [
     )
 ]
 _WORDY = re.compile(r"([^\d]{0,12}?)\s*(-?\d{1,4})\s*([^\d]{0,20})")
-_LETTER = "dDwWkKкКдДzZtT"
-_DIE = rf"\d{{0,3}}[{_LETTER}](?:\d{{1,5}}|%)(?:k[hl]\d?)?"
-_NAMED = re.compile(
-    rf"(?<![0-9A-Za-zÀ-ӿ])(?P<dice>{_DIE}(?: ?[-+] ?{_DIE}){{0,3}})s?(?![0-9a-wyzA-WYZÀ-ӿ])"
-    rf"(?P<constant> ?[-+−] ?\d{{1,3}}\b)?(?P<open> ?[+±]| ?[-−] ?(?-i:[A-Z]{{3}}\b))?"
-)
-
-
-class NamedDice(NamedTuple):
-    dice: Dice
-    modified: bool
-    """Something is added to it: `d6+`, `2d6 + Luck`."""
 
 
 def recognise_range(text: str) -> CellRange | None:
@@ -137,38 +120,3 @@ def is_ordered(spans: Sequence[Spans]) -> bool:
     return slips <= (len(lows) + 2) // _ROWS_PER_SLIP or (
         slips == 1 < len(lows) - 1 and not (ups and downs)
     )
-
-
-def named_dice(text: str) -> tuple[NamedDice, ...]:
-    """The dice that a text mentions. `d6+2` is listed twice: as such, and as a modified d6."""
-    return tuple(_named_dice(text)) if len(text) > _LONGEST_RANGE else _short_named_dice(text)
-
-
-@lru_cache(maxsize=1024)
-def _short_named_dice(text: str) -> tuple[NamedDice, ...]:
-    return tuple(_named_dice("d100" if text == "%" else unicodedata.normalize("NFKC", text)))
-
-
-def _named_dice(text: str) -> Iterator[NamedDice]:
-    for match in _NAMED.finditer(text):
-        typed = re.sub(rf"[{_LETTER}](?=[\d%])", "d", match["dice"]).replace("d00", "d100")
-        with suppress(DiceError):
-            dice = parse_dice(typed)
-            sides = dice.terms[0].sides
-            # Other letters also start postcodes and part numbers.
-            if sides > 1 and (sides in (3, *USUAL_SIDES) or "d" in match["dice"].lower()):
-                if match["constant"]:
-                    yield NamedDice(parse_dice(typed + match["constant"].replace(" ", "")), False)
-                yield NamedDice(dice, bool(match["constant"] or match["open"]))
-                if "-" in typed and "+" not in typed:
-                    # d6-d12 is more often a choice of dice than a difference.
-                    yield from (NamedDice(parse_dice(part), False) for part in typed.split("-"))
-
-
-def without_dice(text: str) -> str:
-    """A heading without its dice: `Weather (d6)` gives `Weather`."""
-    text = _NAMED.sub(
-        lambda match: "\0" if named_dice(match[0]) else match[0], text[:_LONGEST_TITLE]
-    )
-    text = re.sub(r"(?i)^dice:.*|[(\[]?(?:roll:? (?:an? )?)?\0[\0/, ]*(?:[)\]]|$)|\0", " ", text)
-    return " ".join(text.split()).strip(" :,/-–—")

@@ -1,7 +1,7 @@
 """Compares the ranges of a roll column with the totals that dice can roll."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wardenpress import limits
 from wardenpress.dice import OPEN, Dice, Spans, odds_of, parse_dice
@@ -10,19 +10,25 @@ from wardenpress.dice.ranges import intersect, invert, merge, widen
 _SPARE_MODIFIER = 3
 """How far a modifier may go past an open first or last row, if the text mentions a modifier."""
 
+DiceSource = Literal["comment", "header", "text", "instruction", "layout", "rows"]
+
 
 class DiceGuess(NamedTuple):
     """The dice that a roll column is taken to be for."""
 
     dice: Dice
     fits: bool = True
-    named: bool = True
-    """Whether the author named the dice. If not, they were inferred from the ranges."""
+    source: DiceSource = "text"
     modifier: tuple[int, int] = (0, 0)
     others: tuple[Dice, ...] = ()
     """Further dice that the heading offers: the d6 of `d6/d12`."""
     per_column: bool = False
     """Whether one die is rolled for each column, as when `2d20` heads two columns of 20 rows."""
+
+    @property
+    def named(self) -> bool:
+        """Whether the author named the dice. If not, they were inferred from the ranges."""
+        return self.source not in ("layout", "rows")
 
 
 class RollColumn:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wardenpress.read.grid import words
 from wardenpress.read.grid.model import BLANK, Cell, CellRange, Cells
-from wardenpress.read.grid.notation import named_dice
+from wardenpress.read.grid.named_dice import named_dice
 
 _LONG_HEADING = 60
 """Text of this many characters is a sentence that mentions dice, not a column's heading."""

@@ -11,7 +11,8 @@ from itertools import pairwise
 from wardenpress.dice import Spans
 from wardenpress.dice.ranges import intersect, merge
 from wardenpress.read.grid.model import Candidate, CandidateRow, Cell
-from wardenpress.read.grid.notation import column_spans, is_ordered, named_dice
+from wardenpress.read.grid.named_dice import named_dice
+from wardenpress.read.grid.notation import column_spans, is_ordered
 from wardenpress.read.grid.sections import GridSection
 
 _WIDEST_STEP = 45
@@ -20,6 +21,7 @@ _D66_STEP = 5
 """The step from 16 to 21 on a d66."""
 _FILLED_CELLS_PER_RANGE = 1.25
 """A roll column may have one cell of other text, such as a typo, for every four ranges."""
+_REPEATS_PER_NEW_TOTAL = 0.25
 
 
 @dataclass(slots=True)
@@ -78,7 +80,11 @@ def _column_groups(section: GridSection) -> list[_ColumnGroup]:
         elif not groups[-1].results:
             is_roll = len(groups) == 1 and _is_other_roll(spans, covered, first, seen, own)
             (groups[-1].rolls if is_roll else groups[-1].results).append(column)
-        elif len(groups[0].rolls) == 1 and _is_same_head(own, head) and _continues(covered, seen):
+        elif (
+            len(groups[0].rolls) == 1
+            and _is_same_head(own, head)
+            and _continues(covered, seen, is_folded=groups[-1].continues or bool(named_dice(own)))
+        ):
             groups.append(_ColumnGroup([column], continues=True))
             seen = merge((*seen, *covered))
         elif named_dice(own) or (own == head and covered[0][0] == seen[0][0]):
@@ -114,10 +120,21 @@ def _is_other_roll(
     return is_split_anew and same_ends and len(covered) <= len(seen) + 1
 
 
-def _continues(covered: Spans, seen: Spans) -> bool:
-    """Whether the totals `covered` carry on from those `seen`, by column or by row."""
-    shared = sum(high - low + 1 for low, high in intersect(covered, seen))
-    if covered[0][0] <= seen[0][0] or shared > 1:
+def _size(spans: Spans) -> int:
+    return sum(high - low + 1 for low, high in spans)
+
+
+def _continues(covered: Spans, seen: Spans, is_folded: bool) -> bool:
+    """Whether the totals `covered` carry on from those `seen`, by column or by row.
+
+    Some may be repeated by mistake: a few, or any number where a fold is known.
+    """
+    repeated = _size(intersect(covered, seen))
+    has_few_repeats = repeated <= max(1, (_size(covered) - repeated) * _REPEATS_PER_NEW_TOTAL)
+    starts_later = covered[0][0] > seen[0][0]
+    if is_folded and (starts_later or (has_few_repeats and repeated < _size(seen) / 2)):
+        return True
+    if not (starts_later and has_few_repeats):
         return False
     # The totals run along the rows, so this column starts one step after the first.
     if covered[0][0] < seen[-1][1]:

@@ -16,7 +16,8 @@ from wardenpress.read.grid.model import (
     CellRange,
     Cells,
 )
-from wardenpress.read.grid.notation import USUAL_SIDES, column_spans, named_dice
+from wardenpress.read.grid.named_dice import USUAL_SIDES, named_dice
+from wardenpress.read.grid.notation import column_spans
 from wardenpress.read.grid.sections import GridSection
 
 _SIDES = (2, 3, *USUAL_SIDES[:-1])

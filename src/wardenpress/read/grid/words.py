@@ -5,15 +5,22 @@ They only tip the balance: a table that names its die is read in any language.
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 Search = Callable[[str], re.Match[str] | None]
 
 
+def _whole(words: str) -> str:
+    pattern = "|".join(words.split()).replace("*", r"\w*").replace("_", " ")
+    return rf"\b(?:{pattern})\b"
+
+
 def _any_of(words: str, anywhere: str = "") -> Search:
     """Whole words; `*` is any ending and `_` a space. `anywhere` is for scripts without spaces."""
-    whole = "|".join(words.split()).replace("*", r"\w*").replace("_", " ")
-    pattern = "|".join([rf"\b(?:{whole})\b", *anywhere.split()])
-    return re.compile(pattern, re.IGNORECASE).search
+    pattern = "|".join([_whole(words), *anywhere.split()])
+    # Compiling every list would slow down each command, and most pages need only a few.
+    compiled = cache(lambda: re.compile(pattern, re.IGNORECASE))
+    return lambda text: compiled().search(text)
 
 
 _ROLL = """roll* dice random* throw wurf* w[üu]rfel* wirf zufall* dés? jets? lance[rz]? al[ée]at*
@@ -55,7 +62,60 @@ says_modified = _any_of(
     r"(?<![\w)])[-+−]\s?[0-9] 修正",
 )
 
-says_keep = re.compile(r"(?i)\b(?:(?P<low>low(?:er|est)|worst)|high(?:er|est)|best)\b").search
+says_lowest = _any_of(
+    """lower lowest worst worse smaller smallest lesser disadvantage niedrig[es]* kleiner* kleinst*
+    plus_(?:bas|petit|faible)* pire menor más_baj* mais_baix* peor pior minore più_bass* peggior*
+    (?:naj)?niższ* (?:наи)?меньш* худш* laagste"""
+)
+says_highest = _any_of(
+    """higher highest best better larger largest greater bigger with_advantage höher* höchst*
+    größer* größt* plus_(?:haut|grand|élev|fort)* meilleur* mayor más_alt* mais_alt* mejor melhor
+    maior maggiore più_alt* miglior* (?:naj)?wyższ* наибольш* больший лучш* hoogste"""
+)
+says_drop = _any_of(
+    """drop* discard* ignor* remov* streich* verw[ie]rf* écart* retir* enl[eè]v* descart* scart*
+    odrzu* отброс* убер* negeer"""
+)
+says_twice = _any_of(
+    """twice two_(?:times|dice|[0-9]?d[0-9]+s?) with_(?:dis)?advantage zweimal zwei_w* deux_fois
+    deux_d* dos_veces dos_d* duas_vezes dois_d* due_volte due_d* dwa_razy dwukrotnie дважды
+    два_раза tweemaal twee_keer"""
+)
+says_again = _any_of(
+    """again twice thrice repeat* another once_more once_for (?:two|three|four|[2-9])_times
+    two_(?:dice|rolls|[0-9]?d[0-9]+s?) second_(?:roll|time) (?:zwei|drei|noch)mal* erneut wiederhol*
+    (?:deux|trois|seconde)_fois [àe]_nouveau relance* (?:dos|tres)_veces otra_vez de_nuevo repit*
+    (?:duas|três)_vezes de_novo novamente (?:due|tre)_volte di_nuovo ripet* dwa_razy dwukrotnie
+    ponownie dvakrát znovu дважды два_раза снова ещ[её]_раз двічі opnieuw tweemaal twee_keer
+    igen två_gånger uudelleen uudestaan kahdesti kétszer újra""",
+    "[2２二]回 もう一度 两次 兩次 두.번",
+)
+says_in_turn = _any_of(
+    """first.{1,80}second (?:once|one)_for.{1,80}(?:once|one|again|another)_for half halves
+    erste*.{1,80}zweite* premi*.{1,80}(?:second|deuxi)* prim*.{1,80}se[gc][uo]nd*
+    pierwsz*.{1,80}drug* перв*.{1,80}втор* eerste.{1,80}tweede första.{1,80}andra"""
+)
+"""Words that give each of several rolls its own purpose."""
+says_then = _any_of("then next and_for")
+says_across = _any_of(
+    """across (?:same|whole|entire)_(?:row|line) (?:single|one)_roll ganze_zeile toute_la_ligne
+    toda_la_fila"""
+)
+says_if = _any_of(
+    """if unless instead may can optional* alternatively otherwise duplicates? wenn falls statt* si
+    sauf se caso jeśli jeżeli pokud если якщо indien"""
+)
+says_above = _any_of("above preceding oben obige* dessus arriba acima sopra powyż* выше")
+says_consult = _any_of("tables? below following consult use determine")
+says_test = _any_of("saves? saving to_hit attack_rolls? rettungs* sauvegarde salvación")
+"""Rolls that are for something other than a table."""
+is_english = _any_of("the and of for with each they you your are has have it this")
+
+_AMOUNT = """damage dmg hp hit_points? hits? times rounds? turns? minutes? hours? days? weeks?
+    months? years? feet ft miles? gold silver coins? [gsc]p xp points? schaden tp runden stunden
+    tage* dégâts? pv tours heures jours daño dano horas d[ií]as danni ore giorni obrażeń урон*"""
+starts_with_amount = re.compile(rf"(?i)\W*(?:\w{{1,3}} )?{_whole(_AMOUNT)}").match
+"""What follows dice that count something: `d6 damage`, `2d4 for hit points`."""
 
 says_each = _any_of(
     """(?:each|every|per|both)_(?:column|table|categor)* separately individually combine
@@ -63,12 +123,29 @@ says_each = _any_of(
     кажд*_(?:столб|колон)*"""
 )
 
+heads_detail = _any_of(
+    """descri* effects? notes? details? results? meaning consequences? outcomes? value worth weight
+    amount number quantity type beschreibung wirkung effekt effets? efectos? efeitos? effett[oi]
+    opis efekt описание эффект"""
+)
+"""Headings of columns that go with the rest of their row."""
+
 names_a_choice = _any_of(
     """spring summer autumn fall winter day night frühling sommer herbst nacht printemps été automne
     hiver jour nuit primavera verano verão estate otoño outono autunno invierno inverno noche noite
     wiosna lato jesień zima jaro léto podzim весна лето осень зима день ночь forests? hills?
     mountains? deserts? swamps? plains? rivers?
-    coast* woods? jungles? towns? city wet dry male female"""
+    coast* woods? jungles? towns? city wet dry male female
+    kevät kesä syksy talvi päivä yö vår(?:en)? forår sommar höst høst efterår vinter dag natt lente
+    zomer herfst tavasz nyár ősz tél kevad suvi sügis talv pavasaris vasara ruduo rudens žiema ziema
+    primăvar[aă] var[aă] toamn[aă] iarn[aă] ilkbahar yaz sonbahar kış jar leto jeseň proljeće ljeto
+    jesen pomlad poletje літо осінь ніч пролет лято есен estiu tardor hivern άνοιξη καλοκαίρι
+    φθινόπωρο χειμώνας xuân đông אביב קיץ סתיו חורף الربيع الصيف الخريف الشتاء 봄 여름 가을 겨울
+    [春夏秋冬][天季]? 昼 夜 tag noc giorno notte wald hügel gebirge berge wüste sumpf ebene küste
+    forêts? collines? montagnes? désert marais plaines? bosques? colinas? montañas? desierto pantano
+    llanuras? floresta montanhas? deserto pântano foresta colline montagn[ae] palude pianura góry
+    bagn[oa] лес холмы горы пустыня болото равнина metsä vuoret suo skog männlich weiblich homme
+    femme hombre mujer masculin[oe]? f[eé]m[ei]nin[oe]?"""
 )
 
 says_less = _any_of(

@@ -13,6 +13,7 @@ from wardenpress.model.project.navigation import is_folder_page
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.read.page.addresses import read_redirects
+from wardenpress.read.page.dice_roller import complete_calls
 from wardenpress.read.page.drafts import links_in, read_draft, seeming_drafts
 from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
 from wardenpress.read.page.outline import name_headings, read_citations
@@ -40,6 +41,7 @@ def read_page(file: str, text: str) -> Source:
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
     tokens = _moved_to(front) + tokens
 
+    complete_calls(tokens, path)
     names = UniqueNames()
     headings = name_headings(tokens, names, front.text("title"))
     citations = tuple(read_citations(tokens, path, names))

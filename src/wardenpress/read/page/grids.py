@@ -10,8 +10,8 @@ from wardenpress.markup.cells import plain_tokens
 from wardenpress.markup.to_cell import cell_markdown
 from wardenpress.model.page import Heading
 from wardenpress.model.problem import Problem
-from wardenpress.read.grid import Grid, Hints
-from wardenpress.read.grid.notation import named_dice
+from wardenpress.read.grid import Grid, Hints, words
+from wardenpress.read.grid.named_dice import named_dice
 from wardenpress.read.page.outline import first_line
 from wardenpress.read.page.table_comments import TableComment, read_table_comment
 
@@ -21,6 +21,7 @@ _LEAD_LENGTH = 600
 _LISTS = ("ordered_list_open", "bullet_list_open")
 _TOKENS_AFTER = 9
 """How far past a table to look for a word about modifiers: a few paragraphs."""
+_INTRO_PARAGRAPHS = 6
 
 
 class GridBlock(NamedTuple):
@@ -32,6 +33,15 @@ class GridBlock(NamedTuple):
     comment: TableComment
     items: list[list[Token]]
     """For a list, the tokens of each item."""
+    name: str = ""
+    """Its Obsidian block id, such as `^birds`."""
+
+    @property
+    def label(self) -> str:
+        """A plain line above it that names its dice and is no sentence: `Reactions (2d6)`."""
+        line = "".join(self.hints.intro[-1:])
+        is_label = len(line) <= _CAPTION_LENGTH and named_dice(line) and not line.endswith(".")
+        return line if is_label and not words.says_roll(line) else ""
 
 
 def grid_blocks(
@@ -40,36 +50,49 @@ def grid_blocks(
     headings: list[Heading] = []
     section: list[Token] = []
     lead: list[Token] = []
-    caption, comment = "", TableComment()
+    intro: list[Token] = []
+    caption, fresh_heading, comment = "", "", TableComment()
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             heading = token.meta["heading"]
             headings = [*(each for each in headings if each.level < heading.level), heading]
             section, lead, caption, comment = [], [], "", TableComment()
+            intro, fresh_heading = [], heading.text[:_HEADING_LENGTH]
         elif token.type == "comment":
             read = read_table_comment(token.content, file, first_line(token), problems)
-            comment = read if read.line else comment
+            comment = comment.followed_by(read)
         elif token.type == "inline" and tokens[index - 1].type != "heading_open":
             section.append(token)
             lead.append(token)
-            caption, comment = _caption(token) if token.level < 3 else "", TableComment()
+            intro.append(token)
+            caption = _caption(token) if token.level < 3 else ""
+            comment = comment if "part_of_table" in token.meta else TableComment()
         elif token.type == "pipe_table" or token.type in _LISTS:
             is_list = token.type in _LISTS
             above = [heading.text for heading in reversed(headings)]
             context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
             said = _text(lead[-1:] if is_list else lead[-3:])
             hints = Hints(comment.roll, comment.read, bool(comment.line), context, said)
+            paragraphs = (_text([each]) for each in intro[-_INTRO_PARAGRAPHS:])
+            hints = hints._replace(intro=tuple(filter(None, paragraphs)), title=fresh_heading)
             if not is_list:
-                after = takewhile(
-                    lambda each: each.type != "heading_open", tokens[index : index + _TOKENS_AFTER]
+                near = tokens[index + 1 : index + _TOKENS_AFTER]
+                after = list(takewhile(lambda each: each.type != "heading_open", near))
+                hints = hints._replace(
+                    around=_text([*section[-6:], *after]), below=_text(after[:2])
                 )
-                hints = hints._replace(around=_text([*section[-6:], *after]))
-                yield GridBlock(token, _table_grid(token, file), hints, comment, [])
-                lead = []
+                yield GridBlock(token, _table_grid(token, file), hints, comment, [], _name(near))
+                lead, intro, fresh_heading = [], [], ""
             elif comment.line or any(map(named_dice, (said, *context))):
                 items = _items(tokens, index)
                 yield GridBlock(token, _list_grid(token, items, file), hints, comment, items)
+                fresh_heading = ""
             caption, comment = "", TableComment()
+
+
+def _name(after: list[Token]) -> str:
+    is_named = after and after[0].type == "directive" and after[0].content.startswith("^")
+    return after[0].content if is_named else ""
 
 
 def _text(tokens: list[Token]) -> str:

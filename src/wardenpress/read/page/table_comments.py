@@ -22,6 +22,11 @@ class TableComment(NamedTuple):
     title: str = ""
     off: bool = False
 
+    def followed_by(self, later: "TableComment") -> "TableComment":
+        """Two comments above one table add up, so a line that a warning offers can be pasted in."""
+        joined = self._replace(**{key: value for key, value in later._asdict().items() if value})
+        return joined._replace(off=joined.roll in _OFF)
+
 
 def read_table_comment(comment: str, file: str, line: int, problems: list[Problem]) -> TableComment:
     """Reads the settings in a comment. A comment that is not about a table gives the defaults."""

@@ -1,65 +1,70 @@
-"""Recognises a page's dice tables, names them, and marks their cells for the renderer."""
+"""Recognises a page's dice tables, and marks their cells for the renderer."""
 
-import posixpath
-import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from markdown_it.token import Token
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.markup.anchors import UniqueNames, slug
 from wardenpress.model.page import Place
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table
-from wardenpress.read.grid import FoundTable, Grid, continues, find_tables, words
-from wardenpress.read.grid.notation import named_dice, without_dice
+from wardenpress.read.grid import Doubt, FoundTable, Grid, continues, find_tables, listed_table
 from wardenpress.read.page.grids import GridBlock, grid_blocks
+from wardenpress.read.page.missed_tables import missed_table, run_on_tables
+from wardenpress.read.page.outline import first_line
+from wardenpress.read.page.rolled_lists import is_introduced_list, is_rolled_list
+from wardenpress.read.page.table_names import Unnamed, name_tables
 
-_NAME_LENGTH = 60
 _Run = tuple[list[GridBlock], list[FoundTable]]
 """Blocks that make up one grid, and the tables in it."""
-_FEWEST_PER_SIDE, _MOST_PER_SIDE = 0.75, 1.5
-"""A list under a heading like `d20 Names` may miscount its items by this much."""
-_LABEL_LENGTH = 40
-"""A shorter sentence that names a die is a label for the list, not a rule that mentions one."""
-_LONG_LIST = 6
-"""A list this long seldom fits a die by chance, so any heading above may name the die."""
 
 
 def recognise_tables(
     tokens: list[Token], path: str, title: str, problems: list[Problem]
 ) -> tuple[Table, ...]:
-    runs = list(_runs(grid_blocks(tokens, f"content/{path}", title, problems)))
-    titles = iter(_titles([(run[0], each) for run, found in runs for each in found]))
-    folder = posixpath.dirname(path)
-    prefix = "/".join(_name(part) or "page" for part in posixpath.splitext(path)[0].split("/"))
-    names = UniqueNames(2)
-    tables = []
+    file = f"content/{path}"
+    runs = list(_runs(grid_blocks(tokens, file, title, problems)))
+    tables = name_tables([_unnamed(run[0], each) for run, found in runs for each in found], path)
+    remaining = iter(tables)
     for run, found in runs:
-        comment = run[0].comment
+        problems += _problems(run, found)
         row_sources = [(block, row) for block in run for row in range(len(block.grid.rows))]
-        if len(row_sources) > limits.ROWS and not comment.off:
-            message = f"a table may have {limits.ROWS:,} rows at most, so this one is not rolled"
-            problems.append(
-                Problem(Code.TOO_LARGE, message, run[0].grid.file, run[0].grid.lines[0])
-            )
-        elif comment.line and not (found or comment.off):
-            hint = "Name its die in the comment, such as roll: d6"
-            message = "no rows to roll were found under this comment"
-            problems.append(Problem(Code.BAD_VALUE, message, run[0].grid.file, comment.line, hint))
-        for each in found:
-            own = next(titles)
-            name = f"{prefix}/{_name(own) or 'table'}"
-            name = names.take(posixpath.join(folder, comment.id) if comment.id else name)
-            tables.append(replace(each.table, id=name, title=own, page=path))
-            problems += each.problems
-            _tag_cells(row_sources, each, tables[-1])
-        if found:
-            run[0].token.meta["tables"] = tuple(tables[-len(found) :])
+        own = tuple(next(remaining) for _ in found)
+        for each, table in zip(found, own, strict=True):
+            _tag_cells(row_sources, each, table)
+        if own:
+            run[0].token.meta["tables"] = own
+    problems += run_on_tables(tokens, file)
     return tuple(tables)
+
+
+def _unnamed(block: GridBlock, found: FoundTable) -> Unnamed:
+    dice = found.table.dice
+    is_plain_form = is_rolled_list(block.hints, found) if block.items else not block.token.markup
+    is_plain_dice = bool(block.comment.roll) or not (dice and dice.text.lower().endswith("df"))
+    goes_last = not (is_plain_form and is_plain_dice) or found.is_listed
+    return Unnamed(block, found.table, found.heading, goes_last)
+
+
+def _problems(run: list[GridBlock], found: list[FoundTable]) -> Iterator[Problem]:
+    comment, grid = run[0].comment, run[0].grid
+    doubts: Sequence[Doubt | None] = [doubt for each in found for doubt in each.doubts]
+    if comment.off:
+        return
+    if sum(len(block.grid.rows) for block in run) > limits.ROWS:
+        message = f"a table may have {limits.ROWS:,} rows at most, so this one is not rolled"
+        yield Problem(Code.TOO_LARGE, message, grid.file, grid.lines[0])
+    elif comment.line and not found:
+        hint = "Name its die in the comment, such as roll: d6"
+        message = "no rows to roll were found under this comment"
+        yield Problem(Code.BAD_VALUE, message, grid.file, comment.line, hint)
+    elif not found:
+        doubts = [missed_table(run[0])]
+    for doubt in filter(None, dict.fromkeys(doubts)):
+        yield Problem(Code.GUESSED, doubt.message, grid.file, first_line(run[0].token), doubt.hint)
+    for each in found:
+        yield from each.problems
 
 
 def _runs(all_blocks: Iterable[GridBlock]) -> Iterator[_Run]:
@@ -102,62 +107,14 @@ def _fits(found: list[FoundTable]) -> bool:
 def _find(block: GridBlock, grid: Grid) -> list[FoundTable]:
     if block.comment.off:
         return []
-    found = find_tables(grid, block.hints)
-    return [each for each in found if not block.items or _is_rolled_list(block, each)]
-
-
-def _is_rolled_list(block: GridBlock, found: FoundTable) -> bool:
-    """Most numbered lists are steps, so a die must be named for this very list."""
-    hints, table = block.hints, found.table
-    if hints.rolled:
-        return True
-    if not (found.named and table.dice) or any(table.modifier):
-        return False
-
-    def names_it(text: str) -> bool:
-        return any(each.dice.text == table.roll for each in named_dice(text))
-
-    if not found.fits:
-        is_close = _FEWEST_PER_SIDE <= len(table.rows) / table.dice.terms[0].sides <= _MOST_PER_SIDE
-        return is_close and not hints.lead.endswith(".") and names_it(hints.context[0])
-    if names_it(hints.context[0]) or any(
-        row.spans[0][0] < row.spans[0][1] for row in table.rows if row.spans
-    ):
-        return True
-    sentence = re.split(r"(?<=[.!?])\s+(?=\w.{25})", hints.lead)[-1]
-    if names_it(sentence):
-        is_label = len(sentence) < _LABEL_LENGTH or f"({table.roll})" in sentence.lower()
-        return is_label or sentence.endswith(":") or bool(words.says_roll(sentence))
-    return len(table.rows) >= _LONG_LIST and any(map(names_it, hints.context))
-
-
-def _titles(tables: list[tuple[GridBlock, FoundTable]]) -> list[str]:
-    """Titles each table by its nearest caption or heading.
-
-    Where two would be the same, the first column's name or the next heading up is added.
-    """
-    options = []
-    for block, (table, *_) in tables:
-        around = filter(
-            None, (block.comment.title, table.title, *map(without_dice, block.hints.context))
-        )
-        own, above = next(around, table.roll or ""), next(around, "")
-        column = without_dice(table.columns[0]) if table.columns else ""
-        is_telling = column.casefold() not in own.casefold() and not words.heads_number(column)
-        by_column = f"{own}: {column}" if is_telling else own
-        options.append((own, by_column, f"{above}: {own}" if above else own))
-    counts = [Counter(each) for each in zip(*options, strict=True)]
-    return [
-        next(
-            (title for title, count in zip(each, counts, strict=True) if count[title] == 1), each[1]
-        )
-        for each in options
-    ]
-
-
-def _name(text: str) -> str:
-    name = re.sub("-+", "-", slug(text)).strip("-")
-    return name if len(name) <= _NAME_LENGTH else name[:_NAME_LENGTH].rsplit("-", 1)[0]
+    hints = block.hints
+    found = find_tables(grid, hints)
+    if block.items:
+        return [f for f in found if is_rolled_list(hints, f) or is_introduced_list(hints, f)]
+    # Obsidian's Dice Roller picks a row from any table that has a block id.
+    if block.name and not found and max(map(len, grid.rows)) == 1:
+        return listed_table(grid, block.token.meta["table"].has_header, hints)
+    return found
 
 
 def _tag_cells(row_sources: list[tuple[GridBlock, int]], found: FoundTable, table: Table) -> None:

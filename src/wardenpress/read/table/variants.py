@@ -27,7 +27,7 @@ def read_dice(reader: FieldReader, node: Node, zero_based: bool) -> Dice | None:
 
 
 def _dice_hint(node: Node) -> str:
-    from wardenpress.read.grid.notation import named_dice
+    from wardenpress.read.grid.named_dice import named_dice
 
     typed = node.value[:40] if isinstance(node, Text) else ""
     for dice, is_modified in named_dice(f"d{typed}" if typed.isdigit() else typed)[:1]:

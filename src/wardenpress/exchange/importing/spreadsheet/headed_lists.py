@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from wardenpress.dice import odds_of
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.table_data import RowData, TableData
-from wardenpress.read.grid.notation import named_dice, recognise_range, without_dice
+from wardenpress.read.grid.named_dice import named_dice, without_dice
+from wardenpress.read.grid.notation import recognise_range
 
 _DIE = r"[0-9]{0,2}[dDwWkк](?:[0-9]{1,3}|%)"
 _starts_with_die = re.compile(rf"(?![0-9]){_DIE}").match

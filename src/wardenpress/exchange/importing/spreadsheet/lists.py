@@ -7,7 +7,7 @@ from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.names import slug
 from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import words
-from wardenpress.read.grid.notation import USUAL_SIDES, named_dice, without_dice
+from wardenpress.read.grid.named_dice import USUAL_SIDES, named_dice, without_dice
 
 
 def listed_table(

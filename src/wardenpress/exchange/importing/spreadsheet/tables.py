@@ -23,7 +23,8 @@ from wardenpress.exchange.importing.spreadsheet.weighted import weighted_table
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet, trimmed
 from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables
-from wardenpress.read.grid.notation import named_dice, recognise_range, without_dice
+from wardenpress.read.grid.named_dice import named_dice, without_dice
+from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.sections import is_roll_heading
 from wardenpress.read.table.rows import die_of
 

@@ -1,0 +1,154 @@
+"""What the text above a table says to roll, and whether the table agrees with it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from wardenpress.dice import Dice, DiceError, parse_dice
+from wardenpress.read.grid import words
+from wardenpress.read.grid.model import Doubt, Hints
+from wardenpress.read.grid.named_dice import named_dice, without_amounts
+from wardenpress.read.grid.roll_column import DiceGuess
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
+_NUMBER = re.compile(r"(?<![\w+−-])[0-9]+\b(?![-–])")
+_MAP_KEY = re.compile(r"\b[A-Z][0-9]+(?= ?[-–—.:])")
+"""In the heading `D4. Crypt`, D4 is a room."""
+_NEAR_PARAGRAPHS = 2
+
+
+class Instruction(NamedTuple):
+    """A sentence that seems to say how the table is rolled."""
+
+    dice: tuple[Dice, ...]
+    sentence: str
+    onwards: str
+    """The sentence and the next, which may go on to say which die counts."""
+
+
+def sentences(text: str) -> list[str]:
+    return [each for each in _SENTENCE_END.split(text) if each]
+
+
+def nearest_paragraph(hints: Hints) -> str:
+    """The last paragraph above the table that speaks of rolling, if it is near."""
+    near = reversed(hints.intro[-_NEAR_PARAGRAPHS:])
+    return next((text for text in near if named_dice(text) or words.says_roll(text)), "")
+
+
+def instructions(hints: Hints) -> list[Instruction]:
+    """Those in the nearest text that has any: above the table, in its title, or below it."""
+    title = _dice(_MAP_KEY.sub("", hints.title))
+    return (
+        list(_instructions(nearest_paragraph(hints)))
+        or [Instruction(title, hints.title, hints.title)] * bool(title)
+        or [each for each in _instructions(hints.below) if words.says_above(each.sentence)]
+    )
+
+
+def _dice(text: str) -> tuple[Dice, ...]:
+    return tuple(each.dice for each in named_dice(without_amounts(text)))
+
+
+def _instructions(paragraph: str) -> Iterator[Instruction]:
+    found = sentences(paragraph)
+    for index, sentence in enumerate(found):
+        dice = _dice(sentence)
+        if words.says_test(sentence) or (named_dice(sentence) and not dice):
+            continue
+        is_order = words.says_roll(sentence) or (dice and words.says_consult(sentence))
+        # Without words to go by, dice in the last sentence are taken to be for the table,
+        # unless it is full of numbers, as a creature's statistics are.
+        is_last = dice and index == len(found) - 1 and len(_NUMBER.findall(sentence)) < 2
+        is_label = is_last and (not sentence.endswith(".") or not words.is_english(paragraph))
+        if is_order or is_label:
+            yield Instruction(dice, sentence, " ".join(found[index : index + 2]))
+
+
+def kept_dice(text: str, number: int, sides: int, kept: int = 1) -> Dice | None:
+    """The dice for "keep the lowest" or "drop the highest", if the text says one such thing."""
+    low, high = words.says_lowest(text), words.says_highest(text)
+    if bool(low) == bool(high) or number <= kept:
+        return None
+    end = "l" if bool(low) != bool(words.says_drop(text)) else "h"
+    with suppress(DiceError):
+        return parse_dice(f"{number}d{sides}k{end}{kept}")
+    return None
+
+
+def as_instructed(roll: DiceGuess, hints: Hints) -> DiceGuess:
+    """Follows text such as "roll 2d6 and take the lower", which changes the odds but not the rows.
+
+    If the text sets a condition, or names the plain dice too, that way to roll is a variant.
+    """
+    term = roll.dice.terms[0]
+    if hints.roll or len(roll.dice.terms) > 1 or roll.dice.constant or term.keep:
+        return roll
+    said = instructions(hints)
+    for each in said if term.factor == term.first_face == 1 else ():
+        numbers = [d.terms[0].number for d in each.dice if d.terms[0].sides == term.sides]
+        if max(numbers, default=1) == term.number == 1 and words.says_twice(each.sentence):
+            numbers = [2] if numbers or not each.dice else []
+        elif term.number in numbers:
+            numbers.append(term.number)
+        written = [d for d in each.dice if _without_keeping(d) == (term,) and d.terms != (term,)]
+        number = max(numbers, default=0)
+        dice = written[0] if written else kept_dice(each.onwards, number, term.sides, term.number)
+        if not dice:
+            continue
+        plain = [d for other in said if other is not each for d in other.dice]
+        is_offered = term.number in numbers or any(d.terms == (term,) for d in plain)
+        if is_offered or words.says_if(each.sentence):
+            return roll._replace(others=(*roll.others, dice))
+        return roll._replace(dice=dice, source="instruction")
+    return roll
+
+
+def _without_keeping(dice: Dice) -> tuple[object, ...]:
+    """The terms with the same totals, if no more dice were rolled than are kept."""
+    return tuple(t._replace(number=abs(t.keep) or t.number, keep=0) for t in dice.terms)
+
+
+def dice_doubt(
+    roll: DiceGuess, others: Sequence[Dice], columns_rolled: int, hints: Hints
+) -> Doubt | None:
+    """Whether the text names dice, and none of them are the table's."""
+    said = [each for each in instructions(hints) if each.dice]
+    if hints.roll or not said or roll.source == "instruction":
+        return None
+    for each in said:
+        if any(_agrees(each, own, columns_rolled) for own in (roll.dice, *others)):
+            return None
+    theirs, ours = said[-1].dice[0], roll.dice
+    term = theirs.terms[0]
+    hint = f"Put <!-- roll: {ours.text} --> or <!-- roll: {theirs.text} --> above the table."
+    if term.sides == ours.terms[0].sides and term.number > (kept := ours.terms[0].number):
+        keeping = f"{term.number}d{term.sides}k"
+        hint = (
+            f"Put <!-- roll: {keeping}l{kept} --> above the table to keep the lowest, "
+            f"{keeping}h{kept} for the highest, or {ours.text} to leave it as it is."
+        )
+    return Doubt(f"the text says {theirs.text}, but the table is rolled with {ours.text}", hint)
+
+
+def _agrees(said: Instruction, own: Dice, columns_rolled: int) -> bool:
+    # `d6+2` is listed both whole and as a d6, and it is the whole that must agree.
+    whole = [
+        dice
+        for dice in said.dice
+        if dice.constant or not any(d.constant and d.terms == dice.terms for d in said.dice)
+    ]
+    if any((d.terms, d.constant) == (own.terms, own.constant) for d in whole):
+        return True
+    thrown = sorted(t.sides for d in whole if not d.constant for t in d.terms * d.terms[0].number)
+    if words.says_again(said.sentence) and len(thrown) == 1:
+        thrown *= max(2, len(own.terms))
+    sides = sorted(t.sides for t in own.terms for _ in range(t.number))
+    if own.single and sides[0] in (100, 1000) and thrown:
+        return thrown == sides or (set(thrown) == {10} and len(thrown) > 1)
+    is_split = words.says_again(said.sentence) or len(own.terms) > 1 or len(whole) > 1
+    # The same dice thrown one by one or read as digits, a die for each column, or counted from 0.
+    return (thrown == sides and bool(is_split or own.single)) or (
+        columns_rolled > 1 and thrown == sorted(sides * columns_rolled)
+    )

@@ -1,0 +1,99 @@
+"""An author can see how each table was read, and is told where that is in doubt."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pages.reading import html_of
+
+from wardenpress.model.row_odds import without_overlaps
+from wardenpress.read.page.file import read_page
+
+D6 = "| d6 | Size |\n|-|-|\n| 1-3 | Farm |\n| 4-6 | City |\n"
+LOWER = f"# Towns\n\nRoll 2d6 and take the lower die.\n\n{D6}"
+
+
+def names(text):
+    return {table.id: table.title for table in read_page("content/p.md", text).tables}
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f"Qzz 2d6 wrrb.\n\n<!-- id: kept -->\nHERE{D6}",
+        "Roll twice.\n\nHERE| d2 | Brr | Frr |\n|-|-|-|\n| 1 | Oak | ford |\n| 2 | Ash | ham |",
+        "Roll a d3.\n\nHERE- Ash\n- Bay\n- Box",
+    ],
+)
+def test_each_line_that_a_warning_offers_settles_it(page):
+    [warning] = read_page("content/p.md", page.replace("HERE", "")).summary.problems
+    lines = re.findall("<!--.*?-->", warning.hint)
+    assert lines
+    for line in lines:
+        settled = read_page("content/p.md", page.replace("HERE", f"{line}\n"))
+        assert not settled.summary.problems
+        assert ("id: kept" in page) == any(table.id == "kept" for table in settled.tables)
+
+
+@pytest.mark.parametrize(
+    ("ranges", "chances", "code"),
+    [
+        (("1-4", "4-6"), {"a": "1/2", "b": "1/2"}, "overlap"),
+        (("1-6", "3"), {"a": "5/6", "b": "1/6"}, "overlap"),
+        (("1-2", "4-6"), {"a": "1/3", "b": "1/2", "No result": "1/6"}, "gap"),
+    ],
+)
+def test_odds_of_a_faulty_table_are_those_of_its_rolls(project, ranges, chances, code):
+    page = "| d6 | X |\n|-|-|\n| {} | a |\n| {} | b |".format(*ranges)
+    folder = project({"content/p.md": page})
+    odds = folder.json("odds", "p/p")
+    listed = {row["text"]: row["chance"] for row in odds["rows"]}
+    assert listed | ({"No result": odds["no_result"]} if "no_result" in odds else {}) == chances
+    rolls = folder.json("roll", "p/p", "-n", 200, "--seed", 1)["rolls"]
+    faces = Counter({roll["total"]: roll["text"] for roll in rolls}.values())
+    assert {text: str(Fraction(count, 6)) for text, count in faces.items()} == chances
+    assert f"warning[{code}]" in folder.run("odds", "p/p").stderr
+
+
+@given(st.lists(st.tuples(st.integers(1, 12), st.integers(0, 6)), max_size=6))
+def test_each_total_goes_to_the_one_range_that_starts_last(starts):
+    claims = [(low, low + more, row) for row, (low, more) in enumerate(starts)]
+    rows = without_overlaps([((low, high),) for low, high, _ in claims])
+    for total in range(20):
+        holders = [i for i, spans in enumerate(rows) for a, b in spans if a <= total <= b]
+        claimants = sorted(each for each in claims if each[0] <= total <= each[1])
+        assert holders == [row for *_, row in claimants[-1:]]
+
+
+def test_tables_under_one_heading_are_told_apart_and_keep_their_ids():
+    assert names(f"## Towns\n\nIn the hills:\n\n{D6}\nBy the sea:\n\n{D6}") == {
+        "p/towns-size": "Towns: Size (In the hills)",
+        "p/towns-size-2": "Towns: Size (By the sea)",
+    }
+    assert len(set(names("## Towns\n\n" + f"{D6}\n" * 4).values())) == 4
+
+
+def test_a_table_of_tabs_or_html_does_not_take_a_pipe_table_s_id():
+    tabs = "d6\tSize\n1-3\tHut\n4-6\tHall\n"
+    source = read_page("content/p.md", f"## Towns\n\n{tabs}\n{D6}")
+    assert [table.id for table in source.tables] == ["p/towns-size", "p/towns"]
+
+
+def test_an_html_table_keeps_its_caption_spans_and_anchor():
+    html = html_of(
+        '<table id="loot"><caption>Loot</caption><tr><th>d4<th>Find<th>Where'
+        '<tr><td>1-3<td>Dust<td rowspan="2">Here<tr><td>4<td onclick="x()">Gold</table> After'
+    )
+    assert re.sub("<[^>]*>|\n", " ", html).split()[-6:] == [
+        "1-3",
+        "Dust",
+        "Here",
+        "4",
+        "Gold",
+        "After",
+    ]
+    assert all(each in html for each in ('id="loot"', "Loot", 'rowspan="2"', 'data-row="1"'))
+    assert "onclick" not in html
