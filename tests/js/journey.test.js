@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { parseDice } from "../../templates/scripts/core/dice.js";
+import { forecastJourney } from "../../templates/scripts/journey/forecast/forecast.js";
+import { attemptStep } from "../../templates/scripts/journey/logic/attempt.js";
+import { indexRules } from "../../templates/scripts/journey/logic/rules.js";
+import { hasArrived, startState } from "../../templates/scripts/journey/logic/state.js";
+import {
+  journeyFileText,
+  readJourneyFile,
+  reviveJourney,
+} from "../../templates/scripts/journey/storage/format.js";
+
+const MOVE = { verb: "move", detail: { amount: 1 } };
+// One hex a day, in one Watch. Each day's end eats d2 food.
+const RULES = indexRules({
+  id: "fen",
+  kind: "hexcrawl",
+  watches: [{ title: "Day", usual: [] }],
+  counters: [{ name: "food", title: "Food", personal: false, start: 3, least: 0, most: null }],
+  actions: [
+    { name: "walk", moves: true, needs: [], tasks: [], steps: [MOVE] },
+  ],
+  dayEnd: [{ verb: "add", subject: "food", detail: { amount: parseDice("-d2") } }],
+  forecast: { days: 10, expect: [], supply: "", horizon: 0, decisive: [] },
+  ...{ choices: [], readings: [], tables: [], eachDay: [], eachWatch: [] },
+});
+const PLAN = { route: [{}, {}], values: {} };
+const START = startState(RULES, PLAN, ["Ash"]);
+
+function walk(state, ...answers) {
+  const move = { deeds: [{ action: "walk", task: "" }], choices: {} };
+  return attemptStep(RULES, state, { move, seed: "fen", typed: true, answers });
+}
+
+function savedJourney() {
+  const { next: state, lines } = walk(START, 1);
+  const log = [{ kind: "step", title: "Day 1", lines, before: START }];
+  const journey = { id: "a", stamp: "b", name: "Out", hidden: false, typed: true, habits: {} };
+  return JSON.parse(JSON.stringify({ ...journey, state, log, attempt: null }));
+}
+
+test("a step waits for typed dice, and leaves the state before it alone", () => {
+  const before = structuredClone(START);
+  assert.equal(walk(START).prompt.dice.text, "d2");
+  const { day, leg, values } = walk(START, 2).next;
+  assert.deepEqual([day, leg, values.food], [2, 1, 1]);
+  assert.deepEqual(START, before);
+});
+
+test("the party arrives at the route's end, and a counter stops at its least", () => {
+  const state = walk(walk(START, 2).next, 2).next;
+  assert.ok(hasArrived(state));
+  assert.equal(state.values.food, 0);
+});
+
+test("the forecast plays the same procedure", () => {
+  const work = forecastJourney(RULES, PLAN);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  assert.deepEqual(step.value, { days: [0, 1], gains: [], samples: 0 });
+});
+
+test("a journey's file opens whole, but only under its own rules and version", async () => {
+  const text = journeyFileText(RULES, savedJourney());
+  const read = (text, rules = RULES) => readJourneyFile(rules, new File([text], "out.json"));
+  assert.deepEqual(await read(text), savedJourney());
+  await assert.rejects(read(text, { id: "bog" }), /file_other/);
+  await assert.rejects(read(text.replace(/"version":\d+/, '"version":999')), /file_newer/);
+  await assert.rejects(read(text.slice(0, -9)), /file_damaged/);
+});
+
+test("damage anywhere in a stored journey is found", () => {
+  for (const damage of [
+    (journey) => (journey.state.party = []),
+    (journey) => (journey.state.day = -1),
+    (journey) => delete journey.log[0].before.route,
+    (journey) => (journey.log[0].lines[0].text = 7),
+    (journey) => (journey.attempt = { seed: "fen" }),
+  ]) {
+    const journey = savedJourney();
+    damage(journey);
+    assert.throws(() => reviveJourney(journey), /damaged/, `${damage}`);
+  }
+});

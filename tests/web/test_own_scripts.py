@@ -1,0 +1,96 @@
+"""Scripts that a project adds or replaces."""
+
+import pytest
+
+from wardenpress.bundled import bundled
+
+PAGE = {"content/index.md": "# Fen\n\n![[omens]]", "tables/omens.yaml": "rows: [Crows, Smoke]"}
+# As the first release's file was written: no imports, and names from other files.
+CLASSIC_FIELDS = """
+    function labelled(name, control) { return element("label", {}, name, control); }
+    function picker() {}
+    function diceButton(text) { return `${text} ${typeof Chance}`; }
+    function rollButton() {}
+"""
+
+
+@pytest.fixture
+def site_with(project, browser, visit):
+    """Gives a reader, and the errors that scripts threw."""
+    with browser.new_context() as context:
+
+        def open_site(scripts):
+            files = {f"templates/scripts/{path}": text for path, text in scripts.items()}
+            output = project(PAGE | files).build("--no-pdf", "--strict")
+            tab, errors = context.new_page(), []
+            tab.on("pageerror", lambda error: errors.append(error.name.split()[-1]))
+            return type(visit(""))(tab, f"{output.as_uri()}/").open("index.html"), errors
+
+        yield open_site
+
+
+def test_no_added_script_stops_ours_or_another(site_with):
+    reader, errors = site_with({
+        "site/a.js": "const tray = 1, element = 2; function play() {} var TABLES = 3;",
+        "site/b.js": "this is not JavaScript",
+        "site/c.js": "null.fails;",
+        "site/d.js": "document.title = `${tray}`;",
+    })  # fmt: skip
+    assert reader.roll("Omens", 2) == "Smoke"
+    assert (reader.tab.title(), errors) == ("1", ["SyntaxError", "TypeError"])
+    reader.searchbox.fill("crows")
+    reader.found.get_by_role("link").first.wait_for()
+
+
+def test_an_added_script_sees_the_shared_names_and_their_former_ones(site_with):
+    reader, errors = site_with({
+        "site/mine.js": """
+            sitting.chance = new Chance("fen");
+            const isShared = session.random.word() === new SeededRandom("fen").word();
+            document.title = `${isShared} ${TABLES.has("omens")} ${say("roller.roll")}`;
+        """,
+    })  # fmt: skip
+    assert (reader.tab.title(), errors) == ("true true Roll", [])
+
+
+def test_a_new_folder_is_a_bundle_whose_modules_have_private_names(site_with):
+    reader, errors = site_with({
+        "maps/a.js": 'import { side } from "./b.js";\nconst own = 1;\nexport const a = own + side;',
+        "maps/b.js": """
+            import { TABLES } from "../core/loaded-tables.js";
+            const own = 10;
+            export const side = own * TABLES.size;
+        """,
+        "classic/a.js": "const first = later();",
+        "classic/b.js": "function later() { return signed(2); }",
+    })  # fmt: skip
+    for name in ("maps", "classic"):
+        reader.tab.add_script_tag(url=f"wardenpress/{name}.js")
+    assert (reader.tab.evaluate("[a, typeof own, first]"), errors) == ([11, "undefined", "+2"], [])
+
+
+def test_a_module_or_a_classic_script_replaces_ours(site_with):
+    numbers = (bundled("templates") / "scripts/core/numbers.js").read_text("utf-8")
+    reader, errors = site_with({
+        "core/numbers.js": numbers.replace('"+"', '"plus "'),
+        "site/fields.js": CLASSIC_FIELDS,
+    })  # fmt: skip
+    assert reader.tab.evaluate("[signed(2), diceButton('d6')]") == ["plus 2", "d6 function"]
+    assert (reader.roll("Omens", 1), errors) == ("Crows", [])
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "said"),
+    [
+        ("site/sitting.js", "const sitting = {};", "templates/scripts/site/session.js"),
+        ("site/tray.js", "const tray = 1;", "announce"),
+        ("site/mine.js", "// Mine\nexport default 1;", "mine.js:2"),
+        ("site/mine.js", 'import { no } from "./tray.js";', "does not export no"),
+        ("maps/a.js", 'import { a } from "./a.js";\nexport const a = 1;', "import each other"),
+        ("maps/a.js", 'import { a } from "./gone.js";', "no module maps/gone.js"),
+    ],
+)
+def test_a_script_that_cannot_be_joined_is_a_warning(project, visit, path, text, said):
+    folder = project(PAGE | {f"templates/scripts/{path}": text})
+    assert said in folder.run("build", "--no-pdf").output
+    assert visit(f"{folder.output.as_uri()}/").open("index.html").roll("Omens", 1) == "Crows"
