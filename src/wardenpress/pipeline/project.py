@@ -11,6 +11,7 @@ from wardenpress.check.project import check_project
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.published import published
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.configuration import read_configuration
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
@@ -36,7 +37,8 @@ class Project:
     ) -> None:
         self.root = source_files.root
         self.configuration = read_configuration(source_files.root, found.stamps)
-        self.summaries = [result.summary for result in read_results.values()]
+        summaries = [result.summary for result in read_results.values()]
+        self.summaries = published(summaries, self.configuration.summary.citations)
         self.catalog = Catalog(self.configuration.settings, self.summaries)
         self.library = ProjectLibrary(source_files, self.catalog)
         self.source_versions = {
@@ -45,6 +47,7 @@ class Project:
         """For each source file, something that changes when its content does."""
         self.catalog_digest = digest(
             "".join(result.catalog_digest for result in read_results.values())
+            + repr(self.catalog.assets())
         )
         """Changes whenever any answer that the catalog gives may have changed."""
         self._found = found

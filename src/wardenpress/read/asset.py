@@ -16,8 +16,6 @@ _MAY_BE_TEMPLATE = (".html", ".htm", ".xml", ".json", ".txt", ".css", ".scss", "
 
 def read_asset(file: str, read_start: Callable[[], str]) -> Summary:
     """`read_start` gives the file's first lines."""
-    if "/_drafts/" in file:
-        return Summary(file)
     if _SOURCE_COPY.search(file):
         message = "this file is not published, since it may hold comments or a draft"
         return _left_out(file, message, "Move it out of content/, or save it as a .md page.")

@@ -1,7 +1,10 @@
 """The settings of MkDocs or Jekyll, as far as they say what is published, and in what order."""
 
 import posixpath
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+
+from pathspec import GitIgnoreSpec
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
@@ -23,7 +26,7 @@ def read_old_site(file: str, text: str) -> Summary:
         )
     settings = documents[0] if documents else None
     if posixpath.basename(file).lower().startswith("_config"):
-        return Summary(file, excludes=(*_JEKYLL_FOLDERS, *_jekyll_excludes(settings)))
+        return _excluding(file, (*_JEKYLL_FOLDERS, *_jekyll_excludes(settings)))
     # The pages are in content/, or in docs/ within it if the whole repository was copied.
     folders = dict.fromkeys(["", *(_texts(_at(settings, "docs_dir")) or ["docs"])])
     patterns = [
@@ -38,7 +41,21 @@ def read_old_site(file: str, text: str) -> Summary:
         for folder in folders
         if pattern and pattern[0] != "#"
     )
-    return Summary(file, excludes=tuple(excludes), menu=tuple(_menu(_at(settings, "nav"), ())))
+    return _excluding(file, excludes)._replace(menu=tuple(_menu(_at(settings, "nav"), ())))
+
+
+def _excluding(file: str, patterns: Iterable[str]) -> Summary:
+    sound, problems = [], []
+    for pattern in patterns:
+        try:
+            GitIgnoreSpec.from_lines([pattern])
+        except (ValueError, re.error):
+            message = f"'{pattern}' is no pattern of file names, so it leaves nothing out"
+            hint = "Write it as in a .gitignore file."
+            problems.append(Problem(Code.BAD_VALUE, message, file, 1, hint, "warning"))
+        else:
+            sound.append(pattern)
+    return Summary(file, tuple(problems), excludes=tuple(sound))
 
 
 def _within(folder: str, pattern: str) -> str:
