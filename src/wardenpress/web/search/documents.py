@@ -10,6 +10,7 @@ from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.nodes import TableMention, TableRoll
 from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.table import Table
 from wardenpress.render.job import Job, Made
 from wardenpress.web.search.files import FOLDER, as_script, path_for, runs
@@ -119,7 +120,7 @@ def _table_passage(table: Table, catalog: Catalog) -> Passage:
 
 def _roll_as_shown(catalog: Catalog, folder: str, text: str) -> str:
     """Readers know a table by its title, and never see its id."""
-    node = resolve_roll(text, folder, catalog)
+    node = resolve_roll(text, Scope(catalog, folder))
     if not isinstance(node, TableRoll | TableMention):
         return text
     how = ", ".join(filter(None, (node.target.column, node.target.variant)))
