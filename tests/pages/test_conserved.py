@@ -133,12 +133,19 @@ def test_a_draft_is_a_draft_however_it_is_marked(front):
     assert (source.page, source.summary.is_draft) == (None, True)
 
 
+def test_the_summary_counts_the_drafts_even_when_nothing_has_changed(project):
+    folder = project({"content/a.md": "+++\ndraft = true\n+++", "content/_drafts/b.md": "Text"})
+    for _ in range(2):
+        assert "Left out 2 drafts." in folder.run("build", "--no-pdf").stdout
+
+
 def test_a_picture_is_published_once_a_published_page_uses_it(project):
     files = {"content/a.md": "%%![](map.png)%%", "content/b.md": "Text", "content/map.png": b"png"}
     folder = project(files)
     for text, is_there in (("Text", False), ("![[map.png]]", True), ("Text", False)):
-        output = folder.write({"content/b.md": text}).build("--no-pdf")
-        assert (output / "map.png").exists() == is_there
+        said = folder.write({"content/b.md": text}).run("build", "--no-pdf").stdout
+        assert (folder.output / "map.png").exists() == is_there
+        assert ("Left out 1 file" in said) != is_there
 
 
 @pytest.mark.parametrize(

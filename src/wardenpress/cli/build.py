@@ -48,6 +48,11 @@ def build(
     made = f"{report.count(pages, 'page')} and {report.count(pdfs, 'PDF')}"
     changed = report.count(outcome.changed, "file")
     click.echo(f"Built {made} ({changed} changed): {report.tally(outcome.problems)}.")
+    drafts, files = outcome.left_out
+    left_out = [report.count(drafts, "draft")] * bool(drafts)
+    left_out += [f"{report.count(files, 'file')} that no published page uses"] * bool(files)
+    if left_out:
+        click.echo(f"Left out {' and '.join(left_out)}.")
     click.echo(f"Open {(output or root / 'output') / 'index.html'}")
     if outcome.no_pdf_because:
         raise CannotRun(f"the site is written, but not the PDFs. {outcome.no_pdf_because}")

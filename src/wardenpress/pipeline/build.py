@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from wardenpress.model.problem import CannotRun, Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.files import Scan, scan
-from wardenpress.pipeline.last_build import LastBuild
+from wardenpress.pipeline.last_build import LastBuild, LeftOut
 from wardenpress.pipeline.output import Output
 
 if TYPE_CHECKING:
@@ -42,13 +42,14 @@ class Outcome(NamedTuple):
     """What it removed from the output, or stopped linking to."""
     tables: tuple[TableSummary, ...] | None = None
     """Those of the site, unless nothing had to be read or nothing was built."""
+    left_out: LeftOut = LeftOut()
 
 
 def build(root: Path, options: Options, progress: Progress) -> Outcome:
     output, sources, cache = Output(root, options.output), scan(root), Cache(root)
     last_build = LastBuild(cache, output)
     if last_build.is_up_to_date(_digest_inputs(sources, options)):
-        return Outcome(last_build.problems, last_build.site())
+        return Outcome(last_build.problems, last_build.site(), left_out=last_build.left_out)
 
     # Imported only now, so that a build with nothing to do is over at once.
     from wardenpress.pipeline.lock import turn_to_build
@@ -93,9 +94,11 @@ def _rebuild(
     writer.save_history()
     # With PDFs still to make, the next build has work to do even if no source changes.
     inputs = None if no_pdf_because else _digest_inputs(sources, options)
-    last_build.replace(inputs, staged.digests, staged.outdated, problems)
+    last_build.replace(inputs, staged.digests, staged.outdated, problems, project.left_out)
     files, tables = tuple(staged.site()), project.catalog.tables()
-    return Outcome(problems, files, len(staged.staged), no_pdf_because, notes, tables)
+    return Outcome(
+        problems, files, len(staged.staged), no_pdf_because, notes, tables, project.left_out
+    )
 
 
 def _digest_inputs(sources: Scan, options: Options) -> str:

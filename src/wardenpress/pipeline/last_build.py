@@ -13,6 +13,14 @@ class _WrittenFile(NamedTuple):
     stamp: str
 
 
+class LeftOut(NamedTuple):
+    """How much of content/ is not published."""
+
+    drafts: int = 0
+    files: int = 0
+    """Those that only drafts or comments use, or that another tool's settings exclude."""
+
+
 class _SavedBuild(NamedTuple):
     inputs: str | None
     """A digest of the sources and options. None if the build left work undone."""
@@ -21,6 +29,7 @@ class _SavedBuild(NamedTuple):
     """Those of the files that are no part of the site."""
     file_list_stamp: str
     problems: list[Problem]
+    left_out: LeftOut = LeftOut()
 
 
 class LastBuild:
@@ -30,6 +39,7 @@ class LastBuild:
         self._stamp = cache.stamp(self._name)
         self._saved = cache.load(self._name, _SavedBuild) or _SavedBuild(None, {}, [], "", [])
         self.problems = self._saved.problems
+        self.left_out = self._saved.left_out
         self.digests = {path: file.digest for path, file in self._saved.files.items()}
         self.intact = {
             path: file.digest
@@ -58,9 +68,10 @@ class LastBuild:
         digests: Mapping[str, str],
         outdated: Iterable[str],
         problems: list[Problem],
+        left_out: LeftOut,
     ) -> None:
         """Saves the build that has just been committed, for the next one to find."""
         stamp = self.output.stamp
         files = {path: _WrittenFile(digest, stamp(path)) for path, digest in digests.items()}
-        saved = _SavedBuild(inputs, files, sorted(outdated), stamp(FILE_LIST), problems)
+        saved = _SavedBuild(inputs, files, sorted(outdated), stamp(FILE_LIST), problems, left_out)
         self.cache.save(self._name, saved)

@@ -15,6 +15,7 @@ from wardenpress.model.project.published import published
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.configuration import read_configuration
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
+from wardenpress.pipeline.last_build import LeftOut
 from wardenpress.pipeline.pool import WorkerPool
 from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles
 from wardenpress.pipeline.worker import ReadResult
@@ -40,6 +41,9 @@ class Project:
         summaries = [result.summary for result in read_results.values()]
         self.summaries = published(summaries, self.configuration.summary.citations)
         self.catalog = Catalog(self.configuration.settings, self.summaries)
+        copyable = sum(bool(each.asset) for each in summaries)
+        drafts = sum(each.is_draft for each in self.summaries)
+        self.left_out = LeftOut(drafts, copyable - len(self.catalog.assets()))
         self.library = ProjectLibrary(source_files, self.catalog)
         self.source_versions = {
             file: each.text_digest or found.stamps[file] for file, each in read_results.items()
