@@ -43,7 +43,7 @@ class BareRenderer(Renderer):
 def render(source, anchor=""):
     tables = {table.id: table for table in source.tables}
     library = SimpleNamespace(catalog=Catalog(Settings(), [source.summary]), table=tables.get)
-    return str(BareRenderer(library, None).prose(source.page, anchor))
+    return str(BareRenderer(library, SimpleNamespace(strings={})).prose(source.page, anchor))
 
 
 def html_of(text, anchor=""):
