@@ -47,11 +47,9 @@ export default [
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["templates/worker.js"],
-    languageOptions: {
-      sourceType: "script",
-      globals: { ...globals.serviceworker, EDITION: "readonly" },
-    },
+    files: ["templates/worker.js", "templates/worker/**"],
+    languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } },
+    rules: { "no-restricted-syntax": ["error", ...UNJOINABLE] },
   },
   { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
 ];

@@ -69,9 +69,7 @@ class Writer:
         problems = history.problems(self._jobs)
         if not has_errors(problems):
             self._indexer.write()
-            digests = staged_output.site()
-            settings = project.configuration.settings
-            for path, text in final_files(digests, project.theme, settings).items():
+            for path, text in final_files(staged_output.site(), project.theme).items():
                 staged_output.write(path, text)
         return problems
 

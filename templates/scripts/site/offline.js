@@ -3,32 +3,51 @@
 import { element, findAll, siteAddress } from "../core/dom.js";
 import { say } from "../core/strings.js";
 
+const RETRY_MS = { first: 2_000, longest: 300_000 };
+const UNFINISHED = ["failed", "outdated"];
+
 export async function startOffline() {
   if (location.protocol === "file:") return;
   try {
-    await navigator.serviceWorker.register(siteAddress("wardenpress-worker.js"), {
-      updateViaCache: "none",
-    });
+    const address = siteAddress("wardenpress-worker.js");
+    const registering = navigator.serviceWorker.register(address, { updateViaCache: "none" });
+    // Without a signal this may fail or wait, but the worker of an earlier visit still answers.
+    if (navigator.serviceWorker.controller) registering.catch(() => {});
+    else await registering;
   } catch {
     // Plain HTTP, private windows and the preview server have no workers. The site needs none.
     return;
   }
-  const worker = await navigator.serviceWorker.ready;
+  const registration = await navigator.serviceWorker.ready;
   const line = element("p", { class: "offline", "aria-live": "polite" });
   findAll("footer")[0]?.append(line);
+  let [shown, pause, timer] = ["", RETRY_MS.first, 0];
 
-  const ask = (/** @type {boolean} */ save) => {
+  /** @param {string} status The name of an `offline.` string. */
+  function show(status) {
+    if (status === shown) return;
+    shown = status;
+    const text = say(`offline.${status}`);
+    const canAsk = status === "save" || UNFINISHED.includes(status);
+    line.replaceChildren(canAsk ? element("button", { onclick: () => ask(true) }, text) : text);
+  }
+
+  /** Has the worker bring its copy up to date, and goes on asking until that is done. */
+  function ask(isPressed = false) {
     const { port1, port2 } = new MessageChannel();
-    if (save) line.textContent = say("offline.saving");
-    port1.onmessage = ({ data: isSaved }) => {
-      const offer = element(
-        "button",
-        { onclick: () => ask(true) },
-        say(save ? "offline.failed" : "offline.save"),
-      );
-      line.replaceChildren(isSaved ? say("offline.saved") : offer);
+    port1.onmessage = ({ data }) => {
+      // The worker of version 0.1 answers only whether it has a copy.
+      const status = typeof data === "string" ? data : data ? "saved" : "save";
+      if (status !== "saving" || isPressed || !UNFINISHED.includes(shown)) show(status);
+      clearTimeout(timer);
+      if (!UNFINISHED.includes(status)) return;
+      timer = setTimeout(ask, pause);
+      pause = Math.min(2 * pause, RETRY_MS.longest);
     };
-    worker.active?.postMessage(save, [port2]);
-  };
-  ask(false);
+    registration.active?.postMessage(isPressed, [port2]);
+  }
+
+  addEventListener("online", () => ask());
+  navigator.serviceWorker.addEventListener("controllerchange", () => ask());
+  ask();
 }

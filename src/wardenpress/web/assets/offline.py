@@ -1,14 +1,19 @@
-"""The service worker. It is the only file that changes whenever any other does."""
+"""The service worker and its list of files, which change whenever any other file does."""
 
 from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from hashlib import sha256
+from hashlib import sha1
 from typing import TYPE_CHECKING
 
 from wardenpress import limits
-from wardenpress.model.settings import Settings
+from wardenpress.codes import Code
+from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.web.addresses import NOT_FOUND
+from wardenpress.web.assets.comments import without_comments
+from wardenpress.web.assets.scripts.join import in_order
+from wardenpress.web.assets.scripts.module import ScriptError, read_module
 
 if TYPE_CHECKING:
     from wardenpress.render.theme import Theme
@@ -16,16 +21,38 @@ if TYPE_CHECKING:
 # A worker serves only its own folder and below, so it cannot be kept with the other scripts.
 WORKER = "wardenpress-worker.js"
 LIST = "wardenpress/offline.json"
+VERSION = "wardenpress/version.json"
+"""Asked for with every page, and so kept apart from the long list."""
+_DIGITS = 12
+_FOR_THE_HOST = (NOT_FOUND, "CNAME", "_headers", "_redirects")
 
 
-def final_files(hashes: Mapping[str, str], theme: Theme, settings: Settings) -> dict[str, str]:
-    """`hashes` holds a digest of every other output file."""
-    served = {path: digest[:12] for path, digest in hashes.items() if not path.startswith(".")}
+def final_files(digests: Mapping[str, str], theme: Theme) -> dict[str, str]:
+    """`digests` holds the SHA-1 of every other file, by which the worker checks what it fetches."""
+    served = {
+        path: digest[:_DIGITS]
+        for path, digest in digests.items()
+        if not (path.startswith(".") or path in _FOR_THE_HOST)
+    }
     listing = json.dumps(served, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
-    edition = {
-        "version": sha256(listing.encode()).hexdigest()[:16],
+    version = sha1(listing.encode(), usedforsecurity=False).hexdigest()[:_DIGITS]
+    build = {
+        "version": version,
+        "versionFile": VERSION,
         "list": LIST,
         "savesUnasked": len(served) <= limits.FILES_SAVED_UNASKED,
     }
-    worker = f'"use strict";\nconst EDITION = {json.dumps(edition)};\n{theme.files["worker.js"]}'
-    return {LIST: listing, WORKER: worker}
+    # A project's own worker.js may know it by the name that it had in version 0.1.
+    head = f'"use strict";\nvar BUILD = {json.dumps(build)}, EDITION = BUILD;\n'
+    return {LIST: listing, VERSION: json.dumps({"version": version}), WORKER: head + _code(theme)}
+
+
+def _code(theme: Theme) -> str:
+    paths = ("worker.js", *(path for path in theme.folder("worker") if path.endswith(".js")))
+    try:
+        modules = in_order(["worker.js"], {p: read_module(p, theme.files[p]) for p in paths})
+    except ScriptError as error:
+        file = f"templates/{error.path}"
+        problem = Problem(Code.BAD_TEMPLATE, error.message, file, error.line, error.hint)
+        raise ProblemError(problem) from error
+    return without_comments("".join(module.code for module in modules))
