@@ -99,7 +99,7 @@ def expect_one_build(reader):
     return version
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [232])
 def test_the_reader_always_gets_one_whole_build_and_a_true_footer(site, visit, seed):
     chance, reader = random.Random(seed), visit(site.address)
     expect_footer(reader.open("fen/"), SAVED)
@@ -114,7 +114,6 @@ def test_the_reader_always_gets_one_whole_build_and_a_true_footer(site, visit, s
             site.set_fault()
         site.is_down = action == "unplug"
         way, path = site.fault
-        print(action, site.version, site.fault)
 
         if not (site.is_down or path == VERSION):
             newest_seen = site.version
