@@ -25,6 +25,12 @@ class TableData:
     """The id that it should get, if no other table has it."""
     keys: dict[str, Value]
     rows: list[RowData] = field(default_factory=list)
+    block: str = ""
+    """The Obsidian block id by which its note knew it."""
+
+    @property
+    def is_generator(self) -> bool:
+        return "fields" in self.keys or "text" in self.keys
 
     def with_columns(self, names: list[str]) -> "TableData":
         """Sets the column names if there are several columns, numbering any that are blank."""
@@ -36,10 +42,13 @@ class TableData:
 
 
 def table_data_of(table: Table) -> TableData:
+    if table.kind == "generator":
+        return _generator(table)
     zero_based = _zero_based(table)
     usual = "pick" if table.choice and table.kind != "lookup" else "across"
     keys: dict[str, Value] = {
         "title": table.title,
+        "helper": table.helper,
         "when": table.when,
         "roll": _roll(table),
         "zero_based": zero_based,
@@ -58,6 +67,18 @@ def table_data_of(table: Table) -> TableData:
     }
     rows = [RowData(_key(table, row), row.cells) for row in table.rows]
     return TableData(table.id, _given(keys), rows)
+
+
+def _generator(table: Table) -> TableData:
+    keys: dict[str, Value] = {
+        "title": table.title,
+        "helper": table.helper,
+        "when": table.when,
+        "fields": {row.label: row.cells[0] for row in table.rows if row.label},
+        "text": "" if table.shows_fields else table.rows[-1].cells[0],
+        "note": table.note,
+    }
+    return TableData(table.id, _given(keys))
 
 
 def _given(keys: dict[str, Value]) -> dict[str, Value]:

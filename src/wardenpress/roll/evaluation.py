@@ -12,6 +12,7 @@ from wardenpress.dice import Dice, Term
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.arithmetic import OPERATIONS, whole_number
+from wardenpress.model.rolls.grammar import article_for, capitalised
 from wardenpress.model.rolls.rows import ResolvedCell, nodes_in
 from wardenpress.model.table import Table
 from wardenpress.roll import words
@@ -165,8 +166,8 @@ class RowEvaluation:
             case nodes.Article(roll, is_capital):
                 self._last_number = 1
                 value = yield self._evaluate(roll)
-                article = words.article_for(value.text)
-                lead = words.capitalised(article) if is_capital else article
+                article = article_for(value.text)
+                lead = capitalised(article) if is_capital else article
                 value = replace(value, parts=[f"{lead} ", *value.parts])
             case nodes.Plural(one, many):
                 value = value_of(one if self._last_number in (1, None) else many)

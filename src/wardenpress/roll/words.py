@@ -1,25 +1,11 @@
 """The grammar around a result. templates/scripts/core/words.js does the same."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from wardenpress.model.rolls.grammar import capitalised
 from wardenpress.model.rolls.lists import separators
 from wardenpress.roll.result import Cell, Result
-
-# Vowels that sound like a consonant, then silent consonants and numbers that start with a vowel.
-_TAKES_AN = re.compile(
-    r"(?!eu|ew|onc?e\b|u[bknrstv][aeiou])[aeiouàáâäæèéêëìíîïòóôöœùúûü]"
-    r"|un(?:[aeou]|i[dmn])|h(?:our|onest|onou?r|eir)|8|1[18](?:,?[0-9]{3})*(?![0-9])"
-).match
-
-
-def article_for(text: str) -> str:
-    return "an" if _TAKES_AN(text.lstrip("\"'‘“ ").lower()) else "a"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def capitalised_parts(parts: Cell) -> Cell:

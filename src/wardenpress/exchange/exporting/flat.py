@@ -1,6 +1,6 @@
 """A table as other tools know it: one roll, one result column, and closed ranges."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from math import gcd
 from typing import NamedTuple
@@ -33,7 +33,13 @@ class FormatTag(NamedTuple):
     href: str = ""
 
 
-TextPart = str | Dice | TableLink | FormatTag
+class Break(NamedTuple):
+    """The text between a list's items or between fields, where a tool may start a new result."""
+
+    text: str
+
+
+TextPart = str | Dice | TableLink | FormatTag | Break
 RichText = tuple[TextPart, ...]
 
 
@@ -51,6 +57,16 @@ class FlatTable:
     entries: list[FlatRow]
     notes: list[RichText] = field(default_factory=list)
     credit: RichText = ()
+    is_part: bool = False
+    """Whether the export made it, to stand for a roll within a row."""
+
+    @property
+    def is_helper(self) -> bool:
+        return self.is_part or self.table.helper
+
+    @property
+    def is_unique(self) -> bool:
+        return self.table.unique and not self.is_part
 
     def ways(self, entry: FlatRow) -> int:
         return ways(self.dice, entry.spans)
@@ -76,23 +92,31 @@ class Losses:
 
 
 def closed_ranges(
-    table: Table, variant: Variant | None, losses: Losses
+    table: Table,
+    variant: Variant | None,
+    losses: Losses,
+    modifier: int | None,
+    passed_over: Collection[int],
 ) -> tuple[Dice, list[Spans]]:
     """The dice, and the spans of each row followed by those that give no result.
 
     The last are spelt out because Foundry would roll again on a total without a row.
     """
     dice, rows, rerolled = spread_of(table, variant)
+    rerolled = merge([*rerolled, *(span for row in passed_over for span in rows[row])])
+    rows = tuple(() if row in passed_over else spans for row, spans in enumerate(rows))
+    least, most = table.modifier if modifier is None else (modifier, modifier)
+    modifier = table.usual_modifier if modifier is None else modifier
     totals = odds_of(dice).spans
-    reach = ((totals[0][0] + table.modifier[0], totals[-1][1] + table.modifier[1]),)
-    usual = widen(totals, (table.usual_modifier, table.usual_modifier))
-    dice = dice._replace(constant=dice.constant + table.usual_modifier)
+    reach = ((totals[0][0] + least, totals[-1][1] + most),)
+    usual = widen(totals, (modifier, modifier))
+    dice = dice._replace(constant=dice.constant + modifier)
     covered = merge([*rerolled, *(span for spans in rows for span in spans)])
     closed = [*(intersect(spans, reach) for spans in rows), intersect(invert(covered), usual)]
     counts = [ways(dice, spans) for spans in closed]
     if not ways(dice, rerolled):
         return dice, closed
-    return _on_one_die(countable(counts, table, losses))
+    return on_one_die(countable(counts, table, losses))
 
 
 def countable(counts: Sequence[int], table: Table, losses: Losses) -> list[int]:
@@ -117,11 +141,15 @@ def joined(parts: Iterable[TextPart]) -> RichText:
     return tuple(whole)
 
 
+def as_one_text(parts: Iterable[TextPart]) -> RichText:
+    return joined(part.text if isinstance(part, Break) else part for part in parts)
+
+
 def one_die(sides: int) -> Dice:
     return Dice(f"1d{sides}", (Term(1, sides),))
 
 
-def _on_one_die(counts: list[int]) -> tuple[Dice, list[Spans]]:
+def on_one_die(counts: list[int]) -> tuple[Dice, list[Spans]]:
     """Lays the rows out on one die, with the odds that they have after rerolls."""
     common, top = gcd(*counts), 0
     rows = [((top + 1, top := top + count // common),) if count else () for count in counts]

@@ -4,17 +4,19 @@ import json
 import re
 from hashlib import sha256
 from html import escape
+from itertools import groupby
 from typing import Any
 
 from wardenpress.dice import Dice, Span, odds_of
 from wardenpress.exchange.exporting.flat import (
     EXACT,
-    FlatRow,
+    Break,
     FlatTable,
     FormatTag,
     Losses,
     RichText,
     TableLink,
+    as_one_text,
 )
 from wardenpress.exchange.formula import formula
 
@@ -44,36 +46,53 @@ def to_foundry(flats: list[FlatTable], losses: Losses, version: int = 13) -> dic
 
 
 def _table(flat: FlatTable, drawable: set[str], version: int, losses: Losses) -> dict[str, Any]:
-    if flat.table.unique and any(len(entry.spans) > 1 for entry in flat.entries):
+    if flat.is_unique and any(len(entry.spans) > 1 for entry in flat.entries):
         losses.add(flat.table, "a row with several ranges can be drawn once for each")
-    spans = [(span, entry) for entry in flat.entries for span in entry.spans]
+    spans = [
+        (span, item)
+        for entry in flat.entries
+        for span in entry.spans
+        for item in _items(entry.wording)
+    ]
     spans.sort(key=lambda pair: pair[0])
     usual = flat.table.usual_modifier
+    modifier = [0, 0] if flat.is_part else [end - usual for end in flat.table.modifier]
     return {
         "_id": _id(flat.name),
         "name": flat.title,
         "description": "".join(f"<p>{_html(n)}</p>" for n in (*flat.notes, flat.credit) if n),
         "formula": formula(flat.dice),
-        "replacement": not flat.table.unique,
+        "replacement": not flat.is_unique,
         "displayRoll": True,
         "results": [
             {
                 "_id": _id(f"{flat.name}/{index}"),
-                **_result(entry, drawable, version),
+                **_result(item, drawable, version),
                 "range": list(span),
                 "weight": _weight(flat.dice, span),
                 "drawn": False,
             }
-            for index, (span, entry) in enumerate(spans)
+            for index, (span, item) in enumerate(spans)
         ],
-        "flags": {"wardenpress": {"modifier": [end - usual for end in flat.table.modifier]}},
+        "flags": {"wardenpress": {"modifier": modifier}},
     }
 
 
-def _result(entry: FlatRow, drawable: set[str], version: int) -> dict[str, Any]:
-    link = _only_link(entry)
+def _items(wording: RichText) -> list[RichText]:
+    """Foundry draws only a table that is a whole result, but it gives all results of equal range.
+
+    So a list or a set of fields is split up, if that leaves each of its tables alone.
+    """
+    runs = groupby(wording, lambda part: isinstance(part, Break))
+    items = [tuple(run) for is_break, run in runs if not is_break]
+    linked = [item for item in items if any(isinstance(part, TableLink) for part in item)]
+    return items if linked and all(map(_only_link, linked)) else [wording]
+
+
+def _result(item: RichText, drawable: set[str], version: int) -> dict[str, Any]:
+    link = _only_link(item)
     if not link or link.name not in drawable:
-        text = _html(entry.wording)
+        text = _html(item)
         wording = {"text": text} if version == 12 else {"name": "", "description": text}
         return {"type": "text", **wording}
     if version == 12:
@@ -89,14 +108,17 @@ def _weight(dice: Dice, span: Span) -> int:
     return max(1, odds.between(*span) * min(odds.ways, EXACT) // odds.ways)
 
 
-def _only_link(entry: FlatRow) -> TableLink | None:
-    only = entry.wording[0] if len(entry.wording) == 1 else None
+def _only_link(item: RichText) -> TableLink | None:
+    only = item[0] if len(item) == 1 else None
     return only if isinstance(only, TableLink) else None
 
 
 def _drawable(flats: list[FlatTable]) -> set[str]:
     """The tables that Foundry can draw from within a draw. It fails on a deeper chain."""
-    needs = {f.name: {link.name for link in map(_only_link, f.entries) if link} for f in flats}
+    items = {f.name: [item for e in f.entries for item in _items(e.wording)] for f in flats}
+    needs = {
+        name: {link.name for link in map(_only_link, own) if link} for name, own in items.items()
+    }
     drawable: set[str] = set()
     for _ in range(_DEEPEST_DRAW):
         drawable = {name for name, others in needs.items() if others <= drawable}
@@ -109,7 +131,7 @@ def _id(name: str) -> str:
 
 def _html(wording: RichText) -> str:
     html = []
-    for index, part in enumerate(wording):
+    for index, part in enumerate(as_one_text(wording)):
         if isinstance(part, TableLink):
             label = "" if re.search(r"[][{}@]", part.title) else escape(part.title, quote=False)
             html.append(f"@UUID[RollTable.{_id(part.name)}]" + (label and f"{{{label}}}"))
@@ -118,7 +140,7 @@ def _html(wording: RichText) -> str:
         elif isinstance(part, FormatTag):
             href = part.href and f' href="{escape(part.href)}"'
             html.append(f"<{part.tag}{href}>" if part.opens else f"</{part.tag}>")
-        else:
+        elif isinstance(part, str):
             pattern = _NEEDS_ESCAPE_AFTER_ROLL if index else _NEEDS_ESCAPE
             safe = pattern.sub(r"<span>\g<0></span>", escape(part, quote=False))
             html.append(safe.replace("\n", "<br>"))

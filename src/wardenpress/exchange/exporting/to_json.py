@@ -26,6 +26,7 @@ def _table(table: Table, settings: Settings) -> dict[str, Any]:
     rows: list[dict[str, Any]] = [
         {"range": row.label, "cells": row.cells, "text": [plain(cell) for cell in row.cells]}
         for row in table.rows
+        if not data.is_generator
     ]
     if table.dice:
         chances = row_chances(table, None, table.usual_modifier)

@@ -11,6 +11,7 @@ from wardenpress.exchange.exporting.flat import (
     Losses,
     RichText,
     TableLink,
+    as_one_text,
 )
 from wardenpress.exchange.formula import formula
 
@@ -28,7 +29,7 @@ def to_obsidian(flats: list[FlatTable], losses: Losses, heading: str) -> dict[st
 
 
 def _note(flat: FlatTable, heading: str, losses: Losses) -> str:
-    if flat.table.unique:
+    if flat.is_unique:
         losses.add(flat.table, "its unique rows can come up again")
     # The plug-in reads only the digits of a range, so every total has to be positive.
     shift = max(0, 1 - odds_of(flat.dice).totals[0])
@@ -61,7 +62,7 @@ def _formula(dice: Dice) -> str:
 def _markdown(wording: RichText) -> str:
     """Code is written as plain text, since the plug-in would run a span that starts `dice:`."""
     text = ""
-    for part in wording:
+    for part in as_one_text(wording):
         if isinstance(part, str):
             run = re.sub(r"\s*\n\s*", "<br>", _NEEDS_ESCAPE.sub(r"\\\g<0>", part))
             run = _REPLACEMENT_PATTERN.sub(rf"\g<0>{WORD_JOINER}", run)
@@ -71,7 +72,7 @@ def _markdown(wording: RichText) -> str:
             text = re.sub(r"!\Z", r"\\!", text) + "[" if part.opens else f"{text}]({address})"
         elif isinstance(part, FormatTag):
             text += _MARKS[part.tag]
-        else:
+        elif isinstance(part, Dice | TableLink):
             roll = _formula(part) if isinstance(part, Dice) else f"[[{part.name}^{_BLOCK}]]"
             # Two spans that touch would be read as one.
             text += f"{WORD_JOINER if text.endswith('`') else ''}`dice: {roll}`"

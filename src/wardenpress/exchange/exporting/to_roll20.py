@@ -10,8 +10,8 @@ from wardenpress.exchange.exporting.flat import (
     Losses,
     RichText,
     TableLink,
+    as_one_text,
     countable,
-    joined,
 )
 from wardenpress.exchange.formula import formula
 
@@ -30,7 +30,7 @@ def to_roll20(flats: list[FlatTable], losses: Losses) -> dict[str, str]:
         weights = countable([flat.ways(entry) for entry in flat.entries], flat.table, losses)
         if not all(weights):
             losses.add(flat.table, "rows that its dice alone cannot reach are left out")
-        lines.append(f"!import-table --{flat.name} --show\n")
+        lines.append(f"!import-table --{flat.name} --{'hide' if flat.is_helper else 'show'}\n")
         lines += [
             f"!import-table-item --{flat.name} --{_text(entry.wording)} --{weight} --\n"
             for entry, weight in zip(flat.entries, weights, strict=True)
@@ -40,7 +40,7 @@ def to_roll20(flats: list[FlatTable], losses: Losses) -> dict[str, str]:
 
 
 def _note_losses(flat: FlatTable, losses: Losses) -> None:
-    if flat.table.unique:
+    if flat.is_unique:
         losses.add(flat.table, "its unique rows can come up again")
     if flat.notes:
         losses.add(flat.table, "its notes are left out")
@@ -53,7 +53,7 @@ def _note_losses(flat: FlatTable, losses: Losses) -> None:
 def _text(wording: RichText) -> str:
     """Inline rolls are for the RecursiveTable script, which expands them within a result."""
     runs = []
-    for part in joined(part for part in wording if not isinstance(part, FormatTag)):
+    for part in as_one_text(part for part in wording if not isinstance(part, FormatTag)):
         if isinstance(part, str):
             runs.append(_NEEDS_ESCAPE.sub(rf"\g<0>{WORD_JOINER}", part))
         elif isinstance(part, Dice):

@@ -12,7 +12,8 @@ _AFTER_ROWS = ("streak", "variants", "ladder", "legend", "note")
 _NOT_PLAIN = re.compile(
     r"""\A(?:[\s!"#%&'*,:>?@\[\]`{|}]|-(?:\s|--|\Z)|\.\.\.|\Z)|:\s|\s#|[:\s]\Z"""
 )
-_NOT_PLAIN_IN_LIST = re.compile(r"[,:?\[\]{}]|-\Z")
+# An open quotation or bracket would make the comma after it look like a part of the text.
+_NOT_PLAIN_IN_LIST = re.compile(r'[,:?\[\]{}"“„«‘]|-\Z')
 _ESCAPES = {"\n": r"\n", "\t": r"\t", '"': r"\"", "\\": r"\\"}
 
 
@@ -20,7 +21,8 @@ def to_yaml(data: TableData) -> str:
     before = {key: value for key, value in data.keys.items() if key not in _AFTER_ROWS}
     after = {key: value for key, value in data.keys.items() if key in _AFTER_ROWS}
     rows = (f"  {line}" for row in data.rows for line in _row(data, row))
-    return "".join(f"{line}\n" for line in (*_pairs(before), "rows:", *rows, *_pairs(after)))
+    body = () if data.is_generator else ("rows:", *rows)
+    return "".join(f"{line}\n" for line in (*_pairs(before), *body, *_pairs(after)))
 
 
 def _row(data: TableData, row: RowData) -> Iterator[str]:
@@ -67,7 +69,10 @@ def _inline(value: Value, in_list: bool = False) -> str:
         return f"{{{', '.join(pairs)}}}"
     if not value.replace("\xa0", " ").isprintable():
         return f'"{"".join(map(_escape, value))}"'
-    if not (_NOT_PLAIN.search(value) or (in_list and _NOT_PLAIN_IN_LIST.search(value))):
+    is_open = value.count("(") > value.count(")")
+    if not (
+        _NOT_PLAIN.search(value) or (in_list and (is_open or _NOT_PLAIN_IN_LIST.search(value)))
+    ):
         return value
     if '"' in value or "\\" in value:
         return "'" + value.replace("'", "''") + "'"
