@@ -72,9 +72,8 @@ def import_(
         raise CannotRun(
             "--weights gives the odds, so it goes with neither --roll nor --no-weights."
         )
-    importer = Importer(
-        ImportOptions(kind, encoding, name, roll, header, "" if no_weights else weights)
-    )
+    folder, weights = Path(into).as_posix() if into else "", "" if no_weights else weights
+    importer = Importer(ImportOptions(kind, encoding, name, folder, roll, header, weights))
     for file, data in _inputs(root, files or ("-",)):
         importer.read(file, data)
     imported = importer.finish()
@@ -91,8 +90,10 @@ def import_(
     project = open_project(root)
     rolls = {table.file: table.roll for table in project.catalog.tables()}
     for file, each in places.items():
-        rows = report.count(len(each.data.rows), "row")
-        click.echo(report.printable(f"Wrote {file}: {rolls.get(file) or 'no roll'}, {rows}."))
+        rows = "" if each.data.is_generator else f", {report.count(len(each.data.rows), 'row')}"
+        click.echo(report.printable(f"Wrote {file}: {rolls.get(file) or 'no roll'}{rows}."))
+    for remark in importer.remarks:
+        click.echo(report.printable(remark))
     faults = [problem for problem in project.problems if problem.file in places]
     report.print_problems(root, faults)
     problems = [*importer.problems, *faults]

@@ -21,6 +21,9 @@ class TableIds:
     def __init__(self) -> None:
         self._uses: dict[str, int] = {}
 
+    def __len__(self) -> int:
+        return len(self._uses)
+
     def claim(self, wanted: str) -> str:
         name, key = wanted, wanted.casefold()
         while name.casefold() in self._uses:

@@ -68,6 +68,12 @@ def own_tables(document: Json) -> list[TableData]:
         raise CannotImport(Code.NOT_IMPORTED, message, "Export it again.") from error
 
 
+def credits_in(document: Json) -> list[str]:
+    return [
+        *dict.fromkeys(str(each["credit"]) for each in document["tables"] if each.get("credit"))
+    ]
+
+
 def _table_data(table: Json) -> TableData:
     keys = {
         key: _value(value) for key, value in table.items() if key in TableKeys.declared and value

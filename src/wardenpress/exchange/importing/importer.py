@@ -1,5 +1,6 @@
 """Other tools' files, as the YAML files that would hold their tables. Nothing is written here."""
 
+import posixpath
 import re
 from pathlib import PurePath
 from typing import NamedTuple
@@ -7,6 +8,9 @@ from typing import NamedTuple
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.exchange.importing import from_json
+from wardenpress.exchange.importing.datasworn.package import FoundOracle, find_oracles, is_datasworn
+from wardenpress.exchange.importing.datasworn.tables import OracleReader
+from wardenpress.exchange.importing.dice_roller import block_address, rewrite_calls
 from wardenpress.exchange.importing.foundry.tables import FoundryReader, Json, aliases, title_of
 from wardenpress.exchange.importing.from_markdown import read_markdown
 from wardenpress.exchange.importing.kinds import is_workbook, kind_of_text
@@ -14,6 +18,7 @@ from wardenpress.exchange.importing.left_out import report_left_out
 from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.pasted.text import read_pasted
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
+from wardenpress.exchange.importing.roll_again import with_again
 from wardenpress.exchange.importing.spreadsheet.separated import read_separated
 from wardenpress.exchange.importing.spreadsheet.tables import worksheet_tables
 from wardenpress.exchange.importing.spreadsheet.workbook import read_workbook
@@ -35,41 +40,78 @@ class Imported(NamedTuple):
 
 
 class Importer:
-    """Give it every file with `read`, then `finish`: Foundry tables link across files."""
+    """Give it every file with `read`, then `finish`: tables may roll those of other files."""
 
     def __init__(self, options: ImportOptions) -> None:
         self.options = options
         self.problems: list[Problem] = []
+        self.remarks: list[str] = []
+        """What is worth telling, and is in no doubt."""
         self.encodings: dict[str, str] = {}
         self._names = TableIds()
         self._tables: list[tuple[str, TableData]] = []
         self._foundry: list[tuple[str, str, Json]] = []
+        self._oracles: list[tuple[str, FoundOracle]] = []
+        self._as_written: set[str] = set()
+        """The names of tables whose source says exactly what each row rolls."""
 
     def read(self, file: str, data: bytes) -> None:
         warnings = FileWarnings(file)
-        known = len(self._tables) + len(self._foundry)
+        known = len(self._names)
         try:
             self._read(file, data, warnings)
-            if known == len(self._tables) + len(self._foundry):
+            if known == len(self._names):
                 raise CannotImport(Code.NOT_IMPORTED, "there is no table to import here")
         except (CannotImport, ProblemError) as error:
             warnings.problems.append(error.problem._replace(file=file))
         self.problems += warnings.problems
 
     def finish(self) -> list[Imported]:
-        ids = {alias: name for _, name, table in self._foundry[::-1] for alias in aliases(table)}
-        for file, name, table in self._foundry:
-            warnings = FileWarnings(file)
-            self._tables.append((file, FoundryReader(table, ids, warnings).read(name)))
-            self.problems += warnings.problems
+        self._read_foundry_tables()
+        self._read_oracles()
+        self._rewrite_dice_roller_calls()
         imported = []
         for file, data in self._tables:
-            if self.options.roll:
+            if self.options.roll and not data.is_generator:
                 data.keys["roll"] = self.options.roll
+            if data.name not in self._as_written and with_again(data):
+                self.remarks.append(f"In {data.name}, rows that say to roll again now do so.")
             imported.append(Imported(data.name, to_yaml(data), data))
             if excess := _excess(imported[-1]):
                 self.problems.append(CannotImport.too_large(excess).problem._replace(file=file))
         return imported
+
+    def _read_foundry_tables(self) -> None:
+        ids = {
+            alias: self._id(name)
+            for _, name, table in self._foundry[::-1]
+            for alias in aliases(table)
+        }
+        for file, name, table in self._foundry:
+            warnings = FileWarnings(file)
+            self._tables.append((file, FoundryReader(table, ids, warnings).read(name)))
+            self.problems += warnings.problems
+
+    def _read_oracles(self) -> None:
+        known = {
+            f.oracle.id: f._replace(name=self._id(f.name)) for _, f in self._oracles if f.oracle.id
+        }
+        for file, (name, oracle) in self._oracles:
+            warnings = FileWarnings(file)
+            self._tables.append((file, OracleReader(oracle, known, warnings).read(name)))
+            self.problems += warnings.problems
+
+    def _rewrite_dice_roller_calls(self) -> None:
+        tables = [(f, data) for f, data in self._tables[::-1] if data.name not in self._as_written]
+        blocks = {block_address(PurePath(f).stem, data.block): data for f, data in tables}
+        for file, data in tables[::-1]:
+            warnings = FileWarnings(file)
+            rewrite_calls(data, PurePath(file).stem, blocks, warnings)
+            self.problems += warnings.problems
+
+    def _id(self, name: str) -> str:
+        """How other imported tables name it. Only a name without a folder is found beside them."""
+        return posixpath.join(self.options.folder, name) if "/" in name else name
 
     def _read(self, file: str, data: bytes, warnings: FileWarnings) -> None:
         if len(data) > limits.FILE_BYTES:
@@ -138,7 +180,16 @@ class Importer:
             for data in from_json.own_tables(document):
                 data.name = self._names.claim(data.name)
                 self._tables.append((file, data))
-        tables = list(from_json.roll_tables([v for v in values if not from_json.is_our_own(v)]))
+                self._as_written.add(data.name)
+            for credit in from_json.credits_in(document):
+                self.remarks.append(f"Give their credit in wardenpress.yaml: {credit}")
+        for package in filter(is_datasworn, values):
+            for name, oracle in find_oracles(package, self.options.name or "", warnings):
+                claimed = self._names.claim(name)
+                self._oracles.append((file, FoundOracle(claimed, oracle)))
+                self._as_written.add(claimed)
+        others = [each for each in values if not (from_json.is_our_own(each) or is_datasworn(each))]
+        tables = list(from_json.roll_tables(others))
         for table in tables:
             if not table["results"]:
                 warnings.warn(Code.NOT_IMPORTED, f"'{title_of(table)}' has no results")

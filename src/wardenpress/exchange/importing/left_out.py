@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
 from wardenpress.exchange.importing.problems import FileWarnings
-from wardenpress.exchange.importing.spreadsheet.odds_column import may_head_odds
+from wardenpress.exchange.importing.spreadsheet.odds_column import is_odds_heading
 from wardenpress.exchange.importing.spreadsheet.roll_columns import is_end_heading
 from wardenpress.exchange.importing.spreadsheet.weights import is_weight
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
@@ -36,7 +36,7 @@ def report_left_out(
         )
     )
     for number, cell in doubtful:
-        if not all(map(_is_notation, _words(cell) - kept)) and not _gives_odds(cell):
+        if not all(map(_is_notation, _words(cell) - kept)) and not _is_number(cell):
             text = " ".join(cell.split())
             quote = text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
             hint = "To keep it, add it to a table's note: or to a page."
@@ -47,14 +47,14 @@ def _words(text: str) -> set[str]:
     return set(_WORD.findall(text.casefold()))
 
 
-def _gives_odds(cell: str) -> bool:
+def _is_number(cell: str) -> bool:
     found = recognise_range(cell)
-    return is_weight(cell) or may_head_odds(cell) or bool(found and not found.has_unknown_words)
+    return is_weight(cell) or bool(found and not found.has_unknown_words)
 
 
 def _is_notation(word: str) -> bool:
-    """Words such as Roll and From only say how a table is laid out."""
-    kinds = (is_roll_heading, words.heads_number, is_end_heading)
+    """Words such as Roll, From and Weight only say how a table is laid out."""
+    kinds = (is_roll_heading, words.heads_number, is_odds_heading, is_end_heading)
     return any(is_kind(word) for is_kind in kinds)
 
 

@@ -7,6 +7,8 @@ class ImportOptions(NamedTuple):
     kind: str | None = None
     encoding: str | None = None
     name: str | None = None
+    folder: str = ""
+    """Where the tables go, within tables/."""
     roll: str = ""
     header: bool | None = None
     weights: str | None = None

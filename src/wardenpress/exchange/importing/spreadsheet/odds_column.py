@@ -71,7 +71,7 @@ def report_unread_odds(
     names = [str(name) for name in columns] if isinstance(columns, list) else []
     for at, name in enumerate(names if len(names) > 1 and options.weights is None else ()):
         cells = [row.cells[at] for row in data.rows]
-        if not may_head_odds(name) or _has_unit(f"{name} {cells[0]}"):
+        if not _may_head_odds(name) or _has_unit(f"{name} {cells[0]}"):
             continue
         header = next((line for line in lines if name in line.cells), lines[0])
         # Beside a named die, chances restate its odds, and gear has a weight of its own.
@@ -98,7 +98,7 @@ def _candidates(lines: list[SourceRow], wanted: str | None) -> Iterator[tuple[in
     heads.sort(key=lambda head: (head[0], bool(_may_be_heaviness(head[2]))))
     yield from ((top, at) for top, at, cell in heads if is_odds_heading(cell))
     for top, at, cell in heads:
-        if not is_odds_heading(cell) and (top == 0 or may_head_odds(cell)):
+        if not is_odds_heading(cell) and (top == 0 or _may_head_odds(cell)):
             yield -1 if weights.is_weight(cell) else top, at
 
 
@@ -112,7 +112,7 @@ def _holds_odds(
         return False
     if not is_odds_heading(name):
         is_likely = weights.are_chances(cells) or (
-            may_head_odds(name) and not _has_unit(name) and weights.make_a_whole(cells)
+            _may_head_odds(name) and not _has_unit(name) and weights.make_a_whole(cells)
         )
         if not is_likely:
             return False
@@ -120,7 +120,7 @@ def _holds_odds(
         return False
     may_be_heaviness = _may_be_heaviness(name) and (len(others) > 1 or _is_gear(others[0]))
     only_counts = len(cells) > 3 and cells == [str(n + 1) for n in range(len(cells))]
-    if may_be_heaviness or only_counts or not may_head_odds(name):
+    if may_be_heaviness or only_counts or not _may_head_odds(name):
         message = f"the column '{name or cells[0]}' is read as the odds of the rows"
         confirm = f' If it is right, use --weights "{name}".' if name else ""
         hint = f"If that is wrong, use --no-weights.{confirm}"
@@ -128,7 +128,7 @@ def _holds_odds(
     return True
 
 
-def may_head_odds(cell: str) -> bool:
+def _may_head_odds(cell: str) -> bool:
     return len(cell) <= _LONGEST_HEADING and bool(_mentions_odds(cell))
 
 

@@ -8,7 +8,7 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import format_spans
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
-from wardenpress.exchange.importing.spreadsheet.odds_column import OddsColumn
+from wardenpress.exchange.importing.spreadsheet.odds_column import OddsColumn, is_odds_heading
 from wardenpress.exchange.importing.spreadsheet.weights import read_weights
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.table_data import RowData, TableData
@@ -39,6 +39,8 @@ def weighted_table(lines: list[SourceRow], column: OddsColumn, warnings: FileWar
         warnings.warn(Code.GUESSED, message, line.number, "To roll it, give it a weight above 0.")
     names = list(_without(lines[header].cells, at)) if header >= 0 else []
     data = _with_weights(rows, "".join(names)) if len(rows[0][1]) == 1 else _with_ranges(rows)
+    if header >= 0 and not is_odds_heading(label := lines[header].cells[at]):
+        data.keys["label"] = label
     if notes:
         data.keys["note"] = " ".join(notes)
     return data.with_columns(names)
