@@ -21,10 +21,17 @@ def terms(draw):
     number, sides = draw(st.integers(1, 4)), draw(st.integers(1, 5))
     end, keep = draw(st.sampled_from(["", "kh", "kl"])), draw(st.integers(1, number))
     sign, times = draw(st.sampled_from("+-")), draw(st.sampled_from([1, 1, 3, 10]))
-    text = f"{sign}{number}d{sides}{end and f'{end}{keep}'}{f'x{times}' * (times > 1)}"
-    throws = product(range(1, sides + 1), repeat=number)
+    reroll = draw(st.integers(0, sides)) if number < 3 else 0
+    target = draw(st.sampled_from([0, 0, *range(2, sides + 1)]))
+    text = f"{sign}{number}d{sides}{f'r{reroll}' * bool(reroll)}{end and f'{end}{keep}'}"
+    text += f">={target}" * bool(target) + f"x{times}" * (times > 1)
+    die = range(1, sides + 1)
+    if reroll:
+        die = [second if first == reroll else first for first, second in product(die, die)]
+    throws = product(die, repeat=number)
     kept = (sorted(faces, reverse=end == "kh")[: keep if end else None] for faces in throws)
-    return text, Counter(int(f"{sign}{times}") * sum(faces) for faces in kept)
+    counted = (sum(face >= target if target else face for face in faces) for faces in kept)
+    return text, Counter(int(f"{sign}{times}") * value for value in counted)
 
 
 @given(st.lists(terms(), min_size=1, max_size=3), st.integers(-5, 5))
@@ -54,6 +61,15 @@ ORACLE = {
     "3d6x10": (3 @ d(6)) * 10,
     "1d6×1,000": d(6) * 1000,
     "20d20": 20 @ d(20),
+    "4dF": 4 @ icepool.Die([-1, 0, 1]),
+    "d6!": d(6).explode(depth=20),
+    "2d4!+1": 2 @ d(4).explode(depth=20) + 1,
+    "2d6!kh1": d(6).explode(depth=20).highest(2, 1),
+    "4d6dl1": d(6).highest(4, 3),
+    "4d6dh1": d(6).lowest(4, 3),
+    "2d6r1": 2 @ d(6).reroll([1], depth=1),
+    "4d6r1dh2": d(6).reroll([1], depth=1).lowest(4, 2),
+    "5d6>=5": 5 @ icepool.Die([0, 0, 1]),
 }
 
 
@@ -97,3 +113,13 @@ def test_draws_are_unbiased(limit):
     thirds = Counter(chance.below(limit) * 3 // limit for _ in range(6000))
     assert sorted(thirds) == [0, 1, 2]
     assert all(1850 < count < 2150 for count in thirds.values())
+
+
+@pytest.mark.parametrize("text", ["4dF", "d3!", "3d4r1dl1", "5d6>=5"])
+def test_throws_follow_the_odds(text):
+    random, dice = SeededRandom(text), parse_dice(text)
+    counts = Counter(random.throw(dice).total for _ in range(4000))
+    assert counts.keys() <= chances(text).keys()
+    assert all(
+        abs(counts[total] / 4000 - chance) < 0.025 for total, chance in chances(text).items()
+    )

@@ -8,8 +8,20 @@ from wardenpress.dice import DiceError, SeededRandom, odds_of, parse_dice
 from wardenpress.web.data.tables import dice_data
 
 DICE = ["d6", "D%", "d1", "2d6+1", "d66", "2d666", "4d6kh3", "5d8kl2-d4", "3d6 × 1,000", "−d4+2x3"]
-NOT_DICE = ["", "7", "d", "0d6", "d0", "2d6 3", "2d6+", "3d6kh4", "2d66kh1", "d6x0", "goblin"]
-TOO_LARGE = ["201d6", "d1000001", "d6+1234567890", "200d1000", "d1000x9999999", "99d99kh50"]
+DICE += ["4dF", "dF+1", "d2!", "3d4!kl2", "4d6dl1", "4d6dh", "2d6r1", "4d6r6dl1", "5d6>=5"]
+DICE += ["3d6r1kh2 ≥ 4", "4dFr0>=0"]
+NOT_DICE = ["d1!", "dF!", "d66!", "d6r7", "2d6>=1", "2d6>=7", "2d6dl2", "2d6dl0", "2d6!>=5"]
+NOT_DICE += ["", "7", "d", "0d6", "d0", "2d6 3", "2d6+", "3d6kh4", "2d66kh1", "d6x0", "goblin"]
+TOO_LARGE = [
+    "99d20!",
+    "d9999r1",
+    "201d6",
+    "d1000001",
+    "d6+1234567890",
+    "200d1000",
+    "d1000x9999999",
+    "99d99kh50",
+]
 
 
 def test_a_seed_in_the_address_or_the_log_lasts_across_pages(reader, game):
@@ -31,13 +43,13 @@ def test_dice_are_read_thrown_and_weighed_alike(disk_reader):
             """(text) => {
                 const [dice, chance] = [parseDice(text), new SeededRandom("7")];
                 const totals = Array.from({length: 30}, () => chance.throw(dice).total);
-                return [dice, totals, oddsOf(dice).below.map(Number)];
+                return [dice, totals, oddsOf(dice).below.map(String)];
             }""",
             text,
         )
         assert read == json.loads(json.dumps(dice_data(dice)))
         assert totals == [chance.throw(dice).total for _ in range(30)]
-        assert below == list(odds_of(dice).below)
+        assert below == list(map(str, odds_of(dice).below))
 
 
 def test_the_same_dice_are_refused(disk_reader):

@@ -17,7 +17,7 @@ ROLL = """(text) => {
         table: roll.request.table ?? "", title: roll.title ?? "", dice: roll.dice ?? "",
         total: roll.total ?? null, faces: roll.faces ?? [], row: roll.row ?? null,
         name: roll.name ?? "", option: roll.option ?? "", status: roll.status ?? "",
-        meaning: roll.meaning ?? "", parts: roll.parts.map(whole),
+        meaning: roll.meaning ?? "", card: roll.card ?? "", parts: roll.parts.map(whole),
         unshown: (roll.unshown ?? []).map(whole),
         fields: Object.fromEntries(
             (roll.fields ?? []).filter(({label}) => label).map(({label, text}) => [label, text])),
@@ -62,6 +62,12 @@ HARD_TABLES = """
     columns: [A, B]
     rows: {0-4: [x, ""], 5-9: [((3d6x10)), z]}
     ---
+    id: deck
+    roll: cards+jokers
+    read: each
+    columns: [A, B]
+    rows: {Red: [((5d6>=5)), ((2 different deck.A))], Black: [((2d4!)), x], Joker: [((again)), y]}
+    ---
     text: a(n) ((hour | unicorn | uncle | Éclair | 11 | 110 | one | "ogre" | 8th | ewe | urn))
 """
 FACTS = ("table", "title", "dice", "total", "row", "name", "option", "status", "meaning", "fields")
@@ -71,7 +77,7 @@ def whole(roll):
     if not isinstance(roll, Result):
         return roll
     lists = {name: list(map(whole, getattr(roll, name))) for name in ("parts", "unshown", "faces")}
-    return {name: getattr(roll, name) for name in FACTS} | lists
+    return {name: getattr(roll, name) for name in (*FACTS, "card")} | lists
 
 
 def assert_same_rolls(tab, root, only=None, times=20):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from wardenpress.codes import Code
 from wardenpress.dice import OPEN, Dice, Spans, format_spans, odds_of
+from wardenpress.dice.decks import deck_named
 from wardenpress.dice.ranges import intersect, invert, merge, widen
 from wardenpress.model.problem import Problem
 from wardenpress.model.row_odds import row_chances, row_spans
@@ -42,6 +43,10 @@ def _is_in_order(table: Table, dice: Dice) -> bool:
     return totals == ((totals[0][0], following - 1),) and table.modifier == (0, 0)
 
 
+def _is_plain(dice: Dice) -> bool:
+    return not dice.deck and all(term.is_plain for term in dice.terms)
+
+
 class _Column:
     """One roll column of a table, against the totals that its dice can give."""
 
@@ -66,19 +71,32 @@ class _Column:
             yield from self._unreachable()
 
     def _gaps(self) -> Iterator[Problem]:
+        if self.dice.deck:
+            # One rank that is left out makes a hole in every suit.
+            if missing := intersect(invert(self.covered), self.totals):
+                hint = "Add a row for these cards."
+                yield self._problem(Code.GAP, f"no row for {self._name(missing)}", -1, hint)
+            return
         for hole in invert(self.covered):
             missing = intersect([hole], self.totals)
             if not missing:
                 continue
             after = bisect_left(self.ordered, (hole[1],))
             near = [row for _, _, row in self.ordered[max(after - 1, 0) : after + 1]] or [0]
-            hint = self._other_die() or f"Add a row for {_name(missing)}, or widen its neighbour."
+            hint = (
+                self._other_die() or f"Add a row for {self._name(missing)}, or widen its neighbour."
+            )
             if self.table.modifier != (0, 0) and not intersect(missing, odds_of(self.dice).spans):
                 hint = "A modifier gets there. Add a row, open the last (as in 6+), or clamp: true."
-            yield self._problem(Code.GAP, f"no row for {_name(missing)}", near[-1], hint, near[0])
+            elif hole[1] == OPEN and any(term.explodes for term in self.dice.terms):
+                hint = f"Exploding dice have no top, so open the last row, as in {hole[0] - 1}+."
+            yield self._problem(
+                Code.GAP, f"no row for {self._name(missing)}", near[-1], hint, near[0]
+            )
 
     def _overlaps(self) -> Iterator[Problem]:
         reach, holder = -OPEN - 1, 0
+        reported = set()
         for low, high, index in self.ordered:
             if low <= reach and (both := intersect([(low, min(high, reach))], self.totals)):
                 first, second = sorted((holder, index))
@@ -87,28 +105,30 @@ class _Column:
                     f"and {self.ranges[second].label}"
                 )
                 hint = "Give one of them another range."
-                if high > reach and index == second:
+                if high > reach and index == second and not self.dice.deck:
                     hint = f"Did you mean {format_spans([(reach + 1, high)])}?"
-                message = f"{_name(both)} is claimed by two rows: {rows}"
-                yield self._problem(Code.OVERLAP, message, second, hint, first)
+                message = f"{self._name(both)} is claimed by two rows: {rows}"
+                if not (self.dice.deck and (first, second) in reported):
+                    yield self._problem(Code.OVERLAP, message, second, hint, first)
+                reported.add((first, second))
             if high > reach:
                 reach, holder = high, index
 
     def _unreachable(self) -> Iterator[Problem]:
         least, most = self.totals[0][0], self.totals[-1][1]
         beyond = invert(((least, most),))
-        hint = self._other_die() or f"The totals are {_name(self.totals)}."
+        hint = self._other_die() or f"The totals are {self._name(self.totals)}."
         for index, (label, spans) in enumerate(self.ranges):
             if spans and not intersect(self.spans[index], self.totals):
                 message = f"{label} can never come up on {self.dice.text}"
                 yield self._problem(Code.UNREACHABLE, message, index, hint)
             elif part := intersect([s for s in spans if OPEN not in (-s[0], s[1])], beyond):
-                message = f"{_name(part)}, in the row {label}, can never come up"
+                message = f"{self._name(part)}, in the row {label}, can never come up"
                 yield self._problem(Code.UNREACHABLE, message, index, hint).as_warning()
 
     def _other_die(self) -> str:
         """A hint, if the rows as they stand are a complete table for some other roll."""
-        if len(self.covered) != 1 or self.table.modifier != (0, 0):
+        if len(self.covered) != 1 or self.table.modifier != (0, 0) or not _is_plain(self.dice):
             return ""
         low, high = self.covered[0]
         if low == 0 and self.totals == ((1, high + 1),):
@@ -123,7 +143,9 @@ class _Column:
             code, text + self.where, self.table.file, rows[row].line, hint, "error", line
         )
 
-
-def _name(spans: Spans) -> str:
-    more = " and more" if len(spans) > _MOST_SPANS_NAMED else ""
-    return format_spans(spans[:_MOST_SPANS_NAMED], "–") + more
+    def _name(self, spans: Spans) -> str:
+        if self.dice.deck:
+            names = deck_named(self.dice.deck).describe(spans)
+        else:
+            names = [format_spans([span], "–") for span in spans[: _MOST_SPANS_NAMED + 1]]
+        return ", ".join(names[:_MOST_SPANS_NAMED]) + " and more" * (len(names) > _MOST_SPANS_NAMED)

@@ -183,7 +183,7 @@ class RollCheck:
 def _check_modifiers(table: Table, variant_name: str, modifiers: set[int]) -> Iterator[Finding]:
     variant = table.variant(variant_name)
     dice = (variant and variant.dice) or table.dice
-    if not dice:
+    if not dice or dice.deck:
         message = f"'{table.id}' has no dice, so a modifier does nothing"
         yield Code.BAD_ROLL, message, "Leave the modifier out."
         return

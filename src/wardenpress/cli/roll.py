@@ -73,6 +73,7 @@ def _as_json(result: Result) -> dict[str, Any]:
         "faces": result.faces,
         "choices": {each.choice: each.option for each in reversed(rolls) if each.choice},
         "nested": [{"table": r.table or None, "dice": r.dice, "total": r.total} for r in rolls[1:]],
+        **({"card": result.card} if result.card else {}),
         **({"fields": result.fields} if result.fields else {}),
     }
 
@@ -99,5 +100,5 @@ def _how(result: Result, modifier: str = "") -> str:
     title = f"{result.title} ({notes})" if notes else result.title
     faces = f" [{', '.join(map(str, result.faces))}]" if len(result.faces) > 1 else ""
     thrown = result.dice and result.total is not None
-    dice = f"{result.dice}{modifier}{faces} → {result.total}" if thrown else ""
+    dice = f"{result.dice}{modifier}{faces} → {result.card or result.total}" if thrown else ""
     return ", ".join(filter(None, (title, dice)))

@@ -9,10 +9,16 @@ from wardenpress.codes import Code
 
 _TERM = re.compile(
     r"""\s*(?P<sign>[+-]?)\s*
-    (?: (?P<count>[0-9]*)d(?P<sides>[0-9]+|%) (?:k(?P<end>[hl])(?P<keep>[0-9]*))?
+    (?: (?P<count>[0-9]*)d(?P<sides>[0-9]+|%|f)
+        (?:(?P<explodes>!)|r(?P<reroll>[0-9]+))?
+        (?:(?P<verb>[kd])(?P<end>[hl])(?P<keep>[0-9]*))?
+        (?:\s*(?:>=|≥)\s*(?P<target>[0-9]+))?
       | (?P<number>[0-9]+) )
     (?:\s*[x×*]\s*(?P<times>[0-9]+(?:,[0-9]{3})*))?""",
     re.VERBOSE,
+)
+_LOOKS_LIKE_DICE = re.compile(
+    r"[-+]?([0-9]+d|d[0-9%])([-−–+0-9dkhlx×*%,\s!≥<>=]|(?<=[0-9]d)f|(?<=[0-9%])r(?=[0-9]))*"
 )
 _MINUS = str.maketrans("−–", "--")
 _DIGIT_DICE = ("66", "666")
@@ -32,6 +38,22 @@ class Term(NamedTuple):
     factor: int = 1
     keep: int = 0
     first_face: int = 1
+    explodes: bool = False
+    """A die that shows its top face is rolled again and added, up to `limits.EXPLOSIONS` times."""
+    reroll: int | None = None
+    """A die that shows this face is rolled once more."""
+    target: int | None = None
+    """The term is the number of dice that show this or more."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether each die counts as the face that it first shows."""
+        return not self.explodes and self.reroll is None and self.target is None
+
+    @property
+    def highest(self) -> int:
+        """The most that one die can come to."""
+        return (self.first_face + self.sides - 1) * (limits.EXPLOSIONS + 1 if self.explodes else 1)
 
 
 class Dice(NamedTuple):
@@ -40,18 +62,20 @@ class Dice(NamedTuple):
     text: str
     terms: tuple[Term, ...]
     constant: int = 0
+    deck: str = ""
+    """The name of a deck, whose cards are the sides of one die and are not put back."""
 
     @property
     def single(self) -> Term | None:
         """The one die, when that is all there is to roll."""
         term = self.terms[0]
         plain = len(self.terms) == 1 and term.number == term.factor == 1 and not self.constant
-        return term if plain else None
+        return term if plain and term.is_plain and not self.deck else None
 
 
 def looks_like_dice(text: str) -> bool:
     """Whether the author meant dice, well formed or not, rather than a table's name."""
-    return bool(re.fullmatch(r"[-+]?([0-9]+d|d[0-9%])[-−–+0-9dkhlx×*%,\s]*", text.strip().lower()))
+    return bool(_LOOKS_LIKE_DICE.fullmatch(text.strip().lower()))
 
 
 @lru_cache(maxsize=4096)
@@ -79,21 +103,37 @@ def parse_dice(text: str, zero_based: bool = False) -> Dice:
 
 
 def _terms(match: re.Match[str], factor: int, zero_based: bool) -> list[Term]:
-    number = int(match["count"] or 1)
-    keep = int(match["keep"] or 1) if match["end"] else 0
-    sides = 100 if match["sides"] == "%" else int(match["sides"])
-    typed = match[0].strip(" +-")
+    number, typed = int(match["count"] or 1), match[0].strip(" +-")
+    sides = {"%": 100, "f": 3}.get(match["sides"]) or int(match["sides"])
     if not (number and sides and factor):
         raise DiceError(f"'{typed}' has nothing to roll")
-    if match["end"] and not 1 <= keep <= number:
-        raise DiceError(f"'{typed}' cannot keep {keep} of {number} dice")
+    reroll, target = (int(match[name]) if match[name] else None for name in ("reroll", "target"))
+    first_face = -1 if match["sides"] == "f" else 0 if zero_based else 1
+    keep = _kept(match, number, typed)
+    term = Term(number, sides, factor, keep, first_face, bool(match["explodes"]), reroll, target)
     if match["sides"] in _DIGIT_DICE:
-        if keep:
+        if match["end"] or not term.is_plain:
             raise DiceError(f"'{typed}' is read as digits, so no dice can be kept or dropped")
         places = reversed(range(len(match["sides"])))
         return [Term(number, 6, factor * 10**place) for place in places]
-    keep = 0 if keep == number else -keep if match["end"] == "l" else keep
-    return [Term(number, sides, factor, keep, 0 if zero_based else 1)]
+    if term.explodes and (first_face != 1 or sides == 1 or target is not None):
+        raise DiceError(f"'{typed}' cannot explode: only added dice that count from 1 can")
+    if reroll is not None and not first_face <= reroll <= term.highest:
+        raise DiceError(f"'{typed}' rerolls a face that the die does not have")
+    if target is not None and not first_face < target <= term.highest:
+        raise DiceError(f"'{typed}' counts {'no' if target > first_face else 'every'} face")
+    return [term]
+
+
+def _kept(match: re.Match[str], number: int, typed: str) -> int:
+    """Dropping the lowest is keeping the highest."""
+    if not match["end"]:
+        return 0
+    count, drops = int(match["keep"] or 1), match["verb"] == "d"
+    keep = number - count if drops else count
+    if not (count and 1 <= keep <= number):
+        raise DiceError(f"'{typed}' cannot {'drop' if drops else 'keep'} {count} of {number} dice")
+    return 0 if keep == number else -keep if (match["end"] == "l") != drops else keep
 
 
 def _check_size(dice: Dice) -> None:
@@ -101,7 +141,9 @@ def _check_size(dice: Dice) -> None:
         raise DiceError(f"one roll may have {limits.DICE} dice at most", Code.TOO_LARGE)
     if any(term.sides > limits.SIDES for term in dice.terms):
         raise DiceError(f"a die may have {limits.SIDES:,} sides at most", Code.TOO_LARGE)
-    largest = abs(dice.constant) + sum(t.number * t.sides * abs(t.factor) for t in dice.terms)
+    largest = abs(dice.constant) + sum(
+        t.number * max(t.sides, t.highest) * abs(t.factor) for t in dice.terms
+    )
     if largest >= 10**limits.DIGITS:
         raise DiceError(f"a total may have {limits.DIGITS} digits at most", Code.TOO_LARGE)
     if _steps(dice) > limits.ODDS_STEPS:
@@ -111,12 +153,14 @@ def _check_size(dice: Dice) -> None:
 def _steps(dice: Dice) -> int:
     """About how much arithmetic the exact odds take."""
     steps, totals, width = 0, 1, 1
-    for number, sides, factor, keep, _ in dice.terms:
+    for term in dice.terms:
+        number, factor, keep = term.number, term.factor, term.keep
+        sides = max(term.sides, term.highest)
         kept = abs(keep) or number
         if keep:
             steps += 4 * number * kept * sides + (kept - 1) ** 3 * sides**2 // 2
         else:
-            steps += number**2 * sides
+            steps += number**2 * sides * (1 if term.is_plain or term.target else sides // 2)
         own = kept * (sides - 1) + 1
         steps += totals * own
         width += (own - 1) * abs(factor)

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from math import comb
 
+from wardenpress import limits
 from wardenpress.dice.notation import Dice, Term
 from wardenpress.dice.ranges import Spans, merge
 
@@ -51,39 +52,73 @@ def odds_of(dice: Dice) -> Odds:
         return Odds(range(die.first_face, die.first_face + die.sides), range(die.sides + 1))
     weights = {dice.constant: 1}
     for term in dice.terms:
-        lowest = (abs(term.keep) or term.number) * term.first_face
+        lowest = (abs(term.keep) or term.number) * (term.first_face if term.target is None else 0)
         sums = _kept_sums(term) if term.keep else _sums(term)
         joined: dict[int, int] = defaultdict(int)
         for total, ways in weights.items():
             for value, more in enumerate(sums, lowest):
                 joined[total + value * term.factor] += ways * more
         weights = joined
-    totals = sorted(weights)
+    totals = sorted(total for total, ways in weights.items() if ways)
     return Odds(totals, list(accumulate((weights[total] for total in totals), initial=0)))
 
 
+def _faces(term: Term) -> list[int]:
+    """Ways for one die to count as each value, lowest first."""
+    sides = term.sides
+    ways = [1] * sides
+    if term.explodes:
+        depths = reversed(range(limits.EXPLOSIONS + 1))
+        ways = [each for depth in depths for each in [*[sides**depth] * (sides - 1), 0]]
+        ways[-1] = 1
+    if term.reroll is not None:
+        ways = [sides + 1] * sides
+        ways[term.reroll - term.first_face] = 1
+    if term.target is not None:
+        misses = term.target - term.first_face
+        ways = [sum(ways[:misses]), sum(ways[misses:])]
+    return ways
+
+
 def _sums(term: Term) -> list[int]:
-    """Ways to roll each sum, lowest first. Adding a die is a sliding window over prefix sums."""
+    """Ways to roll each sum, lowest first."""
     ways = [1]
     for _ in range(term.number):
-        padding = [0] * (term.sides - 1)
-        prefix = list(accumulate([*padding, *ways, *padding], initial=0))
-        ways = [high - low for low, high in zip(prefix, prefix[term.sides :], strict=False)]
+        ways = _add_fair_die(ways, term.sides) if term.is_plain else _add_die(ways, _faces(term))
     return ways
+
+
+def _add_fair_die(ways: list[int], sides: int) -> list[int]:
+    """A sliding window over prefix sums."""
+    padding = [0] * (sides - 1)
+    prefix = list(accumulate([*padding, *ways, *padding], initial=0))
+    return [high - low for low, high in zip(prefix, prefix[sides:], strict=False)]
+
+
+def _add_die(ways: list[int], faces: list[int]) -> list[int]:
+    sums = [0] * (len(ways) + len(faces) - 1)
+    for total, count in enumerate(ways):
+        for value, more in enumerate(faces, total):
+            sums[value] += count * more
+    return sums
 
 
 def _kept_sums(term: Term) -> list[int]:
     """Deals faces from the highest down, until the kept dice all have one."""
-    keep = abs(term.keep)
-    ways = [0] * (keep * (term.sides - 1) + 1)
+    keep, order = abs(term.keep), 1 if term.keep > 0 else -1
+    faces = _faces(term)[::order]
+    lower = sum(faces)
+    ways = [0] * (keep * (len(faces) - 1) + 1)
     dealt: list[dict[int, int]] = [defaultdict(int) for _ in range(keep)]
     dealt[0][0] = 1
-    for face in reversed(range(term.sides)):
+    for face in reversed(range(len(faces))):
+        lower -= faces[face]
         for placed in reversed(range(keep)):
             left, needed = term.number - placed, keep - placed
-            finishing = sum(comb(left, n) * face ** (left - n) for n in range(needed, left + 1))
+            showing = [comb(left, n) * faces[face] ** n for n in range(left + 1)]
+            finishing = sum(showing[n] * lower ** (left - n) for n in range(needed, left + 1))
             for total, count in dealt[placed].items():
                 ways[total + needed * face] += count * finishing
                 for n in range(1, needed):
-                    dealt[placed + n][total + n * face] += count * comb(left, n)
-    return ways if term.keep > 0 else ways[::-1]
+                    dealt[placed + n][total + n * face] += count * showing[n]
+    return ways[::order]

@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from wardenpress.dice.notation import Dice
+from wardenpress.dice.notation import Dice, Term
 
 _WORD = 0xFFFFFFFF
 
@@ -48,11 +48,21 @@ class SeededRandom:
         total = dice.constant
         shown: list[int] = []
         for term in dice.terms:
-            faces = [self.below(term.sides) + term.first_face for _ in range(term.number)]
+            faces = [self._die(term) for _ in range(term.number)]
             kept = sorted(faces, reverse=term.keep > 0)[: abs(term.keep) or None]
-            total += sum(kept) * term.factor
+            counted = kept if term.target is None else [face >= term.target for face in kept]
+            total += sum(counted) * term.factor
             shown += faces
         return Throw(total, tuple(shown))
+
+    def _die(self, term: Term) -> int:
+        """After any reroll, and with its explosions added."""
+        face = self.below(term.sides) + term.first_face
+        if face == term.reroll:
+            face = self.below(term.sides) + term.first_face
+        while term.explodes and face % term.sides == 0 and face < term.highest:
+            face += self.below(term.sides) + 1
+        return face
 
 
 def _hash(data: bytes) -> int:

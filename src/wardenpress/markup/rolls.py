@@ -7,7 +7,10 @@ from wardenpress.dice import DiceError, parse_dice
 
 has_markdown = re.compile(r"[*_`\[\\&<~\n]").search
 _has_rolls = re.compile(r"[0-9%(]").search
-_DIE = r"[0-9]*[dD](?:[1-9][0-9]*|%)(?:k[hl][0-9]+)?(?: ?[x×*] ?[0-9]+(?:,[0-9]{3})*)?"
+_DIE = (
+    r"(?:[0-9]*[dD](?:[1-9][0-9]*|%)|[0-9]+dF)(?:r[0-9]+)?(?:[kd][hl][0-9]+)?(?:>=[0-9]+)?"
+    r"(?: ?[x×*] ?[0-9]+(?:,[0-9]{3})*)?"
+)
 _MARKS = re.compile(
     rf"\(\((?P<roll>[^()\n]{{1,300}})\)\)"
     rf"|(?<!\w)(?P<dice>{_DIE}(?:(?: \+ |[-+−])(?:{_DIE}|[0-9]+(?![.,][0-9]))){{0,9}})(?!\w)"

@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from wardenpress.dice.decks import deck_named
 from wardenpress.model.rolls.rows import scope_at
 from wardenpress.model.table import Table
 from wardenpress.render.text import TextRenderer
@@ -37,7 +38,8 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
     if table.dice:
         heads = [table.label or table.dice.text, *(variant.title for variant in ranged)]
         ranges = [table.ranges(variant) for variant in (None, *ranged)]
-        labels = [[_label(each.label) for each in column] for column in ranges]
+        spelt = deck_named(table.dice.deck).without_symbols if table.dice.deck else str
+        labels = [[_label(spelt(each.label)) for each in column] for column in ranges]
     else:
         heads = [table.label or table.choice.capitalize()]
         labels = [[inline(row.label, origin) for row in table.rows]]

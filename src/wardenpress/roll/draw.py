@@ -32,6 +32,17 @@ class RowDrawer:
                 return Draw(Throw(total + modifier, faces), row)
         return self._draw_from_rest(random, modifier, drawn)
 
+    def draw_card(
+        self, random: SeededRandom, drawn: Container[int], passed_over: Container[int]
+    ) -> Draw | None:
+        """A card that is not in `drawn`, and whose row is not passed over."""
+        cards = (card for card in odds_of(self.dice).totals if card not in drawn)
+        left = [card for card in cards if self._row_at(card) not in passed_over]
+        if not left:
+            return None
+        card = left[random.below(len(left))]
+        return Draw(Throw(card, ()), self._row_at(card))
+
     def _row_at(self, total: int) -> int | None:
         index = bisect_right(self._spans, (total, OPEN + 1)) - 1
         return self._spans[index][2] if index >= 0 and total <= self._spans[index][1] else None

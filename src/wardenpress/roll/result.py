@@ -18,6 +18,8 @@ class Result:
     total: int | None = None
     """With the modifier. None where a row was chosen, or nothing was left to draw."""
     faces: tuple[int, ...] = ()
+    card: str = ""
+    """The card that was drawn. The total is its place in the deck."""
     row: int | None = None
     name: str = ""
     """The first cell that was read, as plain text, after any streak."""

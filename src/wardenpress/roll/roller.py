@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, SeededRandom
+from wardenpress.dice.decks import deck_named
 from wardenpress.markup.cells import plain
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Target
@@ -175,17 +176,26 @@ class Roller:
             self._drawers[key] = RowDrawer(spread_of(table, variant))
         modifier = table.usual_modifier if request.modifier is None else request.modifier
         pile = "" if table.read == "across" else result.option
-        drawn = passed_over = self._drawn[table.id, pile]
+        deck = self._drawers[key].dice.deck
+        # A deck's pile holds cards, whichever column they were drawn for. Other piles hold rows.
+        drawn = self._drawn[table.id, "" if deck else pile]
+        passed_over = set() if deck else drawn
         if request.taken is not None:
             passed_over = passed_over | request.taken[pile]
         if request.is_again:
             passed_over = passed_over | self._rows_that_roll_again(table, column)
-        draw = self._drawers[key].draw(self._random, modifier, passed_over)
+        if deck:
+            draw = self._drawers[key].draw_card(self._random, drawn, passed_over)
+        else:
+            draw = self._drawers[key].draw(self._random, modifier, passed_over)
         result.dice = self._drawers[key].dice.text
         if draw is None:
             result.status = "empty"
             return
         (result.total, result.faces), result.row = draw
+        if deck:
+            drawn.add(draw.throw.total)
+            result.card = deck_named(deck).cards[draw.throw.total - 1]
         if draw.row is None:
             result.status = "ignored"
             return

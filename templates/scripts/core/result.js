@@ -32,13 +32,14 @@
  * @property {number} [total] With the modifier.
  * @property {number} [modifier]
  * @property {number[]} [faces]
+ * @property {string} [card] The card that was drawn. The total is its place in the deck.
  * @property {number | null} [row]
  * @property {string} [name] The first cell that was read, as plain text, after any streak.
  * @property {string} [option] The column or row that was chosen.
  * @property {string} [variant] Its title.
  * @property {"streak" | "ignored" | "empty"} [status]
  * @property {string} [meaning] What the table's legend says of the result.
- * @property {string} [pile] For a unique table, its key in `drawn`.
+ * @property {string} [pile] For a unique table or a deck, its key in `drawn`.
  * @property {[before: number, after: number, needed: number]} [run] The length of its streak.
  */
 /** @typedef {string | RollResult} Part */

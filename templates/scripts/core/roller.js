@@ -9,6 +9,7 @@ import { say } from "./strings.js";
 import {
   cellText,
   chosenOption,
+  drawCard,
   drawRow,
   findName,
   findRow,
@@ -36,12 +37,13 @@ export function freshMemory() {
 }
 
 /**
- * A unique table has one pile, or one for each column if its columns are read singly.
+ * A deck has one pile of drawn cards. A unique table has one of rows, or one for each column if
+ * its columns are read singly.
  * @param {TableData} table
  * @param {string} [column]
  */
 export function pileOf(table, column = "") {
-  return `${table.id}\n${table.read === "across" ? "" : column}`;
+  return `${table.id}\n${table.read === "across" || table.spreads[0]?.dice.cards ? "" : column}`;
 }
 
 export class Roller {
@@ -268,20 +270,29 @@ export class Roller {
     const pile = pileOf(table, result.option);
     const drawn = this.memory.drawn.get(pile) ?? new Set();
     const kept = this.keptThrow(spread.dice);
+    const { cards } = spread.dice;
+    const inColumn = table.read === "across" ? "" : (result.option ?? "");
+    const isTaken = (/** @type {number} */ row) =>
+      taken?.get(inColumn)?.has(row) || (isAgain && rollsAgain(table, row, column));
     // A field that is kept keeps its row, though that row is drawn.
-    const isPassedOver = (/** @type {number} */ row) =>
-      (!kept && drawn.has(row)) ||
-      taken?.get(pile)?.has(row) ||
-      (isAgain && rollsAgain(table, row, column));
-    const draw = drawRow(spread, this.source, modifier, isPassedOver, given[0] ?? kept);
+    const isPassedOver = (/** @type {number} */ row) => (!kept && drawn.has(row)) || isTaken(row);
+    const isLeft = (/** @type {number} */ card, /** @type {number | null} */ row) =>
+      !drawn.has(card) && (row === null || !isTaken(row));
+    const draw = cards
+      ? drawCard(spread, this.source, isLeft, given[0] ?? kept)
+      : drawRow(spread, this.source, modifier, isPassedOver, given[0] ?? kept);
     Object.assign(result, draw, { dice: spread.dice.text, variant: spread.title, modifier });
     if (draw) this.totals.push(draw.total - modifier);
+    if (draw && cards) {
+      result.card = cards[draw.total - 1];
+      this.memory.drawn.set((result.pile = pile), drawn.add(draw.total));
+    }
     if (!draw || draw.row === null) {
       result.status = draw ? "ignored" : "empty";
       return;
     }
     if (table.unique) this.memory.drawn.set((result.pile = pile), drawn.add(draw.row));
-    taken?.set(pile, (taken.get(pile) ?? new Set()).add(draw.row));
+    taken?.set(inColumn, (taken.get(inColumn) ?? new Set()).add(draw.row));
   }
 
   /**

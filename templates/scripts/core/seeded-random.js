@@ -1,8 +1,8 @@
 // Seeded, unbiased rolls. dice/seeded_random.py draws the very same numbers.
 
-import { totalOf } from "./dice.js";
+import { highestFace, totalOf } from "./dice.js";
 
-/** @import { Dice } from "./dice.js" */
+/** @import { Dice, Term } from "./dice.js" */
 
 /** @typedef {{total: number, faces: number[]}} Throw */
 /** @typedef {Pick<SeededRandom, "throw" | "below">} DiceSource */
@@ -66,9 +66,21 @@ export class SeededRandom {
    */
   throw(dice) {
     const faces = [];
-    for (const [number, sides, , , first] of dice.terms) {
-      for (let die = 0; die < number; die++) faces.push(this.face(sides) + first);
+    for (const term of dice.terms) {
+      for (let die = 0; die < term[0]; die++) faces.push(this.die(term));
     }
     return { total: totalOf(dice, faces), faces };
+  }
+
+  /**
+   * After any reroll, and with its explosions added.
+   * @param {Term} term
+   */
+  die(term) {
+    const [, sides, , , first, explodes, reroll] = term;
+    let face = this.face(sides) + first;
+    if (face === reroll) face = this.face(sides) + first;
+    while (explodes && face % sides === 0 && face < highestFace(term)) face += this.face(sides) + 1;
+    return face;
   }
 }

@@ -1,6 +1,6 @@
 // A table as web/data/tables.py hands it over, and what can be read off it.
 
-import { countWhile, oddsOf } from "./odds.js";
+import { countWhile, oddsOf, sumOfWays } from "./odds.js";
 import { wholeNumber } from "./words.js";
 
 /** @import { Dice } from "./dice.js" */
@@ -202,7 +202,7 @@ export function drawRow(spread, source, modifier, isPassedOver, given) {
   const odds = oddsOf(spread.dice);
   const rest = spread.spans.filter(([, , row]) => isOpen(row));
   const ways = rest.map(([low, high]) => odds.between(low - modifier, high - modifier));
-  const whole = ways.reduce((sum, more) => sum + more, 0n);
+  const whole = sumOfWays(ways);
   let way = whole && source.below(whole);
   for (const [index, [low, , row]] of rest.entries()) {
     if (way < ways[index])
@@ -210,4 +210,18 @@ export function drawRow(spread, source, modifier, isPassedOver, given) {
     way -= ways[index];
   }
   return null;
+}
+
+/**
+ * Draws one of the cards that are left, as roll/draw.py does. Null if there is none.
+ * @param {Spread} spread
+ * @param {DiceSource} source
+ * @param {(card: number, row: number | null) => unknown} isLeft
+ * @param {Throw} [given] A card drawn by hand, which counts even if it was drawn before.
+ * @returns {Throw & {row: number | null} | null}
+ */
+export function drawCard(spread, source, isLeft, given) {
+  const left = oddsOf(spread.dice).totals.filter((card) => isLeft(card, rowAt(spread, card)));
+  const total = given?.total ?? (left.length && left[Number(source.below(BigInt(left.length)))]);
+  return total ? { total, faces: [], row: rowAt(spread, total) } : null;
 }

@@ -115,6 +115,10 @@ def _check_keys_apply(reader: FieldReader, keys: dict[str, Node], table: Table) 
             if key in keys:
                 hint = "Add a roll, such as roll: d6"
                 reader.report(Code.BAD_VALUE, keys[key], f"'{key}' needs a table with dice", hint)
-    elif table.choice and table.rows and not table.options:
+    elif table.dice and table.dice.deck:
+        for key in keys.keys() & {"modifier", "clamp", "zero_based", "unique", "variants"}:
+            message = f"'{key}' is for dice, and this table draws cards"
+            reader.report(Code.BAD_VALUE, keys[key], message, "Remove this key.")
+    if table.choice and table.rows and not table.options:
         hint = "Give it columns with read: pick, or named rows without a roll."
         reader.report(Code.BAD_VALUE, keys["choice"], "there is nothing here to choose from", hint)

@@ -51,9 +51,11 @@ _COLUMNS = ValueType(TEXTS.schema, _read_columns)
 _MODIFIER = ValueType(
     {"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}, _read_modifier
 )
-_DICE_EXAMPLES = ["d6", "2d6", "d20", "d%", "d66", "4d6kh3"]
+_DICE_EXAMPLES = ["d6", "2d6", "d20", "d%", "d66", "4d6kh3", "4dF", "d6!", "5d6>=5"]
 _DICE = unread(TEXT.schema | {"examples": _DICE_EXAMPLES})
-_ROLL = ValueType(TEXT.schema | {"examples": [*_DICE_EXAMPLES, "weighted"]}, TEXT.read)
+_ROLL = ValueType(
+    TEXT.schema | {"examples": [*_DICE_EXAMPLES, "weighted", "cards", "tarot"]}, TEXT.read
+)
 _ROW = {
     "description": "One cell, a list of cells, or cells by column name.",
     "anyOf": [TEXTS.schema, mapping_of(TEXT).schema],
@@ -90,7 +92,7 @@ class TableKeys(Keys):
     title = Key(TEXT, "The heading. By default it is made from the id.")
     roll = Key(
         _ROLL,
-        "The dice, or `weighted` for rows of text and weight. "
+        "The dice, a deck of cards, or `weighted` for rows of text and weight. "
         "Leave it out for a plain list or a lookup table.",
     )
     rows = Key(

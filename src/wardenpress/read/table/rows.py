@@ -9,6 +9,7 @@ from math import lcm
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, RangeError, Spans, format_spans, odds_of, parse_dice, parse_range
+from wardenpress.dice.decks import Deck, deck_named
 from wardenpress.dice.ranges import widen
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.table import Row, find_name
@@ -32,6 +33,8 @@ class RowReader:
         return rows
 
     def ranged(self, node: Pairs, dice: Dice | None, modifier: tuple[int, int]) -> list[Row]:
+        if dice and dice.deck:
+            return [self._cards(deck_named(dice.deck), *pair) for pair in self.reader.pairs(node)]
         top, zero_comes_up = zero_face(dice, modifier)
         reader, cells = self.reader, self.cells
         return [
@@ -39,9 +42,18 @@ class RowReader:
             for key, value in reader.pairs(node)
         ]
 
+    def _cards(self, deck: Deck, key: Text, value: Node) -> Row:
+        spans: Spans = ()
+        try:
+            spans = deck.parse(key.value)
+        except RangeError as error:
+            self.reader.report(Code.BAD_RANGE, key, str(error), error.hint)
+        return Row(key.value, spans, self.cells(value), key.line)
+
     def listed(self, node: Items, dice: Dice | None, modifier: tuple[int, int]) -> list[Row]:
+        names = dict(enumerate(deck_named(dice.deck).cards, 1)) if dice and dice.deck else {}
         return [
-            Row(str(total), ((total, total),), self.cells(item), item.line)
+            Row(names.get(total) or str(total), ((total, total),), self.cells(item), item.line)
             for total, item in zip(_totals(dice, modifier), node.items, strict=False)
         ]
 

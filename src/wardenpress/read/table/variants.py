@@ -4,6 +4,7 @@ import re
 
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, DiceError, Spans, parse_dice
+from wardenpress.dice.decks import deck_names, parse_deck
 from wardenpress.dice.ranges import merge
 from wardenpress.markup.cells import plain
 from wardenpress.model.problem import did_you_mean
@@ -19,7 +20,7 @@ _NEVER = ("", "none", "-", "–", "—")
 
 def read_dice(reader: FieldReader, node: Node, zero_based: bool) -> Dice | None:
     try:
-        return parse_dice(reader.text(node), zero_based)
+        return parse_deck(reader.text(node)) or parse_dice(reader.text(node), zero_based)
     except DiceError as error:
         hint = _dice_hint(node) if error.code == Code.BAD_DICE else ""
         reader.report(error.code, node, str(error), hint)
@@ -30,6 +31,8 @@ def _dice_hint(node: Node) -> str:
     from wardenpress.read.grid.named_dice import named_dice
 
     typed = node.value[:40] if isinstance(node, Text) else ""
+    if hint := did_you_mean(typed, deck_names()):
+        return hint
     for dice, is_modified in named_dice(f"d{typed}" if typed.isdigit() else typed)[:1]:
         if is_modified and not re.search(r"[-+−]\s*[0-9d]|[-+−]\s*$", typed):
             return f"Write roll: {dice.text}, and below it what may be added: modifier: [-3, 3]"

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from wardenpress.dice import Dice
+from wardenpress.dice import Dice, Term
+from wardenpress.dice.decks import deck_named
 from wardenpress.markup.cells import Roll, pieces
 from wardenpress.model.project.catalog import Catalog, Target
 from wardenpress.model.rolls import nodes
@@ -12,7 +13,12 @@ Data = dict[str, Any]
 
 
 def dice_data(dice: Dice) -> Data:
-    return dice._asdict()
+    """A plain term is cut short, and a deck comes with the names of its cards."""
+    terms = [
+        term[: Term._fields.index("explodes")] if term.is_plain else term for term in dice.terms
+    ]
+    cards = {"cards": deck_named(dice.deck).cards} if dice.deck else {}
+    return {"text": dice.text, "terms": terms, "constant": dice.constant, **cards}
 
 
 def cell_data(cell: ResolvedCell, typed: str, catalog: Catalog) -> str | list[str | Data]:

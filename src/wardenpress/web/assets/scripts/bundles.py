@@ -29,6 +29,7 @@ _BROWSER_LIMITS = (
     "DICE",
     "SIDES",
     "DIGITS",
+    "EXPLOSIONS",
     "ODDS_STEPS",
     "NESTED_ROLLS",
     "REPEATS",
