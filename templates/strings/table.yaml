@@ -3,6 +3,9 @@ table.streak: "{result} {times} times in a row becomes {becomes}."
 table.ladder: "Steps up: {steps}"
 table.nothing: No result
 table.empty: (empty)
+table.recipe_step: Step
+table.recipe_roll: Roll in order
+table.recipe_text: Read out
 
 # The words of a rolled list: "opal, jet and opal".
 list.comma: "{a}, {b}"

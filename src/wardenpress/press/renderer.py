@@ -12,6 +12,7 @@ from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
 from wardenpress.model.table import Table
+from wardenpress.press.crossed import as_crossed
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.origins import Origins
 from wardenpress.render.renderer import Renderer
@@ -59,6 +60,9 @@ class PrintRenderer(Renderer):
     def table(self, table: Table, **options: Any) -> Markup:
         self.origins.tables[table.id] = table
         return super().table(table, **options)
+
+    def view(self, table: Table) -> dict[str, Any]:
+        return as_crossed(super().view(table), table, self)
 
     def prose(self, page: Page, anchor: str = "") -> Markup:
         self.origins.pages[page.path] = page

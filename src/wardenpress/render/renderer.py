@@ -7,6 +7,7 @@ from markupsafe import Markup
 from wardenpress.model.page import Page
 from wardenpress.model.table import Table
 from wardenpress.render.prose import render_prose
+from wardenpress.render.recipe_view import recipe_view
 from wardenpress.render.table_view import table_view
 from wardenpress.render.text import TextRenderer
 
@@ -19,4 +20,9 @@ class Renderer(TextRenderer):
     def table(self, table: Table, **options: Any) -> Markup:
         """A table through the one macro for it, `table` in templates/table.html."""
         module: Any = self.theme.template("table.html").module
-        return Markup(module.table(table_view(table, self), **options))
+        return Markup(module.table(self.view(table), **options))
+
+    def view(self, table: Table) -> dict[str, Any]:
+        if table.kind == "generator":
+            return recipe_view(table, self)
+        return table_view(table, self)

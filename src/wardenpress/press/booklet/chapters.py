@@ -6,10 +6,11 @@ from html import escape
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
 from wardenpress.model.project.navigation import NavEntry
-from wardenpress.model.table import table_anchor
+from wardenpress.model.table import Table, table_anchor
 from wardenpress.press.renderer import TABLE, Around
+from wardenpress.press.rolled_tables import tables_for_recipe
 from wardenpress.render.theme import Theme
 
 LOOSE = ""
@@ -22,8 +23,9 @@ class Chapter(NamedTuple):
 
 
 class Contents:
-    def __init__(self, catalog: Catalog, theme: Theme, folder: str) -> None:
-        self._catalog, self._theme = catalog, theme
+    def __init__(self, library: Library, theme: Theme, folder: str) -> None:
+        catalog = library.catalog
+        self._library, self._catalog, self._theme = library, catalog, theme
         self.chapters = list(self._under(catalog.trail(folder)[-1], 0))
         self._paths = {chapter.path for chapter in self.chapters}
         self._names: dict[tuple[str, str], str] = {}
@@ -42,8 +44,19 @@ class Contents:
                     anchors.add(table_anchor(table.id))
                     home = catalog.home(table.id).page
                     self.homes.setdefault(table.id, home if home in self._paths else chapter.path)
-        self.loose = [table.id for table in own if table.id not in self.homes and not table.page]
-        self.homes.update(dict.fromkeys(self.loose, LOOSE))
+        self.loose: list[str] = []
+        """The tables of the last chapter. A helper table joins it when text refers to it."""
+        self._is_closed = False
+        for shown in list(self.homes):
+            self._include(library.table(shown))
+        for unshown in (library.table(each.id) for each in own if not each.page):
+            if not unshown.helper:
+                self._include(unshown)
+
+    def loose_tables(self) -> Iterator[Table]:
+        """Render each before asking for the next, since its text may add to them."""
+        yield from map(self._library.table, self.loose)
+        self._is_closed = True
 
     def name(self, path: str, anchor: str = "") -> str:
         """An id for the whole booklet; a page's own are unique only within it."""
@@ -54,6 +67,8 @@ class Contents:
 
     def point_to(self, key: str, anchor: str) -> Around | None:
         if anchor == TABLE:
+            if not (self._is_closed or key in self.homes) and self._library.table(key).helper:
+                self._include(self._library.table(key))
             name = key in self.homes and self.name_of_table(key)
         else:
             is_known = anchor in self._anchors.get(key, ())
@@ -72,6 +87,12 @@ class Contents:
                 each.set("id", self.name(path, each.attrib["id"]))
             if (href := each.get("href", "")).startswith("#fn") and href[1:] in own:
                 each.set("href", f"#{self.name(path, href[1:])}")
+
+    def _include(self, table: Table) -> None:
+        for each in (table, *tables_for_recipe(table, self._library)):
+            if each.id not in self.homes:
+                self.homes[each.id] = LOOSE
+                self.loose.append(each.id)
 
     def _under(self, entry: NavEntry, depth: int) -> Iterator[Chapter]:
         if entry.page:

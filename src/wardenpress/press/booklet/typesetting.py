@@ -51,7 +51,7 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
 
 def _html(pdf: PdfBuilder, folder: str, back_cover: bool) -> Any:
     renderer, library = pdf.renderer, pdf.renderer.library
-    contents = Contents(library.catalog, pdf.theme, folder)
+    contents = Contents(library, pdf.theme, folder)
     renderer.point_to = contents.point_to
     chapters = []
     for path, depth in contents.chapters:
@@ -59,14 +59,14 @@ def _html(pdf: PdfBuilder, folder: str, back_cover: bool) -> Any:
         title = page.title if page.title != pdf.rule_set.title else pdf.theme.say("print.opening")
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
-    if contents.loose:
-        tables = Markup().join(renderer.table(library.table(each)) for each in contents.loose)
+    if tables := Markup().join(map(renderer.table, contents.loose_tables())):
         chapters.append(
             (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
         )
     settings = library.catalog.settings
     logo = settings.logo and library.catalog.link(settings.logo, "")
-    rule_sets = [pdf.rule_set, *(settings.rule_set(each.path) for each in contents.chapters)]
+    sources = [*(each.path for each in contents.chapters), *contents.loose]
+    rule_sets = [pdf.rule_set, *map(settings.rule_set, sources)]
     credits = {each.credit: f"{each.folder}/".lstrip("/") for each in rule_sets if each.credit}
     body = pdf.theme.render(
         "print/booklet.html",
@@ -92,7 +92,7 @@ def _html(pdf: PdfBuilder, folder: str, back_cover: bool) -> Any:
 
 
 def _index(library: Library, contents: Contents) -> list[tuple[str, str, str]]:
-    tables = [library.table(each) for each in contents.homes]
+    tables = [table for table in map(library.table, contents.homes) if not table.helper]
     tables.sort(key=lambda table: (unicodedata.normalize("NFKD", table.title.casefold()), table.id))
     return [(contents.name_of_table(t.id), t.title, t.dice.text if t.dice else "") for t in tables]
 

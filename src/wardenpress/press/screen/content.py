@@ -9,6 +9,7 @@ from markupsafe import Markup
 from wardenpress.model.printing.screen import Screen
 from wardenpress.model.printing.screen_blocks import Excerpt, open_block
 from wardenpress.model.table import Table, table_anchor
+from wardenpress.press.marks import mark_once
 from wardenpress.press.renderer import TABLE, Around, PrintRenderer
 
 
@@ -48,8 +49,13 @@ class ScreenContent:
         self._renderer.point_to = point_to
         block = self._blocks[index]
         if isinstance(block, Table):
-            return BlockHtml("", self._renderer.table(block))
-        return BlockHtml(block.title, self._renderer.prose(block.page, block.anchor))
+            title, source, html = "", block.page or block.id, self._renderer.table(block)
+        else:
+            title, source = block.title, block.page.path
+            html = self._renderer.prose(block.page, block.anchor)
+        rule_set = self._renderer.catalog.settings.rule_set(source)
+        title, (html,) = mark_once(title, [html], rule_set)
+        return BlockHtml(title, html)
 
     def _holders_of(self, key: str, anchor: str) -> list[int]:
         """The blocks that hold a target. A section of the same title does for an absent table."""

@@ -19,6 +19,7 @@ from wardenpress.press.screen.heights import HeightEstimator
 from wardenpress.press.screen.measure import measure
 from wardenpress.press.screen.overflow import overflows
 from wardenpress.press.screen.pages import ScreenPages, by_name
+from wardenpress.press.screen.recipes import no_room, with_rolled_tables
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
@@ -32,6 +33,15 @@ _CELLS = re.compile(r"<(?:t[dh]|p|li)\b")
 
 
 def typeset_screen(library: Library, theme: Theme, screen: Screen, paper: Paper, url: str) -> Made:
+    whole = with_rolled_tables(screen, library)
+    made = _typeset(library, theme, whole, paper, url)
+    if made.files or whole == screen:
+        return made
+    files, problems = _typeset(library, theme, screen, paper, url)
+    return Made(files, (*problems, no_room(screen, whole, paper.name)) if files else problems)
+
+
+def _typeset(library: Library, theme: Theme, screen: Screen, paper: Paper, url: str) -> Made:
     source = screen.id or _first_source(screen, library)
     spec = PdfSpec("screen", screen.title, source, screen.file, paper, not screen.portrait)
     with PdfBuilder(library, theme, spec) as pdf:

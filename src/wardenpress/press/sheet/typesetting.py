@@ -9,6 +9,7 @@ from wardenpress.model.journey.tables import find_table
 from wardenpress.model.printing.paper import parse_paper
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PdfBuilder, PdfSpec
+from wardenpress.press.marks import mark_once
 from wardenpress.press.sheet.defaults import complete_sheet
 from wardenpress.press.sheet.figures import clock_face, hex_grid
 from wardenpress.press.sheet.log import Log, track_widths
@@ -160,7 +161,11 @@ class _Pages:
             "front_widths": self._log.widths(pdf.width - self._margin, wordy, *headings),
             "length_parts": list(length_parts(self._library, journey)),
             "procedure": [
-                (heading, [pdf.renderer.inline(step.name, journey.id) for step in steps])
+                mark_once(
+                    heading,
+                    [pdf.renderer.inline(step.name, journey.id) for step in steps],
+                    pdf.rule_set,
+                )
                 for heading, steps in sheet.procedure
             ],
             "keys": [key for key in keys if key],
