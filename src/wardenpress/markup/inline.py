@@ -8,7 +8,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from wardenpress.markup.rolls import split_rolls
+from wardenpress.markup.rolls import may_have_rolls, split_rolls
 
 _TIMES = re.compile(r"(?<=[0-9%])\*[0-9]|(?<=\w)\*\w[^()\n]{0,300}\)\)")
 _UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
@@ -59,7 +59,7 @@ def _rolls(state: StateCore) -> None:
         for token in block.children:
             if token.type in ("link_open", "link_close"):
                 in_link = token.type == "link_open"
-            if token.type != "text" or in_link:
+            if token.type != "text" or in_link or not may_have_rolls(token.content):
                 tokens.append(token)
                 continue
             for kind, text in split_rolls(token.content):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wardenpress.dice import DiceError, parse_dice
 
 has_markdown = re.compile(r"[*_`\[\\&<~\n]").search
-_has_rolls = re.compile(r"[0-9%(]").search
+may_have_rolls = re.compile(r"[0-9%(]").search
 _DIE = (
     r"(?:[0-9]*[dD](?:[1-9][0-9]*|%)|[0-9]+dF)(?:r[0-9]+)?(?:[kd][hl][0-9]+)?(?:>=[0-9]+)?"
     r"(?: ?[x×*] ?[0-9]+(?:,[0-9]{3})*)?"
@@ -20,7 +20,7 @@ _MARKS = re.compile(
 def split_rolls(text: str) -> Iterator[tuple[str, str]]:
     """Cuts text into `text`, `roll` (what stood in double brackets) and `dice` pieces."""
     start = 0
-    for match in _MARKS.finditer(text) if _has_rolls(text) else ():
+    for match in _MARKS.finditer(text) if may_have_rolls(text) else ():
         kind = "roll" if match["roll"] else "dice"
         if kind == "dice" and not _is_dice(match[0]):
             continue

@@ -75,8 +75,8 @@ def _sources(catalog: Catalog) -> Iterator[_Source]:
     for table_id, file in table_files.items():
         if not (home := catalog.home(table_id)).page:
             yield _Source(home.url, f"table:{table_id}", [file])
-    for piece in (*catalog.screens(), *catalog.journeys()):
-        yield _Source(piece.url, f"title:{piece.url}", [piece.file])
+    for aid in catalog.play_aids():
+        yield _Source(aid.url, f"title:{aid.url}", [aid.file])
 
 
 def _document(library: Library, key: str) -> Document:
@@ -92,8 +92,7 @@ def _document(library: Library, key: str) -> Document:
     elif kind == "table":
         url, passages = catalog.home(name).url, [_table_passage(library.table(name), catalog)]
     else:
-        tools = (*catalog.screens(), *catalog.journeys())
-        passages = [Passage("", tool.title, "") for tool in tools if tool.url == url]
+        passages = [Passage("", aid.title, "") for aid in catalog.play_aids() if aid.url == url]
     above = [each.title for each in catalog.trail(name) if each.url != url]
     return Document(url, title, " ".join([*above, posixpath.dirname(name)]), passages)
 
