@@ -1,6 +1,7 @@
 site.skip: Skip to the text
 site.menu: Menu
 site.home: Home
+site.untitled: Rules
 site.crumbs: You are here
 site.contents: On this page
 site.neighbours: Nearby pages
@@ -24,6 +25,8 @@ site.pdf_sheet: Journey sheet
 site.pdf_prerolled: Pre-rolled sheet
 site.pdf_booklet: Booklet
 site.pdf_imposed: Booklet to fold
+site.paper_letter: Letter
+site.paper_half-letter: Half-letter
 site.pdf_link: "{name}, {paper} PDF"
 site.empty: Nothing is here yet. Put a Markdown page in content/ or a table in tables/, and build again.
 site.not_found: Page not found
@@ -96,3 +99,5 @@ offline.save: Save the whole site for offline use
 offline.saving: Saving for offline use…
 offline.saved: Saved for offline use
 offline.failed: Not saved for offline use. Try again
+offline.outdated: An earlier version is saved. Save this one
+offline.partial: Saved, but for files that the host withholds

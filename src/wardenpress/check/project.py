@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from wardenpress.check.addresses import check_addresses
 from wardenpress.check.citations import CitationCheck
 from wardenpress.check.journey import check_journey
+from wardenpress.check.lookups import check_lookups
 from wardenpress.check.loops import check_loops
 from wardenpress.check.screen import check_screen
 from wardenpress.check.sheet import check_sheet
@@ -19,6 +20,7 @@ from wardenpress.model.table import folded
 
 def check_project(library: Library, summaries: Sequence[Summary]) -> list[Problem]:
     problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(library)]
+    problems += check_lookups(summaries, library.catalog)
     citations = CitationCheck(library)
     for summary in summaries:
         problems += citations.check(summary)

@@ -27,6 +27,7 @@ class Settings:
     """An image's path in content/."""
     papers: tuple[str, ...] = ("letter", "a4")
     strings: dict[str, str] = field(default_factory=dict)
+    """Every interface string, by name."""
 
     def rule_set(self, path: str) -> RuleSet:
         """The rule set that holds a folder, page or id."""

@@ -61,6 +61,7 @@ def read_configuration(root: Path, files: Collection[str]) -> Configuration:
 
     text = text_of(root, settings_file.FILE) if settings_file.FILE in files else ""
     settings, summary = settings_file.read_settings(text, strings, files)
-    words = strings.in_language(settings.language) | settings.strings
     summary = summary._replace(problems=(*summary.problems, *problems, *strings.problems))
-    return Configuration(settings, default_templates | own_templates, words, own, summary)
+    return Configuration(
+        settings, default_templates | own_templates, settings.strings, own, summary
+    )

@@ -11,13 +11,14 @@ from wardenpress.check.project import check_project
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.navigation import HOME_TITLE
 from wardenpress.model.project.published import published
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.configuration import read_configuration
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
 from wardenpress.pipeline.last_build import LeftOut
 from wardenpress.pipeline.pool import WorkerPool
-from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles
+from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles, is_home
 from wardenpress.pipeline.worker import ReadResult
 from wardenpress.read.source import kind_of
 
@@ -38,7 +39,13 @@ class Project:
     ) -> None:
         self.root = source_files.root
         self.configuration = read_configuration(source_files.root, found.stamps)
-        summaries = [result.summary for result in read_results.values()]
+        source_files.call_home(home_title := self.configuration.strings["site.home"])
+        summaries = [
+            source_files.summarise(file)
+            if home_title != HOME_TITLE and is_home(file)
+            else each.summary
+            for file, each in read_results.items()
+        ]
         self.summaries = published(summaries, self.configuration.summary.citations)
         self.catalog = Catalog(self.configuration.settings, self.summaries)
         copyable = sum(bool(each.asset) for each in summaries)

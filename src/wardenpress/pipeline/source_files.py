@@ -8,6 +8,7 @@ from wardenpress.check.coverage import check_coverage
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.navigation import HOME_TITLE, is_folder_page
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Table
@@ -19,12 +20,24 @@ from wardenpress.read.source import kind_of, read_source
 T = TypeVar("T")
 
 
+def is_home(file: str) -> bool:
+    path = file.removeprefix("content/")
+    return "/" not in path and kind_of(file) == "page" and is_folder_page(path)
+
+
 class SourceFiles:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.digests: dict[str, str] = {}
         self._encoding_warnings: dict[str, list[Problem]] = {}
         self._sources: dict[str, Source] = {}
+        self._home_title = HOME_TITLE
+
+    def call_home(self, title: str) -> None:
+        """Names a home page that has no title. Files are first read before the settings are."""
+        if title != self._home_title:
+            self._home_title = title
+            self._sources = {f: each for f, each in self._sources.items() if not is_home(f)}
 
     def source(self, file: str) -> Source:
         if file not in self._sources:
@@ -46,7 +59,7 @@ class SourceFiles:
         try:
             text = read_text(self.root, file, self._encoding_warnings.setdefault(file, []))
             self.digests[file] = digest(text)
-            return read_source(file, text)
+            return read_source(file, text, self._home_title)
         except ProblemError as error:
             return Source(Summary(file, (error.problem,)))
 

@@ -74,6 +74,7 @@ class Worker:
         from wardenpress.render.theme import Theme
 
         known = catalog if isinstance(catalog, Catalog) else pickle.loads(catalog)
+        self.source_files.call_home(configuration.strings["site.home"])
         self._library = TrackedLibrary(self.source_files, known)
         self._theme = Theme(configuration.templates, configuration.strings, configuration.settings)
         self._own_templates = configuration.own_templates

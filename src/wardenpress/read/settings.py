@@ -83,6 +83,8 @@ def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[
     keys = SettingsKeys(reader, reader.only_document())
     citations: list[Citation] = []
     defaults = Settings()
+    language = keys.language or defaults.language
+    words = strings.in_language(language) | strings.read_overrides(reader, keys.strings)
 
     def rule_set(folder: str, own: RuleSetKeys, parent: RuleSet) -> RuleSet:
         if own.credit:
@@ -97,7 +99,7 @@ def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[
             booklet=bool(folder) if own.booklet is None else own.booklet,
         )
 
-    root = rule_set("", keys, defaults.root)
+    root = rule_set("", keys, RuleSet("", words["site.untitled"]))
     rule_sets, folders = [], _folders(files)
     for name, own in keys.rule_sets:
         folder = name.value.strip("/")
@@ -115,10 +117,10 @@ def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[
         root=root,
         rule_sets=tuple(rule_sets),
         base_url=keys.base_url and keys.base_url.rstrip("/") + "/",
-        language=keys.language or defaults.language,
+        language=language,
         logo=logo,
         papers=defaults.papers if keys.papers is None else keys.papers,
-        strings=strings.read_overrides(reader, keys.strings),
+        strings=words,
     )
     return settings, Summary(FILE, tuple(reader.problems), tuple(citations))
 

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from wardenpress.model.project.navigation import HOME_TITLE
 from wardenpress.model.project.play_aids import PLAY_AID_KINDS
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import Summary
@@ -28,13 +29,13 @@ def kind_of(file: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def read_source(file: str, text: str) -> Source:
+def read_source(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
     """Remembered, since `serve` needs mostly the same files after each save."""
     match kind_of(file):
         case "page":
             from wardenpress.read.page.file import read_page
 
-            return read_page(file, text)
+            return read_page(file, text, home_title)
         case "old_site":
             from wardenpress.read.old_site import read_old_site
 

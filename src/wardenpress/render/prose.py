@@ -40,13 +40,19 @@ class _Writer:
                 stack[-1][1].append(self._leaf(token))
             elif callout := token.meta.get("title_of"):
                 tag = "summary" if callout.meta.get("folded") else "p"
-                title = _join(self._inline(token.children or []))
+                title = self._callout_title(callout) or _join(self._inline(token.children or []))
                 stack[-1][1].append(f'<{tag} class="callout-title">{title}</{tag}>')
             else:
                 item = next((t for t, _ in reversed(stack) if t and "place" in t.meta), None)
                 scope = self._scope(item.meta["place"] if item else None)
                 stack[-1][1].extend(self._inline(token.children or [], scope))
         return _join(stack[0][1])
+
+    def _callout_title(self, callout: Token) -> str:
+        """For one whose title is only the name of its kind."""
+        if callout.content.lower() != callout.info:
+            return ""
+        return escape(self.renderer.theme.strings.get(f"callout.{callout.info}", ""))
 
     def _wrap(self, token: Token, html: str) -> str:
         tag, attributes = token.tag, ""

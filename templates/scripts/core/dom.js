@@ -34,6 +34,33 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
+ * The attributes of a field that is wide enough for its placeholder, in any language.
+ * @param {string} placeholder
+ */
+export function fittedPlaceholder(placeholder) {
+  // In widths of a digit. Other alphabets run wider than Latin, and East Asian scripts double.
+  let width = 0;
+  for (const letter of placeholder) width += letter < "\u0370" ? 1 : letter < "\u2e80" ? 1.2 : 2;
+  return { placeholder, style: `min-width: min(100%, ${width}ch + 1.25rem)` };
+}
+
+/**
+ * For a field that cannot grow: where its placeholder would be cut off, its label stands in.
+ * @param {HTMLInputElement} input
+ */
+export function shortenPlaceholderToFit(input) {
+  const whole = input.placeholder;
+  const pen = /** @type {CanvasRenderingContext2D} */ (element("canvas").getContext("2d"));
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    const { fontSize, fontFamily } = getComputedStyle(input);
+    pen.font = `${fontSize} ${fontFamily}`;
+    const fits = pen.measureText(whole).width <= contentRect.width;
+    input.placeholder = fits ? whole : (input.ariaLabel ?? whole);
+  });
+  document.fonts.ready.then(() => observer.observe(input));
+}
+
+/**
  * @param {string} selector
  * @param {ParentNode} within
  */

@@ -1,7 +1,7 @@
 // The roller above a table: its button, typed dice, and whatever else the table has to choose.
 
 import { Refusal } from "../core/dice.js";
-import { element } from "../core/dom.js";
+import { element, fittedPlaceholder } from "../core/dom.js";
 import { signed } from "../core/numbers.js";
 import { pileOf } from "../core/roller.js";
 import { say } from "../core/strings.js";
@@ -43,7 +43,7 @@ export class TableControls {
     this.choices = new Map();
     this.typed = element("input", {
       "aria-label": say("roller.typed_named", { name: table.title }),
-      placeholder: say("roller.typed"),
+      ...fittedPlaceholder(say("roller.typed")),
       autocomplete: "off",
       // A phone's number pad has no minus and no space.
       inputmode: table.read === "each" || table.spreads[0]?.spans[0]?.[1] < 0 ? "text" : "numeric",

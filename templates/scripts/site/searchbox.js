@@ -2,7 +2,7 @@
 
 import { RULE_SETS } from "../core/built.js";
 import { parseDice } from "../core/dice.js";
-import { element, findAll, SITE_ROOT } from "../core/dom.js";
+import { element, findAll, SITE_ROOT, shortenPlaceholderToFit } from "../core/dom.js";
 import { loadBundle } from "../core/lazy-bundle.js";
 import { say } from "../core/strings.js";
 import { loadOnApproach } from "./buttons.js";
@@ -22,6 +22,7 @@ export class SearchBox {
   /** @param {HTMLElement} form */
   constructor(form) {
     this.input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+    shortenPlaceholderToFit(this.input);
     this.list = element("ul", {
       class: "results",
       "aria-label": say("search.results"),

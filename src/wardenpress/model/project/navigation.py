@@ -13,6 +13,9 @@ from wardenpress.model.settings import Settings
 
 _FOLDER_PAGES = ("index", "_index", "readme")
 
+HOME_TITLE = "Home"
+"""For a home page with no title, until the project's string for it is known."""
+
 
 class NavEntry(NamedTuple):
     """A place in the tree. Its key is a folder or a page's path; the root's is empty."""

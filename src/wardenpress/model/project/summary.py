@@ -43,6 +43,8 @@ class TableSummary(NamedTuple):
     read: str = "across"
     why: str = ""
     block: str = ""
+    likely_roll: str = ""
+    """For a table with no roll, the dice that its rows are numbered like."""
 
     @property
     def folder(self) -> str:

@@ -9,7 +9,7 @@ from wardenpress.markup.cells import plain_tokens
 from wardenpress.markup.document import parse_document, without_comments
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem
-from wardenpress.model.project.navigation import is_folder_page
+from wardenpress.model.project.navigation import HOME_TITLE, is_folder_page
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.read.page.addresses import read_redirects
@@ -24,7 +24,7 @@ from wardenpress.read.table.summary import summarise_table
 _DESCRIPTION_LENGTH = 160
 
 
-def read_page(file: str, text: str) -> Source:
+def read_page(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
     path = file.removeprefix("content/")
     stem = posixpath.splitext(path)[0]
     problems: list[Problem] = []
@@ -46,8 +46,8 @@ def read_page(file: str, text: str) -> Source:
     headings = name_headings(tokens, names, front.text("title"))
     citations = tuple(read_citations(tokens, path, names))
     own_title = next((heading.text for heading in headings[:1] if heading.level == 1), "")
-    name = (posixpath.dirname(path) or "home") if is_folder_page(path) else stem
-    title = own_title or front.text("title") or title_from_name(name)
+    name = posixpath.dirname(path) if is_folder_page(path) else stem
+    title = own_title or front.text("title") or title_from_name(name) or home_title
     description = front.text("description") or _opening_words(tokens)
     searched = not front.flag("search_exclude", "search.exclude", "unlisted")
     tables = recognise_tables(tokens, path, title, problems)

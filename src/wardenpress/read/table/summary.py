@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from wardenpress.markup.cells import Roll, cell_tokens, pieces
 from wardenpress.model.project.summary import Citation, OnwardRolls, TableSummary
 from wardenpress.model.table import Table
+from wardenpress.read.table.missing_roll import likely_roll
 
 
 def summarise_table(table: Table) -> TableSummary:
@@ -20,6 +21,7 @@ def summarise_table(table: Table) -> TableSummary:
         options=table.options if table.choice or table.dice else (),
         page=table.page,
         onward=tuple(_onward_rolls(table)),
+        likely_roll=likely_roll(table),
     )
 
 

@@ -30,7 +30,8 @@ def rule_set_printables(renderer: SiteRenderer, rule_set: RuleSet) -> list[PdfLi
 def _grouped(renderer: SiteRenderer, printables: Iterable[Printable]) -> list[PdfLinks]:
     papers, sources = defaultdict(list), defaultdict(set)
     for each in printables:
-        link = each.paper.capitalize().replace("x", "×"), renderer.href(each.url)
+        size = each.paper.capitalize().replace("x", "×")
+        link = renderer.theme.strings.get(f"site.paper_{each.paper}", size), renderer.href(each.url)
         papers[each.kind, each.source, each.title, each.season].append(link)
         sources[each.kind].add(each.source)
     groups = []
