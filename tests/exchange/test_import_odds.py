@@ -54,6 +54,11 @@ def test_a_doubtful_reading_is_a_warning(imported, text, expected, said):
     assert chances(outcome) == expected
 
 
+@pytest.mark.parametrize("under", ["-,-", ",(in 4)"])
+def test_a_row_of_units_is_no_result(imported, under):
+    assert chances(imported({"t.csv": f"Result,Weight\n{under}\nA,3\nB,1"})) == ["3/4", "1/4"]
+
+
 def test_a_flag_settles_it_either_way(imported):
     files = {"t.csv": "Item,Cost,Weight\nRope,1,10\nPlate,400,30"}
     as_odds = imported(files, "--weights", "weight", "--strict")

@@ -63,7 +63,10 @@ def import_(
     force: bool,
     strict: bool,
 ) -> None:
-    """Write tables/ from CSV, TSV, xlsx, ods, Markdown, JSON or pasted text (- reads that)."""
+    """Write tables/ from CSV, TSV, xlsx, ods, Markdown, JSON or pasted text (- reads that).
+
+    JSON may be from Foundry VTT, Datasworn or export.
+    """
     from wardenpress.exchange.importing.importer import Importer
     from wardenpress.exchange.importing.options import ImportOptions
     from wardenpress.exchange.saving import save_all

@@ -7,6 +7,7 @@ each result that could have been remembered. If that table would be too long, th
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
+from typing import cast
 
 from wardenpress.dice import odds_of
 from wardenpress.exchange.exporting.flat import Break
@@ -24,6 +25,9 @@ _DEEPEST = 10
 
 
 def row_wording(row: SourceRow, sources: RowSources) -> Wording:
+    if not row.is_generator and not any(nodes_in(row.cells)):
+        return _across(row, cast(Sequence[Wording], row.cells))
+
     def spelt(settled: frozenset[str]) -> Wording:
         picker = Picker()
         return picker.spell(lambda: _Row(row, sources, picker, settled).value().parts)
@@ -109,12 +113,9 @@ class _Row:
         row = self._row
         if row.is_generator and row.table.shows_fields and not row.cut.column:
             return self._labelled(row.shown, values)
-        parts: list[Part] = []
-        for index in row.shown:
-            if self._cells[index]:
-                heading = plain(row.names[index]) if index != row.shown[0] and row.names else ""
-                parts += [" — " if parts else "", heading and f"{heading}: ", *values[index].parts]
-        return tuple(filter(None, parts))
+        return _across(
+            row, [values[at].parts if at in values else () for at in range(len(self._cells))]
+        )
 
     def _labelled(self, fields: Sequence[int], values: dict[int, Value]) -> Wording:
         return labelled({self._row.names[index]: values[index].parts for index in fields})
@@ -172,6 +173,16 @@ class _Row:
             raise CannotSpell
         source = self._sources.row(cut, row)
         return _Row(source, self._sources, picker, (), self._depth + 1).value()
+
+
+def _across(row: SourceRow, cells: Sequence[Wording]) -> Wording:
+    """Ada — Job: smith"""
+    parts: list[Part] = []
+    for index in row.shown:
+        if cells[index]:
+            heading = plain(row.names[index]) if index != row.shown[0] and row.names else ""
+            parts += [" — " if parts else "", heading and f"{heading}: ", *cells[index]]
+    return tuple(filter(None, parts))
 
 
 def labelled(fields: dict[str, Wording]) -> Wording:

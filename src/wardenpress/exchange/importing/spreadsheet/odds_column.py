@@ -98,7 +98,8 @@ def _candidates(lines: list[SourceRow], wanted: str | None) -> Iterator[tuple[in
     heads.sort(key=lambda head: (head[0], bool(_may_be_heaviness(head[2]))))
     yield from ((top, at) for top, at, cell in heads if is_odds_heading(cell))
     for top, at, cell in heads:
-        if not is_odds_heading(cell) and (top == 0 or _may_head_odds(cell)):
+        is_over_chance = top == 0 and weights.is_chance(lines[1].cells[at])
+        if not is_odds_heading(cell) and (is_over_chance or _may_head_odds(cell)):
             yield -1 if weights.is_weight(cell) else top, at
 
 
@@ -111,10 +112,10 @@ def _holds_odds(
     if _names_die(others) or (at and _count_ranges(body) * 2 > len(body)):
         return False
     if not is_odds_heading(name):
-        is_likely = weights.are_chances(cells) or (
-            _may_head_odds(name) and not _has_unit(name) and weights.make_a_whole(cells)
+        is_likely = all(map(weights.is_chance, cells)) or (
+            _may_head_odds(name) and not _has_unit(name)
         )
-        if not is_likely:
+        if not (is_likely and weights.make_a_whole(cells)):
             return False
     if _may_be_heaviness(name) and any(map(_is_price, others)):
         return False

@@ -20,8 +20,8 @@ def without_subheadings(
         is_on_top = bool(kept) and kept[-1] is header
         if not (header and _has_no_roll(line, header, roll_at)):
             roll = line.cells[roll_at]
-            is_header = is_roll_heading(roll) if kept else bool(roll)
-            if is_header and len(line.filled) > 1 and not recognise_range(roll):
+            may_head = not (kept and roll.isdecimal()) and len(line.filled) > 1
+            if may_head and (is_roll_heading(roll) if kept else roll) and not recognise_range(roll):
                 header, has_subheadings = line, False
             kept.append(line)
             continue
@@ -42,8 +42,8 @@ def without_subheadings(
 
 def _has_no_roll(line: SourceRow, header: SourceRow, roll_at: int) -> bool:
     pairs = zip(header.cells, line.cells, strict=True)
-    has_other = any(recognise_range(cell) and is_roll_heading(name) for name, cell in pairs)
-    return not (_says(line.cells[roll_at]) or has_other)
+    other_rolls = (cell for name, cell in pairs if is_roll_heading(name))
+    return not (_says(line.cells[roll_at]) or any(map(recognise_range, other_rolls)))
 
 
 def _says(cell: str) -> bool:

@@ -68,7 +68,7 @@ def _read(
     if options.weights:
         message = f"no column of numbers is headed '{options.weights}'"
         hint = f"The header has: {', '.join(rest[0].filled)[:200]}"
-        raise CannotImport(Code.NOT_IMPORTED, message, hint, rest[0].number)
+        warnings.warn(Code.NOT_IMPORTED, message, rest[0].number, hint)
     if_rolled = FileWarnings(warnings.file)
     body, subheadings = without_subheadings(body, if_rolled)
     if tables := _rolled(join_ends(whole_numbers(body)), context, options.roll, if_rolled):

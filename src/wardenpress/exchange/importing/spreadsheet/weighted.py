@@ -9,7 +9,7 @@ from wardenpress.codes import Code
 from wardenpress.dice import format_spans
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.spreadsheet.odds_column import OddsColumn, is_odds_heading
-from wardenpress.exchange.importing.spreadsheet.weights import read_weights
+from wardenpress.exchange.importing.spreadsheet.weights import is_weight, read_weights
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import words
@@ -25,6 +25,12 @@ def weighted_table(lines: list[SourceRow], column: OddsColumn, warnings: FileWar
         total = body.pop()
         message = f"'{' '.join(total.filled)}' is the total of the weights"
         warnings.warn(Code.NOT_IMPORTED, message, total.number)
+    # A row of units or dashes has neither a result nor a weight.
+    body = [
+        line
+        for line in body
+        if is_weight(line.cells[at]) or any(map(str.isalnum, "".join(_without(line.cells, at))))
+    ]
     cells, numbers = [line.cells[at] for line in body], [line.number for line in body]
     notes = [cell for line in lines[: max(header, 0)] for cell in line.filled]
     rows: _Rows = []

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from wardenpress.codes import Code
@@ -33,10 +34,9 @@ def is_weight(cell: str) -> bool:
     return any(_weight(cell, mark) for mark in ".,")
 
 
-def are_chances(cells: list[str]) -> bool:
-    """Whether they are all percentages or fractions, and make a whole."""
-    weights = _weights(cells)
-    return all(each and each.unit for each in weights) and make_a_whole(cells)
+def is_chance(cell: str) -> bool:
+    """Whether it is a percentage or a fraction."""
+    return any(each and each.unit for each in _weights([cell]))
 
 
 def make_a_whole(cells: list[str]) -> bool:
@@ -79,6 +79,7 @@ def _readable(cells: list[str], mark: str) -> int:
     return sum(bool(_weight(cell, mark)) for cell in cells)
 
 
+@lru_cache(maxsize=4096)
 def _weight(cell: str, mark: str) -> Weight | None:
     text = unicodedata.normalize("NFKC", cell).lower().replace("’", "'")
     if ratio := _RATIO(text):
