@@ -100,3 +100,15 @@ def test_a_port_in_use_is_named(project):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = project({}).run("serve", "--port", taken.getsockname()[1])
     assert result.exit_code == 2 and "in use" in result.output
+
+
+def test_only_the_preview_says_how_a_table_was_read(project, serve, tab):
+    page = "# Towns\n\nRoll 2d6 and take the lower.\n\n"
+    page += "| d6 | Size |\n|-|-|\n| 1-3 | a |\n| 4-6 | b |"
+    folder = project({"content/index.md": page})
+    folder.build("--no-pdf")
+    tab.goto(serve(folder))
+    expect(tab.get_by_role("note")).to_contain_text("index/towns: 2d6kl1. The text above")
+    folder.write({"content/index.md": page.replace("lower", "higher")})
+    expect(tab.get_by_role("note")).to_contain_text("2d6kh1", timeout=30_000)
+    assert not any(b"The text above" in data for data in snapshot(folder.output).values())

@@ -20,6 +20,18 @@ def names(text):
     return {table.id: table.title for table in read_page("content/p.md", text).tables}
 
 
+def test_check_lists_dice_columns_and_why(project):
+    sky = "| d2 | Day | Night |\n|-|-|-|\n| 1 | Sun | Stars |\n| 2 | Rain | Fog |"
+    folder = project({"content/a.md": LOWER, "content/sky.md": sky})
+    towns, sky = folder.json("check")["tables"]
+    assert (towns["roll"], towns["columns"]) == ("2d6kl1", ["Size"])
+    assert "text above" in towns["why"]
+    assert (sky["read"], sky["columns"]) == ("pick", ["Day", "Night"])
+    listing = folder.run("check", "--tables").output
+    assert f"content/sky.md:1: sky/sky: d2, pick: Day | Night\n  {sky['why']}" in listing
+    assert [row["chance"] for row in folder.json("odds", "a/towns")["rows"]] == ["3/4", "1/4"]
+
+
 @pytest.mark.parametrize(
     "page",
     [
@@ -97,3 +109,20 @@ def test_an_html_table_keeps_its_caption_spans_and_anchor():
     ]
     assert all(each in html for each in ('id="loot"', "Loot", 'rowspan="2"', 'data-row="1"'))
     assert "onclick" not in html
+
+
+def test_dice_roller_calls_are_rolled(project):
+    folder = project(
+        {
+            "content/wild/beasts.md": "| Bird |\n|-|\n| rooks |\n| owls |\n\n^birds\n\n"
+            "Look: `dice: 2[[#^birds]]|nodice`",
+            "content/road.md": "| `dice: 1d2` | Who |\n|-|-|\n"
+            "| 1 | `dice: 1d4` of `dice: [[beasts#^birds]]` |\n| 2 | `dice: [[Beasts^birds]]` |",
+        }
+    )
+    assert folder.problems() == []
+    texts = {
+        roll["text"] for roll in folder.json("roll", "road/road", "-n", 200, "--seed", 1)["rolls"]
+    }
+    counts = ("", "1 of ", "2 of ", "3 of ", "4 of ")
+    assert texts == {count + bird for count in counts for bird in ("rooks", "owls")}

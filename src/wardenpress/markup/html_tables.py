@@ -12,7 +12,9 @@ from markdown_it.rules_block import StateBlock
 from wardenpress import limits
 from wardenpress.markup.pipes import PipeTable, line_at, push_table
 
-_WRAPPERS = r"(?:\s*<(?:div|figure|center|section|p)\b[^<>]*>|\s*<(h[1-6]|p|figcaption)\b.*?</\1>)"
+_WRAPPERS = (
+    r"(?:\s*<(?:div|figure|center|section|p)\b[^<>]*>|\s*<(h[1-6]|p|figcaption)\b(?>.*?</\1>))"
+)
 _OPENING = re.compile(rf"{_WRAPPERS}{{0,4}}\s*(?=<table[\s>])", re.IGNORECASE)
 _CLOSING = re.compile(r"</table\s*>", re.IGNORECASE)
 _OPENING_LINES = 5

@@ -120,9 +120,12 @@ def _wrapped_lines(state: StateBlock, row: int, end: int, width: int, is_boxed: 
         index += 1
         if line.endswith("|"):
             return lines
-    # With no pipe to close it, the text may instead be a paragraph that lacks its blank line.
-    is_among_rows = index < end and "|" in line_at(state, index)
-    if not lines or not (is_among_rows or (is_boxed and not text.endswith("|"))):
+    # The rest may instead be a subheading, or a paragraph that lacks its blank line.
+    below = line_at(state, index) if index < end and state.sCount[index] >= state.blkIndent else ""
+    is_open = is_boxed and not text.endswith("|")
+    if is_open and not lines and width > 1 and re.fullmatch(r"\|[^|]*\w[^|]*\|", below):
+        lines = [below[1:].strip()]
+    if not lines or not (is_open or "|" in below):
         return []
     hint = "Write the row on one line, or put a blank line before text that is not part of it."
     report(state.env, Code.GUESSED, "this line is joined to the row above", row + 1, hint)

@@ -84,6 +84,10 @@ class Table:
     """Only there for other tables to roll, so it is not listed or searched."""
     page: str = ""
     """The page that it was recognised in, if it is a Markdown table."""
+    why: str = ""
+    """For a Markdown table, what its dice and the reading of its columns were taken from."""
+    block: str = ""
+    """For a Markdown table, its Obsidian block id, such as `^birds`."""
     unread_roll: str = ""
     """A `roll` that is not dice. The table is still listed, and its cells checked."""
 

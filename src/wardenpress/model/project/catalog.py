@@ -71,8 +71,16 @@ class Catalog:
         if not folder and (exact := self._tables.get(folded(name))):
             return exact
         name = name.strip()
+        if "#^" in name:
+            return self._table_at_block(name, folder)
         near = posixpath.normpath(posixpath.join(folder, name))
         return self._tables.get(folded(near)) or self._tables.get(folded(name.lstrip("/")))
+
+    def _table_at_block(self, name: str, folder: str) -> TableSummary | None:
+        """Finds `note#^block` as Obsidian does: the note by its name alone, and the nearest."""
+        note, _, block = name.partition("#")
+        found = self.link(f"[[{note}]]", posixpath.join(folder, "index.md"))
+        return self._at_blocks.get((found.url, block.casefold())) if found else None
 
     def target(self, reference: str, folder: str = "") -> Target | None:
         """Resolves the text between double brackets: `id`, `id.Column`, `id:variant` or both."""
@@ -191,6 +199,11 @@ class Catalog:
             if table.choice:
                 options[table.choice.casefold()] |= dict.fromkeys(table.options)
         return options
+
+    @cached_property
+    def _at_blocks(self) -> dict[tuple[str, str], TableSummary]:
+        named = (table for table in reversed(self._tables.values()) if table.block)
+        return {(self._pages[table.page].url, table.block.casefold()): table for table in named}
 
     @cached_property
     def _by_folder(self) -> dict[str, list[TableSummary]]:

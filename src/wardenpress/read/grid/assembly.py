@@ -8,6 +8,7 @@ from wardenpress.markup.to_cell import escape_cell
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Row, Table, Variant
 from wardenpress.read.grid.die import guess_dice
+from wardenpress.read.grid.explanation import explain
 from wardenpress.read.grid.instruction import as_instructed, dice_doubt
 from wardenpress.read.grid.model import (
     Candidate,
@@ -86,6 +87,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
         modifier=roll.modifier,
         variants=tuple(variants),
         label=_first_heading(candidate, roll),
+        why=explain(roll, reading),
     )
     problems = [_bad_range(cell, grid.file) for cells in rolled for cell in cells if _is_bad(cell)]
     others = [variant.dice for variant in variants if variant.dice]

@@ -15,6 +15,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[。！？])")
 _NUMBER = re.compile(r"(?<![\w+−-])[0-9]+\b(?![-–])")
 _MAP_KEY = re.compile(r"\b[A-Z][0-9]+(?= ?[-–—.:])")
 """In the heading `D4. Crypt`, D4 is a room."""
+_ANY_LETTER = re.compile(r"(?<=\b[1-9])[^\W\dxX_](?=(?:[468]|10|12|20|100)\b)")
+"""Each language may have its own letter for "die", as in `2n6`."""
 _NEAR_PARAGRAPHS = 2
 
 
@@ -48,7 +50,7 @@ def instructions(hints: Hints) -> list[Instruction]:
 
 
 def _dice(text: str) -> tuple[Dice, ...]:
-    return tuple(each.dice for each in named_dice(without_amounts(text)))
+    return tuple(each.dice for each in named_dice(without_amounts(_ANY_LETTER.sub("d", text))))
 
 
 def _instructions(paragraph: str) -> Iterator[Instruction]:
@@ -70,6 +72,8 @@ def kept_dice(text: str, number: int, sides: int, kept: int = 1) -> Dice | None:
     """The dice for "keep the lowest" or "drop the highest", if the text says one such thing."""
     low, high = words.says_lowest(text), words.says_highest(text)
     if bool(low) == bool(high) or number <= kept:
+        return None
+    if words.is_english(text) and not (words.says_take(text) or words.says_drop(text)):
         return None
     end = "l" if bool(low) != bool(words.says_drop(text)) else "h"
     with suppress(DiceError):

@@ -90,6 +90,8 @@ def heading_dice(head: str) -> tuple[NamedDice, ...]:
 
 def unread_dice(head: str) -> str:
     """What a heading has that looks like dice, but cannot be read as it is written."""
+    if re.fullmatch(r"[0-9]*d[A-Z?*]", head) and not _parsed(head):
+        return head
     for match in _WRITTEN.finditer(head[:_LONGEST_TITLE]):
         typed = match[0].removesuffix("s")
         typed = typed if typed == head.strip() else typed.rstrip("!")

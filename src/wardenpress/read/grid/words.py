@@ -23,7 +23,8 @@ def _any_of(words: str, anywhere: str = "") -> Search:
     return lambda text: compiled().search(text)
 
 
-_ROLL = """roll* dice random* throw wurf* w[üu]rfel* wirf zufall* dés? jets? lance[rz]? al[ée]at*
+_ROLL = """roll* dice random* throw wurf* w[üu]rfel* würfle wirf
+    zufall* dés? jets? lance[rz]? al[ée]at*
     tirage dados? tira tirada* tirar lanza* rola* role tiro tiri dadi lancia* casual* rzu[tć]*
     kość kości kostk* losow* hod hoď* náhodn* брос* кубик* кость случайн* кид[ок]* кинь*
     worp gooi dobbel* slag slå tärning* terning* heitto heitä noppa dobás dobj kocka zar
@@ -72,6 +73,10 @@ says_highest = _any_of(
     größer* größt* plus_(?:haut|grand|élev|fort)* meilleur* mayor más_alt* mais_alt* mejor melhor
     maior maggiore più_alt* miglior* (?:naj)?wyższ* наибольш* больший лучш* hoogste"""
 )
+says_take = _any_of(
+    """tak* keep* kept us(?:e|es|ing) counts? (?:dis)?advantage
+    (?:choos|pick|read|select)*_(?:the_)?(?:low|high)*"""
+)
 says_drop = _any_of(
     """drop* discard* ignor* remov* streich* verw[ie]rf* écart* retir* enl[eè]v* descart* scart*
     odrzu* отброс* убер* negeer"""
@@ -84,7 +89,8 @@ says_twice = _any_of(
 says_again = _any_of(
     """again twice thrice repeat* another once_more once_for (?:two|three|four|[2-9])_times
     two_(?:dice|rolls|[0-9]?d[0-9]+s?) second_(?:roll|time) (?:zwei|drei|noch)mal* erneut wiederhol*
-    (?:deux|trois|seconde)_fois [àe]_nouveau relance* (?:dos|tres)_veces otra_vez de_nuevo repit*
+    (?:deux|trois|seconde)_fois une?_autre [àe]_nouveau relance*
+    (?:dos|tres)_veces otra_vez de_nuevo repit*
     (?:duas|três)_vezes de_novo novamente (?:due|tre)_volte di_nuovo ripet* dwa_razy dwukrotnie
     ponownie dvakrát znovu дважды два_раза снова ещ[её]_раз двічі opnieuw tweemaal twee_keer
     igen två_gånger uudelleen uudestaan kahdesti kétszer újra""",
@@ -118,7 +124,8 @@ starts_with_amount = re.compile(rf"(?i)\W*(?:\w{{1,3}} )?{_whole(_AMOUNT)}").mat
 """What follows dice that count something: `d6 damage`, `2d4 for hit points`."""
 
 says_each = _any_of(
-    """(?:each|every|per|both)_(?:column|table|categor)* separately individually combine
+    """(?:each|every|per|both)_(?:column|table|categor|half|list|word)* separately
+    individually combine
     (?:jede|pro)*_spalte chaque_colonne cada_colu* ogni_colonna każd*_kolumn* každ*_sloup*
     кажд*_(?:столб|колон)*"""
 )

@@ -1,6 +1,7 @@
 """Recognises a page's dice tables, and marks their cells for the renderer."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from markdown_it.token import Token
 
@@ -44,7 +45,7 @@ def _unnamed(block: GridBlock, found: FoundTable) -> Unnamed:
     is_plain_form = is_rolled_list(block.hints, found) if block.items else not block.token.markup
     is_plain_dice = bool(block.comment.roll) or not (dice and dice.text.lower().endswith("df"))
     goes_last = not (is_plain_form and is_plain_dice) or found.is_listed
-    return Unnamed(block, found.table, found.heading, goes_last)
+    return Unnamed(block, replace(found.table, block=block.name), found.heading, goes_last)
 
 
 def _problems(run: list[GridBlock], found: list[FoundTable]) -> Iterator[Problem]:

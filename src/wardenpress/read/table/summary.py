@@ -20,6 +20,9 @@ def summarise_table(table: Table) -> TableSummary:
         choice=table.choice,
         options=table.options if table.choice or table.dice else (),
         page=table.page,
+        read=table.read,
+        why=table.why,
+        block=table.block,
         onward=tuple(_onward_rolls(table)),
         likely_roll=likely_roll(table),
     )
