@@ -12,6 +12,7 @@ from wardenpress.model.page import Heading
 from wardenpress.model.problem import Problem
 from wardenpress.read.grid import Grid, Hints, words
 from wardenpress.read.grid.named_dice import named_dice
+from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.page.outline import first_line
 from wardenpress.read.page.table_comments import TableComment, read_table_comment
 
@@ -118,10 +119,17 @@ def _caption(inline: Token) -> str:
 
 def _table_grid(token: Token, file: str) -> Grid:
     table = token.meta["table"]
-    rows = [list(cells) for cells in table.rows] if table.marked else table.rows
+    rows = [list(cells) for cells in table.rows] if table.marked or table.spans else table.rows
     for row, column in table.marked:
         rows[row][column] = table.text(row, column).strip()
     written = {at: cell_markdown(tokens) for at, tokens in table.marked.items()}
+    # A result that spans several rows of an HTML table belongs to each of them.
+    for (top, column), (height, _) in table.spans.items():
+        is_result = (top or not table.has_header) and (column or not recognise_range(rows[top][0]))
+        for row in range(top + 1, min(top + height, len(rows))) if is_result else ():
+            rows[row] += [""] * (column + 1 - len(rows[row]))
+            rows[row][column] = rows[top][column]
+            written[row, column] = written.get((top, column), rows[top][column])
     return Grid(rows, table.lines, file, written)
 
 
