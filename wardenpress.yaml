@@ -2,6 +2,7 @@ title: Wardenpress Wilderness
 description: Three ways to run overland travel, with tables to roll, journeys to track and screens to print.
 accent: "#2f5d50"
 papers: [letter, a4]
+mark_once: †
 
 rule_sets:
   bdp:

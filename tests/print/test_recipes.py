@@ -12,7 +12,7 @@ CROSSED = "\n".join(
     ]
 )
 FILES = {
-    "wardenpress.yaml": "papers: [a4]\nrule_sets:\n  fen: {title: Fen, credit: † marks a ruling}",
+    "wardenpress.yaml": "papers: [a4]\nrule_sets:\n  fen: {title: Fen, mark_once: †}",
     "content/fen/index.md": f"# Fen\n\nSee ((smells)).\n\n## Signs\n\n{CROSSED}\n",
     "content/fen/rules.md": "# Rules\n\n## Camp\n\nEat.† Sleep.† A dagger (†) is a ruling.",
     "content/fen/warden.screen.yaml": """
@@ -87,7 +87,7 @@ def test_a_crossed_table_stays_a_grid(panels):
 def test_a_recurring_mark_moves_to_the_blocks_title(panels):
     assert "Camp† Eat. Sleep. A dagger (†) is a ruling." in panels[0]
     assert "Tolls†" in panels[0]
-    assert panels[0].count("†") == 4
+    assert panels[0].count("†") == 3
 
 
 def test_the_site_shows_the_recipe_without_scripts(output):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wardenpress.check.addresses import check_addresses
+from wardenpress.check.cards import check_cards
 from wardenpress.check.citations import CitationCheck
 from wardenpress.check.journey import check_journey
 from wardenpress.check.lookups import check_lookups
@@ -11,6 +12,7 @@ from wardenpress.check.screen import check_screen
 from wardenpress.check.sheet import check_sheet
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.printing.cards import Cards
 from wardenpress.model.printing.screen import Screen
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
@@ -32,6 +34,9 @@ def _check_play_aids(library: Library) -> Iterator[Problem]:
         match aid.kind:
             case "screen":
                 yield from check_screen(library.play_aid(Screen, aid.id), library)
+            case "cards":
+                papers = aid.papers or library.catalog.settings.papers
+                yield from check_cards(library.play_aid(Cards, aid.id), library, papers)
             case "journey":
                 journey = library.play_aid(Journey, aid.id)
                 yield from (*check_journey(journey, library), *check_sheet(journey, library))

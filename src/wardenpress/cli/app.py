@@ -23,6 +23,7 @@ COMMANDS = (
     "odds",
     "screen",
     "sheet",
+    "cards",
     "import",
     "export",
 )

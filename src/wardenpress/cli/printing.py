@@ -1,6 +1,7 @@
 """What the commands that write one PDF share."""
 
 import re
+import secrets
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +10,9 @@ import click
 
 from wardenpress import limits
 from wardenpress.cli import report
-from wardenpress.model.printing.paper import PAPER_HINT, Paper, parse_paper
+from wardenpress.model.printing.paper import PAPER_HINT, Paper, paper_named, parse_paper
 from wardenpress.model.problem import CannotRun
+from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Made
 
 
@@ -37,6 +39,15 @@ force_option = click.option(
     "--force", is_flag=True, help="Replace a file that Wardenpress did not make."
 )
 _OBJECT_STREAM = re.compile(rb"/ObjStm\b[^>]{0,200}>>\s*stream\r?\n")
+
+
+def chosen_paper(given: Paper | None, catalog: Catalog) -> Paper:
+    return given or paper_named((*catalog.settings.papers, "letter")[0])
+
+
+def new_seed() -> str:
+    """Short enough to type again."""
+    return str(secrets.randbelow(1_000_000))
 
 
 def save_pdf(root: Path, made: Made, output: Path, force: bool) -> None:

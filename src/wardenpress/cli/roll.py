@@ -8,8 +8,11 @@ import click
 
 from wardenpress import limits
 from wardenpress.cli import roll_arguments
+from wardenpress.cli.printing import force_option, new_seed, paper_option
 from wardenpress.cli.report import printable
 from wardenpress.dice import Dice, SeededRandom
+from wardenpress.model.printing.cards import LISTED_ROLLS
+from wardenpress.model.printing.paper import Paper
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 from wardenpress.roll import Result, Roller
@@ -20,25 +23,45 @@ _DEEPEST_INDENT = 12
 @click.command()
 @click.argument("name", metavar="ID|DICE")
 @click.option("--seed", help="The same seed gives the same rolls, here and on the site.")
-@click.option("-n", "times", type=click.IntRange(1, limits.ROLLS), default=1, help="How many.")
+@click.option(
+    "-n",
+    "times",
+    type=click.IntRange(1, limits.ROLLS),
+    help=f"How many. [default: 1, or {LISTED_ROLLS} with -o]",
+)
 @click.option("--column", default="", help="Read only this column.")
 @click.option("--set", "settings", multiple=True, metavar="K=V", help="Make a choice.")
 @roll_arguments.variant_option
 @roll_arguments.modifier_option
 @roll_arguments.format_option
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Write a list to tick off, as .pdf or .md.",
+)
+@paper_option
+@force_option
 @click.pass_obj
 def roll(
     root: Path,
     name: str,
     seed: str | None,
-    times: int,
+    times: int | None,
     column: str,
     settings: tuple[str, ...],
     variant: str,
     modifier: int | None,
     style: str | None,
+    output: Path | None,
+    paper: Paper | None,
+    force: bool,
 ) -> None:
     """Roll a table or some dice. The rolls of one call share streaks and unique draws."""
+    times = times or (LISTED_ROLLS if output else 1)
+    _require_sensible(output, paper, style, times)
+    seed = new_seed() if output and seed is None else seed
     dice = roll_arguments.find_dice(name)
     project = open_project(root, read_sources=not dice)
     what: Table | Dice
@@ -57,12 +80,34 @@ def roll(
     choices = roll_arguments.read_choices(settings, project.catalog)
     roller = Roller(project.library, SeededRandom(seed), project.configuration.strings, choices)
     results = (roller.roll(what, column, variant, modifier) for _ in range(times))
+    if output:
+        from wardenpress.cli.roll_file import list_of_rolls, save_list
+
+        how = [column, variant, f"{modifier:+}" if modifier else ""]
+        how += map(": ".join, choices.items())
+        listed = list_of_rolls(what, column, results, str(seed), list(filter(None, how)))
+        save_list(root, project, listed, paper, output, force)
+        return
     if style == "json":
         click.echo(json.dumps({"rolls": list(map(_as_json, results))}, ensure_ascii=False))
         return
     is_labelled = isinstance(what, Table) and what.shows_fields and not column
     for result in results:
         click.echo("\n".join(_as_lines(result, modifier, is_labelled)))
+
+
+def _require_sensible(
+    output: Path | None, paper: Paper | None, style: str | None, times: int
+) -> None:
+    if not output:
+        if paper:
+            raise click.UsageError("--paper is for a printed list. Add -o FILE.pdf")
+    elif output.suffix.lower() not in (".pdf", ".md"):
+        raise click.UsageError(f"-o takes a name that ends in .pdf or .md, not '{output.name}'.")
+    elif style == "json":
+        raise click.UsageError("-o writes a list to tick off. To save JSON, use > FILE instead.")
+    elif times > limits.PRINTED_ROLLS:
+        raise click.UsageError(f"a list may have {limits.PRINTED_ROLLS:,} results at most.")
 
 
 def _as_json(result: Result) -> dict[str, Any]:

@@ -1,11 +1,17 @@
-import secrets
 from pathlib import Path
 
 import click
 
 from wardenpress import limits
 from wardenpress.cli import report, roll_arguments
-from wardenpress.cli.printing import force_option, output_option, paper_option, save_pdf
+from wardenpress.cli.printing import (
+    chosen_paper,
+    force_option,
+    new_seed,
+    output_option,
+    paper_option,
+    save_pdf,
+)
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import SheetRequest
 from wardenpress.model.printing.paper import Paper
@@ -51,13 +57,13 @@ def sheet(
     roll_arguments.require_one_of(season, journey.seasons, f"{journey.id} has no season")
     request = SheetRequest(
         journey.id,
-        paper.name if paper else (*project.catalog.settings.papers, "letter")[0],
+        chosen_paper(paper, project.catalog).name,
         party,
         days,
     )
     if preroll:
         request = request._replace(
-            seed=seed or str(secrets.randbelow(1_000_000)),
+            seed=seed or new_seed(),
             season=(*journey.seasons, "")[find_name(season, journey.seasons) or 0],
             choices=tuple(choices.items()),
         )

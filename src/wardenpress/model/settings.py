@@ -14,6 +14,8 @@ class RuleSet:
     """Inline Markdown, shown on every page and PDF."""
     accent: str = "#8a3324"
     booklet: bool = False
+    mark_once: str = ""
+    """Characters, such as †, that screens and sheets show once in a block."""
 
 
 @dataclass(frozen=True, slots=True)

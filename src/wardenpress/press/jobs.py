@@ -6,6 +6,7 @@ from wardenpress.model.printing.paper import paper_named
 from wardenpress.model.printing.screen import Screen
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
+from wardenpress.press.cards.jobs import make_cards
 from wardenpress.press.engine import require_pango
 from wardenpress.press.sheet.jobs import make_blank_sheet, make_prerolled_sheet
 from wardenpress.render.job import Job, Made
@@ -44,6 +45,8 @@ def make_booklet(library: Library, theme: Theme, folder: str, paper: str) -> Mad
 
 _PLAY_AID_PDFS: dict[str, Callable[[Library, Theme, str, str, str, str], Made]] = {
     "screen": make_screen,
+    "cards": make_cards,
+    "list": make_cards,
     "sheet": make_blank_sheet,
     "prerolled": make_prerolled_sheet,
 }

@@ -11,8 +11,7 @@ _TITLE_END = re.compile(r'(<span class="title">.*?)(?=</span>)')
 
 def mark_once(title: str, pieces: list[Markup], rule_set: RuleSet) -> tuple[str, list[Markup]]:
     """`pieces` are the block's HTML. Without a `title`, the block is a table, which has its own."""
-    # Only a mark that the credit explains, at the foot of each page, speaks of a whole block.
-    for mark in (each for each in "†‡" if each in rule_set.credit):
+    for mark in dict.fromkeys("".join(rule_set.mark_once.split())):
         # A mark that stands alone or in brackets is being spoken of, or is all that a cell says.
         use = re.compile(rf"(?<![\s(])(?<!<t[dh]>){re.escape(mark)}(?![^<]*>)")
         if sum(len(use.findall(piece)) for piece in pieces) < 2:

@@ -56,6 +56,7 @@ class RuleSetKeys(Keys):
         "Whether to print its pages as a booklet. "
         "A rule set has one by default; the whole project does not.",
     )
+    mark_once = Key(optional(TEXT), "A mark, such as †, that screens and sheets show once a block.")
 
 
 class SettingsKeys(RuleSetKeys):
@@ -97,6 +98,7 @@ def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[
             credit=parent.credit if own.credit is None else own.credit,
             accent=own.accent or parent.accent,
             booklet=bool(folder) if own.booklet is None else own.booklet,
+            mark_once=parent.mark_once if own.mark_once is None else own.mark_once,
         )
 
     root = rule_set("", keys, RuleSet("", words["site.untitled"]))

@@ -44,6 +44,10 @@ def read_source(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
             from wardenpress.read.screen import read_screen
 
             return read_screen(file, text)
+        case "cards":
+            from wardenpress.read.cards import read_cards
+
+            return read_cards(file, text)
         case "journey":
             from wardenpress.read.journey.file import read_journey
 

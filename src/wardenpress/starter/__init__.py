@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from wardenpress.bundled import bundled
+from wardenpress.read.cards import CardsKeys
 from wardenpress.read.journey.file import JourneyKeys
 from wardenpress.read.screen import ScreenKeys
 from wardenpress.read.settings import SettingsKeys
@@ -15,6 +16,7 @@ _HERE = Path(__file__).parent
 _SCHEMAS: dict[str, type[Keys]] = {
     "table": TableKeys,
     "screen": ScreenKeys,
+    "cards": CardsKeys,
     "journey": JourneyKeys,
     "settings": SettingsKeys,
 }

@@ -28,7 +28,7 @@ class Printable(NamedTuple):
 def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> Iterator[Printable]:
     for kind in PLAY_AID_KINDS:
         for aid in (each for each in play_aids if each.kind == kind.name):
-            for printable in kind.printables:
+            for printable in (p for p in kind.printables if aid.printable in ("", p.name)):
                 yield from _copies(aid, printable, aid.papers or settings.papers)
     sizes = dict.fromkeys("half-letter" if "letter" in each else "a5" for each in settings.papers)
     for rule_set in (settings.root, *settings.rule_sets):

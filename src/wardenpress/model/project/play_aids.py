@@ -34,4 +34,9 @@ PLAY_AID_KINDS = (
             PrintableKind("prerolled", "sheet-prerolled", for_each_season=True),
         ),
     ),
+    PlayAidKind(
+        "cards",
+        r".*\.cards\.ya?ml",
+        (PrintableKind("cards", "cards"), PrintableKind("list", "list")),
+    ),
 )

@@ -98,6 +98,8 @@ class PlayAidSummary(NamedTuple):
     seasons: tuple[str, ...] = ()
     papers: tuple[str, ...] = ()
     """Its own papers, in place of the project's."""
+    printable: str = ""
+    """The one `PrintableKind` that it asks for, if it does not have all those of its kind."""
 
 
 class Summary(NamedTuple):

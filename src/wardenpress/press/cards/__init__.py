@@ -1,0 +1,1 @@
+"""Cards to cut out, and lists of results to tick off."""

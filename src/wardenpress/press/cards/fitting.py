@@ -1,0 +1,65 @@
+"""Finds the largest type at which each card holds its text, by laying the cards out."""
+
+from collections.abc import Callable, Sequence
+from math import sqrt
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from wardenpress.model.printing.cards import CardSize
+from wardenpress.press import geometry
+from wardenpress.press.document import PdfBuilder
+
+SMALLEST_TYPE = 6.0
+"""In points, like the step."""
+_STEP = 0.25
+_PIXEL = 25.4 / 96
+
+
+class Fit(NamedTuple):
+    size: float
+    """In points."""
+    spare: float = 0
+    """The height left over, in millimetres."""
+    breaks_words: bool = False
+
+
+def largest_type(card: CardSize) -> float:
+    """12 points on a playing card. It grows more slowly than the card, which holds more."""
+    return max(round(12 * (card.width * card.height / 5544) ** 0.27), SMALLEST_TYPE + 1)
+
+
+def fit_cards(
+    pdf: PdfBuilder, cards: Sequence[Callable[[Fit], str]], largest: float, css: str
+) -> list[Fit | None]:
+    """Each of `cards` gives its HTML for a fit. None stands for a card that nothing fits."""
+    fits: list[Fit | None] = [None] * len(cards)
+    trying = dict.fromkeys(range(len(cards)), Fit(largest))
+    # One page, long enough for all the cards.
+    css += "@page { size: 1300mm 10000000pt }"
+    while trying:
+        html = pdf.parse("".join(cards[index](fit) for index, fit in trying.items()), css)
+        extents = geometry.extents(pdf.lay_out(html).document.pages[0])
+        rooms = html.etree_element.iterfind(".//*[@data-room]")
+        for (index, fit), room in zip(list(trying.items()), rooms, strict=True):
+            spare, tall, wide = _measure(room, extents)
+            if tall <= 1 and (wide <= 1 or fit.breaks_words):
+                fits[index] = trying.pop(index)._replace(spare=spare)
+            elif fit.size > SMALLEST_TYPE:
+                # Text takes room by the square of its size. Erring large costs only a trial.
+                guess = fit.size / max(tall**0.45, sqrt(wide))
+                size = min(guess // _STEP * _STEP, fit.size - _STEP)
+                trying[index] = Fit(max(size, SMALLEST_TYPE))
+            elif wide > 1 and not fit.breaks_words:
+                trying[index] = fit._replace(breaks_words=True)
+            else:
+                del trying[index]
+    return fits
+
+
+def _measure(room: Element, extents: dict[Element, Any]) -> tuple[float, float, float]:
+    """The height to spare, and the shares of the height and of the width that the text takes."""
+    whole, inside = extents[room], [extents[each] for each in room[0].iter() if each in extents]
+    height, used = whole.bottom - whole.top, max(each.bottom for each in inside) - whole.top
+    lines = (line for each in inside for line in each.lines)
+    wide = max((line.width / (line.room + 0.5) for line in lines), default=0)
+    return (height - used) * _PIXEL, used / height, wide

@@ -1,0 +1,98 @@
+"""NAME.cards.yaml."""
+
+from wardenpress import limits
+from wardenpress.codes import Code
+from wardenpress.model.printing.cards import (
+    LISTED_ROLLS,
+    NAMED_SIZES,
+    SIZE_HINT,
+    USUAL_SIZE,
+    Cards,
+    CardSize,
+    Named,
+    parse_size,
+)
+from wardenpress.model.project.source import Source
+from wardenpress.model.project.summary import PlayAidSummary, Summary
+from wardenpress.read.papers import PAPER_NAMES
+from wardenpress.read.table.file import title_from_name
+from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.keys import Key, Keys, ValueType
+from wardenpress.read.yaml.nodes import Node
+from wardenpress.read.yaml.value_types import FLAG, TEXT, TEXTS, mapping_of, one_of, whole_number
+
+_ONLY_FOR_CARDS = ("size", "picture", "backs", "back_picture")
+
+
+def _read_tables(reader: FieldReader, node: Node | None) -> tuple[Named, ...]:
+    faults = len(reader.problems)
+    named = (Named(reader.text(each), each.line) for each in reader.items(node))
+    tables = tuple(each for each in named if each.text)
+    if node and not tables and len(reader.problems) == faults:
+        reader.report(Code.BAD_VALUE, node, "no table is named here", "Name one: table: spells")
+    return tables
+
+
+def _read_size(reader: FieldReader, node: Node | None) -> CardSize:
+    typed = reader.text(node)
+    size = parse_size(typed)
+    if node and not size:
+        reader.report(Code.BAD_VALUE, node, f"'{typed}' is not a card size", SIZE_HINT)
+    return size or USUAL_SIZE
+
+
+class CardsKeys(Keys):
+    """A NAME.cards.yaml file in content/."""
+
+    title = Key(TEXT, "Its name on the site, on a list and on the backs of cards.")
+    table = Key(
+        ValueType(TEXTS.schema, _read_tables),
+        "The id of a table or generator, or a list of them.",
+        required=True,
+    )
+    layout = Key(
+        one_of(("cards", "list"), "cards"), "Cards to cut out, or a list of results to tick off."
+    )
+    rolls = Key(
+        whole_number(0, 1, limits.PRINTED_ROLLS),
+        "How many times to roll each table. Without it, there is a card for each row.",
+    )
+    seed = Key(TEXT, "Another seed gives other rolls. The default is the file's id.")
+    set = Key(mapping_of(TEXT), "Choices for the rolls, such as terrain: Woods.")
+    size = Key(
+        ValueType({"type": "string", "examples": [*NAMED_SIZES, "63x88mm"]}, _read_size),
+        "A card's width and height. The default is 63x88mm.",
+    )
+    picture = Key(TEXT, "The column or field that holds each card's picture.")
+    backs = Key(FLAG, "Adds a page of backs after each page of cards.")
+    back_picture = Key(TEXT, "A picture in content/ for the backs.")
+    papers = Key(PAPER_NAMES, "The papers to print on, in place of the project's.")
+
+
+def read_cards(file: str, text: str) -> Source:
+    reader = FieldReader(file, text)
+    keys = CardsKeys(reader, reader.only_document())
+    cards_id, is_list = file.removeprefix("content/").rsplit(".", 2)[0], keys.layout == "list"
+    for key in (each for each in _ONLY_FOR_CARDS if is_list and each in keys.nodes):
+        hint = "Remove it, or write layout: cards"
+        reader.warn(Code.BAD_VALUE, keys.nodes[key], f"a list has no use for '{key}'", hint)
+    cards = Cards(
+        id=cards_id,
+        title=keys.title or title_from_name(cards_id),
+        file=file,
+        tables=keys.table,
+        is_list=is_list,
+        rolls=keys.rolls or (LISTED_ROLLS if is_list else 0),
+        seed=keys.seed or cards_id,
+        choices=tuple((Named(name.value, name.line), option) for name, option in keys.set),
+        size=keys.size,
+        picture=keys.picture,
+        backs=keys.backs or bool(keys.back_picture),
+        back_picture=keys.back_picture,
+        lines={key: node.line for key, node in keys.nodes.items()},
+    )
+    url = f"{cards_id}-cards.html"
+    summary = PlayAidSummary(
+        "cards", cards_id, cards.title, file, url, papers=keys.papers, printable=keys.layout
+    )
+    return Source(Summary(file, tuple(reader.problems), play_aid=summary), play_aid=cards)
