@@ -12,6 +12,7 @@ from wardenpress.press.document import PdfBuilder
 SMALLEST_TYPE = 6.0
 """In points, like the step."""
 _STEP = 0.25
+_SMALLEST_TITLE = 0.7
 _PIXEL = 25.4 / 96
 
 
@@ -21,6 +22,8 @@ class Fit(NamedTuple):
     spare: float = 0
     """The height left over, in millimetres."""
     breaks_words: bool = False
+    title: float = 1
+    """The title's share of its usual size. A long word there need not shrink the rest."""
 
 
 def largest_type(card: CardSize) -> float:
@@ -42,13 +45,17 @@ def fit_cards(
         rooms = html.etree_element.iterfind(".//*[@data-room]")
         for (index, fit), room in zip(list(trying.items()), rooms, strict=True):
             spare, tall, wide = _measure(room, extents)
+            title = max((_width(each, extents) for each in room.iter("h2")), default=0)
             if tall <= 1 and (wide <= 1 or fit.breaks_words):
                 fits[index] = trying.pop(index)._replace(spare=spare)
+            elif title > 1 and fit.title > _SMALLEST_TITLE:
+                share = max(0.97 * fit.title / title, _SMALLEST_TITLE)
+                trying[index] = fit._replace(title=share)
             elif fit.size > SMALLEST_TYPE:
                 # Text takes room by the square of its size. Erring large costs only a trial.
                 guess = fit.size / max(tall**0.45, sqrt(wide))
                 size = min(guess // _STEP * _STEP, fit.size - _STEP)
-                trying[index] = Fit(max(size, SMALLEST_TYPE))
+                trying[index] = fit._replace(size=max(size, SMALLEST_TYPE))
             elif wide > 1 and not fit.breaks_words:
                 trying[index] = fit._replace(breaks_words=True)
             else:
@@ -60,6 +67,9 @@ def _measure(room: Element, extents: dict[Element, Any]) -> tuple[float, float, 
     """The height to spare, and the shares of the height and of the width that the text takes."""
     whole, inside = extents[room], [extents[each] for each in room[0].iter() if each in extents]
     height, used = whole.bottom - whole.top, max(each.bottom for each in inside) - whole.top
-    lines = (line for each in inside for line in each.lines)
-    wide = max((line.width / (line.room + 0.5) for line in lines), default=0)
-    return (height - used) * _PIXEL, used / height, wide
+    return (height - used) * _PIXEL, used / height, _width(room, extents)
+
+
+def _width(holder: Element, extents: dict[Element, Any]) -> float:
+    lines = (line for each in holder.iter() if each in extents for line in extents[each].lines)
+    return max((line.width / (line.room + 0.5) for line in lines), default=0)

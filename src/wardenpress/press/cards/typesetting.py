@@ -42,16 +42,18 @@ def typeset_cards(library: Library, theme: Theme, cards: Cards, paper: Paper, ur
         credit = pdf.renderer.inline(rule_set.credit, f"{rule_set.folder}/".lstrip("/"))
         own_credit = credit if sheet.credit_at == "card" else ""
         makers: list[Callable[[Fit], str]] = [partial(macros.face, f, own_credit) for f in faces]
-        if cards.backs:
-            picture = find_picture(cards.back_picture, cards.id, library.catalog)
-            makers.append(partial(macros.back, title, picture and address_of(picture)))
+        picture = find_picture(cards.back_picture, cards.id, library.catalog)
+        behind = [cards.title or face.deck for face in faces if cards.backs]
+        titles = list(dict.fromkeys(behind))
+        makers += [partial(macros.back, each, picture and address_of(picture)) for each in titles]
         fits = fit_cards(pdf, makers, largest, css)
         if crowded := [face for face, fit in zip(faces, fits, strict=False) if not fit]:
             return Made({}, tuple(_too_long(crowded, cards)))
         # A title that is too long for the back is reported with any other misfit, below.
         html = [make(fit or Fit(SMALLEST_TYPE)) for make, fit in zip(makers, fits, strict=True)]
-        back = html.pop() if cards.backs else ""
-        pages = "".join(macros.sheet(sheet, *page, credit) for page in _pages(sheet, html, back))
+        backs = [html[len(faces) + titles.index(each)] for each in behind]
+        sides = _sides(sheet, html[: len(faces)], backs)
+        pages = "".join(macros.sheet(sheet, *side, credit) for side in sides)
         layout = pdf.lay_out(pdf.parse(pages, css))
         if misfits := pdf.misfits(layout):
             return Made({}, (pdf.overflow(misfits[0]),))
@@ -79,13 +81,14 @@ def _faces(pdf: PdfBuilder, cards: Cards, sheet: CardSheet) -> tuple[list[Face],
     return faces, warnings
 
 
-def _pages(sheet: CardSheet, faces: list[str], back: str) -> Iterator[tuple[list[Any], bool]]:
+def _sides(
+    sheet: CardSheet, faces: list[str], backs: list[str]
+) -> Iterator[tuple[list[tuple[float, float, str]], bool]]:
     """Each page's cards, as left, top and HTML, and whether they are backs."""
     for start in range(0, len(faces), sheet.holds):
-        some = faces[start : start + sheet.holds]
-        yield [(*sheet.place(index, False), face) for index, face in enumerate(some)], False
-        if back:
-            yield [(*sheet.place(index, True), back) for index in range(len(some))], True
+        for side, is_back in ((faces, False), (backs, True)):
+            if some := side[start : start + sheet.holds]:
+                yield [(*sheet.place(n, is_back), html) for n, html in enumerate(some)], is_back
 
 
 def _too_long(faces: list[Face], cards: Cards) -> Iterator[Problem]:
