@@ -51,5 +51,7 @@ export default [
     languageOptions: { globals: { ...globals.serviceworker, BUILD: "readonly" } },
     rules: { "no-restricted-syntax": ["error", ...UNJOINABLE] },
   },
+  // These run inside a journey's page, among its scripts' own names.
+  { files: ["tests/journey/models/**"], rules: { "no-undef": "off" } },
   { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
 ];

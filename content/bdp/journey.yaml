@@ -68,6 +68,7 @@ assumptions:
 
 counters:
   fatigue: {title: Fatigue, for: character, most: 10, full: "Every slot is full: 0 HP"}
+  water: {title: Waterskin, for: character, levels: [Empty, d4, d6, d8], start: 3}
   rations: Rations
   meat: {title: Raw meat and fish, shown: meat}
   greens: {title: Fruit and vegetables, shown: greens}
@@ -78,8 +79,12 @@ counters:
 marks:
   deprived: {title: Deprived, for: character}
   tent: {title: Tent, start: yes}
+  heat_wave: {title: Heat wave, lasts: day, shown: season is summer}
   fed: {for: character, lasts: day}
   slept: {for: character, lasts: day}
+  simple_meal: {for: character, lasts: day}  # eaten, and waiting for sleep to do its good
+  fancy_meal: {for: character, lasts: day}
+  restored: {for: character, lasts: day}     # has had today's ability point
   tired: {for: character, lasts: day}  # has paid today's weather in Fatigue
   slowed: {lasts: day}                 # has paid today's weather with a Watch
   on_a_roll:
@@ -199,8 +204,41 @@ actions:
         title: Boost Morale
         steps:
           if: performer
-          say: "{who} performs, and everyone recovers 2 WIL."
-          else: {say: "{who} lifts the mood, and everyone recovers 1 WIL."}
+          everyone:
+            if: &deprived deprived or night and not fed or night and not slept
+            then: &no_wil {say: "{who}: Deprived, and beyond the help of Boost Morale."}
+            else: {say: "{who}: Boost Morale restores 2 WIL."}
+          else:
+            everyone:
+              if: *deprived
+              then: *no_wil
+              else: {say: "{who}: Boost Morale restores 1 WIL."}
+
+# The players say when they drink.†
+free_actions:
+  drink:
+    needs: water
+    steps:
+      if: heat_wave
+      then:
+        if: water = 3
+        roll: waterskin.Heat wave
+        results: &drink
+          Steps down: {add: {water: -1}}
+        else:
+          if: water = 2
+          roll: waterskin.Heat wave:d6
+          results: *drink
+          else: {roll: "waterskin.Heat wave:d4", results: *drink}
+      else:
+        if: water = 3
+        roll: waterskin.Usual
+        results: *drink
+        else:
+          if: water = 2
+          roll: waterskin.Usual:d6
+          results: *drink
+          else: {roll: "waterskin.Usual:d4", results: *drink}
 
 each_watch:
   - if: camped
@@ -277,24 +315,21 @@ routines:
   eat:
     - if: not fed and meal is not none
       each:
-        - {if: meal is fancy and meat and greens, add: {meat: -1, greens: -1}, set: {fed: yes}, do: feast}
-        - {if: meal is fancy/cooked and meat and not fed, add: {meat: -1}, do: simple_meal}
-        - {if: meal is fancy/cooked and greens and not fed, add: {greens: -1}, do: simple_meal}
+        - {if: meal is fancy and meat and greens, add: {meat: -1, greens: -1}, set: {fed: yes, fancy_meal: yes}}
+        - {if: meal is fancy/cooked, do: cook}
         - {if: meal is fresh and greens, add: {greens: -1}, set: {fed: yes}}
         - if: meal is desperate and meat
           add: {meat: -1}
           set: {fed: yes}
           say: "{who} eats it raw, and makes a WIL Save."
-        # Whoever the stores cannot feed falls back on rations.
-        - {if: not fed and rations, add: {rations: -1}, do: simple_meal}
+        # Whoever the chosen meal cannot feed has a ration, or else whatever can be cooked.†
+        - {if: not fed and rations, add: {rations: -1}, set: {fed: yes, simple_meal: yes}}
+        - do: cook
     - {if: not fed, say: "{who}: nothing to eat."}
 
-  # Nobody recovers who goes without sleep or food.
-  simple_meal:
-    - set: {fed: yes}
-    - {if: slept or sleep is not none, add: {fatigue: -1}}
-  feast:
-    - {if: slept or sleep is not none, set: {fatigue: 0}}
+  cook:
+    - {if: not fed and meat, add: {meat: -1}, set: {fed: yes, simple_meal: yes}}
+    - {if: not fed and greens, add: {greens: -1}, set: {fed: yes, simple_meal: yes}}
 
   # Normal sleep needs a tent in rain, cold, fall or winter.
   pitch_tent:
@@ -313,15 +348,20 @@ routines:
     - if: sleep is none
       say: "{who}: no sleep."
       else: {set: {slept: yes}}
+    # Nobody recovers who goes without sleep or food.†
     - if: fed and slept
-      set: {deprived: no}
-      do: pitch_tent
       then:
-        if: sleep is normal and not bedroll or exposed
-        say: "{who}: Perilous sleep, for want of a bedroll or tent."
-        else:
-          - {if: sleep is normal/comfortable, set: {fatigue: 0}}
-          - {if: sleep is comfortable, say: "{who}: 1 ability point restored."}
+        - set: {deprived: no}
+        - {if: simple_meal, add: {fatigue: -1}, set: {simple_meal: no}}
+        - {if: fancy_meal, set: {fatigue: 0, fancy_meal: no}}
+        - do: pitch_tent
+        - if: sleep is normal and not bedroll or exposed
+          say: "{who}: Perilous sleep, for want of a bedroll or tent."
+          else:
+            - {if: sleep is normal/comfortable, set: {fatigue: 0}}
+            - if: sleep is comfortable and not restored
+              say: "{who}: 1 ability point restored."
+              set: {restored: yes}
 
 forecast:
   supply: rations

@@ -3,6 +3,7 @@
 title: Cairn Journey
 kind: pointcrawl
 description: Add up the way from one point to the next, see what it will cost, then play it Watch by Watch.
+may_arrive: not lost
 
 watches:
   - {title: Morning, usual: [recover, travel, camp]}
@@ -37,6 +38,9 @@ setup:
     note: The party cannot get lost.
   mounts:
     note: One each. A mount eats a Ration a day.
+    options:
+      no:
+      yes: {per_day: 1}
 
 # Standing choices. Only the forecast sees them; the tracker asks instead.
 assumptions:
@@ -55,9 +59,10 @@ counters:
 marks:
   deprived: {title: Deprived, for: character}
   lost: Lost
-  nearly_there:
+  nearly_there:  # only in journeys saved by version 0.1, which left a lost last Watch uncounted
   sleepless: {for: character}
   fed: {for: character, lasts: day}
+  mount_fed: {for: character, lasts: day}
   camped: {for: character, lasts: day}
   travelling: {lasts: watch}
   # What has been paid today, so that a shift in the weather costs only the increase.†
@@ -93,10 +98,7 @@ actions:
       - if: path is wilderness and not guide
         roll: lost.Wilderness
         results: *lost
-      # The Watch counts,† but a lost party cannot arrive until it has found the way.
-      - if: lost and remaining = 1
-        set: {nearly_there: yes}
-        else: {move: 1}
+      - move: 1  # even if lost†
 
   recover:
     title: Find the Way
@@ -121,10 +123,12 @@ actions:
       rest:
         options: {sound: Sound, broken: Interrupted}
     steps:
-      - if: not fed
-        each:
-          - {if: rations, add: {rations: -1}, set: {fed: yes}}
-          - {if: mounts and not camped, add: {rations: -1}}
+      # The characters eat before any mount does.†
+      - each: {if: not fed and rations, add: {rations: -1}, set: {fed: yes}}
+      - if: mounts
+        then:
+          - each: {if: not mount_fed and rations, add: {rations: -1}, set: {mount_fed: yes}}
+          - {if: not mount_fed, say: "{who}: nothing for the mount."}
       - set: {camped: yes, sleepless: no}
       - if: not fed
         say: "{who}: nothing to eat."
@@ -141,6 +145,7 @@ day_end:
     say: "{who}: no camp today."
     add: {fatigue: 1}
     set: {sleepless: yes}
+    # Hunger.†
     else: {if: not fed and deprived, add: {fatigue: 1}}
   - {if: not fed, set: {deprived: yes}}
 
@@ -193,7 +198,8 @@ forecast:
     fatigue: Fatigue each, before rest
   assumes:
     - Two Watches on the move and a camp each day, and camp all day in Catastrophic weather.
-    - No limit on Fatigue. A mount needs as many Rations as its rider.
+    - {if: mounts, say: Each character packs Rations for their mount too.}
+    - No limit on Fatigue.
     - No time lost to an Encounter or a Loss.
 
 sheet:

@@ -145,6 +145,9 @@ actions:
     steps: {set: {guarded: yes}}
 
 each_watch:
+  - if: resting and extreme and not fortified
+    say: Rest in the open does no good in this weather, so the Exhaustion costs Fatigue.†
+    do: [tire, check_mounts]
   - set: {resting: no}
   - if: extreme and outside or extreme and not fortified
     each:
@@ -193,11 +196,12 @@ routines:
     set: {mount: 0, pace: foot}
 
   exhaustion:
-    ask: Exhaustion. Push on, or rest?
-    assume: pay
-    answers:
-      fatigue: {title: Take 1 Fatigue, steps: {do: [tire, check_mounts]}}
-      time: {title: Rest next Watch, steps: {set: {resting: yes}}}
+    - {if: extreme and not fortified, say: "While this weather lasts, only a Fortified camp gives rest."}
+    - ask: Exhaustion. Push on, or rest?
+      assume: pay
+      answers:
+        fatigue: {title: Take 1 Fatigue, steps: {do: [tire, check_mounts]}}
+        time: {title: Rest next Watch, steps: {set: {resting: yes}}}
 
   expiration:
     - roll: expiration
@@ -233,7 +237,8 @@ forecast:
     fatigue: Fatigue each, before rest
     mount: Fatigue for each mount, before rest
   assumes:
-    - Three Watches of travel and two of sleep each day, in ordinary weather.
+    - {if: not march, say: "Three Watches of travel and two of sleep each day, in ordinary weather."}
+    - {if: march, say: "Four Watches of travel and two of sleep each day, in ordinary weather."}
     - A lost party Reorients by day. No Expiration is averted.
     - Rations to pack leave none spare for those that spoil.
     - No time lost to a Threat, a Locality or a Clue.

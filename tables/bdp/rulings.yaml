@@ -16,5 +16,7 @@ rows:
   Which weapons work waist-deep?: Both Ranged and Reach weapons escape being Impaired.
   Who recovers in camp?: Only a character who both eats and sleeps that day. Normal sleep without its gear is Perilous.
   What does a change of terrain do?: An Environment event changes the land for encounters and Gathering, but not the length.
-  How much is eaten?: One meal a day each. Rations stand in when fresh food runs out.
+  How much is eaten?: One meal a day each. When the chosen food runs out, rations stand in, and then cooked meat or greens.
+  What if the party camps twice in a day?: A camp by day does not spoil the night’s sleep, but only 1 ability point is restored. If anyone camps, the Watch’s event is rolled as in camp.
+  When is a waterskin rolled?: Whenever its owner drinks. The source sets no daily amount, and no cost for going without.
   How is a length halved for horses?: Round up.

@@ -14,6 +14,7 @@ rows:
   When is weather extreme?: When the Warden says so. Then rest does nothing outside a Fortified camp, and every exposed Watch is a Might Test.
   Whose score is Tested?: The party uses its best Savvy. A skilled character Tests their own Savvy against an Expiration.
   Does unsheltered sleep count?: Not in extreme weather. Only sleep in a Fortified camp then goes toward the 8 hours.
-  What counts as rest for Exhaustion?: A Watch of Sleep or Guard.
+  What counts as rest for Exhaustion?: A Watch of Sleep or Guard. In extreme weather it must be in a Fortified camp, or the Fatigue is taken after all.
+  How long is a camp Fortified?: From the Watch in which it is built until the party Travels on. Exploring, Foraging and Reorienting are done in the open.
   When are rations eaten?: One each, at dawn. Going without only forfeits the 1d6 recovery.
   What if a mount dies?: The whole party goes on foot.

@@ -59,6 +59,9 @@ journey.day: Day {day}
 journey.dawn: Dawn
 journey.when: Day {day}, {watch}
 journey.start_day: Start day {day}
+journey.this_leg: The way
+journey.this_hex: This hex
+journey.next_hex: Next hex
 journey.action: Action
 journey.go: "{watch}: {action}"
 journey.wait: Wait
@@ -66,6 +69,11 @@ journey.who_does: Who does what
 journey.task: "{action}: {task}"
 journey.own_dice: I roll my own dice
 journey.type_roll: "{label}: roll {dice}"
+journey.type_dice: Type only what the dice show.
+journey.type_total: Type the total, with its {by}.
+journey.adds: "{by} will be added."
+journey.adds_for: "{title} {by} will be added."
+journey.adds_nothing: Nothing will be added.
 journey.use_roll: Use this roll
 journey.roll_for_me: Roll it for me
 journey.pick: "{title}: which is it now?"
@@ -75,6 +83,8 @@ journey.undo: Undo
 journey.redo: Redo
 journey.undo_from: Undo from here
 journey.undo_entry: "Undo from here: {title}"
+journey.undone: "{steps} steps are undone. Redo brings them back."
+journey.undone_name: "{name} (before undoing)"
 journey.latest: What happened
 
 # What happened
@@ -113,6 +123,7 @@ journey.hexcrawl_progress: Part of the hex crossed
 journey.streak: The streak
 journey.streak_field: "{result} rolls in a row"
 journey.route_changed: The route is changed.
+journey.route_hidden: The route is hidden with the length. Show the length to change it.
 journey.note: Note
 journey.add_note: Add note
 

@@ -268,3 +268,9 @@ def test_the_deprived_do_not_recover_and_tire_after_the_first_day(start):
 def test_travelling_through_the_night_deprives(start):
     party = start().dawn(NICE).do("travel", LOSS).do("travel", LOSS).do("travel", LOSS)
     assert (party["day"], party["deprived"]) == (2, [1, 1])
+
+
+def test_a_meal_by_day_does_its_good_once_the_party_has_slept(start):
+    party = start().give(fatigue=[4, 4]).dawn(NICE).do("camp", QUIET_CAMP, sleep="none")
+    assert party["fatigue"] == [4, 4]
+    assert party.do("camp", QUIET_CAMP, sleep="perilous")["fatigue"] == [3, 3]

@@ -64,3 +64,15 @@ def test_supply_grows_with_each_participant(trip, rules_page, hands, provider, d
 def test_camp_feeds_mounts_too_and_sound_rest_clears_fatigue(start, rest, fatigue):
     party = start("mounts=yes").give(fatigue=[4, 4]).dawn(NICE).do("camp", LOSS, rest=rest)
     assert (party.do("camp", LOSS)["rations"], party["fatigue"]) == (5, [fatigue] * 2)
+
+
+def test_a_lost_last_watch_counts(start):
+    party = start("path=trail").give(progress=3).dawn(NICE).do("travel", 1, LOSS)
+    assert (party["progress"], party["length"], party.arrived) == (4, 4, False)
+    assert "4 Watches travelled" in party.told
+
+
+@pytest.mark.parametrize(("terrain", "added"), [("Easy", 0), ("Tough", 0), ("Perilous", 1)])
+def test_the_days_step_counts_toward_harder_terrain(start, terrain, added):
+    party = start().dawn(INCLEMENT).do("travel", FATIGUE, ENVIRONMENT, "The terrain", terrain)
+    assert (party["length"], party["route"][0]["terrain"]) == (4 + added, terrain.lower())

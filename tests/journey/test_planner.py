@@ -143,3 +143,27 @@ def test_hexes_give_watches_days_and_fatigue(rules_page, journey_url, plan, watc
 def test_the_plan_warns_of_riding_a_mount_to_death(tab, journey_url):
     tab.goto(journey_url("hex", "pace=hard&terrain=" + "open," * 11 + "open"))
     expect(tab.locator("#plan-sum")).to_contain_text("Day 2. Everyone: mount dead")
+
+
+def test_land_follows_only_the_terrain_and_comes_back_with_it(tab, journey_url):
+    tab.goto(journey_url("bdp", "terrain=easy&land=hills"))
+    for option, land in (("Long", "hills"), ("Perilous", "mountains"), ("Easy", "hills")):
+        tab.get_by_role("radio", name=option).check()
+        expect(tab.get_by_role("combobox", name="Land")).to_have_value(land)
+
+
+def test_the_assumptions_follow_the_plan(tab, journey_url):
+    tab.goto(journey_url("hex"))
+    expect(tab.locator("#forecast")).to_contain_text("Three Watches")
+    tab.get_by_label("Forced March").check()
+    expect(tab.locator("#forecast")).to_contain_text("Four Watches")
+    expect(tab.locator("#forecast")).not_to_contain_text("Three Watches")
+
+
+def test_rations_are_packed_for_the_mounts(warden, tab, journey_url):
+    tab.goto(journey_url("cairn", "distance=long&mounts=yes"))
+    expect(tab.locator("#forecast")).to_have_attribute("aria-busy", "false")
+    days = int(output(tab, "likely-days").inner_text())
+    expect(tab.locator(".facts div", has_text="Rations").locator("dd")).to_have_text(f"{2 * days}")
+    warden.set_out(tab.url)
+    expect(tab.get_by_role("group", name="Rations").locator("b")).to_have_text(f"{4 * days}")

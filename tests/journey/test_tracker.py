@@ -162,3 +162,39 @@ def test_every_view_is_accessible_and_fits_a_phone(warden, tab, journey_url, fol
     check()
     warden.press("Correct…")
     check()
+
+
+def test_a_hidden_plan_is_not_in_the_address_the_plan_view_or_the_log(warden, tab, journey_url):
+    tab.goto(journey_url("bdp", LONG))
+    warden.set_out(journey_url("bdp", f"{LONG}&season=fall"))
+    tab.get_by_label("Hide the length").check()
+    tab.go_back()
+    warden.press("Plan")
+    expect(tab.locator("output[name=length]")).to_have_text("1")
+    assert "#" not in tab.url
+    warden.press("Track", "Correct…")
+    tab.get_by_label("Travelled so far").fill("5")
+    warden.play("Save", "Start day 1", 1, "Travel on")
+    tab.get_by_role("radio", name="Medium").check()
+    warden.press("Save")
+    expect(warden.log).not_to_contain_text("Medium")
+    tab.get_by_label("Hide the length").uncheck()
+    assert "distance=long,medium" in tab.url
+
+
+def test_the_hexes_are_named_and_a_test_says_what_is_added(warden, tab, journey_url):
+    warden.set_out(journey_url("hex", "terrain=open,difficult&road=no,yes"))
+    warden.play("Watch 1: Travel", 12)
+    expect(warden.now.locator(".now-ground p")).to_have_text(
+        ["This hex Open", "Next hex Difficult, Road"]
+    )
+    tab.get_by_role("radio", name="Forage").check()
+    warden.play("Watch 2: Forage")
+    expect(tab.get_by_role("textbox", name="Savvy +10 will be added")).to_be_visible()
+
+
+def test_a_drink_takes_no_watch_and_survives_a_reload(warden, tab, journey_url):
+    warden.set_out(journey_url("bdp", LONG)).play("Drink, Bo")
+    tab.reload()
+    warden.play(2, "Start day 1")
+    expect(tab.get_by_role("group", name="Waterskin, Bo")).to_contain_text("d6")

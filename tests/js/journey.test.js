@@ -18,13 +18,13 @@ const RULES = indexRules({
   id: "fen",
   kind: "hexcrawl",
   watches: [{ title: "Day", usual: [] }],
-  counters: [{ name: "food", title: "Food", personal: false, start: 3, least: 0, most: null }],
-  actions: [
-    { name: "walk", moves: true, needs: [], tasks: [], steps: [MOVE] },
+  counters: [
+    { name: "food", title: "Food", personal: false, start: 3, least: 0, most: null, levels: [] },
   ],
+  actions: [{ name: "walk", moves: true, needs: [], tasks: [], steps: [MOVE] }],
   dayEnd: [{ verb: "add", subject: "food", detail: { amount: parseDice("-d2") } }],
   forecast: { days: 10, expect: [], supply: "", horizon: 0, decisive: [] },
-  ...{ choices: [], readings: [], tables: [], eachDay: [], eachWatch: [] },
+  ...{ choices: [], readings: [], tables: [], eachDay: [], eachWatch: [], mayArrive: [] },
 });
 const PLAN = { route: [{}, {}], values: {} };
 const START = startState(RULES, PLAN, ["Ash"]);

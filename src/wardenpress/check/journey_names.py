@@ -29,7 +29,7 @@ class _NameCheck:
     def run(self) -> list[Problem]:
         journey = self.journey
         self._check_declarations()
-        for condition in (*journey.conditions(), *(each.shown for each in journey.counters)):
+        for condition in (*journey.conditions(), *journey.conditions_for_showing()):
             for clause in (clause for group in condition for clause in group):
                 self._check_clause(clause)
         for step in journey.steps():

@@ -2,8 +2,9 @@
 
 import { indexRules } from "./logic/rules.js";
 import { Tracker } from "./tracker.js";
+import { startJourney } from "./views/drafts.js";
 import { part } from "./views/fields.js";
-import { startJourney } from "./views/form.js";
+import { PlanHider } from "./views/plan-hider.js";
 import { Planner } from "./views/planner.js";
 import { drawTracker } from "./views/tracker.js";
 
@@ -11,7 +12,9 @@ export const JOURNEY_RULES = indexRules(JSON.parse(part("journey-rules").textCon
 
 function startJourneyPage() {
   const planner = new Planner(JOURNEY_RULES);
+  const hider = new PlanHider(planner);
   const tracker = new Tracker(JOURNEY_RULES, () => {
+    hider.follow(tracker.journey);
     drawTracker(tracker, () => show("plan", "show-plan"));
     if (!tracker.journey && !tracker.draft && !part("track").hidden) startJourney(tracker, planner);
   });
@@ -38,11 +41,12 @@ function startJourneyPage() {
     show("track", "show-track");
     startJourney(tracker, planner);
   };
-  addEventListener("hashchange", () => planner.readAddress() && show("plan"));
+  addEventListener("hashchange", () => hider.readAddress(tracker.journey) && show("plan"));
 
   const { view, journey } = history.state ?? {};
-  const hasPlan = planner.readAddress();
-  tracker.open(tracker.store.find(journey) ?? tracker.store.all.at(-1));
+  const opened = tracker.store.find(journey) ?? tracker.store.all.at(-1);
+  const hasPlan = hider.readAddress(opened);
+  tracker.open(opened);
   show(view ?? (tracker.journey && !hasPlan ? "track" : "plan"));
 }
 

@@ -4,19 +4,23 @@ import { Refusal } from "../core/dice.js";
 import { showNotice } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { attemptStep } from "./logic/attempt.js";
-import { correctionLines, timeText } from "./logic/changes.js";
+import { timeText } from "./logic/changes.js";
+import { Correction } from "./logic/correction.js";
+import { pastStates, stepsUndone, withCorrection, withRedo, withUndo } from "./logic/history.js";
 import { deedsFor, isPossible, usualAction } from "./logic/procedure.js";
 import { named } from "./logic/rules.js";
 import { fitState } from "./logic/state.js";
+import { labelFor } from "./logic/wording.js";
 import { newStamp } from "./storage/format.js";
 import { JourneyStore } from "./storage/store.js";
+import { upgradeJourney } from "./storage/upgrade.js";
 
 /** @import { Attempt } from "./logic/attempt.js" */
-/** @import { Deed, Move } from "./logic/procedure.js" */
+/** @import { FreeDeed, Move } from "./logic/procedure.js" */
 /** @import { Rules } from "./logic/rules.js" */
 /** @import { State } from "./logic/state.js" */
-/** @import { SavedJourney } from "./storage/format.js" */
-/** @import { JourneyDraft } from "./views/form.js" */
+/** @import { Habit, SavedJourney } from "./storage/format.js" */
+/** @import { JourneyDraft } from "./views/drafts.js" */
 
 export class Tracker {
   /**
@@ -29,9 +33,7 @@ export class Tracker {
     this.store = new JourneyStore(rules);
     /** @type {SavedJourney | undefined} */
     this.journey = undefined;
-    /** @type {Pick<SavedJourney, "state" | "log">[]} */
-    this.undone = [];
-    /** @type {{action?: string, deeds?: Deed[], choices: Record<string, string>}} */
+    /** @type {{action?: string, deeds?: Habit[], choices: Record<string, string>}} */
     this.wish = { choices: {} };
     /** @type {JourneyDraft | undefined} A new or corrected journey that is not saved yet. */
     this.draft = undefined;
@@ -44,8 +46,9 @@ export class Tracker {
 
   /** @param {SavedJourney | undefined} journey */
   open(journey) {
-    this.journey = journey && { ...journey, state: fitState(this.rules, journey.state) };
-    [this.undone, this.wish, this.draft] = [[], { choices: {} }, undefined];
+    const whole = journey && upgradeJourney(this.rules, journey);
+    this.journey = whole && { ...whole, state: fitState(this.rules, whole.state) };
+    [this.wish, this.draft] = [{ choices: {} }, undefined];
     history.replaceState({ ...history.state, journey: journey?.id }, "");
     this.draw();
   }
@@ -59,18 +62,33 @@ export class Tracker {
     else this.open(latest ?? this.store.all.at(-1));
   }
 
-  /**
-   * @param {Partial<SavedJourney>} changes
-   * @param {Tracker["undone"]} undone What can be redone afterwards.
-   */
-  change(changes, undone = []) {
+  /** @param {Partial<SavedJourney>} changes */
+  change(changes) {
+    const { state } = this.current;
     const saved = this.store.save({ ...this.current, ...changes });
     if (!saved) {
       showNotice(say("journey.changed_elsewhere"));
       return this.open(this.store.find(this.current.id));
     }
-    [this.journey, this.undone, this.draft] = [saved, undone, undefined];
+    if (timeText(this.rules, state) !== timeText(this.rules, saved.state)) {
+      this.wish = { choices: {} };
+    }
+    [this.journey, this.draft] = [saved, undefined];
     this.draw();
+  }
+
+  /**
+   * Going on another way ends Redo. If a day or more was undone, it is kept as its own journey.
+   * @param {Partial<SavedJourney>} changes
+   */
+  goOnWith(changes) {
+    const { rules, current } = this;
+    if (changes.undone && stepsUndone(current) >= Math.max(2, rules.watches.length)) {
+      const name = say("journey.undone_name", current);
+      const whole = withRedo(rules, current, current.undone.length);
+      this.store.save({ ...current, ...whole, name, id: newStamp(), stamp: "" });
+    }
+    this.change(changes);
   }
 
   /** @param {Omit<SavedJourney, "id" | "stamp">} journey It is always kept beside the others. */
@@ -90,7 +108,9 @@ export class Tracker {
     const wished = named(rules.actions, wish.action);
     const action = wished && isPossible(rules, state, wished) ? wished : usualAction(rules, state);
     const habit = `${state.watch}:${action?.name}`;
-    const deeds = deedsFor(rules, state, action, wish.deeds ?? habits[habit]);
+    const wishes = wish.deeds ?? habits[habit] ?? [];
+    const own = state.party.map(({ id }) => wishes.find(({ who }) => who === id));
+    const deeds = deedsFor(rules, state, action, own);
     return { action, habit, move: { deeds, choices: wish.choices } };
   }
 
@@ -98,7 +118,14 @@ export class Tracker {
     const { habit, move } = this.intention();
     const { habits, typed, state } = this.current;
     const attempt = { move, typed, seed: newStamp(), answers: [] };
-    this.advance(attempt, state.dawn ? habits : { ...habits, [habit]: move.deeds });
+    this.advance(attempt, state.dawn ? habits : { ...habits, [habit]: asHabits(state, move) });
+  }
+
+  /** @param {FreeDeed} free */
+  doFreely(free) {
+    const { habits, typed } = this.current;
+    const move = { deeds: [], choices: {}, free };
+    this.advance({ move, typed, seed: newStamp(), answers: [] }, habits);
   }
 
   /** @param {number | null} answer */
@@ -117,35 +144,29 @@ export class Tracker {
       const { next, lines } = attemptStep(this.rules, state, attempt);
       if (!next) return this.change({ attempt, habits });
       const entry = {
-        kind: "step",
+        kind: attempt.move.free ? "free" : "step",
         title: stepTitle(this.rules, state, attempt.move),
         lines,
         before: state,
       };
-      this.wish = { choices: {} };
-      this.change({ state: next, log: [...log, entry], attempt: null, habits });
+      this.goOnWith({ state: next, log: [...log, entry], attempt: null, habits, undone: [] });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       showNotice(error.message);
     }
   }
 
+  /** A correction that changes nothing yet. */
+  correction() {
+    return new Correction(this.rules, this.current.state, pastStates(this.current));
+  }
+
   /**
-   * Corrections that follow each other are one entry in the log.
-   * @param {State} corrected
+   * @param {Correction} correction
    * @param {Partial<SavedJourney>} others
    */
-  correct(corrected, others = {}) {
-    const { log, state: now } = this.current;
-    const last = log.at(-1);
-    const joins = last?.kind === "correction";
-    const before = joins ? fitState(this.rules, last.before) : now;
-    const state = fitState(this.rules, corrected);
-    const lines = correctionLines(this.rules, before, state);
-    const entries = lines.length
-      ? [{ kind: "correction", title: say("journey.correction"), lines, before }]
-      : [];
-    this.change({ state, log: [...(joins ? log.slice(0, -1) : log), ...entries], ...others });
+  correct(correction, others = {}) {
+    this.goOnWith({ ...withCorrection(this.rules, this.current, correction.result()), ...others });
   }
 
   /** @param {string} text */
@@ -162,18 +183,21 @@ export class Tracker {
 
   /** @param {number} index This entry of the log is undone, with all after it. */
   undo(index) {
-    const { state, log } = this.current;
-    const before = fitState(this.rules, log[index].before);
-    this.wish = { choices: {} };
-    this.change({ state: before, log: log.slice(0, index), attempt: null }, [
-      ...this.undone,
-      { state, log },
-    ]);
+    this.change(withUndo(this.rules, this.current, index));
   }
 
   redo() {
-    this.change({ ...this.undone.at(-1) }, this.undone.slice(0, -1));
+    this.change(withRedo(this.rules, this.current));
   }
+}
+
+/**
+ * @param {State} state
+ * @param {Pick<Move, "deeds">} move
+ * @returns {Habit[]}
+ */
+export function asHabits({ party }, { deeds }) {
+  return deeds.map((deed, index) => ({ ...deed, who: party[index].id }));
 }
 
 /**
@@ -183,6 +207,11 @@ export class Tracker {
  */
 export function stepTitle(rules, state, move) {
   const watch = timeText(rules, state);
+  if (move.free) {
+    const title = named(rules.freeActions, move.free.action)?.title ?? "";
+    const action = labelFor(state, title, [state.party[move.free.member]].filter(Boolean));
+    return say("journey.go", { watch, action });
+  }
   return state.dawn ? watch : say("journey.go", { watch, action: actionTitles(rules, move) });
 }
 

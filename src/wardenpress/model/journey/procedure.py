@@ -25,6 +25,8 @@ class Option:
     times: float = 1
     speed: float = 1
     modifier: int = 0
+    per_day: int = 0
+    """What it adds to the supplies that each character needs in a day."""
     applies: Condition = ()
     """When its length, factors and modifier apply."""
     suits: Condition = ()
@@ -66,6 +68,8 @@ class Counter:
     full: str = ""
     """What it means to reach `most`."""
     shown: Condition = ()
+    levels: tuple[str, ...] = ()
+    """What its values are called, from `least` up, if they are not shown as numbers."""
 
 
 class RememberedRoll(NamedTuple):
@@ -103,13 +107,18 @@ class Action:
     choices: tuple[str, ...] = ()
 
 
+class Assumption(NamedTuple):
+    text: str
+    when: Condition
+
+
 class Forecast(NamedTuple):
     days: int
     expect: tuple[tuple[Mention, str], ...]
     """Counters whose gains are reported, each with its caption."""
     supply: Mention | None
     per_day: int
-    assumes: tuple[str, ...]
+    assumes: tuple[Assumption, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,11 +133,15 @@ class Journey:
     counters: tuple[Counter, ...]
     remembered_rolls: tuple[RememberedRoll, ...]
     actions: tuple[Action, ...]
+    free_actions: tuple[Action, ...]
+    """What one character can do at any time, without spending a Watch."""
     each_day: tuple[Step, ...]
     each_watch: tuple[Step, ...]
     day_end: tuple[Step, ...]
     routines: tuple[Branch, ...]
     event_on_arrival: bool
+    may_arrive: Condition
+    """Until it holds, a party that has travelled a leg's whole length stays on that leg."""
     forecast: Forecast
     sheet: Sheet
 
@@ -147,6 +160,7 @@ class Journey:
     def actions_and_tasks(self) -> Iterator[Action]:
         for action in self.actions:
             yield from (action, *action.tasks)
+        yield from self.free_actions
 
     def steps(self) -> Iterator[Step]:
         """Every step in the file."""
@@ -158,12 +172,17 @@ class Journey:
 
     def conditions(self) -> Iterator[Condition]:
         """Every condition that affects what happens, rather than what is shown."""
+        yield self.may_arrive
         yield from (step.when for step in self.steps())
         yield from (action.needs for action in self.actions_and_tasks())
         yield from (usual.when for watch in self.watches for usual in watch.usual)
         for choice in self.choices:
             for option in choice.options:
                 yield from (option.applies, option.suits)
+
+    def conditions_for_showing(self) -> Iterator[Condition]:
+        yield from (counter.shown for counter in self.counters)
+        yield from (assumption.when for assumption in self.forecast.assumes)
 
     def moves(self, action: Action) -> bool:
         """Whether it takes the party along its route, so that all must do it together."""

@@ -55,11 +55,11 @@ def read_actions(
         own = list(read_choices(keys.choices, "action"))
         choices += own
         yield replace(
-            _task(name, key, keys),
-            tasks=tuple(_task(*each) for each in keys.tasks),
+            read_task(name, key, keys),
+            tasks=tuple(read_task(*each) for each in keys.tasks),
             choices=tuple(choice.name for choice in own),
         )
 
 
-def _task(name: str, key: Text, keys: TaskKeys) -> Action:
+def read_task(name: str, key: Text, keys: TaskKeys) -> Action:
     return Action(name, keys.title or title_of(key), key.line, keys.steps, keys.note, keys.needs)

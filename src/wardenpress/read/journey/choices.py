@@ -38,6 +38,7 @@ class OptionKeys(Keys):
     times = Key(_FACTOR, "What it multiplies the length by, such as 2 or 1/2.")
     speed = Key(_FACTOR, "What it multiplies movement by, such as 2 or 1/2.")
     modifier = Key(_ADDEND, "What it adds to rolls that name this choice.")
+    per_day = Key(_ADDEND, "What it adds to the food that each character needs in a day.")
     applies = Key(CONDITION, "A condition under which its numbers count.")
     suits = Key(CONDITION, "A condition under which it is the default.")
 
@@ -98,6 +99,7 @@ def _option(name: str, key: Text, keys: OptionKeys) -> Option:
         times=keys.times,
         speed=keys.speed,
         modifier=keys.modifier,
+        per_day=keys.per_day,
         applies=keys.applies,
         suits=keys.suits,
     )

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Counter, RememberedRoll
 from wardenpress.model.journey.steps import Mention
 from wardenpress.read.journey.value_types import CONDITION, MENTIONS, title_of
 from wardenpress.read.yaml.fields import LARGEST
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Text
-from wardenpress.read.yaml.value_types import TEXT, one_of, optional, unread, whole_number
+from wardenpress.read.yaml.value_types import TEXT, TEXTS, one_of, optional, unread, whole_number
 
 
 class CounterKeys(Keys):
@@ -23,6 +24,7 @@ class CounterKeys(Keys):
     )
     full = Key(TEXT, "What to say when it reaches its highest value.")
     shown = Key(CONDITION, "A condition under which it is shown.")
+    levels = Key(TEXTS, "What its values are called, from the lowest up, such as [Empty, d4, d6].")
 
 
 class MarkKeys(CounterKeys, only=("title", "for", "start", "lasts", "shown")):
@@ -48,7 +50,12 @@ def read_counters(
         reader = keys.reader
         most = keys.most or (None if section == "counters" else 1)
         least = reader.number(keys.least, most=most or LARGEST)
-        if most == 1:
+        if keys.levels:
+            most = least + len(keys.levels) - 1
+            if keys.most not in (None, most):
+                message = f"'most' is {keys.most}, but the levels end at {most}"
+                reader.report(Code.BAD_VALUE, keys.nodes["most"], message, "Leave 'most' out.")
+        if most == 1 and not keys.levels:
             start = int(reader.flag(keys.start))
         else:
             start = reader.number(keys.start, least, least, most or LARGEST)
@@ -64,6 +71,7 @@ def read_counters(
             lasts=keys.lasts,
             full=keys.full,
             shown=keys.shown,
+            levels=keys.levels,
         )
 
 

@@ -4,11 +4,18 @@ import posixpath
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.journey.procedure import Forecast, Journey
+from wardenpress.model.journey.procedure import Assumption, Forecast, Journey
 from wardenpress.model.journey.steps import Branch, Mention, as_name
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
-from wardenpress.read.journey.actions import ActionKeys, WatchKeys, read_actions, read_watch
+from wardenpress.read.journey.actions import (
+    ActionKeys,
+    TaskKeys,
+    WatchKeys,
+    read_actions,
+    read_task,
+    read_watch,
+)
 from wardenpress.read.journey.choices import CHOICES, read_choices
 from wardenpress.read.journey.counters import (
     CounterKeys,
@@ -20,21 +27,26 @@ from wardenpress.read.journey.counters import (
 )
 from wardenpress.read.journey.sheet import SheetKeys, read_sheet, sheet_citations
 from wardenpress.read.journey.steps import STEPS
-from wardenpress.read.journey.value_types import MENTION, by_name, title_of
+from wardenpress.read.journey.value_types import CONDITION, MENTION, by_name, title_of
 from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys
+from wardenpress.read.yaml.nodes import Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
     TEXT,
-    TEXTS,
     list_of,
     one_of,
     optional,
     section,
     whole_number,
 )
+
+
+class AssumptionKeys(Keys):
+    say = Key(TEXT, "The sentence.", required=True, alone=Text)
+    if_ = Key(CONDITION, "A condition on the plan, under which it is shown.")
 
 
 class ForecastKeys(Keys):
@@ -44,7 +56,7 @@ class ForecastKeys(Keys):
     expect = Key(by_name(TEXT), "Counters to forecast, each with its label.")
     supply = Key(optional(MENTION), "The counter of food to pack.")
     per_day = Key(whole_number(1, 1, 1000), "How much of it a character needs each day.")
-    assumes = Key(TEXTS, "Its assumptions, in words.")
+    assumes = Key(list_of(section(AssumptionKeys)), "Its assumptions, in words.")
 
 
 class JourneyKeys(Keys):
@@ -71,11 +83,15 @@ class JourneyKeys(Keys):
     actions = Key(
         by_name(section(ActionKeys)), "What the party can do with a Watch, by name.", required=True
     )
+    free_actions = Key(
+        by_name(section(TaskKeys)), "What a character can do without spending a Watch, by name."
+    )
     each_day = Key(STEPS, "What happens as a day begins.")
     each_watch = Key(STEPS, "What happens in every Watch, with its action.")
     day_end = Key(STEPS, "What happens as a day ends.")
     routines = Key(by_name(STEPS), "Steps with a name, for `do` to run.")
     event_on_arrival = Key(FLAG, "Whether each_watch still happens in the Watch of arrival.")
+    may_arrive = Key(CONDITION, "A condition that must hold before the party can end a leg.")
     forecast = Key(section(ForecastKeys), "What the planner's forecast counts and assumes.")
     sheet = Key(section(SheetKeys), "What the paper journey sheet holds.")
 
@@ -108,11 +124,13 @@ def read_journey(file: str, text: str) -> Source:
         ),
         remembered_rolls=tuple(read_remembered_roll(*each) for each in keys.readings),
         actions=actions,
+        free_actions=tuple(read_task(*each) for each in keys.free_actions),
         each_day=keys.each_day,
         each_watch=keys.each_watch,
         day_end=keys.day_end,
         routines=tuple(Branch(name, key.line, steps) for name, key, steps in keys.routines),
         event_on_arrival=keys.event_on_arrival,
+        may_arrive=keys.may_arrive,
         forecast=_read_forecast(keys.forecast),
         sheet=read_sheet(keys.sheet),
     )
@@ -135,5 +153,5 @@ def _read_forecast(keys: ForecastKeys) -> Forecast:
         ),
         supply=Mention(as_name(keys.supply.name), keys.supply.line) if keys.supply else None,
         per_day=keys.per_day,
-        assumes=keys.assumes,
+        assumes=tuple(Assumption(each.say, each.if_) for each in keys.assumes),
     )

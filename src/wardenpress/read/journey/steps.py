@@ -54,6 +54,7 @@ class StepKeys(Keys):
     gain = Key(TEXT, "The counter that `amount` is added to.")
     do = Key(MENTIONS, "Routines to run.")
     each = Key(STEPS, "Steps to run for each character.")
+    everyone = Key(STEPS, "Steps to run for the whole party, whoever is acting.")
     then = Key(STEPS, "Steps for when the condition holds.")
     secret = Detail(FLAG, "only the Warden sees it.", "say", "roll", "peek", "foretell")
     results = Detail(by_name(STEPS), "results, each with its steps.", "roll")
@@ -100,8 +101,8 @@ def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
     match verb:
         case "then":
             yield from keys.then
-        case "each":
-            yield Step(verb, line, branches=(Branch(verb, line, keys.each),))
+        case "each" | "everyone":
+            yield Step(verb, line, branches=(Branch(verb, line, getattr(keys, verb)),))
         case "add" | "set" | "shift":
             for name, key, value in getattr(keys, verb):
                 yield Step(verb, key.line, name, value.replace("−", "-"))

@@ -80,16 +80,21 @@ class _Compiler:
             "counters": list(map(self._counter, journey.counters)),
             "readings": list(map(self._remembered_roll, journey.remembered_rolls)),
             "actions": list(map(self._action, journey.actions)),
+            "freeActions": list(map(self._action, journey.free_actions)),
             "eachDay": self._steps(journey.each_day),
             "eachWatch": self._steps(journey.each_watch),
             "dayEnd": self._steps(journey.day_end),
             "routines": {each.name: self._steps(each.steps) for each in journey.routines},
             "eventOnArrival": journey.event_on_arrival,
+            "mayArrive": self._condition(journey.may_arrive),
             "forecast": {
                 "days": forecast.days,
                 "expect": [[counter.name, caption] for counter, caption in forecast.expect],
                 "supply": forecast.supply.name if forecast.supply else "",
                 "perDay": forecast.per_day,
+                "assumes": [
+                    [text, self._condition(when)] for text, when in forecast.assumes if when
+                ],
                 "horizon": self._horizon(),
                 "decisive": self._decisive(),
             },
@@ -124,6 +129,7 @@ class _Compiler:
                 "times": option.times,
                 "speed": option.speed,
                 "modifier": option.modifier,
+                "perDay": option.per_day,
                 "applies": self._condition(option.applies),
                 "suits": self._condition(option.suits),
             }
@@ -135,7 +141,10 @@ class _Compiler:
     def _counter(self, counter: Counter) -> Data:
         keys = ("name", "title", "section", "personal", "start", "least", "most", "lasts", "full")
         shown = self._condition(counter.shown)
-        return {key: getattr(counter, key) for key in keys} | {"shown": shown}
+        return {key: getattr(counter, key) for key in keys} | {
+            "shown": shown,
+            "levels": counter.levels,
+        }
 
     def _remembered_roll(self, reading: RememberedRoll) -> Data:
         table, _ = self._table(reading.table.name)

@@ -26,7 +26,7 @@ def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str)
         bundles=("journey",),
         wide=True,
         introduction=renderer.inline(journey.description, journey.id),
-        assumes=journey.forecast.assumes,
+        assumes=[each.text for each in journey.forecast.assumes if not each.when],
         printables=printables_view(renderer, journey.id),
         rules=Markup(script_json(journey_data(library, theme, journey))),
     )

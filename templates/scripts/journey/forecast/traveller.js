@@ -2,7 +2,7 @@
 
 import { say } from "../../core/strings.js";
 import { deedsFor, usualAction } from "../logic/procedure.js";
-import { startState } from "../logic/state.js";
+import { factorsOn, startState } from "../logic/state.js";
 
 /** @import { Move } from "../logic/procedure.js" */
 /** @import { Rules } from "../logic/rules.js" */
@@ -19,6 +19,18 @@ export function traveller(rules, plan) {
   const supply = rules.counter.get(rules.forecast.supply);
   if (supply) (supply.personal ? state.party[0] : state).values[supply.name] = AMPLE_SUPPLY;
   return state;
+}
+
+/**
+ * The supplies that each character needs in a day, on the leg that needs the most.
+ * @param {Rules} rules
+ * @param {State} state
+ */
+export function dailyNeed(rules, state) {
+  const needs = state.route.map((_, leg) =>
+    factorsOn(rules, state, leg).reduce((sum, { option }) => sum + option.perDay, 0),
+  );
+  return Math.max(0, rules.forecast.perDay + Math.max(...needs));
 }
 
 /**

@@ -3,7 +3,7 @@
 import { parseDice } from "../../core/dice.js";
 import { Roller } from "../../core/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";
-import { spreadOf } from "../../core/table.js";
+import { spreadOf, usualModifier } from "../../core/table.js";
 import { playStep } from "./procedure.js";
 import { Story } from "./story.js";
 import { labelFor } from "./wording.js";
@@ -24,7 +24,8 @@ import { labelFor } from "./wording.js";
  * @property {boolean} typed Whether the Warden is asked for each roll.
  * @property {(number | null)[]} answers An answer's index or a typed total; null has it rolled.
  */
-/** @typedef {{text: string, answers?: string[], dice?: Dice}} Prompt */
+/** @typedef {{by: number, title: string}} Addition What the tracker adds to a typed roll. */
+/** @typedef {{text: string, answers?: string[], dice?: Dice, adds?: Addition}} Prompt */
 
 class Unanswered extends Error {
   /** @param {Prompt} prompt */
@@ -42,6 +43,7 @@ export class TrackerResolver {
    * @param {Attempt} attempt
    */
   constructor(rules, state, { seed, typed, answers }) {
+    this.rules = rules;
     this.tables = rules.table;
     this.random = new SeededRandom(seed);
     this.typed = typed;
@@ -64,9 +66,10 @@ export class TrackerResolver {
   /**
    * @param {Dice} dice
    * @param {string} text
+   * @param {Addition} [adds]
    */
-  byHand(dice, text) {
-    return (this.typed ? this.answer({ text, dice }) : null) ?? undefined;
+  byHand(dice, text, adds) {
+    return (this.typed ? this.answer({ text, dice, adds }) : null) ?? undefined;
   }
 
   /**
@@ -90,13 +93,18 @@ export class TrackerResolver {
     const dice = spreadOf(table, request.variant)?.dice;
     const label = labelFor(state, table.title, who);
     this.story.catchUp(state);
-    const given = state.foretold[table.id] ?? (dice && this.byHand(dice, label));
+    const source = this.rules.choice.get(step.using) ?? this.rules.counter.get(step.using);
+    const adds = { by: request.modifier ?? usualModifier(table), title: source?.title ?? "" };
+    const given = state.foretold[table.id] ?? (dice && this.byHand(dice, label, adds));
     const memory = {
       runs: new Map(Object.entries(state.streaks)),
       drawn: new Map(Object.entries(state.drawn).map(([pile, rows]) => [pile, new Set(rows)])),
     };
     const throws = given === undefined ? [] : [{ total: given, faces: [] }];
     const result = new Roller(this.tables, this.random, memory).roll(request, throws);
+    if (table.streak) {
+      state.earlierStreaks = { ...state.earlierStreaks, [table.id]: state.streaks[table.id] ?? 0 };
+    }
     state.streaks = Object.fromEntries(memory.runs);
     state.drawn = Object.fromEntries([...memory.drawn].map(([pile, rows]) => [pile, [...rows]]));
     const total = result.total === undefined ? undefined : result.total - (result.modifier ?? 0);

@@ -3,8 +3,8 @@
 import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
 import { choicesIn, named } from "./rules.js";
-import { valueIn } from "./state.js";
-import { namesOf, progressText } from "./wording.js";
+import { hasArrived, valueIn } from "./state.js";
+import { levelText, namesOf, progressText } from "./wording.js";
 
 /** @import { Counter, Rules } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */
@@ -18,21 +18,32 @@ import { namesOf, progressText } from "./wording.js";
  */
 export function changeLines(rules, before, after) {
   const titled = rules.counters.filter(({ title }) => title);
-  const texts = [
-    ...titled.flatMap((counter) => counterChanges(counter, before, after)),
-    ...[...rules.readings, ...choicesIn(rules, "route", "setup")].flatMap((each) => {
-      const [old, now] = [before, after].map((state) => optionTitle(rules, state, each.name));
-      return old === now ? [] : [say("journey.now", { title: each.title, value: now })];
-    }),
-  ];
   /** @type {LogLine[]} */
-  const lines = texts.map((text) => ({ kind: "change", text }));
-  const by = after.leg === before.leg && before.length ? after.length - before.length : 0;
+  const lines = titled
+    .flatMap((counter) => counterChanges(counter, before, after))
+    .map((text) => ({ kind: "change", text }));
+  for (const { name, title } of [...rules.readings, ...choicesIn(rules, "route", "setup")]) {
+    const [old, value] = [before, after].map((state) => optionTitle(rules, state, name));
+    if (old === value) continue;
+    const text = say("journey.now", { title, value });
+    lines.push({ kind: "change", text, secret: addsToLength(rules, name) });
+  }
+  const isSameLeg = after.leg === before.leg && !hasArrived(before) && !hasArrived(after);
+  const by = isSameLeg ? after.length - before.length : 0;
   if (by) {
     const text = say("journey.length_change", { by: signed(by), length: after.length });
     lines.push({ kind: "change", text, secret: true });
   }
   return lines;
+}
+
+/**
+ * @param {Rules} rules
+ * @param {string} name
+ */
+function addsToLength(rules, name) {
+  const choice = rules.choice.get(name);
+  return choice?.section === "route" && choice.options.some(({ length }) => length);
 }
 
 /**
@@ -52,25 +63,27 @@ function optionTitle(rules, state, name) {
  * @param {State} before
  * @param {State} after
  */
-function counterChanges({ name, title, personal, most, full }, before, after) {
-  const words = (/** @type {number} */ by) => {
-    if (most !== 1) return `${title} ${signed(by)}`;
-    return say(by > 0 ? "journey.mark_on" : "journey.mark_off", { title });
+function counterChanges(counter, before, after) {
+  const { name, title, personal, most, full, levels } = counter;
+  const words = (/** @type {number} */ by, /** @type {number} */ count) => {
+    if (levels.length) return say("journey.now", { title, value: levelText(counter, count) });
+    if (most === 1) return say(by > 0 ? "journey.mark_on" : "journey.mark_off", { title });
+    const change = `${title} ${signed(by)}`;
+    return personal ? change : say("journey.leaving", { change, count });
   };
   if (!personal) {
     const count = Number(after.values[name]);
     const by = count - Number(before.values[name]);
     if (!by) return [];
-    const change = most === 1 ? words(by) : say("journey.leaving", { change: words(by), count });
+    const change = words(by, count);
     return full && count === most ? [change, full] : [change];
   }
   /** @type {Map<string, Member[]>} */
   const groups = new Map();
-  const isSameParty = before.party.length === after.party.length;
-  for (const [index, member] of after.party.entries()) {
-    const old = isSameParty ? before.party[index] : named(before.party, member.name);
-    const by = member.values[name] - (old ?? member).values[name];
-    const texts = by ? [words(by), member.values[name] === most ? full : ""] : [];
+  for (const member of after.party) {
+    const count = member.values[name];
+    const by = count - (before.party.find(({ id }) => id === member.id) ?? member).values[name];
+    const texts = by ? [words(by, count), count === most ? full : ""] : [];
     for (const text of texts.filter(Boolean))
       groups.set(text, [...(groups.get(text) ?? []), member]);
   }
@@ -104,6 +117,14 @@ export function correctionLines(rules, before, after) {
       kind: "change",
       text: say("journey.now", { title, value: view(after) }),
     }));
+  if (
+    rules.kind === "pointcrawl" &&
+    after.leg > before.leg &&
+    !hasArrived(after) &&
+    !hasArrived(before)
+  ) {
+    lines.push({ kind: "arrival", text: say("journey.waypoint", { leg: after.leg }) });
+  }
   if (JSON.stringify(before.route) !== JSON.stringify(after.route)) {
     lines.push({ kind: "change", text: say("journey.route_changed") });
   }

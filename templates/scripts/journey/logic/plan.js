@@ -1,9 +1,8 @@
 // A plan, as the page's address holds it: #distance=long,short&path=trail&season=fall
 
 import { say } from "../../core/strings.js";
-import { choicesIn, named } from "./rules.js";
-import { choose, holds, startState } from "./state.js";
-import { nearest } from "./steps.js";
+import { choicesIn, named, nearest } from "./rules.js";
+import { holds, startState } from "./state.js";
 
 /** @import { Choice, Rules } from "./rules.js" */
 /** @import { Plan, State } from "./state.js" */
@@ -48,7 +47,11 @@ export function readPlan(rules, hash) {
   const defaults = Object.fromEntries(others.map(({ name, options }) => [name, options[0].name]));
   const values = { ...defaults, ...pick(others) };
   const state = startState(rules, { route, values }, [""]);
-  for (const [leg, options] of route.entries()) suitLeg(rules, state, leg, Object.keys(options));
+  for (const [leg, options] of state.route.entries()) {
+    for (const choice of choices.filter(({ name }) => !(name in route[leg]))) {
+      options[choice.name] = suitedOptions(rules, state, leg, choice)[0] ?? options[choice.name];
+    }
+  }
   const isGiven = rules.choices.some(({ name }) => given.has(name)) || given.has("legs");
   return { plan: { route: state.route, values }, faults: [...faults], isGiven };
 }
@@ -69,17 +72,25 @@ export function planAddress(rules, { route, values }) {
 }
 
 /**
- * Moves each choice of a leg to an option that suits the others.
+ * The names of the options that suit a leg's other choices.
  * @param {Rules} rules
  * @param {State} state
  * @param {number} leg
- * @param {string[]} kept The choices that were made on purpose.
+ * @param {Choice} choice
  */
-export function suitLeg(rules, state, leg, kept) {
-  for (const { name, options } of choicesIn(rules, "route")) {
-    const suited = options.filter(({ suits }) => holds(rules, state, suits, state.party[0], leg));
-    if (suited.length && !kept.includes(name) && !named(suited, state.route[leg][name])) {
-      choose(rules, state, name, suited[0].name, leg);
-    }
-  }
+export function suitedOptions(rules, state, leg, { options }) {
+  return options
+    .filter(({ suits }) => holds(rules, state, suits, state.party[0], leg))
+    .map(({ name }) => name);
+}
+
+/**
+ * The route and the conditions that a state has.
+ * @param {Rules} rules
+ * @param {State} state
+ * @returns {Plan}
+ */
+export function planOf(rules, { route, values }) {
+  const setup = choicesIn(rules, "setup").map(({ name }) => [name, `${values[name]}`]);
+  return { route, values: Object.fromEntries(setup) };
 }

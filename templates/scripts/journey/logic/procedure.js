@@ -12,7 +12,11 @@ import { Turn } from "./steps.js";
 /** @import { Story } from "./story.js" */
 
 /** @typedef {{action: string, task: string}} Deed What one character does in a Watch. */
-/** @typedef {{deeds: Deed[], choices: Record<string, string>}} Move */
+/**
+ * A Watch's deeds and choices; or else a free action, with the index of who takes it.
+ * @typedef {{deeds: Deed[], choices: Record<string, string>, free?: FreeDeed}} Move
+ */
+/** @typedef {{action: string, member: number}} FreeDeed */
 /**
  * What a table gave. `rolled` is what the first dice in its row come to.
  * @typedef {{name: string, total?: number, rolled: () => number, result?: RollResult}} Outcome
@@ -30,7 +34,8 @@ import { Turn } from "./steps.js";
  */
 
 /**
- * The state after the dawn, if that is due, or else after a Watch. `before` is left as it is.
+ * The state after the dawn, if that is due, or else after a Watch. A free action passes no time.
+ * `before` is left as it is.
  * @param {Rules} rules
  * @param {State} before
  * @param {Move} move
@@ -39,6 +44,13 @@ import { Turn } from "./steps.js";
 export function playStep(rules, before, move, resolver) {
   const state = copyState(before);
   const turn = new Turn(rules, state, resolver);
+  if (move.free) {
+    const steps = named(rules.freeActions, move.free.action)?.steps ?? [];
+    turn.run(steps, state.party.slice(move.free.member, move.free.member + 1));
+    turn.endLegIfDue();
+    resolver.story?.catchUp(state);
+    return state;
+  }
   if (state.dawn) {
     state.dawn = false;
     turn.run(rules.eachDay, state.party);
@@ -55,6 +67,7 @@ export function playStep(rules, before, move, resolver) {
       if (task) turn.run(task.steps, [member]);
     }
   }
+  turn.endLegIfDue();
   const arrives = hasArrived(state) && !hasArrived(before);
   if (!arrives || rules.eventOnArrival) turn.run(rules.eachWatch, state.party);
   const dayEnds = state.watch === rules.watches.length - 1;
@@ -65,7 +78,7 @@ export function playStep(rules, before, move, resolver) {
   if (!dayEnds) return Object.assign(state, { watch: state.watch + 1 });
   expire(rules, state, "day");
   const dawn = rules.eachDay.length > 0;
-  return Object.assign(state, { day: state.day + 1, watch: 0, dawn, today: {} });
+  return Object.assign(state, { day: state.day + 1, watch: 0, dawn, today: {}, shifts: {} });
 }
 
 /**

@@ -40,6 +40,7 @@ import { findName } from "../../core/table.js";
  * @property {number} times
  * @property {number} speed
  * @property {number} modifier
+ * @property {number} perDay
  * @property {Condition} applies
  * @property {Condition} suits
  */
@@ -64,6 +65,7 @@ import { findName } from "../../core/table.js";
  * @property {"journey" | "leg" | "day" | "watch"} lasts
  * @property {string} full
  * @property {Condition} shown
+ * @property {string[]} levels What its values are called, from the least up, if not numbers.
  */
 /** @typedef {{name: string, title: string, table: string, results: string[], scale: string[]}} Reading */
 /**
@@ -87,11 +89,13 @@ import { findName } from "../../core/table.js";
  * @property {Counter[]} counters
  * @property {Reading[]} readings
  * @property {Action[]} actions
+ * @property {Action[]} freeActions One character's, at any time. They take no Watch.
  * @property {Step[]} eachDay
  * @property {Step[]} eachWatch
  * @property {Step[]} dayEnd
  * @property {Record<string, Step[]>} routines
  * @property {boolean} eventOnArrival
+ * @property {Condition} mayArrive
  * @property {ForecastRules} forecast
  * @property {TableData[]} tables
  */
@@ -101,6 +105,7 @@ import { findName } from "../../core/table.js";
  * @property {[counter: string, caption: string][]} expect
  * @property {string} supply
  * @property {number} perDay
+ * @property {[text: string, when: Condition][]} assumes Those that depend on the plan.
  * @property {number} horizon With more of a leg left than this, no step depends on how much.
  * @property {string[]} decisive The names that steps both change and depend on.
  */
@@ -139,4 +144,13 @@ export function choicesIn(rules, ...sections) {
  */
 export function named(list, name) {
   return list.find((each) => each.name === name);
+}
+
+/**
+ * @template T
+ * @param {T[]} list
+ * @param {number} index Past either end, that end.
+ */
+export function nearest(list, index) {
+  return list[Math.min(Math.max(index, 0), list.length - 1)];
 }

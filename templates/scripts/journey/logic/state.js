@@ -1,11 +1,16 @@
 // Where a party is and what it has, as plain data; and what can be read off that.
 
-import { choicesIn, named } from "./rules.js";
+import { choicesIn, named, nearest } from "./rules.js";
 
 /** @import { Choice, Clause, Condition, Rules } from "./rules.js" */
 
 /** @typedef {Record<string, string>} Leg An option for each choice of the route. */
-/** @typedef {{name: string, values: Record<string, number>}} Member */
+/**
+ * @typedef {object} Member
+ * @property {string} id It stays with the character, whoever joins, leaves or is renamed.
+ * @property {string} name
+ * @property {Record<string, number>} values
+ */
 /** @typedef {{route: Leg[], values: Record<string, string>}} Plan */
 /**
  * @typedef {object} State
@@ -14,12 +19,14 @@ import { choicesIn, named } from "./rules.js";
  * @property {boolean} dawn Whether the day's own steps come first.
  * @property {Leg[]} route Legs or hexes.
  * @property {number} leg The one being crossed; past the last, the party has arrived.
- * @property {number} length Of that leg.
+ * @property {number} length Of that leg; after arrival, of the last.
  * @property {number} progress Along that leg.
  * @property {Record<string, string | number>} values The party's counters, choices and readings.
  * @property {Record<string, string>} today Choices that are shifted until the day ends.
+ * @property {Record<string, number>} shifts By how many steps, counting those past the last option.
  * @property {Member[]} party
  * @property {Record<string, number>} streaks By table.
+ * @property {Record<string, number>} earlierStreaks As they were before each table's last roll.
  * @property {Record<string, number>} foretold By table: what its dice will come to next.
  * @property {Record<string, number[]>} drawn By pile: the rows of unique tables that are used up.
  */
@@ -31,10 +38,17 @@ import { choicesIn, named } from "./rules.js";
  * @returns {State}
  */
 export function startState(rules, { route, values }, names) {
-  const party = names.map((name) => ({ name, values: {} }));
+  const party = names.map((name, index) => ({ id: `${index}`, name, values: {} }));
   const time = { day: 1, watch: 0, dawn: true };
   const place = { route, leg: 0, length: 0, progress: 0 };
-  const memory = { today: {}, streaks: {}, foretold: {}, drawn: {} };
+  const memory = {
+    today: {},
+    shifts: {},
+    streaks: {},
+    earlierStreaks: {},
+    foretold: {},
+    drawn: {},
+  };
   return fitState(rules, { ...time, ...place, values, party, ...memory });
 }
 
@@ -71,7 +85,7 @@ export function fitState(rules, given) {
 }
 
 /**
- * The route and the drawn rows are shared, so they are replaced and never changed in place.
+ * What is not copied here is shared, so it is replaced and never changed in place.
  * @param {State} state
  * @returns {State}
  */
@@ -80,7 +94,7 @@ export function copyState(state) {
     ...state,
     values: { ...state.values },
     today: { ...state.today },
-    party: state.party.map(({ name, values }) => ({ name, values: { ...values } })),
+    party: state.party.map(({ id, name, values }) => ({ id, name, values: { ...values } })),
     streaks: { ...state.streaks },
     foretold: { ...state.foretold },
   };
@@ -89,6 +103,29 @@ export function copyState(state) {
 /** @param {State} state */
 export function hasArrived(state) {
   return state.leg >= state.route.length;
+}
+
+/**
+ * Whether the party has travelled the whole length of its leg, and nothing holds it back.
+ * @param {Rules} rules
+ * @param {State} state
+ */
+export function isLegOver(rules, state) {
+  if (state.progress < state.length || hasArrived(state)) return false;
+  return state.party.every((member) => holds(rules, state, rules.mayArrive, member));
+}
+
+/**
+ * @param {Rules} rules
+ * @param {State} state
+ */
+export function finishLeg(rules, state) {
+  state.leg++;
+  state.today = {};
+  state.shifts = {};
+  if (hasArrived(state)) return;
+  state.progress = 0;
+  state.length = legLength(rules, state, state.leg);
 }
 
 /**
@@ -113,7 +150,7 @@ export function valueIn(rules, state, name, member, leg) {
   const counter = rules.counter.get(name);
   if (counter) return (counter.personal ? member : state).values[name];
   if (name === "night") return Number(rules.watches[state.watch].night);
-  if (name === "remaining") return Math.ceil(state.length - state.progress);
+  if (name === "remaining") return Math.max(0, Math.ceil(state.length - state.progress));
   const shifted = leg === undefined ? state.today[name] : undefined;
   return shifted ?? state.values[name] ?? state.route[leg ?? legHere(rules, state)][name] ?? "";
 }
@@ -187,22 +224,58 @@ export function tidy(number) {
  */
 export function lengthen(state, by) {
   if (hasArrived(state)) return;
-  state.length = Math.max(state.length + by, Math.floor(state.progress) + 1);
+  const least = Math.min(state.length, Math.floor(state.progress) + 1);
+  state.length = Math.max(state.length + by, least);
+}
+
+/**
+ * A choice's option, whatever it has been shifted to for the day.
+ * @param {Rules} rules
+ * @param {State} state
+ * @param {string} name
+ */
+export function unshifted(rules, state, name) {
+  return valueIn(rules, state, name, state.party[0], legHere(rules, state));
+}
+
+/**
+ * The length of the present leg as its choices give it, with today's shifts but no other delay.
+ * @param {Rules} rules
+ * @param {State} state
+ */
+export function plannedLength(rules, state) {
+  if (hasArrived(state)) return 0;
+  let length = legLength(rules, state, state.leg);
+  for (const [name, shifted] of Object.entries(state.today)) {
+    const lengthOf = (/** @type {unknown} */ option) =>
+      named(rules.choice.get(name)?.options ?? [], option)?.length ?? 0;
+    length += lengthOf(shifted) - lengthOf(unshifted(rules, state, name));
+  }
+  return length;
 }
 
 /**
  * Changes a choice in `state`, and the length of the leg by the difference that this makes.
+ * A change in the direction of today's shift uses that shift up; any other takes it along.
  * @param {Rules} rules
  * @param {State} state
  * @param {string} name
  * @param {string} option
- * @param {number} leg
  */
-export function choose(rules, state, name, option, leg = legHere(rules, state)) {
-  const measure = () => (hasArrived(state) ? 0 : legLength(rules, state, state.leg));
-  const before = measure();
+export function choose(rules, state, name, option) {
+  const [before, leg] = [plannedLength(rules, state), legHere(rules, state)];
+  if (name in state.today) {
+    const names = rules.choice.get(name)?.options.map((each) => each.name) ?? [];
+    const [from, to, shifted] = [unshifted(rules, state, name), option, state.today[name]].map(
+      (each) => names.indexOf(`${each}`),
+    );
+    const [shift, change] = [shifted - from, to - from];
+    const used = shift * change > 0 ? Math.min(Math.abs(shift), Math.abs(change)) : 0;
+    const left = shift - Math.sign(shift) * used;
+    state.today[name] = nearest(names, to + left);
+    state.shifts = { ...state.shifts, [name]: left };
+  }
   if (name in state.values) state.values[name] = option;
   else state.route = state.route.with(leg, { ...state.route[leg], [name]: option });
-  delete state.today[name];
-  lengthen(state, measure() - before);
+  lengthen(state, plannedLength(rules, state) - before);
 }

@@ -3,17 +3,19 @@
 import { say } from "../../core/strings.js";
 import { findName, foldCase } from "../../core/table.js";
 import { expire } from "./lifetimes.js";
-import { named } from "./rules.js";
+import { named, nearest } from "./rules.js";
 import {
   choose,
   copyState,
   factorsOn,
+  finishLeg,
   hasArrived,
   holds,
   legHere,
-  legLength,
+  isLegOver,
   lengthen,
   tidy,
+  unshifted,
   valueIn,
 } from "./state.js";
 import { labelFor, namesOf } from "./wording.js";
@@ -67,7 +69,11 @@ export class Turn {
     if (typeof amount === "number") return amount;
     if (typeof amount === "string")
       return (this.outcome?.rolled() ?? 0) * (amount === "rolled" ? 1 : -1);
-    return this.resolver.total(amount, this.story ? labelFor(this.state, label, who) : "", this.state);
+    return this.resolver.total(
+      amount,
+      this.story ? labelFor(this.state, label, who) : "",
+      this.state,
+    );
   }
 
   /**
@@ -130,30 +136,22 @@ export class Turn {
       const spent = Math.min(left, (state.length - state.progress) / speed);
       state.progress = tidy(state.progress + spent * speed);
       left = tidy(left - spent);
-      if (state.progress >= state.length) finishLeg(rules, state);
+      if (!isLegOver(rules, state)) break;
+      finishLeg(rules, state);
     }
     if (legHere(rules, state) !== here) expire(rules, state, "leg");
   }
-}
 
-/**
- * @param {Rules} rules
- * @param {State} state
- */
-export function finishLeg(rules, state) {
-  state.leg++;
-  state.progress = 0;
-  state.today = {};
-  state.length = hasArrived(state) ? 0 : legLength(rules, state, state.leg);
-}
-
-/**
- * @template T
- * @param {T[]} list
- * @param {number} index Past either end, that end.
- */
-export function nearest(list, index) {
-  return list[Math.min(Math.max(index, 0), list.length - 1)];
+  /** A party that had to wait at the end of a leg arrives as soon as it may. */
+  endLegIfDue() {
+    const { rules, state } = this;
+    if (!isLegOver(rules, state)) return;
+    this.story?.catchUp(state);
+    const here = legHere(rules, state);
+    finishLeg(rules, state);
+    if (legHere(rules, state) !== here) expire(rules, state, "leg");
+    this.story?.moved(state);
+  }
 }
 
 /** @type {Record<string, (turn: Turn, step: Step, who: Member[]) => void>} */
@@ -167,6 +165,10 @@ const VERBS = {
 
   each(turn, step, who) {
     for (const member of who) turn.run(step.branches[0].steps, [member]);
+  },
+
+  everyone(turn, step) {
+    turn.run(step.branches[0].steps, turn.state.party);
   },
 
   do(turn, step, who) {
@@ -186,7 +188,11 @@ const VERBS = {
 
   set(turn, { subject, detail }, who) {
     const counter = turn.rules.counter.get(subject);
-    if (!counter) return choose(turn.rules, turn.state, subject, detail.option);
+    if (!counter) {
+      choose(turn.rules, turn.state, subject, detail.option);
+      delete turn.state.today[subject];
+      return;
+    }
     const amount = turn.amount(detail.amount, counter.title, who);
     turn.count(subject, who, () => amount);
   },
@@ -200,6 +206,7 @@ const VERBS = {
     if (from) {
       const to = nearest(options, options.indexOf(from) + by);
       state.today[subject] = to.name;
+      state.shifts = { ...state.shifts, [subject]: (state.shifts[subject] ?? 0) + by };
       lengthen(state, to.length - from.length);
     } else if (scale.includes(`${now}`)) {
       state.values[subject] = nearest(scale, scale.indexOf(`${now}`) + by);
@@ -250,9 +257,10 @@ const VERBS = {
     turn.run(steps, who);
   },
 
-  pick(turn, { subject }, who) {
+  pick(turn, { subject }) {
     const { title, options } = /** @type {Choice} */ (turn.rules.choice.get(subject));
-    const assumed = options.findIndex(({ name }) => name === turn.value(subject, who[0]));
+    const standing = unshifted(turn.rules, turn.state, subject);
+    const assumed = options.findIndex(({ name }) => name === standing);
     const answers = options.map((option) => option.title);
     const picked = turn.resolver.ask({ text: say("journey.pick", { title }), answers, assumed });
     if (picked !== assumed) choose(turn.rules, turn.state, subject, options[picked].name);

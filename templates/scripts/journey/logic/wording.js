@@ -3,7 +3,7 @@
 import { say } from "../../core/strings.js";
 import { hasArrived } from "./state.js";
 
-/** @import { Rules } from "./rules.js" */
+/** @import { Counter, Rules } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */
 
 /**
@@ -33,6 +33,14 @@ export function labelFor(state, label, who) {
  */
 export function sayCount(key, count) {
   return say(count === 1 ? `${key}_one` : key, { count: fraction(count) });
+}
+
+/**
+ * @param {Counter} counter
+ * @param {number} value
+ */
+export function levelText({ levels, least }, value) {
+  return levels[value - least] ?? `${value}`;
 }
 
 /** @param {number} number */

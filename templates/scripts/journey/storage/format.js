@@ -1,4 +1,5 @@
 // Journeys as they are stored and exported. Every version must open in every later release.
+// Parts that were added within a version are optional here, and upgrade.js supplies them.
 
 import { Refusal } from "../../core/dice.js";
 import { SeededRandom } from "../../core/seeded-random.js";
@@ -13,11 +14,13 @@ import { say } from "../../core/strings.js";
 
 /**
  * @typedef {object} LogEntry
- * @property {string} kind `step`, `correction` or `note`.
+ * @property {string} kind `step`, `free`, `correction` or `note`.
  * @property {string} title
  * @property {LogLine[]} lines
  * @property {State} before What undoing it goes back to.
  */
+/** @typedef {{entries: LogEntry[], state: State, attempt: Attempt | null}} Undone */
+/** @typedef {Deed & {who: string}} Habit What the character with this id did, or wishes to do. */
 /**
  * @typedef {object} SavedJourney
  * @property {string} id
@@ -27,8 +30,9 @@ import { say } from "../../core/strings.js";
  * @property {boolean} typed Whether the Warden rolls real dice.
  * @property {State} state
  * @property {LogEntry[]} log
- * @property {Record<string, Deed[]>} habits What each did the last time, by Watch and action.
+ * @property {Record<string, Habit[]>} habits What each did the last time, by Watch and action.
  * @property {Attempt | null} attempt A step that waits for an answer.
+ * @property {Undone[]} undone What each undo took away, the latest last.
  */
 
 const JOURNEY_FORMAT = "wardenpress-journey";
@@ -70,28 +74,36 @@ export function reviveJourney(value) {
   const shape = (checks) => (value) =>
     object(value) && Object.entries(checks).every(([key, check]) => check(value[key]));
 
+  const isFirstRelease = !Object(value).undone;
+  /** @type {(check: Check) => Check} */
+  const added = (check) => (isFirstRelease ? optional(check) : check);
+
   const state = shape({
     ...{ day: count, watch: count, dawn: flag, leg: count, length: size, progress: size },
     route: list(record(text), 1),
     values: record((value) => text(value) || number(value)),
-    today: record(text),
-    party: list(shape({ name: text, values: record(number) }), 1),
-    ...{ streaks: record(count), foretold: record(number), drawn: record(list(count)) },
+    ...{ today: record(text), shifts: added(record(number)) },
+    party: list(shape({ id: added(text), name: text, values: record(number) }), 1),
+    ...{ streaks: record(count), earlierStreaks: added(record(count)) },
+    ...{ foretold: record(number), drawn: record(list(count)) },
   });
   const words = optional(text);
   const line = shape({
     ...{ kind: text, label: words, dice: words, result: words, text: words },
     ...{ depth: optional((depth) => count(depth) && depth < 10), secret: optional(flag) },
   });
-  const deeds = list(shape({ action: text, task: text }));
-  const move = shape({ deeds, choices: record(text) });
+  const deed = { action: text, task: text };
+  const free = optional(shape({ action: text, member: count }));
+  const move = shape({ deeds: list(shape(deed)), choices: record(text), free });
+  const attempt = optional(
+    shape({ move, seed: text, typed: flag, answers: list(optional(Number.isInteger)) }),
+  );
+  const entries = list(shape({ kind: text, title: text, lines: list(line), before: state }));
   const journey = shape({
-    ...{ id: text, stamp: text, name: text, hidden: flag, typed: flag, state },
-    log: list(shape({ kind: text, title: text, lines: list(line), before: state })),
-    habits: record(deeds),
-    attempt: optional(
-      shape({ move, seed: text, typed: flag, answers: list(optional(Number.isInteger)) }),
-    ),
+    ...{ id: text, stamp: text, name: text, hidden: flag, typed: flag, state, attempt },
+    log: entries,
+    habits: record(list(shape({ ...deed, who: added(text) }))),
+    undone: added(list(shape({ entries, state, attempt }))),
   });
   expectStored(journey(value));
   return /** @type {SavedJourney} */ (value);

@@ -4,7 +4,6 @@ import { element, findAll } from "../../core/dom.js";
 import { named } from "../logic/rules.js";
 
 /** @import { Choice, Counter } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -32,6 +31,19 @@ export function redraw(id, ...children) {
     fold.open = wasOpen.get(fold.dataset.fold) ?? fold.open;
   }
   if (focused) keyed(focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * Gives fields the values of their like in `fresh`. Unlike a redraw, it is safe while typing.
+ * @param {HTMLElement} fresh
+ */
+export function refill(fresh) {
+  const shown = new Map(findAll("[data-key]").map((field) => [field.dataset.key, field]));
+  for (const field of findAll("input, select", fresh)) {
+    const old = shown.get(field.dataset.key);
+    const { value, checked } = /** @type {HTMLInputElement} */ (field);
+    if (old && !old.matches("input:focus")) Object.assign(old, { value, checked });
+  }
 }
 
 /**
@@ -144,11 +156,13 @@ export function numberField(key, title, { max = 1e6, ...limits }, change) {
 /**
  * @param {string} key
  * @param {Counter} counter
- * @param {State["values"]} values Changed as the field is.
+ * @param {number} value
+ * @param {(value: number) => unknown} change
  */
-export function counterField(key, { name, title, least, most }, values) {
-  const value = Number(values[name]);
-  const set = (/** @type {number | boolean} */ to) => (values[name] = Number(to));
+export function counterField(key, { title, least, most, levels }, value, change) {
+  const set = (/** @type {number | boolean | string} */ to) => change(Number(to));
+  const options = levels.map((level, index) => ({ name: `${least + index}`, title: level }));
+  if (options.length) return selectField(key, title, options, `${value}`, set);
   if (most === 1) return tickField(key, title, value > 0, set);
   return numberField(key, title, { value, min: least, max: most ?? undefined }, set);
 }

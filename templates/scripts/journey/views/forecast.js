@@ -1,16 +1,16 @@
 // A forecast, as figures and a chart.
 
-import { element } from "../../core/dom.js";
+import { element, findAll } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { dayBy } from "../forecast/forecast.js";
-import { traveller } from "../forecast/traveller.js";
+import { dailyNeed, traveller } from "../forecast/traveller.js";
 import { holds } from "../logic/state.js";
 import { part, redraw } from "./fields.js";
 import { showOutput } from "./outputs.js";
 
 /** @import { Forecast } from "../forecast/forecast.js" */
 /** @import { Counter, Rules } from "../logic/rules.js" */
-/** @import { Plan } from "../logic/state.js" */
+/** @import { Plan, State } from "../logic/state.js" */
 
 const MEDIAN = 0.5;
 export const LIKELY = 0.9;
@@ -28,9 +28,12 @@ export function showForecast(rules, plan, forecast) {
   const unknown = forecast ? say("journey.beyond", rules.forecast) : "…";
   showOutput("median-days", median ?? unknown);
   showOutput("likely-days", likely ?? unknown);
+  const state = traveller(rules, plan);
+  showAssumptions(rules, state);
   if (!forecast) return;
 
-  const { days, supply, perDay } = rules.forecast;
+  const { days, supply } = rules.forecast;
+  const perDay = dailyNeed(rules, state);
   const arrived = forecast.days.reduce((sum, chance) => sum + chance, 0);
   const warning = likely
     ? arrived < CHARTED && say("journey.capped", { share: percent(1 - arrived), days })
@@ -52,6 +55,19 @@ export function showForecast(rules, plan, forecast) {
   );
   const { samples } = forecast;
   redraw("forecast-method", say(samples ? "journey.sampled" : "journey.exact", { samples, days }));
+}
+
+/**
+ * Those that depend on the plan go before those that the page came with.
+ * @param {Rules} rules
+ * @param {State} state
+ */
+function showAssumptions(rules, state) {
+  for (const item of findAll(".assumed", part("forecast"))) item.remove();
+  const items = rules.forecast.assumes
+    .filter(([, when]) => holds(rules, state, when, state.party[0]))
+    .map(([text]) => element("li", { class: "assumed" }, text));
+  part("forecast-method").parentElement?.prepend(...items);
 }
 
 /**

@@ -2,10 +2,9 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { dayBy } from "../forecast/forecast.js";
-import { choicesIn } from "../logic/rules.js";
-import { fitState, hasArrived, holds, legHere, legLength, startState } from "../logic/state.js";
-import { finishLeg, nearest } from "../logic/steps.js";
+import { hasArrived, holds, legHere } from "../logic/state.js";
+import { newStamp } from "../storage/format.js";
+import { draftState, saveDraft } from "./drafts.js";
 import {
   box,
   card,
@@ -14,79 +13,30 @@ import {
   keyed,
   numberField,
   pushButton,
+  refill,
   selectField,
   setting,
 } from "./fields.js";
-import { LIKELY } from "./forecast.js";
 import { choiceFields, routeFields } from "./plan-fields.js";
 
-/** @import { Rules } from "../logic/rules.js" */
+/** @import { Correction } from "../logic/correction.js" */
+/** @import { Counter, Rules } from "../logic/rules.js" */
 /** @import { State } from "../logic/state.js" */
 /** @import { Tracker } from "../tracker.js" */
-/** @import { Planner } from "./planner.js" */
+/** @import { JourneyDraft } from "./drafts.js" */
 
-/** @typedef {{name: string, state: State, isNew: boolean}} JourneyDraft */
-
-const FIRST_PARTY = 3;
 const MOST_MEMBERS = 30;
 
 /**
- * The last journey's party sets out again, unless the Warden changes it.
- * @param {Tracker} tracker
- * @param {Planner} planner
- */
-export function startJourney(tracker, planner) {
-  const [plan, forecast] = [planner.plan, planner.finish()];
-  const { rules, store } = tracker;
-  const known = (tracker.journey ?? store.all.at(-1))?.state.party;
-  const names = known?.map(({ name }) => name) ?? Array(FIRST_PARTY).fill("");
-  const values = choicesIn(rules, "setup").map(({ name }) => [name, plan.values[name]]);
-  const state = startState(rules, { route: plan.route, values: Object.fromEntries(values) }, names);
-  for (const { name } of rules.counters.filter(({ section }) => section === "traits")) {
-    for (const [index, member] of state.party.entries()) {
-      member.values[name] = known?.[index].values[name] ?? member.values[name];
-    }
-  }
-  const supply = rules.counter.get(rules.forecast.supply);
-  const each = (dayBy(forecast, LIKELY) ?? 0) * rules.forecast.perDay;
-  for (const owner of supply?.personal ? state.party : [state]) {
-    if (supply && each) owner.values[supply.name] = supply.personal ? each : each * names.length;
-  }
-  const name = say("journey.default_name", { number: store.all.length + 1 });
-  tracker.draft = { name, state, isNew: true };
-  tracker.draw();
-}
-
-/**
- * @param {Tracker} tracker
- * @param {boolean} travelsOn Whether to add a leg to a route that has been travelled.
- */
-export function startCorrecting(tracker, travelsOn) {
-  const { name, state: now } = tracker.current;
-  const route = travelsOn ? [...now.route, nearest(now.route, Infinity)] : now.route;
-  tracker.draft = { name, state: fitState(tracker.rules, { ...now, route }), isNew: false };
-  tracker.draw();
-  if (travelsOn) keyed("draft-add")?.focus();
-}
-
-/**
+ * The fields write to the draft's edits, and show the state that follows from them.
  * @param {Tracker} tracker
  * @param {JourneyDraft} draft
+ * @returns {HTMLElement}
  */
 export function formView(tracker, draft) {
-  const { rules } = tracker;
-  const { state, isNew } = draft;
-  const partySize = state.party.length;
-  const changed = () => {
-    const { supply } = rules.forecast;
-    if (isNew && supply in state.values) {
-      state.values[supply] = Math.round(
-        (Number(state.values[supply]) * state.party.length) / partySize,
-      );
-    }
-    if (!hasArrived(state)) state.length ||= legLength(rules, state, state.leg);
-    tracker.draw();
-  };
+  const { rules, draw: changed } = tracker;
+  const { edits, isNew } = draft;
+  const state = draftState(draft);
   const name = element("input", {
     value: draft.name,
     required: true,
@@ -94,10 +44,8 @@ export function formView(tracker, draft) {
     "data-key": "name",
   });
   name.oninput = () => (draft.name = name.value);
-  const stores = editable(rules, state, false, isNew).map((counter) =>
-    counterField(`draft-${counter.name}`, counter, state.values),
-  );
-  const setup = choiceFields("draft", rules, state, "setup", changed);
+  const stores = counterFields("draft", editable(rules, state, false, isNew), state, edits.counts);
+  const setup = choiceFields("draft", edits, "setup", changed);
   const cancel = () => {
     tracker.draft = undefined;
     tracker.draw();
@@ -106,18 +54,24 @@ export function formView(tracker, draft) {
     event.preventDefault();
     saveDraft(tracker, draft);
   };
+  const oninput = (/** @type {Event} */ { type, target }) => {
+    // A list or a tick box tells its edit only on change, after its input event.
+    const isTyped = /** @type {HTMLInputElement} */ (target).type === "number";
+    if (isTyped === (type === "input")) refill(formView(tracker, draft));
+  };
   return element(
     "form",
-    { class: "journey-form", onsubmit },
+    { class: "journey-form", onsubmit, oninput, onchange: oninput },
     card(
       say(isNew ? "journey.new_title" : "journey.correct_title"),
       setting(say("journey.name"), name),
-      ...state.party.map((_, index) => memberFields(rules, draft, index, changed)),
-      addMemberButton(rules, state, changed),
+      ...state.party.map((_, index) => memberFields(draft, state, index, changed)),
+      addMemberButton(edits, changed),
     ),
     stores.length > 0 && card(say("journey.stores"), box("settings", ...stores)),
-    !isNew && card(say("journey.progress"), box("settings", ...progressFields(tracker, state))),
-    !isNew && routeFields("draft", rules, state, legHere(rules, state), changed),
+    !isNew &&
+      card(say("journey.progress"), box("settings", ...progressFields(tracker, edits, state))),
+    !isNew && routeCard(tracker, edits),
     !isNew && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     box(
       "form-buttons",
@@ -132,26 +86,35 @@ export function formView(tracker, draft) {
 }
 
 /**
+ * The way ahead adds up to the length, so it is hidden with it.
  * @param {Tracker} tracker
- * @param {JourneyDraft} draft
+ * @param {Correction} edits
  */
-function saveDraft(tracker, { name, state, isNew }) {
-  for (const [index, member] of state.party.entries()) {
-    member.name = member.name.trim() || say("journey.member", { number: index + 1 });
+function routeCard({ rules, current, draw }, edits) {
+  if (current.hidden && !hasArrived(edits.before)) {
+    return card(say(`journey.${rules.kind}_route`), element("p", {}, say("journey.route_hidden")));
   }
-  if (isNew) {
-    return tracker.add({
-      name,
-      state,
-      hidden: false,
-      typed: false,
-      log: [],
-      habits: {},
-      attempt: null,
-    });
-  }
-  if (!hasArrived(state) && state.progress >= state.length) finishLeg(tracker.rules, state);
-  tracker.correct(state, { name });
+  const first = legHere(rules, { ...edits.before, route: edits.route });
+  const isAfterArrival = hasArrived(edits.before) && edits.route.length > edits.before.leg;
+  return routeFields("draft", edits, isAfterArrival ? edits.before.leg : first, draw);
+}
+
+/**
+ * @param {string} key
+ * @param {Counter[]} counters
+ * @param {Pick<State, "values">} owner
+ * @param {Record<string, number>} edited Changed by the fields.
+ */
+function counterFields(key, counters, { values }, edited) {
+  return counters.map((counter) => {
+    const { name } = counter;
+    return counterField(
+      `${key}-${name}`,
+      counter,
+      Number(values[name]),
+      (to) => (edited[name] = to),
+    );
+  });
 }
 
 /**
@@ -170,13 +133,13 @@ function editable(rules, state, isPersonal, isNew) {
 }
 
 /**
- * @param {Rules} rules
  * @param {JourneyDraft} draft
+ * @param {State} state
  * @param {number} index
  * @param {() => void} changed
  */
-function memberFields(rules, { state, isNew }, index, changed) {
-  const [member, number] = [state.party[index], index + 1];
+function memberFields({ edits, isNew }, state, index, changed) {
+  const [member, number] = [edits.party[index], index + 1];
   const placeholder = say("journey.member", { number });
   const label = {
     "aria-label": say("journey.member_name", { number }),
@@ -185,14 +148,13 @@ function memberFields(rules, { state, isNew }, index, changed) {
   const name = element("input", { value: member.name, placeholder, maxlength: 40, ...label });
   name.oninput = () => (member.name = name.value);
   const remove = () => {
-    state.party.splice(index, 1);
+    edits.party.splice(index, 1);
     changed();
     keyed("add-member")?.focus();
   };
   const removal = { class: "remove", "aria-label": say("journey.remove", { name: placeholder }) };
-  const fields = editable(rules, state, true, isNew).map((counter) =>
-    counterField(`member-${index}-${counter.name}`, counter, member.values),
-  );
+  const counters = editable(edits.rules, state, true, isNew);
+  const fields = counterFields(`member-${index}`, counters, state.party[index], member.values);
   return element(
     "div",
     { class: "member-fields", role: "group", "aria-label": placeholder },
@@ -200,7 +162,7 @@ function memberFields(rules, { state, isNew }, index, changed) {
     state.party.length > 1 && pushButton(`remove-member-${index}`, "×", remove, removal),
     fields.length > 0 &&
       foldOut(
-        `traits-${index}`,
+        `traits-${member.id}`,
         [say(isNew ? "journey.member_details" : "journey.member_state")],
         box("settings", ...fields),
       ),
@@ -208,33 +170,28 @@ function memberFields(rules, { state, isNew }, index, changed) {
 }
 
 /**
- * @param {Rules} rules
- * @param {State} state
+ * @param {Correction} edits
  * @param {() => void} changed
  */
-function addMemberButton(rules, state, changed) {
+function addMemberButton({ party }, changed) {
   const add = () => {
-    state.party.push(startState(rules, { route: state.route, values: {} }, [""]).party[0]);
+    party.push({ id: newStamp(), name: "", values: {} });
     changed();
-    keyed(`member-${state.party.length - 1}`)?.focus();
+    keyed(`member-${party.length - 1}`)?.focus();
   };
-  return pushButton("add-member", say("journey.add_member"), add, {
-    disabled: state.party.length >= MOST_MEMBERS,
-  });
+  const disabled = party.length >= MOST_MEMBERS;
+  return pushButton("add-member", say("journey.add_member"), add, { disabled });
 }
 
 /**
  * @param {Tracker} tracker
- * @param {State} state Changed by the fields.
+ * @param {Correction} edits Changed by the fields.
+ * @param {State} state
  */
-function progressFields({ rules, current }, state) {
-  /** @type {(key: "day" | "progress" | "length", title: string, min: number, step?: string) => Node} */
-  const number = (key, title, min, step) =>
-    numberField(`draft-${key}`, title, { value: state[key], min, step }, (to) => (state[key] = to));
+function progressFields({ rules, current }, edits, state) {
   const watches = rules.watches.map(({ title }, index) => ({ name: `${index}`, title }));
   const dawn = rules.eachDay.length ? [{ name: "", title: say("journey.dawn") }] : [];
-  const setWatch = (/** @type {string} */ to) =>
-    Object.assign(state, { dawn: !to, watch: Number(to) });
+  const watch = state.dawn ? "" : `${state.watch}`;
   const readings = rules.readings.flatMap(({ name, title, table, results }) => {
     const options = ["", ...results].map((result) => ({ name: result, title: result }));
     const streak = rules.table.get(table)?.streak;
@@ -245,32 +202,42 @@ function progressFields({ rules, current }, state) {
         title,
         options,
         state.values[name],
-        (to) => (state.values[name] = to),
+        (to) => (edits.readings[name] = to),
       ),
       streak &&
         numberField(
           `draft-${name}-run`,
           say("journey.streak_field", streak),
           run,
-          (to) => (state.streaks[table] = to),
+          (to) => (edits.streaks[table] = to),
         ),
     ];
   });
   const isUnderWay = !hasArrived(state);
+  const progress = { value: state.progress, min: 0, step: "any" };
   return [
-    number("day", say("journey.day_number"), 1),
-    selectField(
-      "draft-watch",
-      say("journey.watch"),
-      [...dawn, ...watches],
-      state.dawn ? "" : `${state.watch}`,
-      setWatch,
+    numberField(
+      "draft-day",
+      say("journey.day_number"),
+      { value: state.day, min: 1 },
+      (day) => (edits.time.day = day),
     ),
-    isUnderWay && number("progress", say(`journey.${rules.kind}_progress`), 0, "any"),
+    selectField("draft-watch", say("journey.watch"), [...dawn, ...watches], watch, (to) =>
+      Object.assign(edits.time, { dawn: !to, watch: Number(to) }),
+    ),
+    isUnderWay &&
+      numberField(
+        "draft-progress",
+        say(`journey.${rules.kind}_progress`),
+        progress,
+        (to) => (edits.progress = to),
+      ),
     isUnderWay &&
       rules.kind === "pointcrawl" &&
       !current.hidden &&
-      number("length", say("journey.length"), 1),
+      numberField("draft-length", say("journey.length"), { value: state.length, min: 1 }, (to) =>
+        edits.setLength(to),
+      ),
     ...readings,
   ];
 }

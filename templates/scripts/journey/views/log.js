@@ -47,12 +47,12 @@ export function logView(tracker) {
   const { log, hidden, name } = tracker.current;
   const entries = log.map(({ title, lines }, index) => {
     const label = { "aria-label": say("journey.undo_entry", { title }), class: "quiet" };
-    const undo = pushButton(
-      `undo-${index}`,
-      say("journey.undo_from"),
-      () => tracker.undo(index),
-      label,
-    );
+    const undoFromHere = () => {
+      tracker.undo(index);
+      // On a phone, Redo is far above the log, and a slip of the finger should be seen at once.
+      keyed("redo")?.focus();
+    };
+    const undo = pushButton(`undo-${index}`, say("journey.undo_from"), undoFromHere, label);
     return element("li", {}, element("h3", {}, title), undo, linesView(lines, hidden));
   });
   const input = element("input", {

@@ -2,9 +2,11 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { copyState, holds, valueIn } from "../logic/state.js";
-import { box, card, pushButton } from "./fields.js";
-import { startCorrecting } from "./form.js";
+import { isPossible } from "../logic/procedure.js";
+import { holds, valueIn } from "../logic/state.js";
+import { levelText } from "../logic/wording.js";
+import { startCorrecting } from "./drafts.js";
+import { box, card, part, pushButton } from "./fields.js";
 
 /** @import { Counter } from "../logic/rules.js" */
 /** @import { Tracker } from "../tracker.js" */
@@ -24,9 +26,9 @@ export function partyView(tracker) {
       holds(rules, state, shown, member);
     return rules.counters.filter(isShown).map((counter) => {
       const set = (/** @type {number} */ value) => {
-        const corrected = copyState(state);
-        (index === undefined ? corrected : corrected.party[index]).values[counter.name] = value;
-        tracker.correct(corrected);
+        const edits = tracker.correction();
+        (index === undefined ? edits.counts : edits.party[index].values)[counter.name] = value;
+        tracker.correct(edits);
       };
       const value = Number(valueIn(rules, state, counter.name, member));
       const who = index === undefined ? "" : member.name;
@@ -34,8 +36,29 @@ export function partyView(tracker) {
     });
   };
 
+  /** @param {number} index */
+  const freeActions = (index) =>
+    rules.freeActions.map((action) => {
+      const member = state.party[index];
+      const act = () => {
+        tracker.doFreely({ action: action.name, member: index });
+        if (tracker.current.attempt) part("track-turn").scrollIntoView({ block: "nearest" });
+      };
+      return pushButton(`free-${action.name}-${index}`, action.title, act, {
+        class: "free-action",
+        title: action.note || undefined,
+        "aria-label": say("journey.label_for", { label: action.title, who: member.name }),
+        disabled: !isPossible(rules, state, action, member),
+      });
+    });
+
   const members = state.party.map(({ name }, index) =>
-    element("li", {}, element("h3", {}, name), box("counters", ...controls(index))),
+    element(
+      "li",
+      {},
+      element("h3", {}, name),
+      box("counters", ...controls(index), ...freeActions(index)),
+    ),
   );
   const stores = controls();
   // Half-way through a step, a correction would change what has been rolled already.
@@ -58,9 +81,10 @@ export function partyView(tracker) {
  * @param {number} value
  * @param {(value: number) => void} set
  */
-function counterControl(key, { title, least, most }, who, value, set) {
+function counterControl(key, counter, who, value, set) {
+  const { title, least, most, start, levels } = counter;
   const label = who ? say("journey.label_for", { label: title, who }) : title;
-  if (most === 1) {
+  if (most === 1 && !levels.length) {
     const pressed = { class: "mark", "aria-pressed": `${value > 0}`, "aria-label": label };
     return pushButton(key, title, () => set(1 - value), pressed);
   }
@@ -78,10 +102,14 @@ function counterControl(key, { title, least, most }, who, value, set) {
   };
   return element(
     "div",
-    { class: `stepper${value === most ? " full" : ""}`, role: "group", "aria-label": label },
+    {
+      class: `stepper${value === most && start < most ? " full" : ""}`,
+      role: "group",
+      "aria-label": label,
+    },
     element("span", {}, title),
     stepper("less", "−", value - 1),
-    element("b", {}, `${value}`),
+    element("b", {}, levelText(counter, value)),
     stepper("more", "+", value + 1),
   );
 }

@@ -2,60 +2,49 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { MOST_LEGS, suitLeg } from "../logic/plan.js";
+import { MOST_LEGS } from "../logic/plan.js";
 import { choicesIn } from "../logic/rules.js";
-import { choose } from "../logic/state.js";
-import { nearest } from "../logic/steps.js";
 import { box, card, choiceField, keyed, pushButton } from "./fields.js";
 
-/** @import { Choice, Rules } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
+/** @import { PlanDraft } from "../logic/plan-draft.js" */
+/** @import { Choice } from "../logic/rules.js" */
 
 /**
  * The legs or hexes from `first` on, to change, add to and remove.
  * @param {string} key
- * @param {Rules} rules
- * @param {State} state Changed by the fields.
+ * @param {PlanDraft} draft Changed by the fields.
  * @param {number} first
  * @param {() => void} changed
  */
-export function routeFields(key, rules, state, first, changed) {
-  const legs = state.route.map((options, leg) => {
+export function routeFields(key, draft, first, changed) {
+  const { rules } = draft;
+  const legs = draft.route.map((options, leg) => {
     const title = say(`journey.${rules.kind}_leg`, { number: leg + 1 });
-    const fields = choicesIn(rules, "route").map((choice, index, all) =>
+    const fields = choicesIn(rules, "route").map((choice) =>
       choiceField(`${key}-${choice.name}-${leg}`, choice, options[choice.name], (option) => {
-        choose(rules, state, choice.name, option, leg);
-        // Only the choices after it follow suit, so that any combination can be reached.
-        suitLeg(
-          rules,
-          state,
-          leg,
-          all.slice(0, index + 1).map(({ name }) => name),
-        );
+        draft.chooseOnLeg(leg, choice.name, option);
         changed();
       }),
     );
     const remove = () => {
-      state.route = state.route.toSpliced(leg, 1);
+      draft.removeLeg(leg);
       changed();
       keyed(`${key}-add`)?.focus();
     };
-    const isFixed =
-      state.route.length === 1 || leg < state.leg || (leg === state.leg && state.progress > 0);
     const label = { class: "remove", "aria-label": say("journey.remove", { name: title }) };
     return element(
       "div",
       { class: `leg ${rules.kind}`, role: "group", "aria-label": title },
-      (state.route.length > 1 || rules.kind === "hexcrawl") && element("h3", {}, title),
+      (draft.route.length > 1 || rules.kind === "hexcrawl") && element("h3", {}, title),
       box("settings", ...fields),
-      !isFixed && pushButton(`${key}-remove-${leg}`, "×", remove, label),
+      draft.mayRemove(leg) && pushButton(`${key}-remove-${leg}`, "×", remove, label),
     );
   });
   const add = () => {
-    state.route = [...state.route, nearest(state.route, Infinity)];
+    draft.addLeg();
     changed();
   };
-  const disabled = state.route.length >= MOST_LEGS + first;
+  const disabled = draft.route.length >= MOST_LEGS + first;
   return card(
     say(`journey.${rules.kind}_route`),
     ...legs.slice(first),
@@ -65,15 +54,14 @@ export function routeFields(key, rules, state, first, changed) {
 
 /**
  * @param {string} key
- * @param {Rules} rules
- * @param {State} state Changed by the fields.
+ * @param {PlanDraft} draft Changed by the fields.
  * @param {Choice["section"]} section
  * @param {() => void} changed
  */
-export function choiceFields(key, rules, state, section, changed) {
-  return choicesIn(rules, section).map((choice) =>
-    choiceField(`${key}-${choice.name}`, choice, state.values[choice.name], (option) => {
-      choose(rules, state, choice.name, option);
+export function choiceFields(key, draft, section, changed) {
+  return choicesIn(draft.rules, section).map((choice) =>
+    choiceField(`${key}-${choice.name}`, choice, draft.values[choice.name], (option) => {
+      draft.values[choice.name] = option;
       changed();
     }),
   );

@@ -4,7 +4,7 @@ import { element, showNotice } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { calmJourney, forecastJourney } from "../forecast/forecast.js";
 import { planAddress, readPlan } from "../logic/plan.js";
-import { choicesIn } from "../logic/rules.js";
+import { PlanDraft } from "../logic/plan-draft.js";
 import { factorsOn, legLength, startState } from "../logic/state.js";
 import { fraction, sayCount } from "../logic/wording.js";
 import { box, card, redraw } from "./fields.js";
@@ -23,7 +23,7 @@ export class Planner {
   /** @param {Rules} rules */
   constructor(rules) {
     this.rules = rules;
-    this.state = startState(rules, { route: [{}], values: {} }, [""]);
+    this.draft = new PlanDraft(rules, readPlan(rules, "").plan);
     /** @type {Forecast | undefined} Missing while it is being worked out. */
     this.forecast = undefined;
     /** @type {Generator<void, Forecast> | undefined} */
@@ -32,20 +32,31 @@ export class Planner {
 
   /** @returns {Plan} */
   get plan() {
-    const choices = choicesIn(this.rules, "setup", "assumptions");
-    const values = choices.map(({ name }) => [name, this.state.values[name]]);
-    return { route: this.state.route, values: Object.fromEntries(values) };
+    return this.draft.plan;
   }
 
   /** Whether the address held a plan. */
   readAddress() {
     const { plan, faults, isGiven } = readPlan(this.rules, location.hash);
     if (isGiven || !this.work) {
-      this.state = startState(this.rules, plan, [""]);
+      this.draft = new PlanDraft(this.rules, plan);
       this.draw();
     }
     if (faults.length) showNotice(faults.join(" "));
     return isGiven;
+  }
+
+  /** Leaves nothing of the plan, on the page or in the address. */
+  clear() {
+    this.draft = new PlanDraft(this.rules, readPlan(this.rules, "").plan);
+    history.replaceState(history.state, "", location.href.split("#")[0]);
+    this.draw();
+  }
+
+  /** @param {Plan} plan It may lack the assumptions. */
+  show({ route, values }) {
+    this.draft = new PlanDraft(this.rules, { route, values: { ...this.plan.values, ...values } });
+    this.changed();
   }
 
   changed = () => {
@@ -54,14 +65,15 @@ export class Planner {
   };
 
   draw() {
-    const { rules, state, changed } = this;
-    const setup = choiceFields("plan", rules, state, "setup", changed);
+    const { rules, draft, changed } = this;
+    const state = startState(rules, this.plan, [""]);
+    const setup = choiceFields("plan", draft, "setup", changed);
     redraw(
       "plan-choices",
-      routeFields("plan", rules, state, 0, changed),
+      routeFields("plan", draft, 0, changed),
       setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     );
-    redraw("plan-assumptions", ...choiceFields("plan", rules, state, "assumptions", changed));
+    redraw("plan-assumptions", ...choiceFields("plan", draft, "assumptions", changed));
     const [length, sum] =
       rules.kind === "hexcrawl" ? hexSum(rules, this.plan) : legSums(rules, state);
     showOutput("length", length);

@@ -10,8 +10,9 @@ import { stepTitle } from "../tracker.js";
 import { box, foldOut, keyed, part, pushButton, redraw } from "./fields.js";
 import { formView } from "./form.js";
 import { linesView, logView } from "./log.js";
+import { nowView } from "./now.js";
 import { partyView } from "./party.js";
-import { nowView, turnView } from "./turn.js";
+import { turnView } from "./turn.js";
 
 /** @import { Rules } from "../logic/rules.js" */
 /** @import { SavedJourney } from "../storage/format.js" */

@@ -1,14 +1,16 @@
-// Where the party is, and what it does next.
+// What the party does next.
 
 import { Refusal } from "../../core/dice.js";
 import { element } from "../../core/dom.js";
+import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
 import { typedThrow } from "../../core/typed.js";
+import { stepsUndone } from "../logic/history.js";
 import { isPossible } from "../logic/procedure.js";
 import { named } from "../logic/rules.js";
 import { hasArrived } from "../logic/state.js";
-import { progressText } from "../logic/wording.js";
-import { actionTitles } from "../tracker.js";
+import { actionTitles, asHabits } from "../tracker.js";
+import { startCorrecting } from "./drafts.js";
 import {
   box,
   foldOut,
@@ -19,74 +21,36 @@ import {
   setting,
   tickField,
 } from "./fields.js";
-import { startCorrecting } from "./form.js";
 
-/** @import { Prompt } from "../logic/attempt.js" */
+/** @import { Dice } from "../../core/dice.js" */
+/** @import { Addition, Prompt } from "../logic/attempt.js" */
 /** @import { Move } from "../logic/procedure.js" */
 /** @import { Action, Rules } from "../logic/rules.js" */
 /** @import { Member, State } from "../logic/state.js" */
 /** @import { Tracker } from "../tracker.js" */
-
-const MOST_PIPS = 30;
-
-/** @param {Tracker} tracker */
-export function nowView(tracker) {
-  const { rules } = tracker;
-  const { state, hidden } = tracker.current;
-  const watches = rules.watches.map(({ title, night }, index) => {
-    const isNow = index === state.watch && !state.dawn;
-    const kind = [index < state.watch && "past", night && "night"].filter(Boolean).join(" ");
-    return element("li", { class: kind, "aria-current": isNow && "time" }, title);
-  });
-  const readings = rules.readings
-    .filter(({ name }) => state.values[name] && !state.dawn)
-    .map(({ name, title }) =>
-      element("p", {}, `${title} `, element("b", {}, `${state.values[name]}`)),
-    );
-  const isHexes = rules.kind === "hexcrawl";
-  const isLong = !isHexes && state.route.length > 1 && !hasArrived(state);
-  const leg = isLong ? `${say("journey.pointcrawl_leg", { number: state.leg + 1 })}: ` : "";
-  const [done, all] = isHexes
-    ? [state.leg + (state.progress / state.length || 0), state.route.length]
-    : hasArrived(state)
-      ? [1, 1]
-      : [state.progress, state.length];
-  const style = `--done: ${done / all}; --pips: ${all > MOST_PIPS ? 1 : all}`;
-  const hide = (/** @type {boolean} */ on) => tracker.change({ hidden: on }, tracker.undone);
-  return element(
-    "section",
-    { class: "journey-now" },
-    box("now-head", element("h2", {}, say("journey.day", state)), ...readings),
-    element("ol", { class: "watches" }, ...watches),
-    box(
-      "now-way",
-      element("p", {}, leg + progressText(rules, state, hidden)),
-      tickField("hide", say("journey.hide"), hidden, hide),
-    ),
-    !hidden && element("div", { class: "way", style }),
-  );
-}
 
 /**
  * @param {Tracker} tracker
  * @param {Prompt | undefined} prompt
  */
 export function turnView(tracker, prompt) {
-  const { state, typed, log } = tracker.current;
+  const { state, typed, log, undone } = tracker.current;
+  const steps = stepsUndone(tracker.current);
   const body = prompt
     ? promptView(tracker, prompt)
     : state.dawn
       ? [goButton(tracker, say("journey.start_day", state))]
       : actionView(tracker);
   const undo = () => (prompt ? tracker.change({ attempt: null }) : tracker.undo(log.length - 1));
-  const type = (/** @type {boolean} */ on) => tracker.change({ typed: on }, tracker.undone);
+  const type = (/** @type {boolean} */ on) => tracker.change({ typed: on });
   return box(
     `journey-turn${prompt ? " asking" : ""}`,
     ...body,
+    steps > 1 && element("p", { class: "action-note" }, say("journey.undone", { steps })),
     box(
       "turn-tools",
       tickField("typed", say("journey.own_dice"), typed, type),
-      tracker.undone.length > 0 && pushButton("redo", say("journey.redo"), () => tracker.redo()),
+      undone.length > 0 && pushButton("redo", say("journey.redo"), () => tracker.redo()),
       pushButton("undo", say("journey.undo"), undo, { disabled: !prompt && !log.length }),
     ),
   );
@@ -166,7 +130,11 @@ function deedsView(tracker, main, { deeds, choices }) {
     );
     if (now && now !== options[0]) summary.push(`${member.name}: ${now.title}`);
     const change = (/** @type {string} */ to) =>
-      update({ deeds: deeds.with(index, named(options, to)?.deed ?? deeds[index]) });
+      update({
+        deeds: asHabits(state, {
+          deeds: deeds.with(index, named(options, to)?.deed ?? deeds[index]),
+        }),
+      });
     return selectField(`deed-${index}`, member.name, options, now?.name, change);
   });
   const head = [
@@ -204,7 +172,7 @@ function deedOptions(rules, state, main, member) {
  * @param {Tracker} tracker
  * @param {Prompt} prompt
  */
-function promptView(tracker, { text, answers = [], dice }) {
+function promptView(tracker, { text, answers = [], dice, adds }) {
   if (!dice) {
     const buttons = answers.map((answer, index) =>
       pushButton(index ? `answer-${index}` : "go", answer, () => playOn(tracker, index)),
@@ -225,9 +193,24 @@ function promptView(tracker, { text, answers = [], dice }) {
     }
   };
   const field = setting(say("journey.type_roll", { label: text, dice: dice.text }), input);
+  input.before(element("small", {}, ` ${additionText(dice, adds)}`));
   const use = element("button", { type: "submit", class: "primary" }, say("journey.use_roll"));
   const roll = pushButton("roll", say("journey.roll_for_me"), () => playOn(tracker, null));
   return [
     element("form", { class: "typed-roll", onsubmit }, field, box("answers", use, roll), fault),
   ];
+}
+
+/**
+ * What the tracker will add to a typed roll, so that nobody adds it twice.
+ * @param {Dice} dice
+ * @param {Addition} [adds]
+ */
+function additionText({ constant }, adds) {
+  const typed = constant
+    ? say("journey.type_total", { by: signed(constant) })
+    : say("journey.type_dice");
+  if (!adds?.by) return `${typed} ${say("journey.adds_nothing")}`;
+  const key = adds.title ? "journey.adds_for" : "journey.adds";
+  return `${typed} ${say(key, { by: signed(adds.by), title: adds.title })}`;
 }

@@ -1,0 +1,25 @@
+"""Seeded random play against the simple models in models/."""
+
+from pathlib import Path
+
+import pytest
+
+MODELS = Path(__file__).parent / "models"
+FOLDERS = ("bdp", "cairn", "hex")
+
+
+@pytest.mark.parametrize(
+    ("model", "folder", "seeds"),
+    [
+        ("corrections", "bdp", 12),
+        *(("rules", folder, 8) for folder in FOLDERS),
+        *(("hiding", folder, 8) for folder in FOLDERS),
+    ],
+)
+def test_random_play_agrees_with_the_model(tab, journey_url, model, folder, seeds):
+    tab.goto(journey_url(folder))
+    for name in ("random-warden", model):
+        tab.add_script_tag(path=MODELS / f"{name}.js", type="module")
+    tab.wait_for_function("globalThis.checkModel && globalThis.RandomWarden && true")
+    for seed in range(seeds):
+        tab.evaluate("(seed) => { localStorage.clear(); checkModel(seed) }", f"seed {seed}")
