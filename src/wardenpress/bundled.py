@@ -1,5 +1,6 @@
-"""The files that come with Wardenpress: the default theme and the wilderness rules."""
+"""The files that come with Wardenpress: themes, fonts and the wilderness rules."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 
@@ -8,3 +9,9 @@ def bundled(name: str) -> Path:
     package = Path(__file__).resolve().parent
     shipped = package / "shipped"
     return (shipped if shipped.is_dir() else package.parents[1]) / name
+
+
+def installed_package(name: str) -> Path | None:
+    """The folder of a package of fonts, found without running any of its code."""
+    spec = find_spec(name)
+    return Path(spec.origin).parent if spec and spec.origin else None

@@ -8,6 +8,7 @@ print.opening: Introduction
 print.more_tables: More tables
 print.index: Index of tables
 print.credits: Credits
-print.made_with: Typeset with Wardenpress, in Source Sans and Source Serif.
+print.made_with: Typeset with Wardenpress, in {fonts}.
+print.and: "{others} and {last}"
 print.front: "Sheet {sheet}, front: pages {left} and {right}"
 print.back: "Sheet {sheet}, back: pages {left} and {right}"

@@ -12,8 +12,8 @@ from paper import Pdf, screen_of, table
 from PIL import Image
 from support import snapshot
 
+from wardenpress.model.look import SOURCE_SERIF
 from wardenpress.press.engine import install_line
-from wardenpress.render.fonts import SERIF, font_file
 
 SCREEN = {"content/fen/a.screen.yaml": "title: Marsh\npanels: 1\nblocks: [finds, notes.md]"}
 FILES = {
@@ -63,7 +63,9 @@ def test_letters_of_many_languages_are_embedded_and_the_rest_are_named(project):
 
 
 def test_a_font_in_the_project_supplies_what_the_others_lack(project):
-    with TTFont(font_file(SERIF, "SourceSerifPro-Regular.ttf")) as font:
+    with TTFont(
+        io.BytesIO(SOURCE_SERIF.installed_file("files/SourceSerifPro-Regular.ttf"))
+    ) as font:
         for each in font["cmap"].tables:
             each.cmap = {ord("⚄"): "five"} if each.isUnicode() else {}
         font.save(data := io.BytesIO())

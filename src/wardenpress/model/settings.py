@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from wardenpress.model.look import Look, is_right_to_left
+
 
 @dataclass(frozen=True, slots=True)
 class RuleSet:
-    """A folder with its own title, colour, credit and booklet. The project's root is one too."""
+    """A folder with its own title, look, credit and booklet. The project's root is one too."""
 
     folder: str
     title: str
@@ -14,6 +16,8 @@ class RuleSet:
     """Inline Markdown, shown on every page and PDF."""
     accent: str = "#8a3324"
     booklet: bool = False
+    author: str = ""
+    look: Look = field(default_factory=Look)
     mark_once: str = ""
     """Characters, such as †, that screens and sheets show once in a block."""
 
@@ -30,6 +34,11 @@ class Settings:
     papers: tuple[str, ...] = ("letter", "a4")
     strings: dict[str, str] = field(default_factory=dict)
     """Every interface string, by name."""
+
+    @property
+    def right_to_left(self) -> bool:
+        """Whether pages are mirrored, and books bound on the right."""
+        return is_right_to_left(self.language)
 
     def rule_set(self, path: str) -> RuleSet:
         """The rule set that holds a folder, page or id."""

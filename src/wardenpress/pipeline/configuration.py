@@ -12,6 +12,8 @@ from wardenpress.model.settings import Settings
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_text, scan
 from wardenpress.read import settings as settings_file
+from wardenpress.read.fonts import FontFinder
+from wardenpress.read.look import Themes
 from wardenpress.read.strings import FOLDER as STRINGS
 from wardenpress.read.strings import Strings
 
@@ -59,9 +61,11 @@ def read_configuration(root: Path, files: Collection[str]) -> Configuration:
     own_templates, own_strings = read_theme(root, own)
     strings = Strings(default_strings, own_strings, "\n".join(own_templates.values()))
 
+    templates = default_templates | own_templates
+    themes = Themes(templates, FontFinder(files, lambda file: (root / file).read_bytes()))
+
     text = text_of(root, settings_file.FILE) if settings_file.FILE in files else ""
-    settings, summary = settings_file.read_settings(text, strings, files)
-    summary = summary._replace(problems=(*summary.problems, *problems, *strings.problems))
-    return Configuration(
-        settings, default_templates | own_templates, settings.strings, own, summary
-    )
+    settings, summary = settings_file.read_settings(text, strings, themes, files)
+    problems += (*strings.problems, *themes.problems)
+    summary = summary._replace(problems=(*summary.problems, *problems))
+    return Configuration(settings, templates, settings.strings, own, summary)

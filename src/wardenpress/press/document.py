@@ -15,9 +15,10 @@ from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press import geometry, workarounds
-from wardenpress.press.fetcher import CONTENT, FONT_FACES, Fetcher
+from wardenpress.press.fetcher import CONTENT, Fetcher, font_rules
 from wardenpress.press.fonts import PLACEHOLDER, PdfFonts
-from wardenpress.press.glyphs import text_width
+from wardenpress.press.glyphs import GLYPHS
+from wardenpress.press.look import PrintLook
 from wardenpress.press.origins import FileLine, Origins
 from wardenpress.press.renderer import PrintRenderer
 from wardenpress.render.job import Made
@@ -62,6 +63,7 @@ class PdfBuilder:
         self.spec, self.theme = spec, theme
         self.rule_set = library.catalog.settings.rule_set(spec.source)
         self.renderer = PrintRenderer(library, theme, Origins(spec.file, self.rule_set))
+        self.look = PrintLook(library, theme, self.rule_set)
         across, down = spec.paper.width, spec.paper.height
         self.size = (down, across) if spec.landscape else (across, down)
         self.is_small = spec.paper.width < 160
@@ -69,10 +71,10 @@ class PdfBuilder:
         self._margin = spec.margin or (7.0 if self.is_small else 10.0)
         self.width = self.size[0] - 2 * self._margin
         """Within the margins, in millimetres, like `height`."""
-        credit = text_width(plain(self.rule_set.credit)) * _CREDIT_SIZE
+        credit = self.look.glyphs.width(plain(self.rule_set.credit)) * _CREDIT_SIZE
         self._foot = 9 + ceil(credit / (0.92 * self.width)) * 1.2 * _CREDIT_SIZE
         self.height = self.size[1] - self._margin - self._foot
-        self._fetcher, self._fonts = Fetcher(library), PdfFonts()
+        self._fetcher, self._fonts = Fetcher(library, self.look.fonts), PdfFonts(self.look.glyphs)
         self._images: dict[str, Any] = {}
         self._styles = CSS(
             string=self._style_text(),
@@ -82,9 +84,11 @@ class PdfBuilder:
         )
 
     def __enter__(self) -> Self:
+        self._outer_glyphs = GLYPHS.set(self.look.glyphs)
         return self
 
     def __exit__(self, *_: object) -> None:
+        GLYPHS.reset(self._outer_glyphs)
         self._fonts.__del__()
 
     def parse(self, body: str, css: str = "") -> Any:
@@ -95,14 +99,16 @@ class PdfBuilder:
             kind=self.spec.kind,
             title=self.spec.title,
             description=plain(self.rule_set.description),
+            author=self.rule_set.author,
             credit=credit,
             css=css,
             body=body,
         )
         html = HTML(string=str(text), base_url=CONTENT, url_fetcher=self._fetcher)
         page = html.etree_element.find("body")
+        self.look.name_fonts(page, self.spec.kind)
         self._fonts.replace_missing(page)
-        workarounds.colour_badges(page, self.rule_set.accent)
+        workarounds.colour_badges(page, self.look.accent)
         workarounds.tie_amounts(page)
         workarounds.move_spaces(page)
         return html
@@ -156,7 +162,7 @@ class PdfBuilder:
             message = f"the PDF fonts have no {', '.join(names)}"
             hint = (
                 f"{PLACEHOLDER} is printed instead. "
-                "A font can be added in templates/print/custom.css."
+                "Name a font that has it in wardenpress.yaml: fonts: {text: fonts/my-font.ttf}"
             )
             yield Problem(Code.MISSING_GLYPH, message, *place, hint, "warning")
 
@@ -182,11 +188,6 @@ class PdfBuilder:
         return hidden or "hidden" in wrapper.etree_element.attrib
 
     def _style_text(self) -> str:
-        files = [name for name in self.theme.folder("print") if name.endswith(".css")]
-        starts = ("print/base/", f"print/{self.spec.kind}", "print/custom")
-        styles = [self.theme.files[name] for s in starts for name in files if name.startswith(s)]
         (across, down), edge = self.size, self._margin
         page = f"@page {{ size: {across}mm {down}mm; margin: {edge}mm {edge}mm {self._foot}mm }}"
-        return "\n".join(
-            [FONT_FACES, page, f":root {{ --accent: {self.rule_set.accent} }}", *styles]
-        )
+        return "\n".join([font_rules(self.look.fonts), page, self.look.styles(self.spec.kind)])

@@ -1,23 +1,26 @@
-"""All that a PDF may load: the package's fonts, and the files in the project's content/."""
+"""All that a PDF may load: its fonts, and the files in the project's content/."""
 
 import mimetypes
+from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from wardenpress.model.look import Face, Font
 from wardenpress.model.project.library import Library
-from wardenpress.render.fonts import FACES, font_file
+from wardenpress.render.fonts import face_bytes, font_faces
 
 CONTENT = "https://content.invalid/"
 """Stands for content/. No such host can exist, and the address is never opened."""
-_FONTS = {f"font:{face.name}": face for face in FACES}
 
-FONT_FACES = "".join(
-    f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight};'
-    f" font-style: {face.style}; src: url({address}) }}"
-    for address, face in _FONTS.items()
-)
+
+def font_rules(fonts: Iterable[Font]) -> str:
+    return font_faces(fonts, _font_address, on_site=False)
+
+
+def _font_address(font: Font, face: Face) -> str:
+    return f"font:{font.package}/{quote(face.path)}"
 
 
 def address_of(asset: str) -> str:
@@ -25,14 +28,15 @@ def address_of(asset: str) -> str:
 
 
 class Fetcher(URLFetcher):  # type: ignore[misc]
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, fonts: Iterable[Font]) -> None:
         super().__init__(allowed_protocols=["data"], allow_redirects=False)
         self._library = library
+        self._faces = {_font_address(f, face): (f, face) for f in fonts for face in f.faces}
         self.refused: dict[str, None] = {}
 
     def fetch(self, url: str, headers: Any = None) -> Any:
-        if face := _FONTS.get(url):
-            return URLFetcherResponse(url, font_file(face.family, face.name).read_bytes())
+        if url in self._faces:
+            return URLFetcherResponse(url, face_bytes(self._library, *self._faces[url]))
         if url.startswith("data:"):
             return super().fetch(url, headers)
         if url.startswith(CONTENT):

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont, TTLibError
 from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
-from wardenpress.press.glyphs import advances
+from wardenpress.press.glyphs import Glyphs
 from wardenpress.press.workarounds import rewrite_text
 
 PLACEHOLDER = "☐"
@@ -24,8 +24,9 @@ ffi.cdef("FcConfig * FcConfigCreate (void);", override=True)
 class PdfFonts(FontConfiguration):  # type: ignore[misc]
     """A font set that starts empty, and is filled by the styles' @font-face rules."""
 
-    def __init__(self) -> None:
+    def __init__(self, glyphs: Glyphs) -> None:
         super().__init__()
+        self._glyphs = glyphs
         self._config = fontconfig.FcConfigCreate()
         font_map = ffi.cast("PangoFcFontMap *", self.font_map)
         pangoft2.pango_fc_font_map_set_config(font_map, self._config)
@@ -40,7 +41,9 @@ class PdfFonts(FontConfiguration):  # type: ignore[misc]
         unsearchable.
         """
         used = set(unicodedata.normalize("NFC", "".join(root.itertext()))) - set(_SUBSTITUTED)
-        rare = {c for c in used - advances().keys() if unicodedata.category(c) not in _UNSEEN}
+        rare = {
+            c for c in used - self._glyphs.widths.keys() if unicodedata.category(c) not in _UNSEEN
+        }
         if missing := rare and rare.difference(*self._character_sets()):
             self.missing |= missing
             marks = dict.fromkeys(map(ord, missing), PLACEHOLDER)

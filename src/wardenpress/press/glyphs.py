@@ -1,22 +1,38 @@
-"""How wide text is, in the regular sans."""
+"""How wide text is, in the font of the tables of the PDF that is being made."""
 
-from functools import cache
+from collections.abc import Iterable
+from contextvars import ContextVar
+from functools import lru_cache
+from io import BytesIO
 
 from fontTools.ttLib import TTFont
 
-from wardenpress.render.fonts import FACES, font_file
 
-
-@cache
-def advances() -> dict[str, float]:
-    """The width in ems of each character that the font has."""
-    with TTFont(font_file(FACES[0].family, FACES[0].name)) as font:
+@lru_cache(maxsize=8)
+def advances(font_file: bytes) -> dict[str, float]:
+    """The width in ems of each character that a font has."""
+    with TTFont(BytesIO(font_file), fontNumber=0) as font:
         widths, em = font["hmtx"].metrics, font["head"].unitsPerEm
-        drawn = {chr(code): widths[name][0] / em for code, name in font.getBestCmap().items()}
-    return {**drawn, "\N{WORD JOINER}": 0}
+        return {chr(code): widths[name][0] / em for code, name in font.getBestCmap().items()}
+
+
+class Glyphs:
+    """A character is as wide as in the first of the fonts that has it."""
+
+    def __init__(self, font_files: Iterable[bytes]) -> None:
+        self.widths = {"\N{WORD JOINER}": 0.0}
+        for file in font_files:
+            self.widths = advances(file) | self.widths
+
+    def width(self, text: str) -> float:
+        """In ems, without kerning."""
+        widths = self.widths
+        return sum([widths.get(character, 1.0) for character in text])
+
+
+GLYPHS: ContextVar[Glyphs] = ContextVar("glyphs")
+"""Set for the length of a `PdfBuilder`'s `with` block."""
 
 
 def text_width(text: str) -> float:
-    """In ems, without kerning."""
-    widths = advances()
-    return sum([widths.get(character, 1.0) for character in text])
+    return GLYPHS.get().width(text)

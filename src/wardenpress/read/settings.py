@@ -3,23 +3,24 @@
 import posixpath
 import re
 from collections.abc import Collection
+from urllib.parse import quote
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import LinkIndex
 from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
+from wardenpress.read.look import Choices, LookKeys, Themes
 from wardenpress.read.papers import PAPER_NAMES
 from wardenpress.read.source import kind_of
 from wardenpress.read.strings import Strings
 from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
-from wardenpress.read.yaml.keys import Key, Keys
+from wardenpress.read.yaml.keys import Key
 from wardenpress.read.yaml.value_types import (
     FLAG,
     TEXT,
-    converted,
     mapping_of,
     matching,
     optional,
@@ -29,15 +30,6 @@ from wardenpress.read.yaml.value_types import (
 
 FILE = "wardenpress.yaml"
 
-
-def _six_digits(colour: str) -> str:
-    """So that themes can do arithmetic on it."""
-    return (re.sub(r"\w", r"\g<0>\g<0>", colour) if len(colour) == 4 else colour).lower()
-
-
-_COLOUR = matching(
-    r"#([0-9a-fA-F]{3}){1,2}", "accent", 'Write a colour in quotes, such as accent: "#2f5d50"'
-)
 _LANGUAGE = matching(
     r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", "language", "Use a code such as en, fr or pt-BR."
 )
@@ -46,11 +38,11 @@ _ADDRESS = matching(
 )
 
 
-class RuleSetKeys(Keys):
+class RuleSetKeys(LookKeys):
     title = Key(TEXT, "The name on the site and the PDFs.")
     description = Key(TEXT, "One sentence on what it is.")
     credit = Key(optional(TEXT), "Shown on every page and PDF. It may hold Markdown links.")
-    accent = Key(converted(_COLOUR, _six_digits), 'The one colour, in quotes: "#2f5d50".')
+    author = Key(optional(TEXT), "Who wrote it: shown on the site, on covers and in PDFs' details.")
     booklet = Key(
         optional(FLAG),
         "Whether to print its pages as a booklet. "
@@ -71,7 +63,7 @@ class SettingsKeys(RuleSetKeys):
     )
     rule_sets = Key(
         mapping_of(section(RuleSetKeys)),
-        "Folders with a title, colour, credit and booklet of their own.",
+        "Folders with a title, look, credit and booklet of their own.",
     )
     strings = Key(
         unread(mapping_of(TEXT).schema),
@@ -79,7 +71,9 @@ class SettingsKeys(RuleSetKeys):
     )
 
 
-def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[Settings, Summary]:
+def read_settings(
+    text: str, strings: Strings, themes: Themes, files: Collection[str]
+) -> tuple[Settings, Summary]:
     reader = FieldReader(FILE, text)
     keys = SettingsKeys(reader, reader.only_document())
     citations: list[Citation] = []
@@ -87,19 +81,22 @@ def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[
     language = keys.language or defaults.language
     words = strings.in_language(language) | strings.read_overrides(reader, keys.strings)
 
+    chosen = themes.choices(keys, Choices())
+
     def rule_set(folder: str, own: RuleSetKeys, parent: RuleSet) -> RuleSet:
         if own.credit:
             line = own.nodes["credit"].line
             citations.extend(citations_in(own.credit, line, f"{folder}/".lstrip("/")))
-        return RuleSet(
+        plain = RuleSet(
             folder=folder,
             title=own.title or title_from_name(folder) or parent.title,
             description=own.description,
             credit=parent.credit if own.credit is None else own.credit,
-            accent=own.accent or parent.accent,
+            author=parent.author if own.author is None else own.author,
             booklet=bool(folder) if own.booklet is None else own.booklet,
             mark_once=parent.mark_once if own.mark_once is None else own.mark_once,
         )
+        return themes.dressed(plain, chosen if own is keys else themes.choices(own, chosen))
 
     root = rule_set("", keys, RuleSet("", words["site.untitled"]))
     rule_sets, folders = [], _folders(files)
@@ -115,6 +112,8 @@ def read_settings(text: str, strings: Strings, files: Collection[str]) -> tuple[
     if keys.logo:
         link, logo = _find_logo(keys.logo, files)
         citations.append(Citation("image", link, keys.nodes["logo"].line, ""))
+    # A file that nothing cites may be kept from the site.
+    citations += [Citation("image", f"/{quote(path)}", 1, "") for path in themes.finder.used]
     settings = Settings(
         root=root,
         rule_sets=tuple(rule_sets),

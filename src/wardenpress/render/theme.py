@@ -1,8 +1,10 @@
 """The templates, styles, scripts and interface strings: the project's own over the defaults."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
+from urllib.parse import quote
 
 from jinja2 import BytecodeCache, DictLoader, StrictUndefined, Template
 from jinja2.bccache import Bucket
@@ -10,6 +12,8 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from wardenpress.model.settings import Settings
+
+_DRAWING = re.compile(r"""url\(["']?(?:\./)?([^"'():]+\.svg)["']?\)""")
 
 
 class Theme:
@@ -22,6 +26,7 @@ class Theme:
         """Text by path in templates/."""
         self.strings = strings
         self._language = settings.language
+        self.direction = "rtl" if settings.right_to_left else "ltr"
 
     def say(self, key: str, **values: object) -> str:
         """An interface string, with each `{name}` filled in."""
@@ -33,6 +38,20 @@ class Theme:
     def folder(self, name: str) -> list[str]:
         """The paths of the files in a folder of templates/, sorted."""
         return sorted(path for path in self.files if path.startswith(f"{name}/"))
+
+    def theme_styles(self, name: str, file: str, colour: str = "") -> str:
+        """A style sheet in templates/themes/NAME/, if there is one, with its drawings inside it.
+
+        `colour` takes the place of `currentColor` in them.
+        """
+
+        def embedded(match: re.Match[str]) -> str:
+            if (drawing := self.files.get(f"themes/{name}/{match[1]}")) is None:
+                return match[0]
+            drawing = " ".join(drawing.replace("currentColor", colour or "currentColor").split())
+            return f'url("data:image/svg+xml,{quote(drawing, safe=" =:/,")}")'
+
+        return _DRAWING.sub(embedded, self.files.get(f"themes/{name}/{file}", ""))
 
     def template(self, name: str) -> Template:
         return self._environment.get_template(name)
@@ -51,7 +70,7 @@ class Theme:
             auto_reload=False,
             bytecode_cache=_COMPILED,
         )
-        environment.globals.update(say=self.say, language=self._language)
+        environment.globals.update(say=self.say, language=self._language, direction=self.direction)
         return environment
 
 

@@ -3,10 +3,10 @@
 from urllib.parse import quote, urlsplit
 
 from wardenpress.model.project.library import Library
+from wardenpress.render.colours import accent_style
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import NOT_FOUND, SITEMAP
-from wardenpress.web.assets.accent import accent_style
 from wardenpress.web.assets.comments import without_comments
 from wardenpress.web.renderer import SiteRenderer
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from io import BytesIO
 
 from wardenpress.model.project.library import Library
+from wardenpress.render.colours import on_light
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import DEFAULT_FAVICON
-from wardenpress.web.assets.accent import on_light
 
 _SIZES = (192, 512)
 _CANVAS = 1024

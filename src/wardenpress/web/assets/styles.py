@@ -1,36 +1,85 @@
-"""The theme's styles and fonts, as the files that pages load."""
+"""Styles and fonts, as the files that pages load."""
 
+import posixpath
+from urllib.parse import quote
+
+from wardenpress.model.look import Colours, Face, Font, Look
 from wardenpress.model.project.library import Library
-from wardenpress.render.fonts import FACES, font_file
+from wardenpress.model.settings import Settings
+from wardenpress.render.colours import on_dark, on_light, shade
+from wardenpress.render.fonts import family_list, font_faces, fonts_needed
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.assets.comments import without_comments
 
+# In the light and in the dark, the luminance that each has in styles/site/00-tokens.css.
+_BACKGROUNDS = {
+    "paper": (0.95, 0.0086),
+    "stripe": (0.91, 0.012),
+    "surface": (0.87, 0.016),
+    "line": (0.69, 0.035),
+}
+
+
+def site_styles(settings: Settings) -> dict[Look, str]:
+    """The name of each look's style sheet. A page loads its own look's, and no other."""
+    names = {settings.root.look: "site"}
+    for rule_set in settings.rule_sets:
+        names.setdefault(rule_set.look, f"site-{len(names) + 1}")
+    return names
+
 
 def make_styles(library: Library, theme: Theme) -> Made:
-    """Each folder in styles/ becomes one file: in name order, then custom.css, which overrules."""
+    """Each folder in styles/ becomes one file, and styles/site/ one for each look."""
     folders = {path.split("/")[1] for path in theme.folder("styles") if path.count("/") > 1}
-    files: dict[str, str | bytes] = {}
-    for name in sorted(folders - {"core"}):
-        paths = [path for path in theme.folder(f"styles/{name}") if path.endswith(".css")]
-        paths.sort(key=lambda path: path.endswith("/custom.css"))
-        styles = without_comments("".join(f"{theme.files[path]}\n" for path in paths))
-        files[f"wardenpress/{name}.css"] = (_font_faces() if name == "site" else "") + styles
-    return Made(files)
+    sheets = {name: _joined(theme, name) for name in sorted(folders - {"core", "site"})}
+    for look, name in site_styles(library.catalog.settings).items():
+        themed = theme.theme_styles(look.theme, "site.css") + _colours(look.colours)
+        sheets[name] = _fonts(look) + _joined(theme, "site", themed)
+    return Made({f"wardenpress/{name}.css": without_comments(css) for name, css in sheets.items()})
 
 
 def make_fonts(library: Library, theme: Theme) -> Made:
+    """The installed fonts that some look uses. An author's own are copied with content/."""
     files: dict[str, str | bytes] = {}
-    for face in FACES:
-        licence = f"{face.family.replace(' ', '')}-LICENSE.txt"
-        for name, source in ((face.name, face.name), (licence, "LICENSE.txt")):
-            files[f"wardenpress/fonts/{name}"] = font_file(face.family, source).read_bytes()
+    looks = site_styles(library.catalog.settings)
+    for font in (font for look in looks for font in fonts_needed(look.fonts) if font.package):
+        paths = {posixpath.basename(face.path): face.path for face in font.faces}
+        paths[f"{font.name.replace(' ', '')}-LICENSE.txt"] = font.licence
+        files |= {f"wardenpress/fonts/{name}": font.installed_file(p) for name, p in paths.items()}
     return Made(files)
 
 
-def _font_faces() -> str:
-    return "".join(
-        f'@font-face {{ font-family: "{face.family}"; font-weight: {face.weight}; '
-        f'font-style: {face.style}; font-display: swap; src: url("fonts/{face.name}"); }}\n'
-        for face in FACES
+def _joined(theme: Theme, folder: str, themed: str = "") -> str:
+    """In name order, then the theme's styles, then custom.css, which overrules."""
+    paths = [path for path in theme.folder(f"styles/{folder}") if path.endswith(".css")]
+    usual = [theme.files[path] for path in paths if not path.endswith("/custom.css")]
+    custom = [theme.files[path] for path in paths if path.endswith("/custom.css")]
+    return "\n".join([*usual, themed, *custom, ""])
+
+
+def _fonts(look: Look) -> str:
+    fonts = look.fonts
+    stacks = {"text": fonts.text, "heading": (*fonts.heading, *fonts.text)}
+    if fonts.table != fonts.text:
+        stacks["table"] = (*fonts.table, *fonts.text)
+    variables = " ".join(f"--{use}-font: {family_list(each)};" for use, each in stacks.items())
+    return font_faces(fonts_needed(fonts), _address, on_site=True) + f":root {{ {variables} }}\n"
+
+
+def _address(font: Font, face: Face) -> str:
+    return quote(f"fonts/{posixpath.basename(face.path)}" if font.package else f"../{face.path}")
+
+
+def _colours(colours: Colours) -> str:
+    light, dark = "", ""
+    if colours.heading:
+        light += f"--heading: {on_light(colours.heading)};"
+        dark += f"--heading: {on_dark(colours.heading)};"
+    for name, (by_day, by_night) in _BACKGROUNDS.items() if colours.paper else ():
+        light += f"--{name}: {shade(colours.paper, by_day)};"
+        dark += f"--{name}: {shade(colours.paper, by_night)};"
+    return light and (
+        f"@media screen {{ :root {{ {light} }} }}\n"
+        f"@media screen and (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}\n"
     )

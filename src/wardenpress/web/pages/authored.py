@@ -8,9 +8,9 @@ from wardenpress.model.page import Page
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.settings import RuleSet
+from wardenpress.render.colours import accent_style
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
-from wardenpress.web.assets.accent import accent_style
 from wardenpress.web.data.tables import home_script
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.menu import tools

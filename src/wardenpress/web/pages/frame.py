@@ -9,10 +9,11 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from wardenpress.model.project.navigation import NavEntry
+from wardenpress.render.colours import accent_style
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import ALL_TABLES, favicon
-from wardenpress.web.assets.accent import accent_style
 from wardenpress.web.assets.scripts.sources import added_scripts
+from wardenpress.web.assets.styles import site_styles
 from wardenpress.web.data.tables import is_played, script_path
 from wardenpress.web.pages.menu import menu, neighbours, tools
 from wardenpress.web.renderer import SiteRenderer
@@ -47,6 +48,7 @@ def document(
     scripts += map(script_path, homes)
     for name in ("site", *bundles):
         scripts += added_scripts(renderer.theme).get(name, {}).values()
+    own_styles = site_styles(settings)[rule_set.look]
     theme_styles = (name for name in bundles if renderer.theme.folder(f"styles/{name}"))
     return renderer.theme.render(
         template,
@@ -57,8 +59,9 @@ def document(
         canonical=settings.base_url and settings.base_url + quote(renderer.url),
         root=href("index.html").removesuffix("index.html"),
         accent=accent_style(rule_set.accent),
+        author=rule_set.author,
         favicon=href(favicon(settings)),
-        styles=[href(f"wardenpress/{name}.css") for name in ("site", *theme_styles)],
+        styles=[href(f"wardenpress/{name}.css") for name in (own_styles, *theme_styles)],
         scripts=[href(each) for each in scripts],
         crumbs=[(each.title, href(each.url)) for each in _above(trail, is_listed)],
         menu=menu(renderer, trail),

@@ -1,0 +1,1 @@
+credits.by: By {author}
