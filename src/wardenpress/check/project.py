@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from wardenpress.check.addresses import check_addresses
 from wardenpress.check.cards import check_cards
 from wardenpress.check.citations import CitationCheck
+from wardenpress.check.hexmap import check_map
 from wardenpress.check.journey import check_journey
 from wardenpress.check.lookups import check_lookups
 from wardenpress.check.loops import check_loops
 from wardenpress.check.screen import check_screen
 from wardenpress.check.sheet import check_sheet
 from wardenpress.codes import Code
+from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.printing.cards import Cards
 from wardenpress.model.printing.screen import Screen
@@ -37,6 +39,8 @@ def _check_play_aids(library: Library) -> Iterator[Problem]:
             case "cards":
                 papers = aid.papers or library.catalog.settings.papers
                 yield from check_cards(library.play_aid(Cards, aid.id), library, papers)
+            case "map":
+                yield from check_map(library.play_aid(HexMap, aid.id), library)
             case "journey":
                 journey = library.play_aid(Journey, aid.id)
                 yield from (*check_journey(journey, library), *check_sheet(journey, library))

@@ -24,6 +24,7 @@ COMMANDS = (
     "screen",
     "sheet",
     "cards",
+    "map",
     "import",
     "export",
 )

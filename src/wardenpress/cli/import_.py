@@ -19,7 +19,9 @@ from wardenpress.pipeline.project import open_project
 if TYPE_CHECKING:
     from wardenpress.exchange.importing.importer import Imported
 
-_KINDS = click.Choice(["csv", "tsv", "text", "markdown", "json"], case_sensitive=False)
+_KINDS = click.Choice(
+    ["csv", "tsv", "text", "markdown", "json", "text-mapper"], case_sensitive=False
+)
 
 
 def _encoding(_context: click.Context, _option: click.Parameter, name: str | None) -> str | None:
@@ -71,6 +73,11 @@ def import_(
     from wardenpress.exchange.importing.options import ImportOptions
     from wardenpress.exchange.saving import save_all
 
+    if kind == "text-mapper":
+        from wardenpress.cli.import_map import import_maps
+
+        problems = import_maps(root, _inputs(root, files or ("-",)), name, into, encoding, force)
+        raise SystemExit(report.exit_code(problems, strict))
     if weights and (no_weights or roll):
         raise CannotRun(
             "--weights gives the odds, so it goes with neither --roll nor --no-weights."

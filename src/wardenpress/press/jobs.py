@@ -8,6 +8,7 @@ from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.press.cards.jobs import make_cards
 from wardenpress.press.engine import require_pango
+from wardenpress.press.hexmap.jobs import make_players_map, make_wardens_map
 from wardenpress.press.sheet.jobs import make_blank_sheet, make_prerolled_sheet
 from wardenpress.render.job import Job, Made
 from wardenpress.render.theme import Theme
@@ -47,6 +48,8 @@ _PLAY_AID_PDFS: dict[str, Callable[[Library, Theme, str, str, str, str], Made]] 
     "screen": make_screen,
     "cards": make_cards,
     "list": make_cards,
+    "map": make_wardens_map,
+    "map_players": make_players_map,
     "sheet": make_blank_sheet,
     "prerolled": make_prerolled_sheet,
 }

@@ -48,6 +48,10 @@ def read_source(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
             from wardenpress.read.cards import read_cards
 
             return read_cards(file, text)
+        case "map":
+            from wardenpress.read.hexmap.file import read_map
+
+            return read_map(file, text)
         case "journey":
             from wardenpress.read.journey.file import read_journey
 

@@ -34,15 +34,19 @@ class Roller:
     ) -> None:
         self.strings = strings
         self._library = library
-        self._random = random
-        self._choices = {name.casefold(): option for name, option in (choices or {}).items()}
-        self._drawn: dict[tuple[str, str], set[int]] = defaultdict(set)
-        self._runs: dict[str, int] = defaultdict(int)
+        self.restart(random, choices or {})
         self._rolls = self._length = 0
         self._drawers: dict[tuple[str, str], RowDrawer] = {}
         self._indexes: dict[tuple[str, str], RowIndex] = {}
         self._resolved: dict[tuple[str, int], list[rows.ResolvedCell]] = {}
         self._again: dict[tuple[str, int | None], frozenset[int]] = {}
+
+    def restart(self, random: SeededRandom, choices: Mapping[str, str]) -> None:
+        """As a new roller would be, but with what it has worked out about the tables."""
+        self._random = random
+        self._choices = {name.casefold(): option for name, option in choices.items()}
+        self._drawn: dict[tuple[str, str], set[int]] = defaultdict(set)
+        self._runs: dict[str, int] = defaultdict(int)
 
     def roll(
         self, what: Table | Dice, column: str = "", variant: str = "", modifier: int | None = None

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from wardenpress.bundled import bundled
 from wardenpress.read.cards import CardsKeys
+from wardenpress.read.hexmap.keys import MapKeys
 from wardenpress.read.journey.file import JourneyKeys
 from wardenpress.read.screen import ScreenKeys
 from wardenpress.read.settings import SettingsKeys
@@ -18,6 +19,7 @@ _SCHEMAS: dict[str, type[Keys]] = {
     "screen": ScreenKeys,
     "cards": CardsKeys,
     "journey": JourneyKeys,
+    "map": MapKeys,
     "settings": SettingsKeys,
 }
 # Their real names would make git and editors act on them here.

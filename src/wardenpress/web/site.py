@@ -11,6 +11,7 @@ from wardenpress.web.assets.scripts.bundles import make_scripts
 from wardenpress.web.assets.styles import make_fonts, make_styles
 from wardenpress.web.pages.authored import make_folder_page, make_page
 from wardenpress.web.pages.cards import make_cards_page
+from wardenpress.web.pages.hexmap import make_map_page
 from wardenpress.web.pages.journey import make_journey_page
 from wardenpress.web.pages.screen import make_screen_page
 from wardenpress.web.pages.tables import make_table_index, make_table_page
@@ -18,6 +19,7 @@ from wardenpress.web.pages.tables import make_table_index, make_table_page
 _PLAY_AID_PAGES = {
     "screen": make_screen_page,
     "journey": make_journey_page,
+    "map": make_map_page,
     "cards": make_cards_page,
 }
 _KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_FOUND, SITEMAP)

@@ -39,4 +39,9 @@ PLAY_AID_KINDS = (
         r".*\.cards\.ya?ml",
         (PrintableKind("cards", "cards"), PrintableKind("list", "list")),
     ),
+    PlayAidKind(
+        "map",
+        r".*\.map\.ya?ml",
+        (PrintableKind("map", "map"), PrintableKind("map_players", "map-players")),
+    ),
 )

@@ -61,9 +61,11 @@ def nodes_in(cells: Iterable[ResolvedCell]) -> Iterable[Node]:
     return (each for cell in cells for p in cell if not isinstance(p, str) for each in walk(p))
 
 
-def tables_named(table: Table, catalog: Catalog) -> Iterable[str]:
+def tables_named(
+    table: Table, catalog: Catalog, rows: Sequence[int] | None = None
+) -> Iterable[str]:
     """The ids of the tables that a roll on this one may go on to."""
-    rows = range(1 if table.kind == "generator" else len(table.rows))
+    rows = rows or range(1 if table.kind == "generator" else len(table.rows))
     cells = [cell for row in rows for cell in resolve_row(table, row, catalog)]
     if table.streak:
         cells.append(resolve_cell(table.streak.becomes, row_scope(table, catalog)))

@@ -1,0 +1,70 @@
+"""A map's rolls are sound, and its tables know each of its terrains."""
+
+from collections.abc import Iterator
+
+from wardenpress.check.rolls import RollCheck
+from wardenpress.check.unknown_names import table_hint
+from wardenpress.codes import Code
+from wardenpress.markup.cells import plain
+from wardenpress.model.hexmap.contents import journey_of, place_generator
+from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.journey.steps import Mention
+from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.model.project.library import Library
+from wardenpress.model.rolls.rows import tables_named
+from wardenpress.model.table import Table, find_name
+
+
+def check_map(region: HexMap, library: Library) -> Iterator[Problem]:
+    rolls, catalog = RollCheck(library), library.catalog
+    for at, place in region.places.items():
+        if "((" in place.text:
+            generator = place_generator(region, at)
+            yield from rolls.check_table(generator)
+            yield from _check_terrains(region, [region.hexes[at]], generator, library)
+    if region.stock:
+        yield from _check_stock(region, region.stock, library)
+    if region.journey and not journey_of(region, catalog):
+        name, line = region.journey
+        ids = [aid.id for aid in catalog.play_aids("journey")]
+        hint = did_you_mean(name, ids, "Name a journey.yaml by its path in content/.")
+        yield Problem(Code.UNKNOWN_NAME, f"no journey is named '{name}'", region.file, line, hint)
+
+
+def _check_stock(region: HexMap, stock: Mention, library: Library) -> Iterator[Problem]:
+    target = library.catalog.target(stock.name, region.folder)
+    if not target:
+        message = f"no table is named '{stock.name}'"
+        hint = table_hint(stock.name, region.folder, library.catalog)
+        yield Problem(Code.UNKNOWN_TABLE, message, region.file, stock.line, hint)
+    elif not target.rollable:
+        message = f"'{target.id}' is a lookup table, so it cannot stock a map"
+        hint = f"Give it a roll, or a row for each terrain and choice: {TERRAIN}"
+        yield Problem(Code.BAD_VALUE, message, region.file, stock.line, hint)
+    else:
+        stocked = {terrain: None for at, terrain in region.hexes.items() if at not in region.places}
+        yield from _check_terrains(region, list(stocked), library.table(target.id), library)
+
+
+def _check_terrains(
+    region: HexMap, terrains: list[Terrain], start: Table, library: Library
+) -> Iterator[Problem]:
+    """A table that lacks a hex's terrain would be read for its first one, without a word."""
+    for terrain in terrains:
+        waiting, seen = [start], {start.id}
+        while waiting:
+            table = waiting.pop()
+            options = tuple(map(plain, table.options))
+            chooses = table.choice.casefold() == TERRAIN
+            row = find_name(terrain.name, options) if chooses else None
+            if chooses and row is None:
+                message = f"'{table.id}' does not know the terrain '{terrain.name}'"
+                add = f"It has {', '.join(options)}. Add {terrain.name} in {table.file}."
+                hint = did_you_mean(terrain.name, options, add)
+                yield Problem(Code.UNKNOWN_RESULT, message, region.file, terrain.line, hint)
+                continue
+            # Of a table with a row for each terrain, only this terrain's row is ever read.
+            rows = [row] if row is not None and not table.dice else None
+            named = set(tables_named(table, library.catalog, rows)) - seen
+            seen |= named
+            waiting += map(library.table, sorted(named))

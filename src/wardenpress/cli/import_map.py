@@ -1,0 +1,55 @@
+"""`import --from text-mapper`, which writes maps where the other imports write tables."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import click
+
+from wardenpress import limits
+from wardenpress.cli import report
+from wardenpress.cli.export import print_briefly
+from wardenpress.exchange.importing.importer import STANDARD_INPUT
+from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
+from wardenpress.exchange.importing.text_mapper import map_yaml
+from wardenpress.exchange.names import slug
+from wardenpress.exchange.saving import save_all
+from wardenpress.model.problem import CannotRun, Problem, ProblemError
+from wardenpress.read.table.file import title_from_name
+from wardenpress.read.text import decode
+
+
+def import_maps(
+    root: Path,
+    inputs: Iterable[tuple[str, bytes]],
+    name: str | None,
+    into: str,
+    encoding: str | None,
+    force: bool,
+) -> list[Problem]:
+    texts: dict[Path, str] = {}
+    problems: list[Problem] = []
+    for file, data in inputs:
+        stem = name or ("region" if file == STANDARD_INPUT else Path(file).stem)
+        path = Path("content", into, f"{slug(stem)}.map.yaml")
+        if not (root / path).resolve().is_relative_to(root.resolve() / "content"):
+            raise CannotRun("--into takes the name of a folder within content/.")
+        if path in texts or ((root / path).exists() and not force):
+            raise CannotRun(
+                f"{path.as_posix()} is taken, so nothing was imported. "
+                "Replace it with --force, or choose another place with --name or --into."
+            )
+        warnings = FileWarnings(file)
+        try:
+            if len(data) > limits.FILE_BYTES:
+                raise CannotImport.too_large(
+                    f"a file may be {limits.FILE_BYTES // 10**6} MB at most"
+                )
+            texts[path] = map_yaml(decode(file, data, encoding)[0], title_from_name(stem), warnings)
+        except CannotImport as error:
+            raise ProblemError(error.problem._replace(file=file)) from error
+        problems += warnings.problems
+    save_all({root / path: text for path, text in texts.items()})
+    print_briefly(problems)
+    click.echo("".join(f"Wrote {path.as_posix()}.\n" for path in texts), nl=False)
+    click.echo(f"Imported {report.count(len(texts), 'map')}: {report.tally(problems)}.")
+    return problems

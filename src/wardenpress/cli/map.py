@@ -1,0 +1,77 @@
+import json
+from pathlib import Path
+
+import click
+
+from wardenpress.cli import report
+from wardenpress.cli.roll_arguments import format_option
+from wardenpress.exchange.map_places import with_places
+from wardenpress.exchange.saving import save_all
+from wardenpress.markup.cells import plain
+from wardenpress.model.hexmap.grid import parse_hex
+from wardenpress.model.hexmap.region import HexMap, KeyEntry
+from wardenpress.model.problem import CannotRun, did_you_mean, has_errors
+from wardenpress.pipeline.files import read_text
+from wardenpress.pipeline.project import Project, open_project
+from wardenpress.roll.stocking import map_key
+
+
+@click.command("map")
+@click.argument("name", metavar="MAP")
+@click.option(
+    "--keep", multiple=True, metavar="HEX", help="Write a rolled hex into the map's file."
+)
+@format_option
+@click.pass_obj
+def map(root: Path, name: str, keep: tuple[str, ...], style: str | None) -> None:
+    """Show a hex map's key: its places, and what was rolled for the other hexes."""
+    project = open_project(root)
+    region = _find(name, project)
+    if has_errors(project.problems):
+        report.print_problems(root, project.problems, err=True)
+        raise SystemExit(1)
+    key = map_key(region, project.library, project.configuration.strings)
+    if keep:
+        kept = [_rolled_hex(number, region, key) for number in dict.fromkeys(keep)]
+        save_all({root / region.file: with_places(read_text(root, region.file), region, kept)})
+        key = kept
+    if style == "json":
+        hexes = [
+            {
+                "hex": str(at),
+                "terrain": terrain,
+                "name": title,
+                "text": plain(text),
+                "hidden": hidden,
+            }
+            for at, terrain, title, text, hidden in key
+        ]
+        click.echo(json.dumps({"hexes": hexes}, ensure_ascii=False))
+        return
+    width = max(len(entry.terrain) for entry in key)
+    for at, terrain, title, text, hidden in key:
+        words = ": ".join(filter(None, (title + " (hidden)" * hidden, plain(text))))
+        click.echo(report.printable(f"{at}  {terrain:{width}}  {words}".rstrip()))
+    if keep:
+        click.echo(f"Kept in {region.file}, under places.")
+
+
+def _find(name: str, project: Project) -> HexMap:
+    """By its id, its file, or the last part of its id."""
+    maps, typed = project.catalog.play_aids("map"), name.replace("\\", "/").casefold()
+    found = [aid for aid in maps if typed in (aid.id.casefold(), aid.file.casefold())]
+    found = found or [aid for aid in maps if aid.id.casefold().endswith(f"/{typed}")]
+    if len(found) != 1:
+        ids = [aid.id for aid in found or maps]
+        listed = f"There is {', '.join(ids)}." if ids else "A map is a content/NAME.map.yaml."
+        raise CannotRun(f"no one map is named '{name}'. {did_you_mean(name, ids, listed)}")
+    return project.library.play_aid(HexMap, found[0].id)
+
+
+def _rolled_hex(number: str, region: HexMap, key: list[KeyEntry]) -> KeyEntry:
+    at = parse_hex(number)
+    if at not in region.hexes:
+        raise CannotRun(f"'{number}' is not a hex of this map. Write it like 0302.")
+    if at in region.places:
+        raise CannotRun(f"{at} is a place already: {region.file}:{region.places[at].line}")
+    return next(entry for entry in key if entry.at == at)

@@ -1,0 +1,60 @@
+"""The terrains and icons that every map can use, from symbols.toml."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+
+class Symbol(NamedTuple):
+    """SVG path data around 0,0, in a hex that is 100 wide. They are drawn in this order."""
+
+    name: str
+    outline: str = ""
+    """Filled with the paper's colour."""
+    solid: str = ""
+    lines: str = ""
+    is_usual: bool = False
+    """It is from symbols.toml, so an icon has an interface string for its name."""
+
+
+class TerrainStyle(NamedTuple):
+    colour: str
+    symbol: Symbol
+
+
+@cache
+def terrain_styles() -> dict[str, TerrainStyle]:
+    """By each of their names."""
+    return {
+        name: TerrainStyle(entry["colour"], _symbol(first, entry))
+        for first, entry in _data()["terrains"].items()
+        for name in (first, *entry.get("also", ()))
+    }
+
+
+@cache
+def icons() -> dict[str, Symbol]:
+    """By each of their names. The first is for a place that names none."""
+    return {
+        name: _symbol(first, entry)
+        for first, entry in _data()["icons"].items()
+        for name in (first, *entry.get("also", ()))
+    }
+
+
+def terrains_by_colour() -> dict[str, str]:
+    """For other tools' maps, where a hex may have only a colour."""
+    terrains = _data()["terrains"].items()
+    return {colour: name for name, entry in terrains for colour in entry.get("colours", ())}
+
+
+def _symbol(name: str, entry: dict[str, Any]) -> Symbol:
+    return Symbol(
+        name, entry.get("outline", ""), entry.get("solid", ""), entry.get("lines", ""), True
+    )
+
+
+@cache
+def _data() -> dict[str, Any]:
+    return tomllib.loads(files(__package__).joinpath("symbols.toml").read_text("utf-8"))

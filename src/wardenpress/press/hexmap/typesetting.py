@@ -1,0 +1,48 @@
+"""A map's PDF."""
+
+from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.printing.paper import Paper
+from wardenpress.model.project.library import Library
+from wardenpress.press.document import PdfBuilder, PdfSpec
+from wardenpress.press.hexmap.tiling import Tiling, tile
+from wardenpress.render.hexmap.drawing import MapDrawing
+from wardenpress.render.hexmap.key import key_html
+from wardenpress.render.job import Made
+from wardenpress.render.theme import Theme
+from wardenpress.roll.stocking import map_key
+
+_HEADING, _LEGEND_ROW, _LEGEND_ITEM, _AROUND = 14, 8, 30, (20, 26)
+"""In millimetres: as print/map.css sets the first three, and about what a sheet's margins take."""
+
+
+def typeset_map(
+    library: Library, theme: Theme, region: HexMap, paper: Paper, url: str, players: bool
+) -> Made:
+    drawing = MapDrawing(region, theme, players)
+
+    def tiling(width: float, height: float) -> Tiling:
+        legend_rows = -(-drawing.legend_length // max(1, int(width // _LEGEND_ITEM)))
+        room = height - _HEADING - 3 - legend_rows * _LEGEND_ROW
+        return tile(region, width, max(room, height / 3))
+
+    def cost(width: float, height: float) -> tuple[int, float]:
+        tiles, scale = tiling(width - _AROUND[0], height - _AROUND[1])
+        return len(tiles), -scale
+
+    landscape = cost(paper.height, paper.width) < cost(paper.width, paper.height)
+    spec = PdfSpec("map", region.title, region.id, region.file, paper, landscape)
+    with PdfBuilder(library, theme, spec) as builder:
+        tiles, scale = tiling(builder.width, builder.height)
+        key = () if players else map_key(region, library, theme.strings)
+        body = theme.render(
+            "print/map.html",
+            title=region.title,
+            players=players,
+            sheets=[(str(t[0]), str(t[-1]), drawing.svg(t, scale)) for t in tiles],
+            legend=drawing.legend(),
+            key=key_html(region, key, builder.renderer),
+        )
+        layout = builder.lay_out(builder.parse(body))
+        if misfits := builder.misfits(layout):
+            return Made({}, (builder.overflow(misfits[0]),))
+        return builder.made({url: layout.document})

@@ -1,0 +1,120 @@
+"""A map as the macros of templates/map.html see it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+from zlib import crc32
+
+from markupsafe import Markup
+
+from wardenpress.model.hexmap.grid import Hex
+from wardenpress.model.hexmap.region import HexMap, Terrain
+from wardenpress.model.hexmap.symbols import Symbol
+from wardenpress.render.hexmap import geometry
+from wardenpress.render.hexmap.geometry import Box, around, centre
+from wardenpress.render.hexmap.labels import LINE_HEIGHT, Occupied, place_labels
+from wardenpress.render.theme import Theme
+
+_MARGIN = 8
+_NUMBER_ABOVE, _NUMBER_WIDTH, _NUMBER_HEIGHT = 33, 26, 10
+
+
+class MapDrawing:
+    """For the `players`, hidden places are not in the drawing at all."""
+
+    def __init__(self, region: HexMap, theme: Theme, players: bool = False) -> None:
+        self.frame = geometry.bounds(list(region.hexes), _MARGIN)
+        self._region = region
+        self._macros: Any = theme.template("map.html").module
+        self._places = {at: p for at, p in region.places.items() if not (players and p.hidden)}
+        self._labels = place_labels(region, self.frame, players)
+        self._covered = Occupied()
+        for label in self._labels:
+            self._covered.add(label.box)
+
+    def svg(self, hexes: Sequence[Hex] | None = None, scale: float = 0) -> Markup:
+        """The whole map, or one sheet's hexes. A `scale` is in millimetres for each unit."""
+        region = self._region
+        shown = dict.fromkeys(region.hexes if hexes is None else hexes)
+        frame = geometry.bounds(list(shown), _MARGIN)
+        terrains: dict[Terrain, list[Hex]] = defaultdict(list)
+        for at in shown:
+            terrains[region.hexes[at]].append(at)
+        places = {at: place for at, place in self._places.items() if at in shown and place.icon}
+        # A hex with a hidden place keeps its terrain's symbol, for the players' view to show.
+        bare = {at for at, place in places.items() if not place.hidden}
+        view = {
+            "title": region.title,
+            "name": _id(region.id, frame),
+            "frame": frame,
+            "symbols": _with_ids(
+                [*(t.symbol for t in terrains), *(p.icon for p in places.values())]
+            ),
+            "terrains": [
+                {
+                    "name": terrain.name,
+                    "colour": terrain.colour,
+                    "outline": "".join(map(geometry.outline, inside)),
+                    "symbol": terrain.symbol and _id(terrain.symbol),
+                    "centres": [(*centre(at), at in places) for at in inside if at not in bare],
+                }
+                for terrain, inside in terrains.items()
+            ],
+            "rivers": "".join(map(geometry.river_curve, _within(region.rivers, frame))),
+            "roads": "".join(map(geometry.road_curve, _within(region.roads, frame))),
+            "numbers": [(str(at), *point) for at in shown if (point := self._number(at))],
+            "icons": [(str(at), *centre(at), _id(p.icon), p.hidden) for at, p in places.items()],
+            "labels": [
+                (str(at), box, size, _baselines(lines, size, box), self._places[at].hidden)
+                for at, lines, size, box in self._labels
+                if at in shown and frame.holds(box)
+            ],
+        }
+        size = {"width": f"{frame.width * scale:.1f}mm", "height": f"{frame.height * scale:.1f}mm"}
+        return Markup(self._macros.drawing(view, size if scale else {}))
+
+    def legend(self) -> Markup:
+        return Markup(self._macros.legend(self._legend))
+
+    @property
+    def legend_length(self) -> int:
+        return sum(
+            len(each) if isinstance(each, list) else bool(each) for each in self._legend.values()
+        )
+
+    @cached_property
+    def _legend(self) -> dict[str, object]:
+        region, places = self._region, self._places.values()
+        return {
+            "terrains": region.terrains,
+            "icons": list(dict.fromkeys(place.icon for place in places if place.icon)),
+            "has_roads": bool(region.roads),
+            "has_rivers": bool(region.rivers),
+            "has_hidden": any(place.hidden and place.icon for place in places),
+            "scale": region.scale,
+        }
+
+    def _number(self, at: Hex) -> tuple[int, int] | None:
+        """Where a hex's number goes, unless a name covers that."""
+        x, y = centre(at)
+        box = around((x, y - _NUMBER_ABOVE), _NUMBER_WIDTH, _NUMBER_HEIGHT)
+        return None if self._covered.meets(box) else (x, int(box.bottom) - 1)
+
+
+def _within(paths: Sequence[Sequence[Hex]], frame: Box) -> list[Sequence[Hex]]:
+    return [path for path in paths if geometry.bounds(path).meets(frame)]
+
+
+def _with_ids(symbols: Sequence[Symbol | None]) -> dict[str, Symbol]:
+    return {_id(symbol): symbol for symbol in symbols if symbol}
+
+
+def _id(*content: object) -> str:
+    """The same for the same content, so that two maps on one page cannot mix theirs up."""
+    return f"map-{crc32(repr(content).encode()):x}"
+
+
+def _baselines(lines: list[str], size: int, box: Box) -> list[tuple[str, float]]:
+    first = box.top + 1 + size * 0.86
+    return [(line, round(first + n * size * LINE_HEIGHT, 1)) for n, line in enumerate(lines)]

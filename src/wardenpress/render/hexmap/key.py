@@ -1,0 +1,20 @@
+"""A map's key as HTML."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from markupsafe import Markup
+
+from wardenpress.model.hexmap.region import HexMap, KeyEntry
+from wardenpress.render.text import TextRenderer
+
+
+def key_html(region: HexMap, key: Iterable[KeyEntry], renderer: TextRenderer) -> Markup:
+    """Hexes with nothing in them are left out."""
+    macros: Any = renderer.theme.template("map.html").module
+    entries = [
+        {**entry._asdict(), "number": str(entry.at), "text": renderer.inline(entry.text, region.id)}
+        for entry in key
+        if entry.name or entry.text
+    ]
+    return Markup(macros.key(entries)) if entries else Markup()

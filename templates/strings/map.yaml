@@ -1,0 +1,27 @@
+map.legend: Legend
+map.key: Key
+map.road: Road
+map.river: River
+map.hidden: Hidden
+map.scale: "{distance}"
+map.for_warden: Warden’s map
+map.for_players: Players’ map
+map.sheet: "sheet {number} of {count}, hexes {first} to {last}"
+site.pdf_map: Warden’s map and key
+site.pdf_map_players: Players’ map
+map.icon_place: Place
+map.icon_village: Village
+map.icon_town: Town
+map.icon_city: City
+map.icon_castle: Castle
+map.icon_tower: Tower
+map.icon_ruin: Ruin
+map.icon_cave: Cave
+map.icon_shrine: Shrine
+map.icon_stones: Stones
+map.icon_camp: Camp
+map.icon_mine: Mine
+map.icon_bridge: Bridge
+map.icon_port: Port
+site.map: "{title}"
+site.map_about: A hex map and its key
