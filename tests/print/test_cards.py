@@ -36,6 +36,13 @@ FILES = {
     """,
     "tables/portraits.yaml": "rows: ['![](art/glow.png)']",
     "tables/omens.yaml": "unique: true\nrows: [a 5 * 3 grid, '((1d1000)) crows', '[x] marks']",
+    "tables/skies.yaml": """
+        columns: [Summer, Winter]
+        read: pick
+        rows: [[Fair, Foul], [Foul, Foul]]
+        legend: {Fair: No cost, Foul: Lose a day}
+        variants: {calm: {reroll: [Foul]}}
+    """,
     "tables/costs.yaml": "rows: {Ale: a penny, Bed: a groat}",
 }
 
@@ -124,6 +131,11 @@ def test_a_card_may_be_the_whole_page(fen):
     assert pdf.texts[1] == "Costs Bed a groat By the fen folk"
 
 
+def test_a_card_explains_each_of_its_results_from_the_legend(fen):
+    text = printed(fen, "cards skies").text
+    assert (text.count("Fair: No cost"), text.count("Foul: Lose a day")) == (1, 2)
+
+
 def test_a_table_that_runs_out_makes_no_empty_cards(fen, tmp_path):
     result = fen.run("cards", "omens", "-n", 5, "-o", tmp_path / "omens.pdf")
     assert "runs out after 3 of the 5 cards" in result.output
@@ -170,6 +182,7 @@ def test_a_markdown_list_keeps_text_as_text_and_ticks_safe(fen, tmp_path):
         ("cards spells --size huge", "not a card size"),
         ("cards spells --size 300x400mm", "does not go on a4 paper"),
         ("cards spells --picture Arts", "Did you mean Art?"),
+        ("cards skies:calm", "Give a number of rolls"),
         ("cards spells --seed s", "Add -n"),
     ],
 )

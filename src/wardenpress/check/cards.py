@@ -26,6 +26,10 @@ def check_cards(cards: Cards, library: Library, papers: Sequence[str]) -> Iterat
             message = f"'{target.id}' is a lookup table, which is not rolled"
             hint = "Print a card for each row, or give the table a roll, such as roll: d6"
             yield Problem(Code.BAD_VALUE, message, cards.file, line, hint)
+        elif target.variant and not cards.rolls:
+            message = f"'{target.variant}' is a way to roll, and these cards are not rolled"
+            hint = "Give a number of rolls, or leave the variant out."
+            yield Problem(Code.BAD_VALUE, message, cards.file, line, hint)
         else:
             tables.append(library.table(target.id))
     yield from _check_count(cards, tables)

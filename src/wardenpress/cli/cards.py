@@ -88,6 +88,7 @@ def cards(
     if fault := next((each for each in problems if not each.file), None):
         raise CannotRun(f"{fault.message}. {fault.hint} [{fault.code}]")
     report.print_problems(root, problems, err=True)
+    click.echo("Fitting the cards…", err=True)
     asked = replace(asked, file=tables[0].file)
     output = output or Path(f"{tables[0].id.replace('/', '-')}-cards-{paper.name}.pdf")
     save_pdf(

@@ -33,6 +33,7 @@ def save_list(
     root: Path, project: Project, listed: ResultList, paper: Paper | None, output: Path, force: bool
 ) -> None:
     if output.suffix.lower() == ".pdf":
+        click.echo("Typesetting the list…", err=True)
         paper = chosen_paper(paper, project.catalog)
         save_pdf(
             root, print_list(project.library, project.theme, listed, paper, "list"), output, force

@@ -20,7 +20,7 @@ def as_crossed(view: dict[str, Any], table: Table, renderer: TextRenderer) -> di
         downs, acrosses = (sorted({at[axis] for at in rows}) for axis in (0, 1))
         # In any other table, a row has a cell for its range as well as one for its result.
         is_crossed = len(rows) == len(table.rows) == len(downs) * len(acrosses)
-        if not (rows and is_crossed and downs[0] and acrosses[0]):
+        if not (len(acrosses) > 1 and is_crossed and downs[0] and acrosses[0]):
             continue
         text, top, side = block["table"].text, downs[0] - 1, acrosses[0] - 1
         results = [cells[0] for _, _, cells in view["rows"]]

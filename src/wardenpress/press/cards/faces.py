@@ -55,9 +55,8 @@ class Faces:
         renderer.origins.tables[table.id] = table
 
     def for_rows(self) -> list[Face]:
-        table, inline, faces = self._table, self._renderer.inline, []
+        table, faces = self._table, []
         view = table_view(table, self._renderer)
-        legend = {plain(name).casefold(): meaning for name, meaning in table.legend}
         for row, (_, labels, cells) in zip(table.rows, view["rows"], strict=True):
             fields = [] if table.dice else [("", labels[0])]
             fields += [
@@ -65,8 +64,7 @@ class Faces:
                 for name, cell in zip(table.columns or ("",), cells, strict=True)
                 if name != self._picture_label and self._column in ("", name)
             ]
-            meaning = legend.get(plain(row.cells[0]).casefold())
-            text = [inline(meaning, self._origin)] if meaning else []
+            text = self._meanings([value.striptags().casefold() for _, value in fields])
             corner = labels[0] if table.dice and table.kind != "weighted" else ""
             picture = "" if self._picture is None else row.cells[self._picture]
             address = self._address(picture, self._origin)
@@ -84,6 +82,16 @@ class Faces:
             picture = self._rolled_picture(result, dict(said))
             faces.append(Face(table.title, str(number), picture, fields, text, table.file, line))
         return self._arranged(faces)
+
+    def _meanings(self, results: list[str]) -> list[Markup]:
+        """What the legend says of a row's cells. Each is named, unless it is the card's title."""
+        meanings = []
+        for name, meaning in self._table.legend:
+            if (key := plain(name).casefold()) in results:
+                is_title = key == results[0] and (self._table.read == "across" or len(results) == 1)
+                named = Markup() if is_title else Markup("<b>{}:</b> ").format(plain(name))
+                meanings.append(named + self._renderer.inline(meaning, self._origin))
+        return meanings
 
     def _fields_of(self, result: Result) -> list[tuple[str, str]]:
         table = self._table
