@@ -165,12 +165,6 @@ class Catalog:
         kinds = [kind] if kind else [each.name for each in PLAY_AID_KINDS]
         return tuple(aid for name in kinds for aid in self._play_aids if aid.kind == name)
 
-    def screens(self) -> tuple[PlayAidSummary, ...]:
-        return self.play_aids("screen")
-
-    def journeys(self) -> tuple[PlayAidSummary, ...]:
-        return self.play_aids("journey")
-
     def play_aid_files(self, aid_id: str) -> tuple[str, ...]:
         """Play aids of different kinds may share an id."""
         return tuple(aid.file for aid in self._play_aids if aid.id == aid_id)
