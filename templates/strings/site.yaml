@@ -65,6 +65,7 @@ roller.too_large: "That is too large to roll. The limits are {DICE} dice and {SI
 roller.long_list: "That roll was stopped: a list may have {REPEATS} rolls at most."
 roller.runaway: "That roll was stopped: one roll may lead to {NESTED_ROLLS} others and {RESULT_LENGTH} characters at most."
 roller.missing: A table that this roll needs could not be loaded. Check your connection, and reload.
+roller.not_loaded: That could not be loaded. Check your connection, and try again.
 
 log.open: Log
 log.title: Roll log
@@ -74,11 +75,15 @@ log.reroll: Reroll
 log.reroll_named: Reroll {name}
 log.undo: Undo
 log.undone: "Undone: {text}"
+log.undone_reroll: The reroll was undone.
+log.undone_reset: The reset was undone. Streaks and draws are as they were.
+log.undone_clear: The log is back.
+log.nothing_to_undo: There is nothing to undo.
 log.copy: Copy
 log.copied: The log was copied.
 log.not_copied: The browser would not copy. Select the log and copy it by hand.
 log.clear: Clear
-log.cleared: The log was cleared.
+log.cleared: The log was cleared. Undo brings it back.
 log.seed: Seed
 log.no_seed: none
 log.set_seed: Set
@@ -93,6 +98,7 @@ search.nothing: Nothing found for “{query}”.
 search.failed: Search could not be loaded. Check your connection.
 
 storage.refused: This browser is not saving for this site, because storage is full or turned off. Rolling still works, but new rolls are forgotten when you leave the page.
+storage.apart: From disk, Firefox remembers each page by itself. What you pick goes with you when you follow a link, but not when you go Back, and each page has its own log, streaks and draws.
 storage.damaged: What this browser had saved for this site could not be read, and was set aside. Rolling still works.
 
 offline.save: Save the whole site for offline use

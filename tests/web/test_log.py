@@ -54,6 +54,28 @@ def test_undoing_a_draw_puts_it_back(disk_reader):
     expect(disk_reader.table("Rumours")).to_contain_text("0 of 3 drawn")
 
 
+def test_undo_takes_back_a_clear_then_a_reroll_then_a_roll_even_on_another_page(disk_reader):
+    reader = disk_reader.open("marsh/deep/travel.html?seed=1")
+    rolled = [reader.roll("Omens", 43), reader.roll("Encounters", 12)][::-1]
+    reader.button("Log").click()
+    reader.button("Reroll Omens").click()
+    expect(reader.log).not_to_contain_text("A white stag")
+    rerolled = reader.log.locator(".text").all_text_contents()
+    reader.button("Clear").click()
+    reader.open("index.html").button("Log").click()
+    for texts in (rerolled, rolled, rolled[1:], []):
+        reader.button("Undo").click()
+        expect(reader.log.locator(".text")).to_have_text(texts)
+
+
+@pytest.mark.parametrize("width", [768, 1280])
+def test_the_log_stands_beside_the_tables(disk_reader, width):
+    disk_reader.tab.set_viewport_size({"width": width, "height": 800})
+    disk_reader.button("Log").click()
+    log, table = disk_reader.log.bounding_box(), disk_reader.table("Omens").bounding_box()
+    assert table["x"] + table["width"] <= log["x"]
+
+
 def test_the_log_is_copied_as_text_and_cleared(visit, game, host):
     reader = visit(host(game.output)).open()
     reader.tab.context.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -3,7 +3,10 @@
 import { say } from "./strings.js";
 
 /** The folder that holds the site. This script is at wardenpress/site.js within it. */
-export const SITE_ROOT = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+export const SITE_ROOT = new URL(
+  "..",
+  /** @type {HTMLScriptElement} */ (document.currentScript).src,
+).href;
 
 /**
  * @param {string} path Relative to the site's root and not percent-encoded.
@@ -103,4 +106,14 @@ export function showNotice(text) {
     dismiss,
   );
   (document.querySelector("main") ?? document.body).append(notice);
+}
+
+/**
+ * Calls back when a control is first pointed at or focused, and so may soon be pressed.
+ * @param {HTMLElement} control
+ * @param {() => unknown} prepare
+ */
+export function onApproach(control, prepare) {
+  for (const type of ["pointerenter", "focusin"])
+    control.addEventListener(type, prepare, { once: true });
 }

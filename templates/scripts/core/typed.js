@@ -46,3 +46,12 @@ export function typedNumbers(text) {
     .split(/[\s,;+]+/)
     .filter(Boolean);
 }
+
+/**
+ * The `inputmode` for typing these dice. A phone's number pad has no minus and no space, so it
+ * serves only where one plain number says all.
+ * @param {Dice} dice
+ */
+export function keyboardFor({ text }) {
+  return /^1?d(\d+|%)(\s*\+\s*\d+)?$/i.test(text) ? "numeric" : "text";
+}

@@ -1,6 +1,6 @@
 // Turns dice and references in the text into buttons, and loads tables before they are wanted.
 
-import { element, findAll } from "../core/dom.js";
+import { element, findAll, onApproach } from "../core/dom.js";
 import { loadAhead, TABLES } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
 import { referencesIn } from "../core/table.js";
@@ -64,27 +64,22 @@ function replaceInText(mark, button) {
  * @param {RollRequest} request
  */
 export function loadOnApproach(control, request) {
-  for (const type of ["pointerenter", "focusin"]) {
-    control.addEventListener(type, () => loadAhead([request], SCRIPTS_LOADED_ON_APPROACH), {
-      once: true,
-    });
-  }
+  onApproach(control, () => loadAhead([request], SCRIPTS_LOADED_ON_APPROACH));
 }
 
 export async function makeRollers() {
+  const requests = [];
   for (const place of findAll("[data-roller]")) {
     const table = TABLES.get(place.dataset.roller ?? "");
     if (!table) continue;
-    const controls = new TableControls(place, table);
-    TABLE_CONTROLS.push(controls);
-    loadOnApproach(place, controls.request);
+    const request = { table: table.id, home: table.home };
+    TABLE_CONTROLS.push(new TableControls(place, table));
+    loadOnApproach(place, request);
+    requests.push(request);
   }
-  await loadAhead(
-    [...TABLE_CONTROLS.map(({ request }) => request), ...makeRollButtons()],
-    SCRIPTS_LOADED_AT_ONCE,
-  );
+  await loadAhead([...requests, ...makeRollButtons()], SCRIPTS_LOADED_AT_ONCE);
   for (const controls of TABLE_CONTROLS) {
-    for (const table of choicesWithin(controls.table)) controls.addChoice(table);
+    for (const table of choicesWithin(controls.table)) controls.pickers.addChoice(table);
     controls.refresh();
   }
 }

@@ -16,12 +16,17 @@ export function labelled(name, control) {
 }
 
 /**
+ * `autocomplete` is off, or Back would restore an old value, with no event to tell of it.
  * @param {string} name
  * @param {[value: string, text: string][]} options
  * @param {(value: string) => void} chosen
  */
 export function picker(name, options, chosen) {
-  const select = element("select", { "aria-label": name, onchange: () => chosen(select.value) });
+  const select = element("select", {
+    "aria-label": name,
+    autocomplete: "off",
+    onchange: () => chosen(select.value),
+  });
   for (const [value, text] of options) select.add(new Option(text, value));
   return { select, field: labelled(name, select) };
 }

@@ -4,6 +4,7 @@ import { findAll } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 
 /** @import { RollResult } from "../core/result.js" */
+/** @import { TableData } from "../core/table.js" */
 
 /**
  * @param {string} table
@@ -28,7 +29,8 @@ export function lightRows(rolls) {
     lit.removeAttribute("aria-current");
   }
   const done = new Set();
-  let picked;
+  /** @type {Map<TableData, string | undefined>} */
+  const picked = new Map();
   for (const { request, row, option } of rolls) {
     const table = TABLES.get(request.table ?? "");
     const key = `${request.table}\n${row}\n${option}`;
@@ -39,13 +41,25 @@ export function lightRows(rolls) {
       if (column >= 0 && Number(part.dataset.column ?? column) !== column) continue;
       part.classList.add("lit");
       part.setAttribute("aria-current", "true");
-      const cell = findAll(":scope > td", part)[column];
-      if (!cell) continue;
-      cell.classList.add("picked");
-      picked = cell;
+      findAll(":scope > td", part)[column]?.classList.add("picked");
+      if (column >= 0) picked.set(table, option);
     }
   }
-  // Sideways only: the page itself stays where it is.
-  const box = picked?.closest(".rows");
-  if (picked && box) box.scrollLeft = picked.offsetLeft + picked.offsetWidth - box.clientWidth;
+  for (const [table, column] of picked) revealColumn(table, column);
+}
+
+/**
+ * Scrolls a wide table sideways until a column shows, clear of the odds. The page stays put.
+ * @param {TableData} table
+ * @param {string} [name]
+ */
+export function revealColumn({ id, columns }, name = "") {
+  const column = columns.indexOf(name);
+  for (const part of rowElements(id, 0)) {
+    const cell = part.dataset.column === `${column}` ? part : findAll(":scope > td", part)[column];
+    const box = cell?.closest(".rows");
+    if (!box) continue;
+    const odds = findAll("th.chances", box)[0]?.offsetWidth ?? 0;
+    box.scrollLeft = cell.offsetLeft + cell.offsetWidth + odds - box.clientWidth;
+  }
 }

@@ -2,25 +2,35 @@
 
 import { findAll } from "../core/dom.js";
 import { makeRollers } from "./buttons.js";
-import { logPanel, toggleLog } from "./log.js";
+import { carryPicks } from "./carried-picks.js";
+import { TABLE_CONTROLS } from "./controls.js";
+import { rollRepeated, sessionChanged } from "./events.js";
+import { startLogButton, toggleLog } from "./log-button.js";
 import { startOffline } from "./offline.js";
+import { play } from "./play.js";
 import { watchSearchArrivals } from "./search-arrival.js";
 import { SearchBox } from "./searchbox.js";
-import { loadSession, setSeed, storedLog, storedSession } from "./session.js";
+import { setSeed } from "./session.js";
+import { loadSession, storedLog, storedSession, storedSteps } from "./stored-session.js";
 import { emptyTray, tray } from "./tray.js";
 
+rollRepeated.listen(play);
+sessionChanged.listen(() => {
+  for (const controls of TABLE_CONTROLS) controls.refresh();
+});
+
 addEventListener("DOMContentLoaded", () => {
-  document.body.append(logPanel, tray);
+  document.body.append(tray);
   makeRollers();
   loadSession();
-  storedSession.watch(loadSession);
-  storedLog.watch(loadSession);
+  for (const stored of [storedSession, storedLog, storedSteps]) stored.watch(loadSession);
+  carryPicks();
   const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null) setSeed(seed);
 
   const [searchBox] = findAll("form.search").map((form) => new SearchBox(form));
   watchSearchArrivals();
-  findAll(".log-button")[0]?.addEventListener("click", () => toggleLog());
+  findAll(".log-button").forEach(startLogButton);
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, defaultPrevented } = event;
     const isTyping = target instanceof Element && target.matches("input, textarea");
@@ -29,8 +39,8 @@ addEventListener("DOMContentLoaded", () => {
       searchBox.input.focus();
       searchBox.input.select();
     } else if (key === "Escape" && !defaultPrevented) {
-      if (logPanel.hidden) emptyTray();
-      else toggleLog(false);
+      if (document.querySelector(".log:not([hidden])")) toggleLog(false);
+      else emptyTray();
     }
   });
 

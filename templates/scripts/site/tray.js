@@ -7,8 +7,9 @@ import { BETWEEN_CELLS, resultText, rollsIn } from "../core/result.js";
 import { say } from "../core/strings.js";
 import { rollRepeated, rowVisited } from "./events.js";
 import { lightRows, rowElements } from "./rows.js";
+import { keepRowsClear } from "./tray-place.js";
 
-/** @import { RollResult } from "../core/result.js" */
+/** @import { RollRequest, RollResult } from "../core/result.js" */
 
 const LONG_RESULT = 70;
 const TITLED_DEPTH = 3;
@@ -22,18 +23,33 @@ export const tray = element(
   trayButtons,
 );
 
-/** @param {RollResult} result */
-export function showResult(result) {
+/** Whether the roll that is on its way was asked for with Again. */
+let isRepeat = false;
+
+/**
+ * @param {RollResult} result
+ * @param {RollRequest} asked What Again rolls, as the controls then show.
+ */
+export function showResult(result, asked = result.request) {
   lightRows(rollsIn(result));
-  const onclick = () => rollRepeated.emit(result.request);
+  const onclick = () => {
+    isRepeat = true;
+    rollRepeated.emit(asked);
+  };
   const again = element("button", { onclick }, say("roller.again"));
   const meaning = result.meaning && element("p", { class: "meaning" }, result.meaning);
   fillTray([rollHeading(result), resultLine(result), meaning || ""], again);
+  const { table = "" } = result.request;
+  const rows = rollsIn(result).flatMap(({ request, row }) =>
+    request.table === table && typeof row === "number" ? rowElements(table, row) : [],
+  );
+  keepRowsClear(tray, rows, isRepeat);
+  isRepeat = false;
 }
 
 /** @param {RollResult} result */
 export function resultLine(result) {
-  const text = resultText(result);
+  const text = resultText(result) || say("table.nothing");
   if (text.length <= LONG_RESULT) return element("p", { class: "text" }, text);
   // A titled cell starts a line, so the dash before it is only for copying and reading out.
   const words = withTableTitles(result, TITLED_DEPTH).map((each, index, all) =>
@@ -65,6 +81,7 @@ function withTableTitles({ parts }, depth) {
 
 /** @param {string} message */
 export function announce(message) {
+  tray.classList.remove("high");
   fillTray([element("p", {}, message)]);
 }
 

@@ -4,7 +4,7 @@ import { element, findAll } from "../core/dom.js";
 import { oddsOf } from "../core/odds.js";
 import { say } from "../core/strings.js";
 import { spreadOf, THROW_AGAIN, usualModifier } from "../core/table.js";
-import { rowElements } from "./rows.js";
+import { rowElements } from "../site/rows.js";
 
 /** @import { Dice } from "../core/dice.js" */
 /** @import { RollRequest } from "../core/result.js" */

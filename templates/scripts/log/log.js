@@ -3,11 +3,11 @@
 import { element, findAll } from "../core/dom.js";
 import { resultText, walkResult } from "../core/result.js";
 import { say } from "../core/strings.js";
-import { reroll, undoRoll } from "./amend.js";
-import { labelled } from "./fields.js";
-import { lightRows } from "./rows.js";
-import { inTurn, session, setSeed } from "./session.js";
-import { announce, resultLine, rollDice, rollHeading, rollName, rollNotes } from "./tray.js";
+import { labelled } from "../site/fields.js";
+import { setSeed } from "../site/session.js";
+import { session } from "../site/stored-session.js";
+import { announce, resultLine, rollDice, rollHeading, rollName, rollNotes } from "../site/tray.js";
+import { clearRolls, reroll, undoRoll } from "./amend.js";
 
 /** @import { RollResult } from "../core/result.js" */
 
@@ -28,7 +28,7 @@ export const logPanel = element(
     element("h2", {}, say("log.title")),
     element("button", { onclick: undoRoll }, say("log.undo")),
     element("button", { onclick: copyLog }, say("log.copy")),
-    element("button", { onclick: clearLog }, say("log.clear")),
+    element("button", { onclick: clearRolls }, say("log.clear")),
     element(
       "button",
       { class: "quiet", "aria-label": say("log.close"), onclick: () => toggleLog(false) },
@@ -120,14 +120,6 @@ export async function copyLog() {
     getSelection()?.selectAllChildren(logEntries);
     announce(say("log.not_copied"));
   }
-}
-
-export function clearLog() {
-  inTurn(() => {
-    session.log = [];
-    lightRows([]);
-    announce(say("log.cleared"));
-  });
 }
 
 /** @param {Event} event */

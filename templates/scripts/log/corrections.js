@@ -1,0 +1,115 @@
+// Rerolling, clearing and undoing, with draws put back and streaks counted again.
+
+import { rollsIn, walkResult } from "../core/result.js";
+import {
+  asStep,
+  EVERY_TABLE,
+  loggable,
+  rollWith,
+  tableOfPile,
+  takeBackStep,
+} from "../site/state.js";
+
+/** @import { RollResult } from "../core/result.js" */
+/** @import { Throw } from "../core/seeded-random.js" */
+/** @import { Entry, State, Step } from "../site/state.js" */
+
+/** @param {State} state */
+export async function emptyLog(state) {
+  if (state.log.length)
+    await asStep(state, "clear", (step) => (step.dropped = state.log.splice(0)));
+}
+
+/**
+ * Takes back the latest change, and gives its kind. Past the oldest step, takes back rolls.
+ * @param {State} state
+ * @returns {Step["kind"] | undefined}
+ */
+export function undoChange(state) {
+  if (state.steps.length) return takeBackStep(state)?.kind;
+  const entry = state.log.pop();
+  if (!entry) return undefined;
+  for (const { request, pile = "", row, run } of rollsIn(entry).reverse()) {
+    if (isResetAfter(entry, request.table)) continue;
+    state.memory.drawn.get(pile)?.delete(row ?? -1);
+    if (run) state.memory.runs.set(request.table ?? "", run[0]);
+  }
+  const last = state.log.at(-1);
+  if (last && entry.resets) last.resets = [...(last.resets ?? []), ...entry.resets];
+  return "roll";
+}
+
+/**
+ * @param {State} state
+ * @param {Entry} entry In the log.
+ * @param {RollResult} part The entry itself, or a roll within it.
+ */
+export function rerollPart(state, entry, part) {
+  return asStep(state, "reroll", async (step) => {
+    // Each streak as it was before the log's first roll.
+    const runs = new Map(state.memory.runs);
+    for (const { request, run } of state.log.flatMap(rollsIn).reverse()) {
+      if (run) runs.set(request.table ?? "", run[0]);
+    }
+    for (const [index, each] of state.log.entries()) {
+      const note = () => (step.changed[index] ??= structuredClone(each));
+      // The walk goes on into whatever a roll is replaced with.
+      for (const [roll] of walkResult(each)) {
+        if (each === entry && roll === part) {
+          note();
+          await replaceRoll(state, index, roll, runs);
+        }
+        const { request, run, total = 0, modifier = 0, faces = [] } = roll;
+        if (!(run && request.table)) continue;
+        const before = runs.get(request.table) ?? 0;
+        const after = run[1] && before + 1;
+        if (before !== run[0]) note();
+        roll.run = [before, after, run[2]];
+        if (after >= run[2] !== (roll.status === "streak"))
+          await replaceRoll(state, index, roll, runs, [{ total: total - modifier, faces }]);
+        runs.set(request.table, after);
+      }
+      for (const table of runs.keys()) if (isResetAfter(each, table)) runs.delete(table);
+    }
+    state.memory.runs = runs;
+  });
+}
+
+/**
+ * Rolls again in the same way. Piles that have been reset since are left as they are now.
+ * @param {State} state
+ * @param {number} index Its entry's place in the log.
+ * @param {Entry} roll Changed in place, so that whatever holds it need not be.
+ * @param {Map<string, number>} runs The streaks just before it.
+ * @param {Throw[]} [given]
+ */
+async function replaceRoll(state, index, roll, runs, given) {
+  const { request, asked, resets } = roll;
+  // The first release noted a reset by taking `run` and `pile` from the rolls before it.
+  const uncounted = rollsIn(roll)
+    .filter(({ dice, row, run, pile }) => dice && typeof row === "number" && !run && !pile)
+    .map((each) => each.request.table);
+  const isCurrent = (/** @type {[string, unknown]} */ [pile]) =>
+    !uncounted.includes(tableOfPile(pile)) &&
+    !state.log.slice(index).some((entry) => isResetAfter(entry, tableOfPile(pile)));
+  const drawn = new Map([...state.memory.drawn].filter(isCurrent));
+  for (const { pile = "", row } of rollsIn(roll)) drawn.get(pile)?.delete(row ?? -1);
+
+  const memory = { drawn, runs: new Map(runs) };
+  const picks = { ...state.picks, [request.table ?? ""]: {} };
+  const fresh = await rollWith({ random: state.random, memory, picks }, request, given);
+  for (const [pile, rows] of [...drawn].filter(isCurrent)) state.memory.drawn.set(pile, rows);
+  for (const each of rollsIn(fresh)) {
+    if (uncounted.includes(each.request.table)) each.run = each.pile = undefined;
+  }
+  for (const key of Object.keys(roll)) Reflect.deleteProperty(roll, key);
+  Object.assign(roll, loggable(fresh), { asked, resets });
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} [table]
+ */
+function isResetAfter({ resets = [] }, table) {
+  return resets.some((each) => each === table || each === EVERY_TABLE);
+}

@@ -1,0 +1,44 @@
+// Firefox keeps each file's storage apart, so from disk its links carry the choices and picks.
+
+import { showNotice, SITE_ROOT } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { sessionChanged } from "./events.js";
+import { inTurn } from "./session.js";
+import { checkedPicks, session } from "./stored-session.js";
+
+const PARAMETER = "picks";
+
+export function carryPicks() {
+  if (location.protocol !== "file:" || !navigator.userAgent.includes("Firefox/")) return;
+  const here = new URL(location.href);
+  const carried = here.searchParams.get(PARAMETER);
+  if (carried) {
+    // Left in the address, they would overrule later picks on a reload.
+    here.searchParams.delete(PARAMETER);
+    history.replaceState(history.state, "", here);
+    inTurn(() => Object.assign(session, checkedPicks(JSON.parse(carried))));
+  }
+  for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, addToLink, true);
+
+  let isTold = Boolean(carried) || hasPicks();
+  sessionChanged.listen(() => {
+    if (isTold || !hasPicks()) return;
+    isTold = true;
+    showNotice(say("storage.apart"));
+  });
+}
+
+function hasPicks() {
+  return Object.keys({ ...session.choices, ...session.picks }).length > 0;
+}
+
+/** @param {Event} event */
+function addToLink({ target }) {
+  const link = target instanceof Element && target.closest("a");
+  if (!(link && link.href.startsWith(SITE_ROOT) && hasPicks())) return;
+  const address = new URL(link.href);
+  if (!address.pathname.endsWith(".html") || address.pathname === location.pathname) return;
+  const { choices, picks } = session;
+  address.searchParams.set(PARAMETER, JSON.stringify({ choices, picks }));
+  link.href = address.href;
+}
