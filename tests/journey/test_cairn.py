@@ -76,3 +76,8 @@ def test_a_lost_last_watch_counts(start):
 def test_the_days_step_counts_toward_harder_terrain(start, terrain, added):
     party = start().dawn(INCLEMENT).do("travel", FATIGUE, ENVIRONMENT, "The terrain", terrain)
     assert (party["length"], party["route"][0]["terrain"]) == (4 + added, terrain.lower())
+
+
+def test_a_party_that_the_first_release_left_lost_on_its_last_watch_still_arrives(start):
+    party = start("path=trail").dawn(NICE).give(progress=3, lost=1, nearly_there=1)
+    assert party.do("recover").arrived

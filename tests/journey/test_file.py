@@ -42,6 +42,15 @@ def test_the_manuals_examples_can_be_played(project, warden, trip, tab):
         ("{length: 4}", "{speed: 0}", "bad-value", "1/2"),
         ("  waders:", "  waders:\n  chill:", "duplicate-id", "another name"),
         ("[Morning, Afternoon]", "[]", "bad-value", "at least one"),
+        ("most: 3,", "most: 3, levels: [Dry, Wet],", "bad-value", "levels end at 1"),
+        ("forecast:", "may_arrive: not chil\nforecast:", "unknown-name", "chill?"),
+        ("forecast:", "free_actions: {dry: {needs: chil}}\nforecast:", "unknown-name", "chill?"),
+        (
+            "expect: {chill: Chill each}",
+            "assumes: {if: wader, say: Dry}",
+            "unknown-name",
+            "waders?",
+        ),
         ("forecast:", "routines: {a: {do: b}, b: {do: a}}\nforecast:", "endless-loop", "→"),
     ],
 )

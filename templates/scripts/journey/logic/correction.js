@@ -3,21 +3,12 @@
 // edit that is taken back leaves no trace.
 
 import { cellText, findName } from "../../core/table.js";
+import { finishLeg, isLegOver, plannedLength, unshifted } from "./legs.js";
 import { expire } from "./lifetimes.js";
 import { PlanDraft } from "./plan-draft.js";
 import { planOf } from "./plan.js";
 import { nearest } from "./rules.js";
-import {
-  copyState,
-  finishLeg,
-  fitState,
-  hasArrived,
-  isLegOver,
-  legHere,
-  plannedLength,
-  tidy,
-  unshifted,
-} from "./state.js";
+import { copyState, fitState, hasArrived, legHere, tidy } from "./state.js";
 
 /** @import { Reading, Rules } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */

@@ -1,8 +1,9 @@
 // The procedure itself. The tracker and the forecast both play it, with different dice.
 
+import { choose } from "./legs.js";
 import { expire } from "./lifetimes.js";
 import { named } from "./rules.js";
-import { choose, copyState, hasArrived, holds } from "./state.js";
+import { copyState, hasArrived, holds } from "./state.js";
 import { Turn } from "./steps.js";
 
 /** @import { Dice } from "../../core/dice.js" */

@@ -2,22 +2,10 @@
 
 import { say } from "../../core/strings.js";
 import { findName, foldCase } from "../../core/table.js";
+import { choose, finishLeg, isLegOver, lengthen, unshifted } from "./legs.js";
 import { expire } from "./lifetimes.js";
 import { named, nearest } from "./rules.js";
-import {
-  choose,
-  copyState,
-  factorsOn,
-  finishLeg,
-  hasArrived,
-  holds,
-  legHere,
-  isLegOver,
-  lengthen,
-  tidy,
-  unshifted,
-  valueIn,
-} from "./state.js";
+import { copyState, factorsOn, hasArrived, holds, legHere, tidy, valueIn } from "./state.js";
 import { labelFor, namesOf } from "./wording.js";
 
 /** @import { Outcome, Resolver } from "./procedure.js" */

@@ -74,17 +74,13 @@ export function reviveJourney(value) {
   const shape = (checks) => (value) =>
     object(value) && Object.entries(checks).every(([key, check]) => check(value[key]));
 
-  const isFirstRelease = !Object(value).undone;
-  /** @type {(check: Check) => Check} */
-  const added = (check) => (isFirstRelease ? optional(check) : check);
-
   const state = shape({
     ...{ day: count, watch: count, dawn: flag, leg: count, length: size, progress: size },
     route: list(record(text), 1),
     values: record((value) => text(value) || number(value)),
-    ...{ today: record(text), shifts: added(record(number)) },
-    party: list(shape({ id: added(text), name: text, values: record(number) }), 1),
-    ...{ streaks: record(count), earlierStreaks: added(record(count)) },
+    ...{ today: record(text), shifts: optional(record(number)) },
+    party: list(shape({ id: optional(text), name: text, values: record(number) }), 1),
+    ...{ streaks: record(count), earlierStreaks: optional(record(count)) },
     ...{ foretold: record(number), drawn: record(list(count)) },
   });
   const words = optional(text);
@@ -102,8 +98,8 @@ export function reviveJourney(value) {
   const journey = shape({
     ...{ id: text, stamp: text, name: text, hidden: flag, typed: flag, state, attempt },
     log: entries,
-    habits: record(list(shape({ ...deed, who: added(text) }))),
-    undone: added(list(shape({ entries, state, attempt }))),
+    habits: record(list(shape({ ...deed, who: optional(text) }))),
+    undone: optional(list(shape({ entries, state, attempt }))),
   });
   expectStored(journey(value));
   return /** @type {SavedJourney} */ (value);

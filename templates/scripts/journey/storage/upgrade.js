@@ -1,6 +1,7 @@
 // Journeys from the first release lack some parts. They are worked out here from the rest.
 
 import { say } from "../../core/strings.js";
+import { pastStates } from "../logic/history.js";
 import { choicesIn } from "../logic/rules.js";
 
 /** @import { Rules } from "../logic/rules.js" */
@@ -13,8 +14,8 @@ import { choicesIn } from "../logic/rules.js";
  * @returns {SavedJourney}
  */
 export function upgradeJourney(rules, journey) {
-  if (journey.undone) return journey;
-  const states = [...journey.log.map(({ before }) => before), journey.state];
+  if (isUpToDate(journey)) return journey;
+  const states = [...pastStates(journey), journey.state];
   const ids = memberIds(states);
   /** @type {State["streaks"]} */
   let earlierStreaks = {};
@@ -38,6 +39,17 @@ export function upgradeJourney(rules, journey) {
     before: upgraded[index],
   }));
   return { ...journey, state, log, habits: Object.fromEntries(habits), undone: [] };
+}
+
+/**
+ * A tab that is still running the first release drops some parts again when it plays a step.
+ * @param {SavedJourney} journey
+ */
+function isUpToDate({ state, log, undone }) {
+  if (!undone) return false;
+  return [{ state, entries: log }, ...undone]
+    .flatMap((line) => [line.state, ...line.entries.map(({ before }) => before)])
+    .every((each) => each.shifts && each.earlierStreaks && each.party.every(({ id }) => id));
 }
 
 /**

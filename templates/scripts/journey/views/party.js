@@ -16,15 +16,18 @@ export function partyView(tracker) {
   const { rules } = tracker;
   const { state, attempt } = tracker.current;
 
-  /** @param {number} [index] Of a character; left out, the party as a whole. */
-  const controls = (index) => {
+  /**
+   * @param {Counter[]} counters
+   * @param {number} [index] Of a character; left out, the party as a whole.
+   */
+  const controls = (counters, index) => {
     const member = state.party[index ?? 0];
     const isShown = (/** @type {Counter} */ { title, section, personal, shown }) =>
       title &&
       section !== "traits" &&
       personal === (index !== undefined) &&
       holds(rules, state, shown, member);
-    return rules.counters.filter(isShown).map((counter) => {
+    return counters.filter(isShown).map((counter) => {
       const set = (/** @type {number} */ value) => {
         const edits = tracker.correction();
         (index === undefined ? edits.counts : edits.party[index].values)[counter.name] = value;
@@ -52,15 +55,16 @@ export function partyView(tracker) {
       });
     });
 
-  const members = state.party.map(({ name }, index) =>
-    element(
-      "li",
-      {},
-      element("h3", {}, name),
-      box("counters", ...controls(index), ...freeActions(index)),
-    ),
-  );
-  const stores = controls();
+  // Counters with named levels share a row with the free actions, which tend to use them up.
+  const levelled = rules.counters.filter(({ levels }) => levels.length);
+  const plain = rules.counters.filter(({ levels }) => !levels.length);
+  const members = state.party.map(({ name }, index) => {
+    const rows = [controls(plain, index), [...controls(levelled, index), ...freeActions(index)]]
+      .filter((row) => row.length)
+      .map((row) => box("counters", ...row));
+    return element("li", {}, element("h3", {}, name), box("counter-rows", ...rows));
+  });
+  const stores = controls(rules.counters);
   // Half-way through a step, a correction would change what has been rolled already.
   return card(
     say("journey.party"),
