@@ -147,7 +147,7 @@ def test_formulas(formula, roll):
     assert roll_of(formula) == roll
 
 
-@pytest.mark.parametrize("formula", ["1d6x6", "1d20 + @mod", "(1d4+1)*2"])
+@pytest.mark.parametrize("formula", ["1d6x5", "1d20 + @mod", "(1d4+1)*2"])
 def test_a_formula_without_a_counterpart_is_reported(imported, formula):
     assert "error[bad-dice]" in imported({"t.json": json.dumps(table(formula, (1, 6, "X")))}).said
 

@@ -93,7 +93,7 @@ def test_the_words_of_a_list_can_be_translated(rolled):
 
 
 def test_the_forms_work_in_a_table_on_a_page(project):
-    page = "| d2 | Who | Then |\n|-|-|-|\n| 1 | ((a \\| a as x)) | ((x)) |\n| 2 | ((again)) | b |\n"
+    page = "| d2 | Who | Then |\n|-|-|-|\n| 1 | ((a | a as x)) | ((x)) |\n| 2 | ((again)) | b |\n"
     folder = project({"content/p.md": page})
     (table,) = folder.json("check")["tables"]
     rolls = folder.json("roll", table["id"], "-n", 20, "--seed", 1)["rolls"]

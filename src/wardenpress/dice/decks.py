@@ -56,14 +56,23 @@ class Deck:
 
     def parse(self, label: str) -> Spans:
         """The cards of a row, such as `2-10`, `Hearts`, `Q♠` or `The Tower`."""
-        parts = [self._cards(part) for part in _LISTED.split(label.lower().replace("\ufe0f", ""))]
-        if not all(parts):
+        if not (spans := self.cards_in(label)):
             known = [*self.cards, *(card.partition(" of ")[2] for card in self.cards)]
             near = get_close_matches(label.title()[:60], known, 1, 0.7)
             forms = "a rank, a suit or a card" if self._ranks else "a card's name or number"
             hint = f"Did you mean {near[0]}?" if near else f"Write {forms}: {self.cards[-1]}."
             raise RangeError(f"'{label}' names no card of this deck", hint)
-        return merge((card, card) for part in parts for card in part)
+        return spans
+
+    def cards_in(self, label: str) -> Spans:
+        """As `parse`, but with no cards where that would fail."""
+        parts = [self._cards(part) for part in _LISTED.split(label.lower().replace("\ufe0f", ""))]
+        return merge((card, card) for part in parts for card in part) if all(parts) else ()
+
+    def label(self, spans: Spans, *preferred: str) -> str:
+        """A name for exactly these cards."""
+        fitting = (name for name in preferred if self.cards_in(name) == spans)
+        return next(fitting, "") or ", ".join(self.describe(spans))
 
     def describe(self, spans: Spans) -> list[str]:
         """Whole suits and whole ranks by name, and any other cards one by one."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wardenpress.dice import Dice, DiceError, RangeError, format_spans, parse_dice, parse_range
-from wardenpress.exchange.formula import formula
+from wardenpress.exchange.formula import OURS, formula
 from wardenpress.model.table import Range, Row, Table, Variant
 from wardenpress.read.table.rows import zero_face
 
@@ -97,10 +97,13 @@ def _roll(table: Table) -> str:
 
 def _dice(dice: Dice, zero_based: bool) -> str:
     """Dice as typed, or as a formula if YAML would not accept that spelling (such as W6)."""
+    if dice.deck:
+        return dice.text
     with suppress(DiceError):
         if parse_dice(dice.text, zero_based) == dice:
             return dice.text
-    return formula(dice._replace(terms=tuple(t._replace(first_face=1) for t in dice.terms)))
+    terms = tuple(term._replace(first_face=term.first_face or 1) for term in dice.terms)
+    return formula(dice._replace(terms=terms), OURS)
 
 
 def _key(table: Table, row: Row) -> str | None:
@@ -113,6 +116,8 @@ def _key(table: Table, row: Row) -> str | None:
 
 def _range(row: Row | Range, table: Table, dice: Dice | None) -> str:
     """A range as typed, unless a YAML table would read that differently."""
+    if dice and dice.deck:
+        return row.label
     with suppress(RangeError):
         if parse_range(row.label, *zero_face(dice, table.modifier)) == row.spans:
             return row.label

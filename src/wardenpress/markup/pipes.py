@@ -16,7 +16,7 @@ _is_rule = re.compile(r"(?=.*[|])[|+:\s]*[-–—][-–—|+:\s]*").fullmatch
 _is_inner_rule = re.compile(r"\|?(?:\s*:?[-=]{3,}:?\s*(?:\||$))+").fullmatch
 _RULED = [True, False, True]
 _MOST_WRAPPED_LINES = 30
-_PIPES = re.compile(r"\\\||\[\[[^\[\]]{1,300}\]\]|\|")
+_PIPES = re.compile(r"\\\||\[\[[^\[\]]{1,300}\]\]|\(\((?:[^()]|\([^()]{0,40}\)){1,300}\)\)|\|")
 _PIPES_OUTSIDE_CODE = re.compile(rf"`[^`]{{1,300}}`|{_PIPES.pattern}")
 
 
@@ -159,7 +159,7 @@ def _fit_rows(state: StateBlock, table: PipeTable) -> None:
 
 
 def _cells(line: str, pipes: re.Pattern[str] = _PIPES) -> list[str]:
-    if "\\" in line or "[[" in line or pipes is not _PIPES:
+    if "\\" in line or "[[" in line or "((" in line or pipes is not _PIPES:
         cuts = [match.start() for match in pipes.finditer(line) if match[0] == "|"]
         ends = zip([-1, *cuts], [*cuts, len(line)], strict=True)
         cells = [line[left + 1 : right].replace("\\|", "|") for left, right in ends]

@@ -55,6 +55,7 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         "title": table.title,
         "dice": table.dice.text if table.dice else "",
         "sides": table.dice.terms[0].sides if table.dice else 0,
+        "is_deck": bool(table.dice and table.dice.deck),
         "when": inline(table.when, origin),
         "heads": heads,
         "columns": table.columns,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, Spans, Term, odds_of
 from wardenpress.dice.ranges import intersect, invert, merge, widen
+from wardenpress.exchange.formula import has_formula
 from wardenpress.model.problem import Problem
 from wardenpress.model.row_odds import spread_of, ways
 from wardenpress.model.table import Table, Variant
@@ -66,7 +67,14 @@ class FlatTable:
 
     @property
     def is_unique(self) -> bool:
-        return self.table.unique and not self.is_part
+        return (self.table.unique and not self.is_part) or bool(self.dice.deck)
+
+    @property
+    def repeats_lost(self) -> str:
+        """What is lost in a tool that cannot draw without replacement."""
+        if self.dice.deck:
+            return "its cards are not named, and each is put back after it is drawn"
+        return "its unique rows can come up again"
 
     def ways(self, entry: FlatRow) -> int:
         return ways(self.dice, entry.spans)
@@ -114,7 +122,7 @@ def closed_ranges(
     covered = merge([*rerolled, *(span for spans in rows for span in spans)])
     closed = [*(intersect(spans, reach) for spans in rows), intersect(invert(covered), usual)]
     counts = [ways(dice, spans) for spans in closed]
-    if not ways(dice, rerolled):
+    if has_formula(dice) and not ways(dice, rerolled):
         return dice, closed
     return on_one_die(countable(counts, table, losses))
 

@@ -133,6 +133,8 @@ class Flattener:
             self._losses.add(table, what)
         if table.modifier != (0, 0) and cut.modifier is None:
             self._losses.add(table, f"its modifier is fixed at {table.usual_modifier:+}")
+        if table.dice and table.dice.deck and (table.read != "across" or _adaptations(cut)):
+            self._losses.add(table, "each table made from it has a deck of its own")
         if table.ladder:
             self._losses.add(table, "its ladder is left out")
 

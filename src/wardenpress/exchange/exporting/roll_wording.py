@@ -22,6 +22,7 @@ from wardenpress.exchange.exporting.wording import (
     with_article,
     with_capital,
 )
+from wardenpress.exchange.formula import has_formula
 from wardenpress.markup.cells import plain
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls import nodes
@@ -150,7 +151,13 @@ class RollWording:
 
     def _dice(self, dice: Dice) -> Value:
         self._number = _ANY_NUMBER if odds_of(dice).between(1, 1) else 2
-        return Value((dice,))
+        if has_formula(dice):
+            return Value((dice,))
+        picker = Picker()
+        try:
+            return Value(picker.spell(lambda: (str(picker.throw(dice)),), dice.text))
+        except CannotSpell:
+            return Value((dice.text, Lost(f"{dice.text} is left for the reader to roll")))
 
     def _plural_doubt(self) -> Wording:
         return (Lost("a word stays plural after a 1"),) if self._number == _ANY_NUMBER else ()
@@ -199,6 +206,8 @@ class RollWording:
             cut = replace(cut, modifier=self._amount(node.modifier)) if node.modifier else cut
         if not settle and taken is None:
             return Value((cut, *lost))
+        if (dice := self._sources.library.table(cut.id).dice) and dice.deck:
+            lost += (Lost(f"the cards that it draws from {cut.id} are put back"),)
         row, total = self._picker.pick(
             self._sources.draws(cut, frozenset(taken or ()), self._by_total)
         )

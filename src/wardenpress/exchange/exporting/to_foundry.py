@@ -7,7 +7,7 @@ from html import escape
 from itertools import groupby
 from typing import Any
 
-from wardenpress.dice import Dice, Span, odds_of
+from wardenpress.dice import Dice, Span, Spans, odds_of
 from wardenpress.exchange.exporting.flat import (
     EXACT,
     Break,
@@ -18,7 +18,7 @@ from wardenpress.exchange.exporting.flat import (
     TableLink,
     as_one_text,
 )
-from wardenpress.exchange.formula import formula
+from wardenpress.exchange.formula import FOUNDRY, formula
 
 MACRO = "all-tables-macro.js"
 _MACRO = """\
@@ -46,12 +46,14 @@ def to_foundry(flats: list[FlatTable], losses: Losses, version: int = 13) -> dic
 
 
 def _table(flat: FlatTable, drawable: set[str], version: int, losses: Losses) -> dict[str, Any]:
-    if flat.is_unique and any(len(entry.spans) > 1 for entry in flat.entries):
+    if flat.dice.deck:
+        losses.add(flat.table, "its cards are drawn by number, and are not named")
+    elif flat.is_unique and any(len(entry.spans) > 1 for entry in flat.entries):
         losses.add(flat.table, "a row with several ranges can be drawn once for each")
     spans = [
         (span, item)
         for entry in flat.entries
-        for span in entry.spans
+        for span in (_card_by_card(entry.spans) if flat.dice.deck else entry.spans)
         for item in _items(entry.wording)
     ]
     spans.sort(key=lambda pair: pair[0])
@@ -61,7 +63,7 @@ def _table(flat: FlatTable, drawable: set[str], version: int, losses: Losses) ->
         "_id": _id(flat.name),
         "name": flat.title,
         "description": "".join(f"<p>{_html(n)}</p>" for n in (*flat.notes, flat.credit) if n),
-        "formula": formula(flat.dice),
+        "formula": formula(flat.dice, FOUNDRY),
         "replacement": not flat.is_unique,
         "displayRoll": True,
         "results": [
@@ -76,6 +78,11 @@ def _table(flat: FlatTable, drawable: set[str], version: int, losses: Losses) ->
         ],
         "flags": {"wardenpress": {"modifier": modifier}},
     }
+
+
+def _card_by_card(spans: Spans) -> Spans:
+    """Foundry takes a whole result out of play once it is drawn."""
+    return tuple((card, card) for low, high in spans for card in range(low, high + 1))
 
 
 def _items(wording: RichText) -> list[RichText]:
@@ -136,7 +143,7 @@ def _html(wording: RichText) -> str:
             label = "" if re.search(r"[][{}@]", part.title) else escape(part.title, quote=False)
             html.append(f"@UUID[RollTable.{_id(part.name)}]" + (label and f"{{{label}}}"))
         elif isinstance(part, Dice):
-            html.append(f"[[/r {formula(part)}]]")
+            html.append(f"[[/r {formula(part, FOUNDRY)}]]")
         elif isinstance(part, FormatTag):
             href = part.href and f' href="{escape(part.href)}"'
             html.append(f"<{part.tag}{href}>" if part.opens else f"</{part.tag}>")

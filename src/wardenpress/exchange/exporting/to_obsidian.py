@@ -13,10 +13,10 @@ from wardenpress.exchange.exporting.flat import (
     TableLink,
     as_one_text,
 )
-from wardenpress.exchange.formula import formula
+from wardenpress.exchange.formula import DICE_ROLLER, formula
 
 _BLOCK = "table"
-_DIGIT_DICE = {formula(parse_dice(name)): f"1{name}%" for name in ("d66", "d666")}
+_DIGIT_DICE = {formula(parse_dice(name), DICE_ROLLER): f"1{name}%" for name in ("d66", "d666")}
 _MARKS = {"em": "*", "strong": "**", "s": "~~", "code": ""}
 # Beyond Markdown's own marks: tags, maths, block ids, highlights and comments.
 _NEEDS_ESCAPE = re.compile(r"[\\`*_\[\]<&|~$^]|#(?=\S*[^\d\s])|(?<==)=|(?<=%)%")
@@ -30,7 +30,7 @@ def to_obsidian(flats: list[FlatTable], losses: Losses, heading: str) -> dict[st
 
 def _note(flat: FlatTable, heading: str, losses: Losses) -> str:
     if flat.is_unique:
-        losses.add(flat.table, "its unique rows can come up again")
+        losses.add(flat.table, flat.repeats_lost)
     # The plug-in reads only the digits of a range, so every total has to be positive.
     shift = max(0, 1 - odds_of(flat.dice).totals[0])
     read = [intersect(entry.spans, ((1 - shift, OPEN),)) for entry in flat.entries]
@@ -56,7 +56,8 @@ def _note(flat: FlatTable, heading: str, losses: Losses) -> str:
 
 
 def _formula(dice: Dice) -> str:
-    return _DIGIT_DICE.get(formula(dice), formula(dice))
+    text = formula(dice, DICE_ROLLER)
+    return _DIGIT_DICE.get(text, text)
 
 
 def _markdown(wording: RichText) -> str:

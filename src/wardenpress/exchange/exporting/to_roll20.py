@@ -1,6 +1,7 @@
 """Chat commands for Roll20's TableExport script."""
 
 import re
+from math import gcd
 
 from wardenpress.dice import Dice
 from wardenpress.exchange.exporting.flat import (
@@ -13,7 +14,7 @@ from wardenpress.exchange.exporting.flat import (
     as_one_text,
     countable,
 )
-from wardenpress.exchange.formula import formula
+from wardenpress.exchange.formula import ROLL20, formula
 
 FILE = "tables.txt"
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", " --": "[TABLEEXPORT:ESCAPE]", "--": "<%%-%%>"}
@@ -27,7 +28,7 @@ def to_roll20(flats: list[FlatTable], losses: Losses) -> dict[str, str]:
     lines = []
     for flat in flats:
         _note_losses(flat, losses)
-        weights = countable([flat.ways(entry) for entry in flat.entries], flat.table, losses)
+        weights = _weights(flat, losses)
         if not all(weights):
             losses.add(flat.table, "rows that its dice alone cannot reach are left out")
         lines.append(f"!import-table --{flat.name} --{'hide' if flat.is_helper else 'show'}\n")
@@ -39,9 +40,16 @@ def to_roll20(flats: list[FlatTable], losses: Losses) -> dict[str, str]:
     return {FILE: "".join(lines)}
 
 
+def _weights(flat: FlatTable, losses: Losses) -> list[int]:
+    counts = [flat.ways(entry) for entry in flat.entries]
+    # Exploding dice have billions of outcomes, even where the rows' odds are simple.
+    common = gcd(*counts) if any(term.explodes for term in flat.dice.terms) else 1
+    return countable([count // common for count in counts], flat.table, losses)
+
+
 def _note_losses(flat: FlatTable, losses: Losses) -> None:
     if flat.is_unique:
-        losses.add(flat.table, "its unique rows can come up again")
+        losses.add(flat.table, flat.repeats_lost)
     if flat.notes:
         losses.add(flat.table, "its notes are left out")
     if flat.credit:
@@ -57,7 +65,7 @@ def _text(wording: RichText) -> str:
         if isinstance(part, str):
             runs.append(_NEEDS_ESCAPE.sub(rf"\g<0>{WORD_JOINER}", part))
         elif isinstance(part, Dice):
-            runs.append(f"[[{formula(part)}]]")
+            runs.append(f"[[{formula(part, ROLL20)}]]")
         elif isinstance(part, TableLink):
             runs.append(f"[[1t[{part.name}]]]")
     line = " ".join("".join(runs).split()) or "—"

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 
 from wardenpress.codes import Code
+from wardenpress.dice.decks import deck_named
 from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.table_data import TableData, table_data_of
@@ -55,10 +56,13 @@ def with_leftovers(
         for name in (table.title, table.label, *table.columns, *(v.title for v in table.variants))
     }
     columns = {_plain(name) for table in tables for name in table.columns}
+    decks = [deck_named(table.dice.deck) for table in tables if table.dice and table.dice.deck]
     tops = [min(row.line for row in table.rows) for table in tables]
     notes: list[list[str]] = [[] for _ in tables]
     for row, line in enumerate(lines):
         left = [cell for at, cell in enumerate(line.cells) if cell and (row, at) not in placed]
+        # In a grid of ranks by suits, the headings have become part of each row's cards.
+        left = [cell for cell in left if not any(deck.cards_in(cell) for deck in decks)]
         if not left:
             continue
         text = " ".join(left)

@@ -15,8 +15,9 @@
    result columns are read.
 7. `assembly` builds the `Table`, with the `explanation` of these guesses and any doubts.
 
-The first orientation in which every table fits its dice is taken. `model` has the values that pass
-between the steps, and `words` has the words, in many languages, that the guesses go by.
+The first orientation in which every table fits its dice is taken. If there is none, `cards` looks
+for the cards of a deck. `model` has the values that pass between the steps, and `words` has the
+words, in many languages, that the guesses go by.
 """
 
 from wardenpress.read.grid.model import Doubt, FoundTable, Grid, Hints

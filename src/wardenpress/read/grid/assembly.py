@@ -1,5 +1,7 @@
 """Builds the `Table` for a candidate that is rolled, and notes what is doubtful about it."""
 
+from typing import NamedTuple
+
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import OPEN, Spans, format_spans
@@ -29,6 +31,15 @@ from wardenpress.read.grid.roll_column import DiceGuess, RollColumn
 from wardenpress.read.grid.sections import is_otherwise
 
 
+class Results(NamedTuple):
+    """A candidate's result columns, and how they are read."""
+
+    columns: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    reading: ColumnsGuess
+    heading: str
+
+
 def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | None:
     if len(candidate.names) > limits.COLUMNS:
         return None
@@ -50,15 +61,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
         for cells, own, cell in zip(rolled, spans, otherwise[0].rolls, strict=True):
             cells.append(cell)
             own.append(rest if is_otherwise(cell) else cell.range.spans if cell.range else ())
-    columns = _column_names(candidate.names)
-    heading = columns[0] if columns else ""
-    results = [_results(entry, columns) for entry in entries]
-    by_column = list(zip(*results, strict=True))
-    if len(columns) > 1 and not hints.read and is_sparse(columns, by_column):
-        results, columns = [(_labelled(columns, cells),) for cells in results], ()
-        reading = ColumnsGuess("across", "most are empty, so a result is named by its column")
-    else:
-        reading = guess_reading(columns, by_column, hints, roll.per_column)
+    columns, results, reading, heading = results_of(candidate, hints, roll.per_column)
     rows = tuple(
         Row(_label(entry.rolls[0], each), each, cells, entry.rolls[0].line)
         for entry, each, cells in zip(entries, spans[0], results, strict=True)
@@ -96,9 +99,20 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
         _unread_doubt(unread, roll) or dice_doubt(roll, others, columns_rolled, hints),
         reading.doubt,
     )
-    places = _cell_roles(candidate, table)
+    places = cell_roles(candidate, table)
     doubted = tuple(filter(None, doubts))
     return FoundTable(table, problems, places, roll.named, roll.fits, doubted, heading)
+
+
+def results_of(candidate: Candidate, hints: Hints, has_die_each: bool) -> Results:
+    columns = _column_names(candidate.names)
+    heading = columns[0] if columns else ""
+    rows = [_results(entry, columns) for entry in candidate.entries]
+    by_column = list(zip(*rows, strict=True))
+    if len(columns) > 1 and not hints.read and is_sparse(columns, by_column):
+        reading = ColumnsGuess("across", "most are empty, so a result is named by its column")
+        return Results((), [(_labelled(columns, cells),) for cells in rows], reading, heading)
+    return Results(columns, rows, guess_reading(columns, by_column, hints, has_die_each), heading)
 
 
 def _unread_doubt(typed: str, roll: DiceGuess) -> Doubt | None:
@@ -161,7 +175,7 @@ def _bad_range(cell: Cell, file: str) -> Problem:
     return Problem(Code.BAD_RANGE, f"'{cell.text[:60]}' is not a range", file, cell.line, hint)
 
 
-def _cell_roles(candidate: Candidate, table: Table) -> dict[CellIndex, CellRole]:
+def cell_roles(candidate: Candidate, table: Table) -> dict[CellIndex, CellRole]:
     places = {}
     variants = ["", *(variant.name for variant in table.variants)]
     for row, entry in enumerate(candidate.entries):

@@ -87,7 +87,7 @@ def guess_dice(
     has_neutral_heading = candidate.roll_is_first and (not head or bool(words.heads_number(head)))
     if not (is_rolled or candidate.roll_is_first or column.has_ranges):
         return None
-    if not (is_rolled or has_neutral_heading) and _has_numeric_results(candidate):
+    if not (is_rolled or has_neutral_heading) and has_numeric_results(candidate):
         return None
     if told := _from_context(column, candidate, hints, is_rolled or has_neutral_heading):
         return told
@@ -191,7 +191,7 @@ def _first_results(candidate: Candidate) -> list[str]:
     return [cell.text for entry in candidate.entries for cell in entry.results[0] if cell.text]
 
 
-def _has_numeric_results(candidate: Candidate) -> bool:
+def has_numeric_results(candidate: Candidate) -> bool:
     """Whether most results are numbers. Such a table is usually looked up, not rolled."""
     results = _first_results(candidate)
     numbers = sum(
@@ -239,7 +239,7 @@ def _inferred(
     dice = usual_dice(column) or (
         _nearly_usual(column, _COVERAGE_IF_INFERRED) if may_have_gaps else None
     )
-    if not dice or _has_numeric_results(candidate):
+    if not dice or has_numeric_results(candidate):
         return None
     if not dice.single and dice.text not in _UNMISTAKABLE and not words.says_roll(hints.lead):
         return None

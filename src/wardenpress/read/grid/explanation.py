@@ -10,6 +10,7 @@ _SOURCES: dict[DiceSource, str] = {
     "instruction": "The text above says which dice count, which makes {}",
     "layout": "The layout of its rows makes {}",
     "rows": "No dice are named, and its rows suggest {}",
+    "cards": "Its rows name the cards of a deck: {}",
 }
 _READINGS = {
     "across": "One roll reads across the columns",

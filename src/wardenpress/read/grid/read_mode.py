@@ -43,6 +43,30 @@ class ColumnsGuess(NamedTuple):
 def guess_reading(
     names: Sequence[str], columns: Sequence[Column], hints: Hints, has_die_each: bool
 ) -> ColumnsGuess:
+    guess = _guess(names, columns, hints, has_die_each)
+    if guess.read == "each" and not hints.read:
+        return guess._replace(doubt=_count_doubt(names, columns))
+    return guess
+
+
+def _count_doubt(names: Sequence[str], columns: Sequence[Column]) -> Doubt | None:
+    """A column such as `# of Traits` says how often to roll the column `Trait`."""
+    for name, column in zip(names, columns, strict=True):
+        counted = words.heads_count(name)
+        stem = counted[1].casefold().removesuffix("s") if counted else ""
+        other = next((each for each in names if each.casefold().removesuffix("s") == stem), "")
+        if other and all(map(str.isdecimal, column)):
+            hint = (
+                "To roll that many, write a generator with ((N different TABLE)). "
+                "To leave it as it is, put <!-- read: each --> above the table."
+            )
+            return Doubt(f"a roll gives one {other}, whatever its '{name}' comes to", hint)
+    return None
+
+
+def _guess(
+    names: Sequence[str], columns: Sequence[Column], hints: Hints, has_die_each: bool
+) -> ColumnsGuess:
     """Defaults to "across", which shows every column, so that a wrong guess hides nothing."""
     if len(names) < 2:
         return ColumnsGuess("across")

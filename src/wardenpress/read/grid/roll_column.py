@@ -10,7 +10,7 @@ from wardenpress.dice.ranges import intersect, invert, merge, widen
 _SPARE_MODIFIER = 3
 """How far a modifier may go past an open first or last row, if the text mentions a modifier."""
 
-DiceSource = Literal["comment", "header", "text", "instruction", "layout", "rows"]
+DiceSource = Literal["comment", "header", "text", "instruction", "layout", "rows", "cards"]
 
 
 class DiceGuess(NamedTuple):
@@ -28,7 +28,7 @@ class DiceGuess(NamedTuple):
     @property
     def named(self) -> bool:
         """Whether the author named the dice. If not, they were inferred from the ranges."""
-        return self.source not in ("layout", "rows")
+        return self.source not in ("layout", "rows", "cards")
 
 
 class RollColumn:

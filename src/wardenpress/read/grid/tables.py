@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from wardenpress import limits
 from wardenpress.dice import odds_of, parse_dice
+from wardenpress.dice.decks import parse_deck
 from wardenpress.read.grid import words
 from wardenpress.read.grid.assembly import assemble
+from wardenpress.read.grid.cards import card_table
 from wardenpress.read.grid.model import (
     Candidate,
     CandidateRow,
@@ -29,10 +31,17 @@ _STEPS = (1, 5, 45)
 
 
 def find_tables(grid: Grid, hints: Hints) -> list[FoundTable]:
-    """The dice tables in a grid. `hints.roll`, if given, must be valid dice."""
+    """The dice tables in a grid. `hints.roll`, if given, must be valid dice or a deck."""
     if len(grid.rows) > limits.ROWS:
         return []
     rows = cells_of(grid)
+    found = [] if parse_deck(hints.roll) else _dice_tables(rows, grid, hints)
+    is_settled = found and (len(found) > 1 or found[0].fits)
+    may_be_cards = not is_settled and (not hints.roll or parse_deck(hints.roll))
+    return [cards] if may_be_cards and (cards := card_table(rows, grid, hints)) else found
+
+
+def _dice_tables(rows: list[Cells], grid: Grid, hints: Hints) -> list[FoundTable]:
     best: list[FoundTable] = []
     for candidates in _layouts(rows):
         found = [each for candidate in candidates if (each := assemble(candidate, grid, hints))]

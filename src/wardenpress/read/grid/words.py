@@ -35,6 +35,11 @@ says_roll = _any_of(_ROLL, _ROLL_UNSPACED)
 # Each language may put its own letter for "die" before the sides.
 _BARE_DIE = r"^[0-9]*\s?[dwkк][\s-]?[0-9]*$ ^1?[^\W\dx](?:[468]|10|12|20|66|100)$"
 heads_roll = _any_of(f"{_ROLL} die", f"{_ROLL_UNSPACED} 🎲 {_BARE_DIE}")
+says_cards = _any_of("cards? decks? suits? tarot arcana")
+says_draw = re.compile(
+    r"(?i)\b(?:draw|deal|flip|pull|reveal|turn over)\w*\b.{0,40}\b(?:cards?|deck)\b|^draw\b"
+).search
+heads_count = re.compile(r"(?i)(?:#|no\.?|number|how many)(?: of)? (.+)").fullmatch
 
 heads_number = _any_of(
     """no nr n num* nº result* outcome résultat* ergebnis* risultat* wynik* výsledek результат*

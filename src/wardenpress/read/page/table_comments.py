@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, parse_dice
+from wardenpress.dice.decks import parse_deck
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.read.table.keys import READINGS
 from wardenpress.read.table.variants import DICE_HINT
@@ -50,7 +51,7 @@ def read_table_comment(comment: str, file: str, line: int, problems: list[Proble
         elif key == "id" and not re.fullmatch(r"\w([\w .'-]{0,100}\w)?", value):
             hint = "An id is letters, digits and hyphens; the page's folder is put before it."
             refuse(key, Code.BAD_VALUE, f"'{value}' cannot be an id", hint)
-        elif key == "roll" and value.lower() not in _OFF:
+        elif key == "roll" and value.lower() not in _OFF and not parse_deck(value):
             try:
                 parse_dice(value)
             except DiceError as error:

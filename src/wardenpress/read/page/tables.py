@@ -7,6 +7,7 @@ from markdown_it.token import Token
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.dice.decks import parse_deck
 from wardenpress.model.page import Place
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table
@@ -44,7 +45,7 @@ def _unnamed(block: GridBlock, found: FoundTable) -> Unnamed:
     dice = found.table.dice
     is_plain_form = is_rolled_list(block.hints, found) if block.items else not block.token.markup
     is_plain_dice = bool(block.comment.roll) or not (dice and dice.text.lower().endswith("df"))
-    goes_last = not (is_plain_form and is_plain_dice) or found.is_listed
+    goes_last = not (is_plain_form and is_plain_dice) or found.is_listed or bool(dice and dice.deck)
     return Unnamed(block, replace(found.table, block=block.name), found.heading, goes_last)
 
 
@@ -58,6 +59,8 @@ def _problems(run: list[GridBlock], found: list[FoundTable]) -> Iterator[Problem
         yield Problem(Code.TOO_LARGE, message, grid.file, grid.lines[0])
     elif comment.line and not found:
         hint = "Name its die in the comment, such as roll: d6"
+        if parse_deck(comment.roll):
+            hint = "Start each row with its cards, such as 2-10, Hearts or The Tower."
         message = "no rows to roll were found under this comment"
         yield Problem(Code.BAD_VALUE, message, grid.file, comment.line, hint)
     elif not found:

@@ -6,6 +6,7 @@ from html.parser import HTMLParser
 from urllib.parse import quote
 
 from wardenpress.dice import DiceError, parse_dice
+from wardenpress.exchange.formula import respelt
 from wardenpress.markup.cells import pieces
 
 Linker = Callable[[str, str], str]
@@ -37,9 +38,11 @@ def roll_of(formula: str) -> str:
     text = re.sub(r"(?<![\w*/-])\(([\w*]+)\)(?![\w])", r"\1", text)
     if digits := _DIGIT_DICE.get(re.sub(r"(?<!\d)d6", "1d6", text)):
         return digits
-    text = re.sub(r"k(?![hl])", "kh", text).replace("x", " exploding ")
+    # What is left of exploding dice here has no counterpart, and `x` would read as "times".
+    text = re.sub(r"(?<!!)!(?=[kd])", "x", text)
+    text = re.sub(r"k(?![hl])", "kh", respelt(text)).replace("x", " exploding ")
     text = re.sub(r"(\d{1,3})(d\d+)d([hl]?)(\d{0,3})(?!\d)", _dropping, text)
-    return re.sub(r"d(666?)(?!\d)", r"d0\1", text).strip()
+    return re.sub(r"d(666?)(?!\d)", r"d0\1", text).replace("df", "dF").strip()
 
 
 def _dropping(match: re.Match[str]) -> str:

@@ -7,6 +7,8 @@ from itertools import pairwise, takewhile
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, parse_dice
+from wardenpress.dice.decks import parse_deck
+from wardenpress.exchange.formula import respelt
 from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.recognised import importable_tables, with_leftovers
@@ -129,7 +131,8 @@ def _rolled(
     ranges = [bool(recognise_range(line.cells[0])) for line in lines]
     has_die = any(len(cell) < 12 and is_roll_heading(cell) for cell in lines[0].cells)
     numbered = sum(ranges) * 2 >= len(ranges) and len(lines[0].cells) > 1
-    roll = (roll or _exact_dice(lines[0].cells[0])) if numbered else ""
+    if not parse_deck(roll):
+        roll = (roll or _exact_dice(lines[0].cells[0])) if numbered else ""
     grid = Grid([line.cells for line in lines], [line.number for line in lines], warnings.file)
     found = find_tables(grid, Hints(roll, rolled=numbered or has_die, context=context))
     if not found and numbered:
@@ -145,6 +148,10 @@ def _rolled(
 
 def _exact_dice(head: str) -> str:
     """The header, if it is dice such as 3d6x10 that recognition would cut short to 3d6."""
+    # Only in Roll20 does `5d6>5` count the fives, so a header that says so is left in doubt.
+    if not re.search(r"\d>\d", head) and (ours := respelt(head.lower())) != head.lower():
+        with suppress(DiceError):
+            return parse_dice(ours).text
     with suppress(DiceError):
         dice = parse_dice(head)
         return "" if any(each.dice.terms == dice.terms for each in named_dice(head)) else head
