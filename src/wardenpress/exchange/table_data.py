@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wardenpress.dice import Dice, DiceError, RangeError, format_spans, parse_dice, parse_range
 from wardenpress.exchange.formula import OURS, formula
+from wardenpress.markup.to_cell import escape_cell
 from wardenpress.model.table import Range, Row, Table, Variant
 from wardenpress.read.table.rows import zero_face
 
@@ -65,8 +66,20 @@ def table_data_of(table: Table) -> TableData:
         "legend": dict(table.legend),
         "note": table.note,
     }
-    rows = [RowData(_key(table, row), row.cells) for row in table.rows]
+    rows = [RowData(_key(table, row), _cells(table, at)) for at, row in enumerate(table.rows)]
     return TableData(table.id, _given(keys), rows)
+
+
+def _cells(table: Table, row: int) -> tuple[str, ...]:
+    """YAML has no sparse tables, so their cells are named, or emptied, to read the same."""
+    cells = table.rows[row].cells
+    if not table.is_sparse:
+        return cells
+    shown = table.shown_columns(row)
+    return tuple(
+        escape_cell(table.prefix(row, at)) + cell if at in shown else ""
+        for at, cell in enumerate(cells)
+    )
 
 
 def _generator(table: Table) -> TableData:

@@ -88,6 +88,8 @@ class Table:
     """For a Markdown table, what its dice and the reading of its columns were taken from."""
     block: str = ""
     """For a Markdown table, its Obsidian block id, such as `^birds`."""
+    is_sparse: bool = False
+    """Rows fill few of the columns. A whole row gives only those, each after its column's name."""
     unread_roll: str = ""
     """A `roll` that is not dice. The table is still listed, and its cells checked."""
 
@@ -134,8 +136,24 @@ class Table:
         """The roll column that applies: the variant's own, if it has one."""
         return variant.ranges if variant and variant.ranges else self.rows
 
+    def shown_columns(self, row: int) -> Sequence[int]:
+        """The cells that make up a whole row."""
+        cells = self.rows[row].cells
+        if not self.is_sparse:
+            return range(len(cells))
+        return [index for index, cell in enumerate(cells) if not is_blank(cell)] or [0]
+
+    def prefix(self, row: int, column: int) -> str:
+        """What a cell starts with when the whole row is shown."""
+        is_named = self.is_sparse and not is_blank(self.rows[row].cells[column])
+        return f"{self.columns[column]}: " if is_named else ""
+
     def variant(self, name: str) -> Variant | None:
         return next((v for v in self.variants if v.name.casefold() == name.casefold()), None)
+
+
+def is_blank(text: str) -> bool:
+    return not text.strip("-‐‒–—―.·")
 
 
 def table_anchor(table_id: str) -> str:

@@ -64,7 +64,7 @@ class Roller:
         self._rolls = self._length = 0
         result = Result(table.id, table.title, table.roll or "", row=row)
         evaluation = self._evaluation(Request(table, self._choices, column), result, row)
-        run(_show(result, evaluation, _wanted(table, find_name(column, table.columns))))
+        run(_show(result, evaluation, _wanted(table, row, find_name(column, table.columns))))
         return result
 
     # What a row's evaluation asks for
@@ -116,7 +116,7 @@ class Roller:
             result.cells = [_labelled(labels, values)]
         else:
             result.option = table.rows[field].label
-            yield _show(result, evaluation, [field])
+            yield _show(result, evaluation, {field: ""})
         known = evaluation.values
         result.fields = {label: known[i].text for i, label in enumerate(labels) if i in known}
         result.name = result.text
@@ -155,18 +155,19 @@ class Roller:
 
         if not table.dice:
             result.option = plain(table.options[result.row])
-        request, wanted = request._replace(choices=choices), _wanted(table, column)
+        request, wanted = request._replace(choices=choices), _wanted(table, result.row, column)
         evaluation = shown = self._evaluation(request, result, result.row)
-        result.name = plain(table.rows[result.row].cells[wanted[0]])
+        leading = next(iter(wanted))
+        result.name = plain(table.rows[result.row].cells[leading])
         if self._count_streak(result, request) and table.streak:
             result.name, result.status = plain(table.streak.becomes), "streak"
             scope = rows.row_scope(table, self._library.catalog)
             cell = rows.resolve_cell(table.streak.becomes, scope)
-            shown, wanted = RowEvaluation(self, request, result, [cell]), [0]
+            shown, wanted, leading = RowEvaluation(self, request, result, [cell]), {0: ""}, 0
         legend = {plain(name).casefold(): meaning for name, meaning in table.legend}
         result.meaning = plain(legend.get(result.name.casefold(), ""))
         yield _show(result, shown, wanted)
-        first = shown.values[wanted[0]]
+        first = shown.values[leading]
         return Value([result], result.total, first, evaluation, first.number)
 
     # Finding the row
@@ -239,15 +240,18 @@ class Roller:
         return self._again[table.id, column]
 
 
-def _wanted(table: Table, column: int | None) -> Sequence[int]:
-    return range(len(table.columns) or 1) if column is None else [column]
+def _wanted(table: Table, row: int, column: int | None) -> dict[int, str]:
+    """The cells to show, each with the text that it starts with."""
+    if column is not None:
+        return {column: ""}
+    return {index: table.prefix(row, index) for index in table.shown_columns(row)}
 
 
-def _show(result: Result, evaluation: RowEvaluation, wanted: Sequence[int]) -> Steps[None]:
-    for index in wanted:
+def _show(result: Result, evaluation: RowEvaluation, wanted: Mapping[int, str]) -> Steps[None]:
+    for index, prefix in wanted.items():
         value: Value = yield evaluation.cell(index)
         if value.parts:
-            result.cells.append(value.parts)
+            result.cells.append([prefix, *value.parts] if prefix else value.parts)
 
 
 def _labelled(labels: Sequence[str], values: Sequence[Value]) -> Cell:

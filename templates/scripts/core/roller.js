@@ -238,7 +238,8 @@ export class Roller {
     }
 
     const cells = table.rows[result.row ?? -1];
-    let wanted = column < 0 ? [...(cells ?? []).keys()] : [column];
+    const sparse = new Map(column < 0 ? table.sparse?.[result.row ?? -1] : []);
+    let wanted = column < 0 ? [...(sparse.size ? sparse : (cells ?? [])).keys()] : [column];
     result.name = cells && cellText(cells[wanted[0]]);
     const isStreak = !context.key && this.countStreak(result, table);
     if (!cells) {
@@ -253,7 +254,7 @@ export class Roller {
       shown = new RowEvaluation(this, result, [streak.becomes], context, table, choices);
     }
     result.meaning = legend.findLast(([name]) => !findName(result.name, [name]))?.[1];
-    yield show(result, shown, wanted);
+    yield show(result, shown, wanted, sparse);
     const firstCell = shown.values[wanted[0]];
     return { parts: [result], total: result.total, firstCell, row, number: firstCell.number };
   }
@@ -326,12 +327,15 @@ export class Roller {
  * @param {RollResult} result
  * @param {RowEvaluation} row
  * @param {number[]} wanted The cells to show.
+ * @param {Map<number, string>} [prefixes]
  * @returns {Steps<void>}
  */
-function* show(result, row, wanted) {
+function* show(result, row, wanted, prefixes) {
   for (const index of wanted) {
     const { parts } = yield row.cell(index);
     if (parts.length && result.parts.length) result.parts.push(BETWEEN_CELLS);
+    const prefix = prefixes?.get(index);
+    if (prefix) result.parts.push(prefix);
     result.parts.push(...parts);
   }
 }

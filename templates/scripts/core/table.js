@@ -49,6 +49,7 @@ import { wholeNumber } from "./words.js";
  * @property {string[]} [options] A lookup table's row labels, or a `pick` table's columns.
  * @property {[low: number, high: number]} [modifier]
  * @property {boolean} [unique]
+ * @property {[column: number, prefix: string][][]} [sparse] What each whole row shows.
  * @property {{result: string, times: number, becomes: Cell}} [streak]
  * @property {[result: string, meaning: string][]} [legend]
  * @property {string[]} [ladder]

@@ -70,7 +70,8 @@ class RowSources:
         cells = list(map(_cell, texts, rows.resolve_row(table, row, self.library.catalog)))
         # A generator's text is its last cell, and has no label.
         is_one = cut.column or (is_generator and not table.shows_fields)
-        shown = [names.index(cut.column)] if is_one else range(len(cells))
+        whole = range(len(cells)) if is_generator else table.shown_columns(row)
+        shown = [names.index(cut.column)] if is_one else whole
         return SourceRow(table, cut, cells, shown, names)
 
     def _draws(self, cut: Cut, taken: frozenset[int], by_total: bool) -> list[tuple[int, Draw]]:

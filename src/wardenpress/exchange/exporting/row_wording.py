@@ -180,7 +180,8 @@ def _across(row: SourceRow, cells: Sequence[Wording]) -> Wording:
     parts: list[Part] = []
     for index in row.shown:
         if cells[index]:
-            heading = plain(row.names[index]) if index != row.shown[0] and row.names else ""
+            is_named = index != row.shown[0] or (row.table.is_sparse and not row.cut.column)
+            heading = plain(row.names[index]) if is_named and row.names else ""
             parts += [" — " if parts else "", heading and f"{heading}: ", *cells[index]]
     return tuple(filter(None, parts))
 

@@ -24,9 +24,8 @@ def to_json(tables: list[Table], settings: Settings) -> dict[str, str]:
 def _table(table: Table, settings: Settings) -> dict[str, Any]:
     data = table_data_of(table)
     rows: list[dict[str, Any]] = [
-        {"range": row.label, "cells": row.cells, "text": [plain(cell) for cell in row.cells]}
-        for row in table.rows
-        if not data.is_generator
+        {"range": row.label, "cells": cells, "text": [plain(cell) for cell in cells]}
+        for row, (_, cells) in zip(table.rows, data.rows, strict=not data.is_generator)
     ]
     if table.dice:
         chances = row_chances(table, None, table.usual_modifier)

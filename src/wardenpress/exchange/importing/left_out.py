@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
+from wardenpress.dice import looks_like_dice
+from wardenpress.exchange.formula import respelt
 from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.importing.spreadsheet.odds_column import is_odds_heading
 from wardenpress.exchange.importing.spreadsheet.roll_columns import is_end_heading
@@ -49,7 +51,8 @@ def _words(text: str) -> set[str]:
 
 def _is_number(cell: str) -> bool:
     found = recognise_range(cell)
-    return is_weight(cell) or bool(found and not found.has_unknown_words)
+    is_dice = looks_like_dice(respelt(cell.lower()))
+    return is_dice or is_weight(cell) or bool(found and not found.has_unknown_words)
 
 
 def _is_notation(word: str) -> bool:

@@ -6,7 +6,6 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import OPEN, Spans, format_spans
 from wardenpress.markup.anchors import UniqueNames, slug
-from wardenpress.markup.to_cell import escape_cell
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Row, Table, Variant
 from wardenpress.read.grid.die import guess_dice
@@ -22,7 +21,6 @@ from wardenpress.read.grid.model import (
     FoundTable,
     Grid,
     Hints,
-    is_blank,
 )
 from wardenpress.read.grid.named_dice import named_dice, unread_dice, without_dice
 from wardenpress.read.grid.notation import column_spans
@@ -37,7 +35,7 @@ class Results(NamedTuple):
     columns: tuple[str, ...]
     rows: list[tuple[str, ...]]
     reading: ColumnsGuess
-    heading: str
+    is_sparse: bool = False
 
 
 def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | None:
@@ -61,7 +59,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
         for cells, own, cell in zip(rolled, spans, otherwise[0].rolls, strict=True):
             cells.append(cell)
             own.append(rest if is_otherwise(cell) else cell.range.spans if cell.range else ())
-    columns, results, reading, heading = results_of(candidate, hints, roll.per_column)
+    columns, results, reading, sparse = results_of(candidate, hints, roll.per_column)
     rows = tuple(
         Row(_label(entry.rolls[0], each), each, cells, entry.rolls[0].line)
         for entry, each, cells in zip(entries, spans[0], results, strict=True)
@@ -91,6 +89,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
         variants=tuple(variants),
         label=_first_heading(candidate, roll),
         why=explain(roll, reading),
+        is_sparse=sparse,
     )
     problems = [_bad_range(cell, grid.file) for cells in rolled for cell in cells if _is_bad(cell)]
     others = [variant.dice for variant in variants if variant.dice]
@@ -101,18 +100,17 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
     )
     places = cell_roles(candidate, table)
     doubted = tuple(filter(None, doubts))
-    return FoundTable(table, problems, places, roll.named, roll.fits, doubted, heading)
+    return FoundTable(table, problems, places, roll.named, roll.fits, doubted)
 
 
 def results_of(candidate: Candidate, hints: Hints, has_die_each: bool) -> Results:
     columns = _column_names(candidate.names)
-    heading = columns[0] if columns else ""
     rows = [_results(entry, columns) for entry in candidate.entries]
     by_column = list(zip(*rows, strict=True))
     if len(columns) > 1 and not hints.read and is_sparse(columns, by_column):
         reading = ColumnsGuess("across", "most are empty, so a result is named by its column")
-        return Results((), [(_labelled(columns, cells),) for cells in rows], reading, heading)
-    return Results(columns, rows, guess_reading(columns, by_column, hints, has_die_each), heading)
+        return Results(columns, rows, reading, is_sparse=True)
+    return Results(columns, rows, guess_reading(columns, by_column, hints, has_die_each))
 
 
 def _unread_doubt(typed: str, roll: DiceGuess) -> Doubt | None:
@@ -127,12 +125,6 @@ def _first_heading(candidate: Candidate, roll: DiceGuess) -> str:
     """The author's heading for the first roll column, or "" if the dice alone will do."""
     head = candidate.heads[0]
     return head if len(candidate.heads) > 1 or (any(roll.modifier) and named_dice(head)) else ""
-
-
-def _labelled(columns: tuple[str, ...], cells: tuple[str, ...]) -> str:
-    named = zip(columns, cells, strict=True)
-    filled = (f"{escape_cell(name)}: {cell}" for name, cell in named if not is_blank(cell))
-    return "; ".join(filled) or "—"
 
 
 def _column_names(heads: list[str]) -> tuple[str, ...]:

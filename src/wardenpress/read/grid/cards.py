@@ -188,10 +188,11 @@ def _assemble(match: _Match, grid: Grid, hints: Hints) -> FoundTable:
         columns=results.columns,
         read=results.reading.read,
         label=candidate.heads[0],
+        is_sparse=results.is_sparse,
         why=explain(
             DiceGuess(match.dice, fits, "comment" if hints.roll else "cards"), results.reading
         ),
     )
     doubts = tuple(filter(None, [results.reading.doubt]))
     places = cell_roles(candidate, table)
-    return FoundTable(table, problems, places, bool(hints.roll), fits, doubts, results.heading)
+    return FoundTable(table, problems, places, bool(hints.roll), fits, doubts)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wardenpress.dice import Dice, Spans
 from wardenpress.model.problem import Problem
-from wardenpress.model.table import Table
+from wardenpress.model.table import Table, is_blank
 
 CellIndex = tuple[int, int]
 """A row and a column of the grid, from 0."""
@@ -75,8 +75,6 @@ class FoundTable(NamedTuple):
     fits: bool
     """Whether the rows cover the totals of the die, and no others."""
     doubts: tuple[Doubt, ...] = ()
-    heading: str = ""
-    """Of the first result column, even if the table has joined its columns into one."""
     is_listed: bool = False
     """Whether it was asked for by `listed_table`."""
 
@@ -100,10 +98,6 @@ class CellRange(NamedTuple):
     @property
     def high(self) -> int:
         return self.spans[-1][1] if self.spans else 0
-
-
-def is_blank(text: str) -> bool:
-    return not text.strip("-‐‒–—―.·")
 
 
 class Cell(NamedTuple):

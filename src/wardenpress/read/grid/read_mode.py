@@ -7,10 +7,10 @@ from statistics import mean
 from typing import NamedTuple, cast
 
 from wardenpress.markup.anchors import loose_key
-from wardenpress.model.table import Reading
+from wardenpress.model.table import Reading, is_blank
 from wardenpress.read.grid import words
 from wardenpress.read.grid.instruction import nearest_paragraph, sentences
-from wardenpress.read.grid.model import Doubt, Hints, is_blank
+from wardenpress.read.grid.model import Doubt, Hints
 from wardenpress.read.grid.named_dice import named_dice
 
 Column = Sequence[str]

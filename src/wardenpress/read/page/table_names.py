@@ -22,8 +22,6 @@ _RESULT_LENGTH = 20
 class Unnamed(NamedTuple):
     block: GridBlock
     table: Table
-    heading: str
-    """Of its first result column."""
     goes_last: bool
     """Whether it is in a form that version 0.1 did not read. It takes its id after the others, so
     that the ids which that version gave stay as they are.
@@ -54,12 +52,12 @@ def _titles(found: Sequence[Unnamed]) -> list[str]:
     Where two would be the same, the first column's name or the next heading up is added.
     """
     options = []
-    for block, table, heading, goes_last in found:
+    for block, table, goes_last in found:
         label = block.label if goes_last else ""
         context = map(without_dice, (label, *block.hints.context))
         around = filter(None, (block.comment.title, table.title, *context))
         own, above = next(around, table.roll or ""), next(around, "")
-        column = without_dice(heading)
+        column = without_dice("".join(table.columns[:1]))
         is_telling = column.casefold() not in own.casefold() and not words.heads_number(column)
         by_column = f"{own}: {column}" if is_telling else own
         options.append((own, by_column, f"{above}: {own}" if above else own))

@@ -74,6 +74,11 @@ def table_data(table: Table, catalog: Catalog) -> Data:
         "options": table.options if table.dice else [plain(each) for each in table.options],
         "modifier": any(table.modifier) and table.modifier,
         "unique": table.unique,
+        "sparse": table.is_sparse
+        and [
+            [(at, table.prefix(row, at)) for at in table.shown_columns(row)]
+            for row in range(len(table.rows))
+        ],
         "streak": streak,
         "fields": is_generator
         and [[r.label, bool(catalog.options_of(r.label))] for r in table.rows],

@@ -2,6 +2,7 @@
 
 from wardenpress.codes import Code
 from wardenpress.dice import odds_of, parse_dice
+from wardenpress.dice.decks import parse_deck
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.names import slug
@@ -42,7 +43,10 @@ def _has_header(
     """Whether a plain list has a header, and whether that is more than a guess."""
     text = first[0]
     named = [each.dice for each in named_dice(text[:60])]
-    sizes = [len(odds_of(dice).totals) for dice in ([parse_dice(roll)] if roll else named)]
+    sizes = [
+        len(odds_of(dice).totals)
+        for dice in ([parse_deck(roll) or parse_dice(roll)] if roll else named)
+    ]
     is_name = any(slug(text).rstrip("s") == slug(each).rstrip("s") for each in context)
     is_heading = len(text.split()) == 1 and (words.heads_number(text) or not without_dice(text))
     if count - 1 in sizes or is_name or is_heading:
