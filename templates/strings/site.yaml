@@ -11,6 +11,7 @@ site.pages: Contents
 site.all_pages: All {count} pages…
 site.tables: Tables
 site.all_tables: All tables
+site.generator: Generator
 site.more_tables: More tables
 site.tools: At the table
 site.journey: "{title}"

@@ -1,5 +1,6 @@
 // Turns dice and references in the text into buttons, and loads tables before they are wanted.
 
+import { BUILT } from "../core/built.js";
 import { element, findAll, onApproach } from "../core/dom.js";
 import { loadAhead, TABLES } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
@@ -73,7 +74,8 @@ export async function makeRollers() {
     const table = TABLES.get(place.dataset.roller ?? "");
     if (!table) continue;
     const request = { table: table.id, home: table.home };
-    TABLE_CONTROLS.push(new TableControls(place, table));
+    const Controls = (table.fields && BUILT.bundles.generator?.GeneratorCard) || TableControls;
+    TABLE_CONTROLS.push(new Controls(place, table));
     loadOnApproach(place, request);
     requests.push(request);
   }

@@ -50,6 +50,14 @@ export function showResult(result, asked = result.request) {
 /** @param {RollResult} result */
 export function resultLine(result) {
   const text = resultText(result) || say("table.nothing");
+  const { fields, option } = result;
+  if (fields?.at(-1)?.label && !option) {
+    const lines = fields.flatMap(({ label, text }, index) => [
+      index > 0 && element("span", { class: "joint" }, "; "),
+      element("span", { class: "labelled" }, element("b", {}, `${label}: `), text),
+    ]);
+    return element("p", { class: "text long" }, ...lines);
+  }
   if (text.length <= LONG_RESULT) return element("p", { class: "text" }, text);
   // A titled cell starts a line, so the dash before it is only for copying and reading out.
   const words = withTableTitles(result, TITLED_DEPTH).map((each, index, all) =>
@@ -90,6 +98,7 @@ export function announce(message) {
  * @param {...HTMLElement} buttons
  */
 export function fillTray(lines, ...buttons) {
+  tray.classList.remove("unseen");
   const hadFocus = trayButtons.contains(document.activeElement);
   const close = { class: "quiet", "aria-label": say("roller.dismiss"), onclick: emptyTray };
   trayText.tabIndex = 0;

@@ -43,6 +43,7 @@ class TableSummary(NamedTuple):
     read: str = "across"
     why: str = ""
     block: str = ""
+    helper: bool = False
     likely_roll: str = ""
     """For a table with no roll, the dice that its rows are numbered like."""
 

@@ -20,6 +20,7 @@ def summarise_table(table: Table) -> TableSummary:
         choice=table.choice,
         options=table.options if table.choice or table.dice else (),
         page=table.page,
+        helper=table.helper,
         read=table.read,
         why=table.why,
         block=table.block,

@@ -15,7 +15,7 @@ from wardenpress.web.data.tables import home_script
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.menu import tools
 from wardenpress.web.pages.printables import rule_set_printables
-from wardenpress.web.pages.tables import TABLES_A_PAGE, table_list
+from wardenpress.web.pages.tables import TABLES_A_PAGE, listed_tables, table_list
 from wardenpress.web.renderer import SiteRenderer
 
 
@@ -45,7 +45,7 @@ def make_folder_page(library: Library, theme: Theme, key: str) -> Made:
     renderer = SiteRenderer(library, theme, entry.url)
     links = _onward_links(renderer, entry)
     if not links["pages"]:
-        within = (t for t in catalog.tables() if catalog.settings.rule_set(t.id) == rule_set)
+        within = (t for t in listed_tables(catalog) if catalog.settings.rule_set(t.id) == rule_set)
         links["tables"] = table_list(renderer, list(within)[:TABLES_A_PAGE])
     about = rule_set.description if rule_set.folder == key else ""
     prose = Markup("<p>{}</p>").format(about) if about else ""

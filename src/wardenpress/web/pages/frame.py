@@ -44,6 +44,8 @@ def document(
     trail = catalog.trail(path)
     is_listed = trail[-1].url == renderer.url
     homes = dict.fromkeys(catalog.home(t.id).url for t in renderer.shown.values() if is_played(t))
+    if any(table.kind == "generator" for table in renderer.shown.values()):
+        bundles = (*bundles, "generator")
     scripts = [f"wardenpress/{name}.js" for name in ("site", *bundles)]
     scripts += map(script_path, homes)
     for name in ("site", *bundles):

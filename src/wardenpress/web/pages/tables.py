@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import TableSummary
 from wardenpress.model.table import table_anchor
@@ -37,9 +38,12 @@ def make_table_page(library: Library, theme: Theme, table_id: str) -> Made:
 
 
 def make_table_index(library: Library, theme: Theme) -> Made:
-    tables = sorted(library.catalog.tables(), key=lambda t: (t.folder, t.page, t.title.casefold()))
+    tables = sorted(
+        listed_tables(library.catalog), key=lambda t: (t.folder, t.page, t.title.casefold())
+    )
     urls = index_urls(len(tables))
     parts = [tables[at : at + TABLES_A_PAGE] for at in range(0, len(tables), TABLES_A_PAGE)]
+    parts = parts or [[]]
     files: dict[str, str | bytes] = {}
     for url, part in zip(urls, parts, strict=True):
         renderer = SiteRenderer(library, theme, url)
@@ -57,9 +61,14 @@ def make_table_index(library: Library, theme: Theme) -> Made:
             parts=[
                 (f"{each[0].id} – {each[-1].id}", renderer.href(other), other == url)
                 for other, each in zip(urls, parts, strict=True)
+                if each
             ],
         )
     return Made(files)
+
+
+def listed_tables(catalog: Catalog) -> list[TableSummary]:
+    return [table for table in catalog.tables() if not table.helper]
 
 
 def index_urls(tables: int) -> list[str]:
@@ -74,6 +83,8 @@ def table_list(renderer: SiteRenderer, tables: Sequence[TableSummary]) -> list[L
         page = renderer.catalog.page(table.page) if table.page else None
         place = page.title if page and page.title != table.title else ""
         dice = "" if table.roll == "weighted" else table.roll or ""
+        if table.roll == "generator":
+            dice = renderer.theme.say("site.generator")
         href = renderer.href(home, table_anchor(table.id))
         rolled = table.id if table.roll or table.choice else ""
         listed.append(ListedTable(table.title, href, place, dice, rolled, home))

@@ -72,9 +72,9 @@ def _sources(catalog: Catalog) -> Iterator[_Source]:
     for page in catalog.pages():
         files = [f"content/{page.path}", *(table_files[t] for t in catalog.tables_at(page.path))]
         yield _Source(page.url, f"page:{page.path}", list(dict.fromkeys(files)))
-    for table_id, file in table_files.items():
-        if not (home := catalog.home(table_id)).page:
-            yield _Source(home.url, f"table:{table_id}", [file])
+    for table in catalog.tables():
+        if not (table.helper or (home := catalog.home(table.id)).page):
+            yield _Source(home.url, f"table:{table.id}", [table.file])
     for aid in catalog.play_aids():
         yield _Source(aid.url, f"title:{aid.url}", [aid.file])
 
@@ -88,7 +88,8 @@ def _document(library: Library, key: str) -> Document:
         url, title = catalog.trail(name)[-1].url, page.title
         sections = page.sections(partial(_roll_as_shown, catalog, page.folder))
         passages = [Passage(*section) for section in sections] if page.searched else []
-        passages += [_table_passage(library.table(t), catalog) for t in catalog.tables_at(name)]
+        tables = map(library.table, catalog.tables_at(name))
+        passages += [_table_passage(table, catalog) for table in tables if not table.helper]
     elif kind == "table":
         url, passages = catalog.home(name).url, [_table_passage(library.table(name), catalog)]
     else:
@@ -114,7 +115,8 @@ def _table_passage(table: Table, catalog: Catalog) -> Passage:
     lines += [line(row.label, row.cells) for row in table.rows]
     lines += [line(name, [meaning]) for name, meaning in table.legend]
     text = "\n".join(filter(None, [*lines, shown(table.note)]))
-    return Passage(table.anchor, table.title, text, table.id if table.dice or table.choice else "")
+    is_rolled = table.dice or table.choice or table.kind == "generator"
+    return Passage(table.anchor, table.title, text, table.id if is_rolled else "")
 
 
 def _roll_as_shown(catalog: Catalog, folder: str, text: str) -> str:
