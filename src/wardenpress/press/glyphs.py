@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextvars import ContextVar
 from functools import lru_cache
 from io import BytesIO
+from string import digits
 
 from fontTools.ttLib import TTFont
 
@@ -23,6 +24,8 @@ class Glyphs:
         self.widths = {"\N{WORD JOINER}": 0.0}
         for file in font_files:
             self.widths = advances(file) | self.widths
+        # A theme may ask for tabular figures, which are all as wide as the widest.
+        self.widths |= dict.fromkeys(digits, max(map(self.width, digits)))
 
     def width(self, text: str) -> float:
         """In ems, without kerning."""

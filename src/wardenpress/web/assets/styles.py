@@ -11,6 +11,7 @@ from wardenpress.render.fonts import family_list, font_faces, fonts_needed
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.assets.comments import without_comments
+from wardenpress.web.assets.style_files import missing_files
 
 # In the light and in the dark, the luminance that each has in styles/site/00-tokens.css.
 _BACKGROUNDS = {
@@ -33,10 +34,14 @@ def make_styles(library: Library, theme: Theme) -> Made:
     """Each folder in styles/ becomes one file, and styles/site/ one for each look."""
     folders = {path.split("/")[1] for path in theme.folder("styles") if path.count("/") > 1}
     sheets = {name: _joined(theme, name) for name in sorted(folders - {"core", "site"})}
-    for look, name in site_styles(library.catalog.settings).items():
+    looks = site_styles(library.catalog.settings)
+    for look, name in looks.items():
         themed = theme.theme_styles(look.theme, "site.css") + _colours(look.colours)
         sheets[name] = _fonts(look) + _joined(theme, "site", themed)
-    return Made({f"wardenpress/{name}.css": without_comments(css) for name, css in sheets.items()})
+    files = {f"wardenpress/{name}.css": without_comments(css) for name, css in sheets.items()}
+    used = {*theme.folder("styles"), *(f"themes/{look.theme}/site.css" for look in looks)}
+    problems = missing_files(library.catalog, theme, sorted(p for p in used if p in theme.files))
+    return Made({**files}, tuple(problems))
 
 
 def make_fonts(library: Library, theme: Theme) -> Made:
