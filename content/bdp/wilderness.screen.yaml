@@ -35,6 +35,31 @@ panels:
       - visibility
       - surprise
       - reaction
+  - title: Example creatures
+    blocks:
+      - grassland-creatures
+      - woods-creatures
+      - hills-creatures
+      - mountains-creatures
+      - swamp-creatures
+      - desert-creatures
+      - folk-doings
+      - beast-doings
+      - uncanny-doings
+  - title: Example signs and setbacks
+    blocks:
+      - signs
+      - losses
+      - barriers
+  - title: Example finds and travellers
+    blocks:
+      - discoveries
+      - landmark-places
+      - landmark
+      - landmark-details
+      - traveller
+      - traveller-trades
+      - traveller-details
   - title: On the road
     players: true
     blocks:

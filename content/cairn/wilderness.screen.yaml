@@ -19,6 +19,21 @@ panels:
       - quick-reference.md#when-they-camp
       - quick-reference.md#if-they-skip-camp
       - quick-reference.md#after-dark
+  - title: Example creatures
+    blocks:
+      - easy-creatures
+      - tough-creatures
+      - perilous-creatures
+      - encounter
+      - folk-doings
+      - beast-doings
+      - fey-doings
+  - title: Example events
+    blocks:
+      - signs
+      - losses
+      - barriers
+      - discoveries
   - title: On the road
     players: true
     blocks:

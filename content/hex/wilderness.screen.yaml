@@ -14,6 +14,7 @@ panels:
     blocks:
       - hazard
       - quick-reference.md#to-avert-an-expiration
+      - weather
       - threat
       - expiration
       - locality

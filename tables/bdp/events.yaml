@@ -4,11 +4,11 @@ roll: d6
 columns: [Event, What happens]
 rows:
   1: [Encounter, "Someone is there: ((encounter))"]
-  2: [Sign, "Foreshadow a second roll: ((events:sign))"]
+  2: [Sign, "Foreshadow a second roll: ((events:sign)) — ((signs))"]
   3: [Environment, "The terrain changes, or the weather does: ((weather-shift))"]
-  4: [Loss, "A choice that costs rations, tools, time or effort."]
-  5: [Exhaustion, "A barrier: 1 Fatigue each, or +1 Watch."]
-  6: [Discovery, "Supplies, rations, a Foraging yield, or what they seek."]
+  4: [Loss, "They pick the price. ((losses))"]
+  5: [Exhaustion, "1 Fatigue each, or +1 Watch, to pass: ((barriers))"]
+  6: [Discovery, "What they seek, or else: ((discoveries))"]
 variants:
   camp:
     title: In camp
