@@ -11,4 +11,5 @@ panels:
       - "index.md#sleeping-wet"
       - encounters
       - cargo
+      - ferryman
       - "index.md#lights-on-the-water"
