@@ -386,9 +386,11 @@ sheet:
       - Tick Progress. At the length, arrive.†
       - Roll an event. In camp, only 1–3 count.
     At camp:
-      - Eat and sleep, or be Deprived. Tick Food and Sleep for each day that a character has them.
+      - Eat a meal, or cross off a Ration. Tick **Food** and **Sleep** if everyone had them.
+      - Whoever went without is **Deprived**.
   each_day:
     Weather: {roll: weather, boxes: [Streak, Paid], width: 16, example: Unpleasant}
+    Camp: {boxes: [Food, Sleep], example: [Food, Sleep]}
   each_watch:
     Action: {boxes: [T, E, G, C], example: T}
     Lost: {roll: lost, boxes: ["+1"], example: "+1"}
@@ -400,9 +402,9 @@ sheet:
     Done / length: {width: 2, example: 1 / 5}
   tracks:
     Fatigue: 10
-    Food: [1, 2, 3, 4, 5]
+    Rations: 8
     Water: [d8, d6, d4]
-    Sleep: [1, 2, 3, 4, 5]
+    Deprived: 1
   cards:
-    Character: {Fatigue: 10, Food: 10, Water: [d8, d6, d4]}
-    Mount: {Fatigue: 10, Food: 10, Water: [d8, d6, d4]}
+    Character: {Fatigue: 10, Rations: 8, Water: [d8, d6, d4], Deprived: 1}
+    Mount: {Fatigue: 10, Rations: 8, Water: [d8, d6, d4]}

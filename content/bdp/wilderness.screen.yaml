@@ -45,21 +45,23 @@ panels:
       - desert-creatures
       - folk-doings
       - beast-doings
-      - uncanny-doings
-  - title: Example signs and setbacks
+      - eerie-doings
+  - title: Example signs and travellers
     blocks:
       - signs
+      - traveller
+      - traveller-trades
+      - traveller-details
+  - title: Example losses and barriers
+    blocks:
       - losses
       - barriers
-  - title: Example finds and travellers
+  - title: Example finds and landmarks
     blocks:
       - discoveries
       - landmark-places
       - landmark
       - landmark-details
-      - traveller
-      - traveller-trades
-      - traveller-details
   - title: On the road
     players: true
     blocks:

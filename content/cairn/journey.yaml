@@ -234,5 +234,5 @@ sheet:
     Torch: 3
     Deprived: 1
   cards:
-    Character: {Fatigue: 10, Food: 10, Water: 5}
-    Mount: {Fatigue: 10, Food: 10, Water: 5}
+    Character: {Fatigue: 10, Rations: 6, Water: 5}
+    Mount: {Fatigue: 10, Rations: 6, Water: 5}

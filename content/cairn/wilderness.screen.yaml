@@ -21,10 +21,10 @@ panels:
       - quick-reference.md#after-dark
   - title: Example creatures
     blocks:
+      - encounter
       - easy-creatures
       - tough-creatures
       - perilous-creatures
-      - encounter
       - folk-doings
       - beast-doings
       - fey-doings

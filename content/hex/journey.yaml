@@ -260,7 +260,8 @@ sheet:
       - Under two Watches of Sleep costs 1 Fatigue.† Two remove 1, or 1d6 if warm, safe and fed.
       - Mounts recover 1.†
   each_day:
-    Weather, camp: {boxes: [Extreme, Fortified], width: 5, example: Drizzle}
+    Weather: {roll: weather, boxes: [Extreme], width: 5, example: Low cloud}
+    Camp: {boxes: [Fortified]}
   each_watch:
     Action: {width: 14, example: Travel}
     Hexes crossed: {width: 1, example: ½}
@@ -278,5 +279,5 @@ sheet:
     Guard rota: [W4, W5, W6]
     Mount’s Fatigue: [1, 2, 3, Dead]
   cards:
-    Character: {Fatigue: 10, Food: 10, Water: 5}
-    Mount: {Fatigue: [1, 2, 3, Dead], Food: 10, Water: 5}
+    Character: {Fatigue: 10, Rations: 6, Water: 5}
+    Mount: {Fatigue: [1, 2, 3, Dead], Rations: 6, Water: 5}

@@ -126,7 +126,9 @@ def test_an_encounter_is_rolled_through_in_the_present_terrain(start):
         lines = party.page.evaluate(script, [party.state, str(seed)])
         labels |= {line["label"].split(" (")[0] for line in lines if line.get("depth")}
         assert "((" not in str(lines)
-    assert labels == {"Hills Creatures", "Hills", "Slope", "Surprise", "Reaction"}
+    doings = {"Folk Doings", "Beast Doings", "Eerie Doings"}
+    assert labels - doings == {"Hills Creatures", "Hills", "Slope", "Surprise", "Reaction"}
+    assert labels & doings
 
 
 def test_a_sign_only_foreshadows(start):

@@ -4,7 +4,7 @@ import pytest
 from rules.shipped_rules import TABLES, holds, throws
 
 
-@pytest.mark.parametrize("table", [t for t in TABLES.values() if t.roll], ids=lambda t: t.id)
+@pytest.mark.parametrize("table", [t for t in TABLES.values() if t.dice], ids=lambda t: t.id)
 def test_every_total_has_one_row_and_every_row_a_total(table):
     own = throws(table.dice.text)
     for variant in (None, *table.variants):

@@ -1,0 +1,8 @@
+title: Example Creatures
+table:
+  - grassland-creatures
+  - woods-creatures
+  - hills-creatures
+  - mountains-creatures
+  - swamp-creatures
+  - desert-creatures

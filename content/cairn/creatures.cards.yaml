@@ -1,0 +1,2 @@
+title: Example Creatures
+table: [easy-creatures, tough-creatures, perilous-creatures]

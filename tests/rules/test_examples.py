@@ -1,0 +1,71 @@
+"""This project's example tables: paper play never stops for want of a result."""
+
+import re
+from collections import defaultdict
+
+import pytest
+import yaml
+from rules.shipped_rules import TABLES
+from support import REPOSITORY
+
+GROUNDS = [
+    (game, terrain) for game in ("bdp", "cairn") for terrain in TABLES[f"{game}/encounter"].options
+]
+EVENTS = {"Sign": "signs", "Loss": "losses", "Exhaustion": "barriers", "Discovery": "discoveries"}
+
+
+def rolled(shipped, table, times, terrain):
+    options = ("--set", f"terrain={terrain}", "-n", times, "--seed", 1)
+    return [roll["text"] for roll in shipped.json("roll", table, *options)["rolls"]]
+
+
+def led_to(table):
+    cells = " ".join(cell for row in table.rows for cell in row.cells)
+    names = {f"{table.folder}/{name}" for name in re.findall(r"\(\(([a-z-]+)", cells)}
+    for name in names & set(TABLES) - {table.id}:
+        yield name
+        yield from led_to(TABLES[name])
+
+
+@pytest.mark.parametrize("start", ["bdp/events", "cairn/events", "hex/hazard"])
+def test_the_screen_has_every_table_that_an_event_leads_to(start):
+    game = TABLES[start].folder
+    screen = yaml.safe_load((REPOSITORY / f"content/{game}/wilderness.screen.yaml").read_bytes())
+    blocks = (block for panel in screen["panels"] for block in panel["blocks"])
+    # A section stands in for the table of its name.
+    shown = {f"{game}/{block.rpartition('#')[2]}" for block in blocks}
+    needed = set(led_to(TABLES[start]))
+    assert len(needed) > 3
+    assert needed - shown == set()
+
+
+@pytest.mark.parametrize(("game", "terrain"), GROUNDS)
+def test_an_event_ends_in_an_example_for_its_terrain(shipped, game, terrain):
+    texts = rolled(shipped, f"{game}/events", 100, terrain)
+    for event, name in EVENTS.items():
+        table = TABLES[f"{game}/{name}"]
+        cells = [row.cells[table.columns.index(terrain)] for row in table.rows]
+        openings = [cell.partition("((")[0] or "Hidden there is" for cell in cells]
+        results = [text for text in texts if text.startswith(event)]
+        assert results
+        assert [text for text in results if not any(each in text for each in openings)] == []
+
+
+@pytest.mark.parametrize(("game", "terrain"), GROUNDS)
+def test_a_creature_does_various_things(shipped, game, terrain):
+    doings = defaultdict(set)
+    for text in rolled(shipped, f"{game}/{terrain.lower()}-creatures", 300, terrain):
+        _, stats, doing = text.split(" — ")
+        doings[stats].add(doing)
+    assert min(map(len, doings.values())) > 1
+
+
+def test_plurals_agree_with_their_number(shipped):
+    texts = rolled(shipped, "cairn/tough-creatures", 600, "Tough")
+    wolves = {text.partition(" — ")[0] for text in texts if "ash wol" in text}
+    assert wolves == {"1 ash wolf", *(f"{count} ash wolves" for count in range(2, 7))}
+
+
+def test_no_count_that_can_be_one_has_a_fixed_plural():
+    cells = (cell for table in TABLES.values() for row in table.rows for cell in row.cells)
+    assert [cell for cell in cells if re.search(r"\(\(1d\d+\)\)( \w+)*? \w+s\b", cell)] == []
