@@ -6,3 +6,4 @@ table:
   - mountains-creatures
   - swamp-creatures
   - desert-creatures
+size: 63x48mm

@@ -389,8 +389,8 @@ sheet:
       - Eat a meal, or cross off a Ration. Tick **Food** and **Sleep** if everyone had them.
       - Whoever went without is **Deprived**.
   each_day:
-    Weather: {roll: weather, boxes: [Streak, Paid], width: 16, example: Unpleasant}
-    Camp: {boxes: [Food, Sleep], example: [Food, Sleep]}
+    Weather: {roll: weather, boxes: [Streak, Paid], width: 8, example: Unpleasant}
+    Camp: {boxes: [Food, Sleep], width: 1}
   each_watch:
     Action: {boxes: [T, E, G, C], example: T}
     Lost: {roll: lost, boxes: ["+1"], example: "+1"}
@@ -402,9 +402,9 @@ sheet:
     Done / length: {width: 2, example: 1 / 5}
   tracks:
     Fatigue: 10
-    Rations: 8
+    Rations: 6
     Water: [d8, d6, d4]
     Deprived: 1
   cards:
-    Character: {Fatigue: 10, Rations: 8, Water: [d8, d6, d4], Deprived: 1}
-    Mount: {Fatigue: 10, Rations: 8, Water: [d8, d6, d4]}
+    Character: {Fatigue: 10, Rations: 6, Water: [d8, d6, d4]}
+    Mount: {Fatigue: 10, Rations: 6, Water: [d8, d6, d4]}

@@ -259,6 +259,7 @@ sheet:
     At dawn:
       - Under two Watches of Sleep costs 1 Fatigue.† Two remove 1, or 1d6 if warm, safe and fed.
       - Mounts recover 1.†
+      - Choose the weather, or roll it. Hail and gales are **Extreme**.
   each_day:
     Weather: {roll: weather, boxes: [Extreme], width: 5, example: Low cloud}
     Camp: {boxes: [Fortified]}

@@ -18,6 +18,8 @@ from wardenpress.roll.result import Cell
 
 _DEEPEST = 20
 """Rolls nested further than this are set as plain text."""
+_WORDS_IN_NAME = 2
+"""A nested result of more words is a description, which would shout in bold."""
 
 
 class Rolled(NamedTuple):
@@ -97,7 +99,8 @@ class Preroller:
         if not result.dice:
             return name
         if not rest:
-            return Markup("<b>{}</b>").format(name)
+            is_description = depth and len(result.text.split()) > _WORDS_IN_NAME
+            return name if is_description else Markup("<b>{}</b>").format(name)
         details = [each.removesuffix(".") for each in rest[:-1]] + rest[-1:]
         return Markup("<b>{}.</b> {}").format(name.rstrip("."), Markup(". ").join(details))
 
