@@ -9,6 +9,7 @@ from wardenpress.web.assets import hosting
 from wardenpress.web.assets.icons import make_icons
 from wardenpress.web.assets.scripts.bundles import make_scripts
 from wardenpress.web.assets.styles import make_fonts, make_styles
+from wardenpress.web.data.paper import make_print_styles
 from wardenpress.web.pages.authored import make_folder_page, make_page
 from wardenpress.web.pages.cards import make_cards_page
 from wardenpress.web.pages.hexmap import make_map_page
@@ -27,6 +28,7 @@ _KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_F
 
 def site_jobs(catalog: Catalog) -> Iterator[Job]:
     yield from map(Job, (make_scripts, make_styles, make_fonts, make_icons, hosting.make_nojekyll))
+    yield Job(make_print_styles)
     for path in catalog.assets():
         yield Job(hosting.copy_asset, (path,), f"content/{path}")
 

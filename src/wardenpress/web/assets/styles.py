@@ -69,10 +69,12 @@ def _fonts(look: Look) -> str:
     if fonts.table != fonts.text:
         stacks["table"] = (*fonts.table, *fonts.text)
     variables = " ".join(f"--{use}-font: {family_list(each)};" for use, each in stacks.items())
-    return font_faces(fonts_needed(fonts), _address, on_site=True) + f":root {{ {variables} }}\n"
+    return (
+        font_faces(fonts_needed(fonts), font_address, on_site=True) + f":root {{ {variables} }}\n"
+    )
 
 
-def _address(font: Font, face: Face) -> str:
+def font_address(font: Font, face: Face) -> str:
     return quote(f"fonts/{posixpath.basename(face.path)}" if font.package else f"../{face.path}")
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wardenpress.model.printing.printables import Printable
 from wardenpress.model.settings import RuleSet
+from wardenpress.render.theme import Theme
 from wardenpress.web.renderer import SiteRenderer
 
 
@@ -27,11 +28,14 @@ def rule_set_printables(renderer: SiteRenderer, rule_set: RuleSet) -> list[PdfLi
     return _grouped(renderer, (each for each in printables if rule_set_of(each.source) == rule_set))
 
 
+def paper_title(name: str, theme: Theme) -> str:
+    return theme.strings.get(f"site.paper_{name}", name.capitalize().replace("x", "×"))
+
+
 def _grouped(renderer: SiteRenderer, printables: Iterable[Printable]) -> list[PdfLinks]:
     papers, sources = defaultdict(list), defaultdict(set)
     for each in printables:
-        size = each.paper.capitalize().replace("x", "×")
-        link = renderer.theme.strings.get(f"site.paper_{each.paper}", size), renderer.href(each.url)
+        link = paper_title(each.paper, renderer.theme), renderer.href(each.url)
         papers[each.kind, each.source, each.title, each.season].append(link)
         sources[each.kind].add(each.source)
     groups = []
