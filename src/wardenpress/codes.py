@@ -23,6 +23,8 @@ class Code(StrEnum):
     DUPLICATE_ID = "duplicate-id"
     BROKEN_LINK = "broken-link"
     LEFT_OUT = "left-out"
+    BAD_LAYOUT = "bad-layout"
+    LOW_RESOLUTION = "low-resolution"
     OVERFLOW = "overflow"
     MISSING_GLYPH = "missing-glyph"
     TOO_LARGE = "too-large"

@@ -34,6 +34,7 @@ def callout(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     token = state.push("callout_open", "div", 1)
     token.info, token.content, token.map = opening.kind.lower(), opening.title, [start, start + 1]
     token.meta["folded"] = opening.folded
+    token.meta["unclosed"] = bool(opening.fence) and last == end
     state.line = start + 1
     while opening.fence == "///" and state.line < last and state.is_code_block(state.line):
         if not (option := _OPTION.fullmatch(line_at(state, state.line))):

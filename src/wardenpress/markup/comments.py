@@ -18,6 +18,7 @@ from wardenpress.markup.comment_kinds import (
     comment_kind,
     may_have_comments,
 )
+from wardenpress.markup.layout import is_page_break
 from wardenpress.markup.page_text import BlockParser, Edit, MarkFinder, PageText
 from wardenpress.markup.problems import report
 
@@ -38,6 +39,8 @@ def hide_comments(page: PageText, parse: BlockParser, is_template: bool, env: An
     for _ in range(_MOST_PASSES if may_have_comments(page.text) else 0):
         reader = _Reader(page, parse, is_template, env)
         edits = [Edit(*each, _stand_in(page.text[slice(*each)], env)) for each in reader.comments()]
+        breaks = (start for start, end, _ in edits if is_page_break(page.text, start, end))
+        env["page_breaks"] += map(page.line_at, breaks)
         page = _tidied(page.edited(edits)) if edits else page
         if not (edits and reader.has_marks_in_code):
             break

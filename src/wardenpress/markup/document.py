@@ -20,6 +20,7 @@ from wardenpress.markup.blocks import blocks_plugin
 from wardenpress.markup.comments import hide_comments, restored
 from wardenpress.markup.footnotes import footnotes_plugin
 from wardenpress.markup.inline import rolls_plugin
+from wardenpress.markup.layout import layout_plugin, report_unused_breaks
 from wardenpress.markup.liquid import resolve_template_tags
 from wardenpress.markup.mdx import without_javascript
 from wardenpress.markup.page_text import PageText
@@ -51,6 +52,7 @@ def parse_document(text: str, front: Mapping[str, str], is_mdx: bool = False) ->
     problems = [each._replace(line=page.lines[each.line - 1] + 1) for each in parse_env["faults"]]
     if page.lines[-1] != len(page.lines) - 1:
         _restore_lines(tokens, [*page.lines, page.lines[-1] + 1])
+    report_unused_breaks(tokens, env)
     return Document(tokens, list(dict.fromkeys(env["faults"] + problems)), env["comments"])
 
 
@@ -74,7 +76,8 @@ def _environment(text: str) -> dict[str, Any]:
         found = re.findall(r"(?m)^[ \t>]*+\[[^\[\]]+\]:|(\[[^\[\]]+\])", text.casefold())
         return set(found)
 
-    env = {"faults": [], "comments": [], "abbreviations": {}, "used_labels": used_labels}
+    env: dict[str, Any] = {"faults": [], "comments": [], "page_breaks": [], "abbreviations": {}}
+    env["used_labels"] = used_labels
     return env | index_tags(text) if "<" in text else env
 
 
@@ -105,7 +108,7 @@ def _parser() -> MarkdownIt:
     parser.use(table_forms_plugin)
     parser.core.ruler.at("inline", _inline)
     parser.core.ruler.push("cells", _collect_cells)
-    return parser
+    return parser.use(layout_plugin)
 
 
 class _PositionedState(StateInline):

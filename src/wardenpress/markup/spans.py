@@ -5,17 +5,19 @@ import re
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 
 from wardenpress.codes import Code
+from wardenpress.markup.placing import PLACES
 from wardenpress.markup.problems import report
 
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
 _IMAGE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|bmp)\s*(?:\||$)", re.IGNORECASE)
-_ATTRIBUTE = r"""(?:[.#][^\W\d][\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%]+))"""
+_ATTRIBUTE = r"""(?:[.#][^\W\d][\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%]+(?:\.\w+%?)?))"""
 BRACED_ATTRIBUTES = r"\{:(?! *\w+[,;!?]? \w[\w,;!?' ]{0,300}\.?\})[^{}\n]{0,300}\}"
 """kramdown's `{: .note }`, but not a run of plain words."""
 _ATTRIBUTES = re.compile(rf"{BRACED_ATTRIBUTES}|\{{ ?{_ATTRIBUTE}(?: +{_ATTRIBUTE})* ?\}}")
-_WIDTH = re.compile(r"""width=["']?([0-9]{1,4}%?)""")
+_PLACE = re.compile(rf"\.(?:{'|'.join(PLACES)})(?![\w-])")
 _ANCHOR = re.compile(r"[{:\s]#([\w:.-]+)")
 # A short number after the mark is a power, as in `x ^2`.
 _BLOCK_NAME = re.compile(r"(?<=\s)\^(?![0-9-]{1,5}\Z|-)[A-Za-z0-9-]+\Z")
@@ -86,16 +88,28 @@ def _directive(state: StateInline, silent: bool) -> bool:
     # link or styled text, or as a class or id that ends the block.
     is_bare = pattern is _ATTRIBUTES and match[0][1] != ":"
     ends_block = match.end() == len(state.src) and match[0].strip("{ ")[0] in ".#"
-    if is_bare and not (ends_block or state.src[state.pos - 1 : state.pos] in (")", "]", "*", "`")):
+    follows_mark = state.src[state.pos - 1 : state.pos] in (")", "]", "*", "`")
+    image = _image_before(state) if pattern is _ATTRIBUTES else None
+    if is_bare and not (ends_block or follows_mark or image):
         return False
     if not silent:
-        width, last = _WIDTH.search(match[0]), state.tokens[-1:]
-        if width and last and last[0].type == "image":
-            last[0].attrs["width"] = width[1]
+        if image:
+            image.meta["attributes"] = image.meta.get("attributes", "") + match[0]
+        elif is_bare and (place := _PLACE.search(match[0])):
+            message = f"'{place[0]}' follows no picture, so it does nothing"
+            hint = "Put it straight after one: ![A ghoul](ghoul.png){.right}"
+            line = state.env["line"] + state.src.count("\n", 0, state.pos)
+            report(state.env, Code.BAD_LAYOUT, message, line, hint)
         if anchor := match[0] if pattern is _BLOCK_NAME else named_anchor(match[0]):
             state.push("anchor", "", 0).attrs["id"] = anchor
     state.pos = match.end()
     return True
+
+
+def _image_before(state: StateInline) -> Token | None:
+    """One that only spaces, a line's end or the end of its link part from this place."""
+    last = [each for each in state.tokens[-3:] if each.type not in ("softbreak", "link_close")][-1:]
+    return last[0] if last and last[0].type == "image" and not state.pending.strip() else None
 
 
 def _report_unclosed_rolls(state: StateCore) -> None:

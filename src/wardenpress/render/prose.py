@@ -2,9 +2,11 @@
 
 import re
 from html import escape
+from itertools import groupby
 
 from markdown_it.token import Token
 
+from wardenpress.markup.layout import BOXES
 from wardenpress.markup.pipes import PipeTable
 from wardenpress.markup.spans import wikilink_text
 from wardenpress.model.page import Page, Place
@@ -18,6 +20,14 @@ from wardenpress.render.text import TextRenderer
 def render_prose(renderer: TextRenderer, page: Page, anchor: str) -> str:
     tokens = page.section(anchor) if anchor else page.tokens
     return _Writer(renderer, page, is_whole=not anchor).blocks(tokens)
+
+
+class _Picture(str):
+    """The HTML of a picture that stands apart from the text."""
+
+
+class _WrappedPicture(_Picture):
+    """One that the text runs round."""
 
 
 class _Writer:
@@ -35,7 +45,7 @@ class _Writer:
             elif token.nesting < 0:
                 opening, parts = stack.pop()
                 assert opening
-                stack[-1][1].append(self._wrap(opening, _join(parts)))
+                stack[-1][1].append(self._close(opening, parts))
             elif token.type != "inline":
                 stack[-1][1].append(self._leaf(token))
             elif callout := token.meta.get("title_of"):
@@ -45,7 +55,8 @@ class _Writer:
             else:
                 item = next((t for t, _ in reversed(stack) if t and "place" in t.meta), None)
                 scope = self._scope(item.meta["place"] if item else None)
-                stack[-1][1].extend(self._inline(token.children or [], scope))
+                keeps_lines = any(t and t.info == "statblock" for t, _ in stack)
+                stack[-1][1].extend(self._inline(token.children or [], scope, keeps_lines))
         return _join(stack[0][1])
 
     def _callout_title(self, callout: Token) -> str:
@@ -53,6 +64,18 @@ class _Writer:
         if callout.content.lower() != callout.info:
             return ""
         return escape(self.renderer.theme.strings.get(f"callout.{callout.info}", ""))
+
+    def _close(self, opening: Token, parts: list[str]) -> str:
+        """A placed picture leaves its paragraph: wrapped ones go first, and others divide it."""
+        if opening.type != "paragraph_open" or not any(isinstance(p, _Picture) for p in parts):
+            return self._wrap(opening, _join(parts))
+        wrapped = [part for part in parts if isinstance(part, _WrappedPicture)]
+        rest = (part for part in parts if not isinstance(part, _WrappedPicture))
+        blocks = [
+            "".join(run) if is_picture else self._wrap(opening, _join(list(run)).strip())
+            for is_picture, run in groupby(rest, lambda part: isinstance(part, _Picture))
+        ]
+        return "".join([*wrapped, *blocks])
 
     def _wrap(self, token: Token, html: str) -> str:
         tag, attributes = token.tag, ""
@@ -66,7 +89,7 @@ class _Writer:
         elif token.type == "callout_open":
             html = f"<p>{html}</p>" if tag == "p" else html
             tag = "details" if token.meta.get("folded") else "div"
-            attributes = f' class="callout callout-{escape(token.info)}"'
+            attributes = f' class="{_box_classes(token.info)}"'
         elif token.type == "footnotes_open":
             attributes = ' class="footnotes"'
         elif token.type == "footnote_reference_open":
@@ -91,6 +114,8 @@ class _Writer:
             return self._embed(token.content)
         if token.type in ("fence", "code_block"):
             return f"<pre><code>{escape(token.content)}</code></pre>\n"
+        if "page_break" in token.meta:
+            return self.renderer.page_break()
         if token.type == "hr":
             return "<hr>\n"
         return _anchor(str(token.attrs["id"])) if "id" in token.attrs else ""
@@ -132,23 +157,51 @@ class _Writer:
             return None
         return scope_at(place.table, place.row, place.column, self.renderer.catalog)
 
-    def _inline(self, tokens: list[Token], scope: Scope | None = None) -> list[str]:
+    def _inline(
+        self, tokens: list[Token], scope: Scope | None = None, keeps_lines: bool = False
+    ) -> list[str]:
         parts = self.renderer.parts(tokens, self.page.path, scope)
         for index, token in enumerate(tokens):
             if token.type == "softbreak":
-                parts[index] = "\n"
+                parts[index] = "<br>" if keeps_lines and not _is_placed(tokens[index - 1]) else "\n"
+            elif token.type == "text" and keeps_lines:
+                # Text with no markup is one token, with the ends of its lines in it.
+                parts[index] = parts[index].replace("\n", "<br>")
             elif token.type == "html_inline":
                 parts[index] = Tag(token.content)
             elif token.type == "anchor":
                 parts[index] = _anchor(str(token.attrs["id"]))
             elif token.type == "footnote_ref":
                 parts[index] = self._note_mark(token.meta["id"] + 1, not token.meta["subId"])
+            elif _is_placed(token):
+                around = [each.type for each in tokens[max(index - 1, 0) : index + 2]]
+                link = int(around == ["link_open", "image", "link_close"])
+                span = slice(index - link, index + link + 1)
+                parts[span] = [self._picture(token, "".join(parts[span])), *["", ""] * link]
         return parts
+
+    def _picture(self, image: Token, html: str) -> _Picture:
+        place, width = image.attrs["place"], str(image.attrs.get("width", ""))
+        style = f' style="width: {escape(width)}{"px" * width.isdigit()}"' if width else ""
+        if caption := str(image.attrs["caption"]):
+            html += f'<p class="caption">{self.renderer.inline(caption, self.page.path)}</p>'
+        kind = _WrappedPicture if place in ("left", "right") else _Picture
+        return kind(f'<div class="picture {place}"{style}>{html}</div>\n')
 
     def _note_mark(self, number: int, is_first: bool) -> str:
         name = f' id="fnref:{number}"' if is_first else ""
         mark = f'<a href="#fn:{number}"{name}>{number}</a>' if self.is_whole else number
         return f'<sup class="footnote-mark">{mark}</sup>'
+
+
+def _is_placed(token: Token) -> bool:
+    return token.type == "image" and "place" in token.attrs
+
+
+def _box_classes(kind: str) -> str:
+    if kind == "columns":
+        return kind
+    return f"callout callout-{escape(kind)}" + f" {kind}" * (kind in BOXES)
 
 
 def _join(parts: list[str]) -> str:

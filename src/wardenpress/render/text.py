@@ -62,6 +62,9 @@ class TextRenderer(ABC):
         """A pipe table as its author laid it out, with the dice tables recognised in it."""
         return html
 
+    def page_break(self) -> str:
+        return ""
+
     def roll_alone(self, node: Node, html: str) -> str:
         """A roll in no row that is more than dice or a table, such as ((3 x gems)) in prose."""
         return html
@@ -120,5 +123,7 @@ class TextRenderer(ABC):
         address = destination and self.image_address(destination)
         if not address:
             return description
-        width = f' width="{escape(str(token.attrs["width"]))}"' if "width" in token.attrs else ""
+        # The width of a placed picture goes on the box that holds it and its caption.
+        is_sized = "width" in token.attrs and "place" not in token.attrs
+        width = f' width="{escape(str(token.attrs["width"]))}"' if is_sized else ""
         return f'<img src="{escape(address)}" alt="{description}"{width}>'
