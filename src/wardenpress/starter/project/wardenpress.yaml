@@ -4,7 +4,10 @@
 title: The Sallow Fen
 description: Rules and tables for crossing a marsh that does not want to be crossed.
 
-# The one colour of the site and the PDFs. It needs quotes, because # starts a comment.
+# The look of the site and the PDFs: classic, grimoire, storybook or starport.
+theme: classic
+
+# The main colour of the site and the PDFs. It needs quotes, because # starts a comment.
 accent: "#2f5d50"
 
 # Every screen is made once for each paper.
