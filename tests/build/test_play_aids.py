@@ -9,6 +9,7 @@ from wardenpress.starter import support_files
 
 # For each kind: a file, and its text, which names a table called `wind`.
 EXAMPLES = {
+    "cards": ("content/journey.cards.yaml", "table: wind"),
     "map": ("content/journey.map.yaml", "grid: |\n  P P P P P P\nlegend: {P: plains}\nstock: wind"),
     "screen": ("content/journey.screen.yaml", "panels: 1\nblocks: [wind]"),
     "journey": (

@@ -86,6 +86,8 @@ class VariantKeys(Keys):
 class TableKeys(Keys):
     """A file in tables/. Several tables may share one, parted by --- lines."""
 
+    needs_one_of = ("rows", "fields", "text")
+
     id = Key(
         TEXT, "Takes the place of the file's name. Each table needs one if the file holds several."
     )

@@ -19,10 +19,6 @@ def table_keys(reader: FieldReader, node: Node) -> TableKeys:
     pairs = node.pairs if isinstance(node, Pairs) else []
     strays = [key for key, _ in pairs if _start(key)] if isinstance(node, Pairs) else [node]
     if not strays:
-        is_generator = any(
-            isinstance(k, Text) and k.value.lower() in ("fields", "text") for k, _ in pairs
-        )
-        keys.nodes = reader.fields(node, TableKeys.declared, () if is_generator else ["rows"])
         return keys
     reader.report(Code.BAD_VALUE, strays[0], "rows belong under a line that says rows:", _ROWS_HINT)
     others = [part for pair in pairs if not _start(pair[0]) for part in pair]

@@ -17,7 +17,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from wardenpress.read.yaml.fields import FieldReader
-from wardenpress.read.yaml.nodes import Node, Pairs
+from wardenpress.read.yaml.nodes import Node, Pairs, Text
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -57,6 +57,8 @@ class Keys:
     """One mapping in a file. A subclass has its parent's keys, or `only` some, and then its own."""
 
     declared: ClassVar[dict[str, Key[Any]]] = {}
+    needs_one_of: ClassVar[tuple[str, ...]] = ()
+    """If none of these is written, the first is reported as missing."""
     _required: ClassVar[list[str]]
 
     def __init_subclass__(cls, only: Collection[str] | None = None) -> None:
@@ -76,4 +78,7 @@ class Keys:
             for name, key in self.declared.items():
                 if key.alone is type(self.node):
                     return {name: self.node}
-        return self.reader.fields(self.node, self.declared, self._required)
+        pairs = self.node.pairs if self.needs_one_of and isinstance(self.node, Pairs) else ()
+        written = {key.value.lower() for key, _ in pairs if isinstance(key, Text)}
+        wanted = self.needs_one_of[:1] if written.isdisjoint(self.needs_one_of) else ()
+        return self.reader.fields(self.node, self.declared, [*self._required, *wanted])

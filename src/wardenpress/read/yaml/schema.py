@@ -37,12 +37,14 @@ def json_schema(keys: type[Keys], title: str) -> Schema:
 
 def _object(keys: type[Keys]) -> Schema:
     required = [name for name, key in keys.declared.items() if key.required]
+    either = [{"required": [name]} for name in keys.needs_one_of]
     return {
-        "type": "object" if required else ["object", "null"],
+        "type": "object" if required or either else ["object", "null"],
         "properties": {
             name: {"description": key.description, **key.value_type.schema}
             for name, key in keys.declared.items()
         },
         "required": required,
+        **({"anyOf": either} if either else {}),
         "additionalProperties": False,
     }
