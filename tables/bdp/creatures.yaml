@@ -1,3 +1,4 @@
+# This project’s examples: the game has no creature tables by terrain.
 # Several tables can share a file: each has an id, and --- stands between them.
 id: grassland-creatures
 title: Grassland Creatures
@@ -9,7 +10,6 @@ rows:
   6-8: [((2d4)) drovers, "3 HP, STR 11, DEX 10, WIL 10, goad d6", ((folk-doings))]
   9-11: [((1d4+1)) toll riders, "4 HP, 1 Armor, STR 12, DEX 12, WIL 9, lance d8", ((folk-doings))]
   12: [1 walking haystack, "7 HP, STR 14, DEX 5, WIL 15, pitchfork d8", ((eerie-doings))]
-note: This project’s example.
 ---
 id: woods-creatures
 title: Woods Creatures
@@ -21,7 +21,6 @@ rows:
   6-8: [((1d4+1)) charcoal burners, "3 HP, STR 11, DEX 9, WIL 11, hatchet d6", ((folk-doings))]
   9-11: [((1d6+1)) poachers, "3 HP, STR 10, DEX 13, WIL 9, bow d6", ((folk-doings))]
   12: [1 lantern stag, "6 HP, STR 12, DEX 16, WIL 17, antlers d8", ((eerie-doings))]
-note: This project’s example.
 ---
 id: hills-creatures
 title: Hills Creatures
@@ -33,7 +32,6 @@ rows:
   6-8: [((1d4+1)) shepherds, "3 HP, STR 10, DEX 11, WIL 11, sling d4", ((folk-doings))]
   9-11: [((2d4)) tin miners, "3 HP, STR 13, DEX 8, WIL 10, pick d6", ((folk-doings))]
   12: [1 chalk giant, "10 HP, 1 Armor, STR 18, DEX 6, WIL 9, club d12", ((eerie-doings))]
-note: This project’s example.
 ---
 id: mountains-creatures
 title: Mountains Creatures
@@ -45,7 +43,6 @@ rows:
   6-8: [((2d4)) ibex, "2 HP, STR 11, DEX 15, WIL 6, horns d6", ((beast-doings))]
   9-11: [((1d4+1)) smugglers, "4 HP, 1 Armor, STR 11, DEX 12, WIL 10, crossbow d8", ((folk-doings))]
   12: [1 frost hermit, "6 HP, STR 8, DEX 9, WIL 18, icy touch d8", ((eerie-doings))]
-note: This project’s example.
 ---
 id: swamp-creatures
 title: Swamp Creatures
@@ -57,7 +54,6 @@ rows:
   6-8: [((1d4+1)) peat cutters, "3 HP, STR 12, DEX 9, WIL 10, spade d6", ((folk-doings))]
   9-11: [((1d4+1)) bog dead, "4 HP, 1 Armor, STR 13, DEX 5, WIL 12, noose d6", ((eerie-doings))]
   12: [1 heron witch, "5 HP, STR 9, DEX 15, WIL 16, bill d8", ((eerie-doings))]
-note: This project’s example.
 ---
 id: desert-creatures
 title: Desert Creatures
@@ -69,4 +65,3 @@ rows:
   6-8: [((2d6)) salt traders, "3 HP, STR 10, DEX 10, WIL 12, knife d6", ((folk-doings))]
   9-11: [((1d4+1)) well guards, "4 HP, 1 Armor, STR 12, DEX 12, WIL 11, spear d8", ((folk-doings))]
   12: [1 dust oracle, "6 HP, STR 6, DEX 17, WIL 17, scouring wind d8", ((eerie-doings))]
-note: This project’s example.

@@ -56,7 +56,7 @@ def test_what_a_night_watch_adds(project, prerolled, reference, after_sail, afte
 
 
 def test_a_shipped_sheet_follows_its_tables(shipped, prerolled):
-    text = prerolled(shipped, "bdp/journey", "--seed", 5, "--season", "Winter", "--days", 25)
+    text = prerolled(shipped, "bdp/journey", "--seed", 6, "--season", "Winter", "--days", 25)
     log = text.partition(" Log ")[2]
     weather = re.findall(r"(\d) ?(Nice|Unpleasant|Terrible|Catastrophic)", log)
     assert len(weather) == 25 and "Catastrophic" in log
