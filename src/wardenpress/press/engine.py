@@ -37,6 +37,9 @@ def require_pango() -> None:
             f"  {install_line(_system_names())}\n"
             "To do without PDFs, use: wardenpress build --no-pdf"
         ) from error
+    from wardenpress.press import shortcuts
+
+    shortcuts.install()
 
 
 def install_line(system_names: list[str]) -> str:

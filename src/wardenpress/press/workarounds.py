@@ -53,9 +53,21 @@ def keep_ticks(_: Any, pdf: Any) -> None:
         # With nothing to show for an empty box, Chrome draws a second outline in it.
         drawing = {"Type": "/XObject", "Subtype": "/Form", "BBox": pydyf.Array((0, 0, 1, 1))}
         pdf.add_object(blank := pydyf.Stream(extra=drawing))
+        ticks: dict[Any, bytes] = {}
         for each in pdf.objects:
             if isinstance(each, dict) and each.get("FT") == "/Btn":
-                each["AP"]["N"]["Off"] = blank.reference
+                states = each["AP"]["N"]
+                states["on"], states["Off"] = _shared(pdf, states["on"], ticks), blank.reference
+
+
+def _shared(pdf: Any, reference: bytes, known: dict[Any, bytes]) -> bytes:
+    """Tick boxes of one size and colour need only one drawing between them."""
+    number = int(reference.split()[0])
+    first = known.setdefault(tuple(pdf.objects[number].stream), reference)
+    if first != reference:
+        pdf.objects[number] = pydyf.Dictionary()
+        pdf.objects[number].number = number
+    return first
 
 
 def colour_badges(root: Element, accent: str) -> None:

@@ -1,0 +1,66 @@
+"""Shares one computed style among more elements, and fills in unset properties directly."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from weasyprint import css
+from weasyprint.css import PHYSICAL_FUNCTIONS
+from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+
+_compute = css.ComputedStyle.__missing__
+_find_attributes = css.find_style_attributes
+_set_styles = css.StyleFor.set_computed_styles
+
+_STYLE_ATTRIBUTE = (1, 0, 0)
+_SET_APART = ("first-letter", "first-line")
+"""Layout changes the styles of these pseudo-elements."""
+_SPECIAL = ("display", "float", "position", "page", "text_decoration_")
+_SET_BY = {
+    name: frozenset(
+        [name, *(logical(block="ttb", inline=way) for way in ("ltr", "rtl") if logical)]
+    )
+    for name in INITIAL_VALUES
+    for logical in [PHYSICAL_FUNCTIONS.get(name)]
+    if not name.startswith(_SPECIAL) and (name in INHERITED or name not in INITIAL_NOT_COMPUTED)
+}
+"""For each property that is simply inherited or initial unless it is declared, what declares it."""
+
+
+def compute(style: Any, name: str) -> Any:
+    names, parent = _SET_BY.get(name), style.parent_style
+    if names is None or parent is None or not style.cascaded.keys().isdisjoint(names):
+        return _compute(style, name)
+    value = style[name] = parent[name] if name in INHERITED else INITIAL_VALUES[name]
+    return value
+
+
+def find_style_attributes(*arguments: Any) -> Iterator[Any]:
+    """Elements share a style only if their `style` attributes were parsed into the same objects."""
+    parsed: dict[str, Any] = {}
+    for specificity, element, declarations, base in _find_attributes(*arguments):
+        if specificity == _STYLE_ATTRIBUTE:
+            declarations = parsed.setdefault(element.get("style"), declarations)
+        yield specificity, element, declarations, base
+
+
+def set_computed_styles(
+    styles: Any, element: Any, parent: Any, root: Any = None, pseudo_type: Any = None, **rest: Any
+) -> None:
+    """Elements that share a style share those of their markers and generated text too."""
+    if pseudo_type is None or pseudo_type in _SET_APART or parent is not element:
+        _set_styles(styles, element, parent, root, pseudo_type, **rest)
+        return
+    key, computed = (element, pseudo_type), styles.get_computed_styles()
+    known = vars(computed[element, None]).setdefault("pseudo_styles", {})
+    if pseudo_type in known and known[pseudo_type].cascaded == styles.get_cascaded_styles()[key]:
+        computed[key] = known[pseudo_type]
+    else:
+        _set_styles(styles, element, parent, root, pseudo_type, **rest)
+        known[pseudo_type] = computed[key]
+
+
+SHORTCUTS = (
+    (css.ComputedStyle, "__missing__", compute),
+    (css, "find_style_attributes", find_style_attributes),
+    (css.StyleFor, "set_computed_styles", set_computed_styles),
+)

@@ -1,0 +1,67 @@
+"""WeasyPrint makes the same pages with its shortcuts as without."""
+
+import pypdfium2
+import pytest
+from paper import Pdf
+from PIL import ImageChops
+
+from wardenpress.pipeline.project import open_project
+from wardenpress.press import shortcuts
+from wardenpress.press.jobs import print_jobs
+
+PAGE = """# Fen
+
+The *same* words, **the same words**, ~~the same words~~ and `the same words`.
+
+1. The same words
+2. The same words, and then enough of them to fill more than one line of a narrow page in a booklet.
+
+> The same words
+
+| d2 | Find |
+| - | - |
+| 1 | The same words |
+| 2 | Погода, office |
+"""
+STYLES = """
+li { text-align: justify; hyphens: auto } li + li { letter-spacing: 0.1em }
+blockquote { display: flex; border: 2pt dashed teal; border-radius: 30%; opacity: 0.5 }
+blockquote p { margin: 5%; border: 1pt solid #f008; background: gold }
+td { padding-inline-start: 1pt } code { display: inline-block; border: 1pt solid }
+p::first-letter { color: red }
+"""
+FILES = {
+    "wardenpress.yaml": "papers: a4\nrule_sets:\n fen: {title: Fen}",
+    "content/fen/index.md": PAGE,
+    "content/fen/a.screen.yaml": "panels: 1\nblocks: [index.md]",
+    "templates/print/custom.css": STYLES,
+}
+
+
+def assert_alike(root, label, tmp_path):
+    project = open_project(root)
+    job = next(job for job in print_jobs(project.catalog) if label in job.label)
+    quick = job.make(project.library, project.theme, *job.arguments)
+    with shortcuts.removed():
+        plain = job.make(project.library, project.theme, *job.arguments)
+    assert quick.files and quick.problems == plain.problems
+    for url in plain.files:
+        assert quick.files[url] != plain.files[url]
+        paths = tmp_path / "quick.pdf", tmp_path / "plain.pdf"
+        for path, made in zip(paths, (quick, plain), strict=True):
+            path.write_bytes(made.files[url])
+        assert Pdf(paths[0]).text == Pdf(paths[1]).text
+        documents = (pypdfium2.PdfDocument(made.files[url]) for made in (quick, plain))
+        for pages in zip(*documents, strict=True):
+            difference = ImageChops.difference(*(page.render().to_pil() for page in pages))
+            # A border that is moved into place may round to the next pixel, here and there.
+            assert sum(difference.convert("L").histogram()[32:]) < 20
+
+
+@pytest.mark.parametrize("kind", ["screen", "booklet"])
+def test_the_same_words_in_many_styles(project, tmp_path, kind):
+    assert_alike(project(FILES).root, kind, tmp_path)
+
+
+def test_a_sheet_full_of_tick_boxes(shipped, tmp_path):
+    assert_alike(shipped.root, "sheet-prerolled", tmp_path)
