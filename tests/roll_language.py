@@ -14,7 +14,7 @@ TABLES = {
     """,
     "tables/reaction.yaml": "roll: d6\nclamp: true\nrows: {1-3: Cold, 4-6: Warm}",
     "tables/strict.yaml": "roll: d6\nrows: {1-3: Low, 4-6: High}",
-    "tables/bonus.yaml": "rows: {8 or less: '-1', 9-12: '0', 13-18: '+1'}",
+    "tables/bonus.yaml": "label: Score\nrows: {8 or less: '-1', 9-12: '0', 13-18: '+1'}",
     "tables/kit.yaml": "rows: {Embalmer: salt, Sexton: bell, Heir: deed, Usurer: scales}",
     "tables/beasts.yaml": "rows: [((plural wolf/wolves)), ((plural ox/oxen))]",
     "tables/land.yaml": "choice: terrain\nrows: {Hills: heather, Woods: oaks}",

@@ -13,7 +13,7 @@ TABLES = {
     "gems": "helper: true\nrows: [opal, jet, amber]",
     "trades": "columns: [Job, Gear]\nrows: [[embalmer, a saw], [sexton, a spade]]",
     "mood": "roll: d4\nmodifier: [0, 2]\nrows: {1-2: sour, 3-4: calm, 5+: glad}",
-    "bonus": 'rows: {1-2: "-1", 3-4: "+1"}',
+    "bonus": 'label: Score\nrows: {1-2: "-1", 3-4: "+1"}',
     "beasts": "rows: [((plural ox/oxen)), ((plural eel/eels))]",
     "sky": "choice: season\ncolumns: [Summer, Winter]\nrows: [[sun, snow]]",
     "seasons": "rows: [Summer, Winter]",

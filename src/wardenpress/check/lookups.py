@@ -1,21 +1,21 @@
 """A table that is numbered like a die's either has a roll, or is read by one with `at`."""
 
 import posixpath
-import re
 from collections.abc import Iterator, Sequence
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
-from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import Summary
+from wardenpress.model.rolls.nodes import RowAt, is_simple, walk
+from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.rows import nodes_in, resolve_row
+from wardenpress.model.rolls.scope import Scope
 
-_BEFORE_AT = re.compile(r"\sat\s", re.IGNORECASE)
-_CAPITAL = re.compile(r"^capital\s+", re.IGNORECASE)
 
-
-def check_lookups(summaries: Sequence[Summary], catalog: Catalog) -> Iterator[Problem]:
+def check_lookups(summaries: Sequence[Summary], library: Library) -> Iterator[Problem]:
     doubtful = [table for each in summaries for table in each.tables if table.likely_roll]
-    read_by_rolls = set(_read_with_at(summaries, catalog)) if doubtful else set()
+    read_by_rolls = set(_read_with_at(summaries, library)) if doubtful else set()
     for table in doubtful:
         if table.id not in read_by_rolls:
             message = "these rows are numbered like a die's, but with no roll they cannot be rolled"
@@ -26,11 +26,17 @@ def check_lookups(summaries: Sequence[Summary], catalog: Catalog) -> Iterator[Pr
             yield Problem(Code.MISSING_KEY, message, table.file, table.line, hint, "warning")
 
 
-def _read_with_at(summaries: Sequence[Summary], catalog: Catalog) -> Iterator[str]:
-    """Only the table's name is read: what follows `at` has a meaning only within its own row."""
-    for roll in (each for summary in summaries for each in summary.citations):
-        for at in _BEFORE_AT.finditer(roll.text) if roll.kind == "roll" else ():
-            name = roll.text[: at.start()].strip()
-            for spelling in (name, _CAPITAL.sub("", name)):
-                if target := catalog.target(spelling, posixpath.dirname(roll.origin)):
-                    yield target.id
+def _read_with_at(summaries: Sequence[Summary], library: Library) -> Iterator[str]:
+    catalog = library.catalog
+    for summary in summaries:
+        rolls = [each for each in summary.citations if each.kind == "roll"]
+        nodes = [resolve_roll(r.text, Scope(catalog, posixpath.dirname(r.origin))) for r in rolls]
+        if all(map(is_simple, nodes)):
+            continue
+        # What follows `at` may be a name that only its own row remembers.
+        for table in (library.table(each.id) for each in summary.tables):
+            for row in range(1 if table.kind == "generator" else len(table.rows)):
+                nodes += nodes_in(resolve_row(table, row, catalog))
+        yield from (
+            each.target.id for node in nodes for each in walk(node) if isinstance(each, RowAt)
+        )

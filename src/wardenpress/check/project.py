@@ -24,7 +24,7 @@ from wardenpress.model.table import folded
 
 def check_project(library: Library, summaries: Sequence[Summary]) -> list[Problem]:
     problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(library)]
-    problems += check_lookups(summaries, library.catalog)
+    problems += check_lookups(summaries, library)
     citations = CitationCheck(library)
     for summary in summaries:
         problems += citations.check(summary)

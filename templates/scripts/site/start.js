@@ -9,7 +9,7 @@ import { startLogButton, toggleLog } from "./log-button.js";
 import { startOffline } from "./offline.js";
 import { play } from "./play.js";
 import { watchSearchArrivals } from "./search-arrival.js";
-import { SearchBox } from "./searchbox.js";
+import { startSearch } from "./searchbox.js";
 import { setSeed } from "./session.js";
 import { loadSession, storedLog, storedSession, storedSteps } from "./stored-session.js";
 import { emptyTray, tray } from "./tray.js";
@@ -28,16 +28,16 @@ addEventListener("DOMContentLoaded", () => {
   const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null) setSeed(seed);
 
-  const [searchBox] = findAll("form.search").map((form) => new SearchBox(form));
+  const [searchField] = findAll("form.search").map(startSearch);
   watchSearchArrivals();
   findAll(".log-button").forEach(startLogButton);
   addEventListener("keydown", (event) => {
     const { key, target, ctrlKey, metaKey, defaultPrevented } = event;
     const isTyping = target instanceof Element && target.matches("input, textarea");
-    if (key === "/" && searchBox && !(isTyping || ctrlKey || metaKey)) {
+    if (key === "/" && searchField && !(isTyping || ctrlKey || metaKey)) {
       event.preventDefault();
-      searchBox.input.focus();
-      searchBox.input.select();
+      searchField.focus();
+      searchField.select();
     } else if (key === "Escape" && !defaultPrevented) {
       if (document.querySelector(".log:not([hidden])")) toggleLog(false);
       else emptyTray();
