@@ -10,8 +10,8 @@ from fontTools.ttLib import TTFont, TTLibError
 from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
-from wardenpress.press.glyphs import Glyphs
 from wardenpress.press.workarounds import rewrite_text
+from wardenpress.render.glyphs import Glyphs
 
 PLACEHOLDER = "☐"
 _UNSEEN = ("Cc", "Cf", "Zs", "Zl", "Zp")

@@ -6,10 +6,10 @@ from xml.etree.ElementTree import Element
 from wardenpress.model.look import Font
 from wardenpress.model.project.library import Library
 from wardenpress.model.settings import RuleSet
-from wardenpress.press.glyphs import Glyphs, advances
 from wardenpress.press.workarounds import rewrite_text
 from wardenpress.render.colours import on_paper
 from wardenpress.render.fonts import face_bytes, family_list, fonts_needed, heading_face
+from wardenpress.render.glyphs import Glyphs, advances
 from wardenpress.render.print_styles import HEADINGS, font_stacks, print_styles, styles_at
 from wardenpress.render.theme import Theme
 

@@ -1,9 +1,11 @@
-"""The rolls of a pre-rolled sheet, made in the order of play and set for reading at a glance."""
+"""The rolls of a pre-rolled sheet, made in the order of play and set for reading at a glance.
+
+templates/scripts/journey-sheet/rolls.js does the same, draw for draw.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise, zip_longest
-from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -13,6 +15,7 @@ from wardenpress.model.journey.sheet import Column, SheetRequest
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table
 from wardenpress.press.renderer import PrintRenderer
+from wardenpress.render.sheet.log import Rolled
 from wardenpress.roll import Result, Roller
 from wardenpress.roll.result import Cell
 
@@ -20,15 +23,6 @@ _DEEPEST = 20
 """Rolls nested further than this are set as plain text."""
 _WORDS_IN_NAME = 2
 """A nested result of more words is a description, which would shout in bold."""
-
-
-class Rolled(NamedTuple):
-    label: str
-    """When it applies, if not always."""
-    total: int | None
-    """None for another reading of the die above it."""
-    text: Markup
-    meaning: str = ""
 
 
 class Preroller:

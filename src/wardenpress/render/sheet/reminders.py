@@ -11,7 +11,6 @@ from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.tables import option_length
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Row, Table
-from wardenpress.press.renderer import PrintRenderer
 from wardenpress.render.table_view import typeset_range
 
 _MOST_RESULTS, _MOST_COLUMNS, _LONGEST_NAME = 8, 4, 16
@@ -35,7 +34,7 @@ def length_parts(library: Library, journey: Journey) -> Iterator[dict[str, Any]]
             yield {"title": choice.title, "options": factors, "note": choice.note}
 
 
-def table_key(table: Table, renderer: PrintRenderer) -> dict[str, Any] | None:
+def table_key(table: Table) -> dict[str, Any] | None:
     """A table in short, for the margin: each result once, with its range in each column."""
     columns = table.options or ("",)
     found: dict[str, list[list[Row]]] = {}
@@ -45,7 +44,6 @@ def table_key(table: Table, renderer: PrintRenderer) -> dict[str, Any] | None:
     too_many = len(found) > _MOST_RESULTS or len(columns) > _MOST_COLUMNS
     if not table.dice or table.read == "each" or too_many or max(map(len, found)) > _LONGEST_NAME:
         return None
-    renderer.origins.tables[table.id] = table
     return {
         "title": table.title,
         "dice": table.dice.text,

@@ -1,11 +1,13 @@
 """The log of a sheet, days down and columns across, as its template sees it."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import Column, Sheet, Track
-from wardenpress.press.glyphs import text_width
-from wardenpress.press.sheet.rolls import Preroller
+from wardenpress.render.glyphs import Glyphs
 
 # In millimetres, as templates/print/sheet/ sets them.
 _DAY = 8.0
@@ -17,30 +19,43 @@ _LEAST_ROLLED = 23
 _ROLLED_SHARE, _WORDY_SHARE = 25, 250
 
 
-def track_widths(tracks: tuple[Track, ...], room: float) -> list[float]:
+class Rolled(NamedTuple):
+    label: str
+    """When it applies, if not always."""
+    total: int | None
+    """None for another reading of the die above it."""
+    text: Markup
+    meaning: str = ""
+
+
+Fill = Callable[[Column, bool], list[Rolled]]
+"""Gives the rolls for a column, by day or, if the flag is set, by night."""
+
+
+def track_widths(glyphs: Glyphs, tracks: tuple[Track, ...], room: float) -> list[float]:
     """The width of each track. If they leave no room for the name, the longest take two lines.
 
     If that is not enough, they are all scaled down.
     """
-    widths = [_boxes_width(*track) for track in tracks]
+    widths = [_boxes_width(glyphs, *track) for track in tracks]
     for index in sorted(range(len(tracks)), key=lambda index: -widths[index]):
         if sum(widths) > room - _LEAST_NAME:
             title, boxes = tracks[index]
-            widths[index] = _boxes_width(title, boxes[len(boxes) // 2 :])
+            widths[index] = _boxes_width(glyphs, title, boxes[len(boxes) // 2 :])
     scale = min(1, (room - _LEAST_NAME) / (sum(widths) or 1))
     return [round(width * scale, 2) for width in widths]
 
 
-def _boxes_width(words: str, labels: tuple[str, ...]) -> float:
+def _boxes_width(glyphs: Glyphs, words: str, labels: tuple[str, ...]) -> float:
     """Room for the boxes in one line, and for the longest of the words."""
-    boxes = sum(max(_BOX, text_width(label) * _BOX_TYPE + 1.7) + _BOX_GAP for label in labels)
-    word = max(map(text_width, words.split()), default=0) * _TYPE + _PADDING
+    boxes = sum(max(_BOX, glyphs.width(label) * _BOX_TYPE + 1.7) + _BOX_GAP for label in labels)
+    word = max(map(glyphs.width, words.split()), default=0) * _TYPE + _PADDING
     return max(boxes + 1.9, word)
 
 
 class Log:
-    def __init__(self, journey: Journey, sheet: Sheet, preroller: Preroller | None) -> None:
-        self._journey, self._sheet, self._preroller = journey, sheet, preroller
+    def __init__(self, journey: Journey, sheet: Sheet, glyphs: Glyphs, fill: Fill | None) -> None:
+        self._journey, self._sheet, self._glyphs, self._fill = journey, sheet, glyphs, fill
 
     def days(self, numbered: range, blank: int = 0) -> list[dict[str, Any]]:
         return [self._day(number) for number in (*numbered, *[None] * blank)]
@@ -52,9 +67,9 @@ class Log:
         """
         names = (watch, *(each.title for each in self._journey.watches))
         needs = [
-            (max(_DAY, _boxes_width(day, ())), 0),
+            (max(_DAY, _boxes_width(self._glyphs, day, ())), 0),
             *(self._column_need(column, wordy) for column in self._sheet.each_day),
-            (min(max(map(text_width, names)) * _TYPE + _PADDING + 0.5, 30), 0),
+            (min(max(map(self._glyphs.width, names)) * _TYPE + _PADDING + 0.5, 30), 0),
             *(self._column_need(column, wordy) for column in self._sheet.each_watch),
         ]
         spare = max(room - sum(need for need, _ in needs), 0)
@@ -64,11 +79,12 @@ class Log:
 
     def _column_need(self, column: Column, wordy: set[str]) -> tuple[float, int]:
         """A column's least width in millimetres, and its share of the width left over."""
-        if self._preroller and column.roll:
+        if self._fill and column.roll:
             return _LEAST_ROLLED, _WORDY_SHARE if column.roll.name in wordy else _ROLLED_SHARE
-        widest = (max(column.boxes, key=text_width),) if column.boxes else ()
+        widest = (max(column.boxes, key=self._glyphs.width),) if column.boxes else ()
+        boxes = widest if column.width else column.boxes
         words = " ".join((column.title, *column.example))
-        return _boxes_width(words, widest if column.width else column.boxes), column.width
+        return _boxes_width(self._glyphs, words, boxes), column.width
 
     def _day(self, number: int | None) -> dict[str, Any]:
         return {
@@ -82,11 +98,11 @@ class Log:
 
     def _cell(self, column: Column, night: bool) -> dict[str, Any]:
         unused = column.night_only and not night
-        rolls = self._preroller and column.roll and not unused
+        rolls = self._fill and column.roll and not unused
         return {
             "title": column.title,
             "boxes": column.boxes,
             "written": bool(column.width),
             "unused": unused,
-            "rolled": self._preroller.fill(column, night) if self._preroller and rolls else [],
+            "rolled": self._fill(column, night) if self._fill and rolls else [],
         }

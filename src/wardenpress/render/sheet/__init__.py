@@ -1,0 +1,1 @@
+"""What a journey's sheet shows, for PDFs and for printing from the browser."""
