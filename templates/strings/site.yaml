@@ -54,6 +54,14 @@ roller.drawn: "{count} of {rows} drawn"
 roller.run: "{result} in a row: {count}"
 roller.reset: Reset
 roller.reset_named: Reset {name}
+roller.draw: Draw
+roller.draw_named: Draw {name}
+roller.card: Your card
+roller.card_named: Your card for {name}
+roller.left: "{count} of {cards} cards left"
+roller.of_cards: "{count} of {cards} cards"
+roller.shuffle: Shuffle
+roller.shuffle_named: Shuffle {name}
 roller.streak: streak
 roller.latest: Latest result
 roller.again: Again

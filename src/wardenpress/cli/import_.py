@@ -13,6 +13,7 @@ from wardenpress.cli import report
 from wardenpress.cli.check import strict_option
 from wardenpress.cli.export import print_briefly
 from wardenpress.dice import DiceError, parse_dice
+from wardenpress.dice.decks import parse_deck
 from wardenpress.model.problem import CannotRun, has_errors
 from wardenpress.pipeline.project import open_project
 
@@ -33,7 +34,7 @@ def _encoding(_context: click.Context, _option: click.Parameter, name: str | Non
 
 def _dice(_context: click.Context, _option: click.Parameter, text: str) -> str:
     try:
-        return text and parse_dice(text).text
+        return text and (parse_deck(text) or parse_dice(text)).text
     except DiceError as error:
         raise click.BadParameter(str(error)) from error
 

@@ -29,9 +29,10 @@ export function undoChange(state) {
   if (state.steps.length) return takeBackStep(state)?.kind;
   const entry = state.log.pop();
   if (!entry) return undefined;
-  for (const { request, pile = "", row, run } of rollsIn(entry).reverse()) {
+  for (const roll of rollsIn(entry).reverse()) {
+    const { request, run } = roll;
     if (isResetAfter(entry, request.table)) continue;
-    state.memory.drawn.get(pile)?.delete(row ?? -1);
+    putBack(roll, state.memory.drawn);
     if (run) state.memory.runs.set(request.table ?? "", run[0]);
   }
   const last = state.log.at(-1);
@@ -93,7 +94,7 @@ async function replaceRoll(state, index, roll, runs, given) {
     !uncounted.includes(tableOfPile(pile)) &&
     !state.log.slice(index).some((entry) => isResetAfter(entry, tableOfPile(pile)));
   const drawn = new Map([...state.memory.drawn].filter(isCurrent));
-  for (const { pile = "", row } of rollsIn(roll)) drawn.get(pile)?.delete(row ?? -1);
+  for (const each of rollsIn(roll)) putBack(each, drawn);
 
   const memory = { drawn, runs: new Map(runs) };
   const picks = { ...state.picks, [request.table ?? ""]: {} };
@@ -104,6 +105,15 @@ async function replaceRoll(state, index, roll, runs, given) {
   }
   for (const key of Object.keys(roll)) Reflect.deleteProperty(roll, key);
   Object.assign(roll, loggable(fresh), { asked, resets });
+}
+
+/**
+ * A deck's pile holds cards, and any other holds rows.
+ * @param {RollResult} roll
+ * @param {Map<string, Set<number>>} drawn
+ */
+function putBack({ pile = "", card, total, row }, drawn) {
+  drawn.get(pile)?.delete((card ? total : row) ?? -1);
 }
 
 /**

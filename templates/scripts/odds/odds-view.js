@@ -11,6 +11,7 @@ import { rowElements } from "../site/rows.js";
 /** @import { TableData } from "../core/table.js" */
 
 const MOST_BARS = 60;
+const SEEN_SHARE = 0.995;
 
 export class OddsView {
   /**
@@ -28,7 +29,7 @@ export class OddsView {
 
   /**
    * @param {RollRequest} request
-   * @param {Set<number>} drawn These rows cannot come up, so the rest are likelier.
+   * @param {Set<number>} drawn These rows or cards cannot come up, so the rest are likelier.
    */
   show({ variant, modifier = usualModifier(this.table) }, drawn) {
     const showing = this.isShown ? `${variant} ${modifier} ${[...drawn]}` : "";
@@ -39,10 +40,12 @@ export class OddsView {
     const { dice, spans } = spreadOf(this.table, variant);
     const odds = oddsOf(dice);
     const ways = this.table.rows.map(() => 0n);
-    let whole = odds.ways;
+    const cards = dice.cards ? [...drawn] : [];
+    let whole = odds.ways - BigInt(cards.length);
     for (const [low, high, row] of spans) {
-      const more = odds.between(low - modifier, high - modifier);
-      if (row === THROW_AGAIN || drawn.has(row)) whole -= more;
+      const gone = cards.filter((card) => low <= card && card <= high).length;
+      const more = odds.between(low - modifier, high - modifier) - BigInt(gone);
+      if (row === THROW_AGAIN || (!dice.cards && drawn.has(row))) whole -= more;
       else ways[row] += more;
     }
     this.showRows(ways, whole);
@@ -76,12 +79,13 @@ export class OddsView {
       if (done.has(row)) continue;
       done.add(row);
       const [percent, fraction] = chanceText(ways[row], whole);
+      const cards = say("roller.of_cards", { count: `${ways[row]}`, cards: `${whole}` });
       const style = `--share:${share(ways[row], most)}`;
       const chance = element(
         "span",
         { class: "chance", style },
         `${percent} `,
-        element("small", {}, fraction),
+        element("small", {}, this.table.spreads[0].dice.cards ? cards : fraction),
       );
       this.add(part, isFigure ? element("td", { class: "chances" }, chance) : chance);
     }
@@ -125,7 +129,12 @@ export function chanceText(ways, whole) {
  */
 function oddsChart(dice, modifier) {
   const odds = oddsOf(dice);
-  const { totals, below } = odds;
+  const { below } = odds;
+  // Exploding dice have a long tail, too thin to see.
+  const hasTail = dice.terms.some((term) => term[5]);
+  const totals = odds.totals.filter(
+    (_, at) => !hasTail || share(below[at], odds.ways) < SEEN_SHARE,
+  );
   if (totals.every((_, index) => below[index + 1] - below[index] === below[1])) return undefined;
   const step = Math.ceil(totals.length / MOST_BARS);
   const bars = totals

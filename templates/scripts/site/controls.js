@@ -14,6 +14,7 @@ import { session } from "./stored-session.js";
 import { resetTable } from "./state.js";
 import { thrownColumns, typedThrows } from "./typed-throws.js";
 
+/** @import { Throw } from "../core/seeded-random.js" */
 /** @import { TableData } from "../core/table.js" */
 /** @import { OddsView } from "../odds/odds-view.js" */
 
@@ -33,11 +34,14 @@ export class TableControls {
   constructor(place, table) {
     this.place = place;
     this.table = table;
+    this.cards = table.spreads[0]?.dice.cards;
     this.pickers = new Pickers(table);
+    const typed = this.cards ? "card" : "typed";
     this.typed = element("input", {
-      "aria-label": say("roller.typed_named", { name: table.title }),
-      ...fittedPlaceholder(say("roller.typed")),
+      "aria-label": say(`roller.${typed}_named`, { name: table.title }),
+      ...fittedPlaceholder(say(`roller.${typed}`)),
       autocomplete: "off",
+      spellcheck: "false",
       oninput: () => this.typed.removeAttribute("aria-invalid"),
     });
     this.memory = element("span");
@@ -55,9 +59,10 @@ export class TableControls {
   addButtons() {
     const { table, form } = this;
     const named = (/** @type {string} */ key) => say(`roller.${key}_named`, { name: table.title });
-    const roll = { type: "submit", class: "primary", "aria-label": named("roll") };
+    const [verb, undo] = this.cards ? ["draw", "shuffle"] : ["roll", "reset"];
+    const roll = { type: "submit", class: "primary", "aria-label": named(verb) };
     if (table.spreads.length || table.choice || table.fields)
-      form.prepend(element("button", roll, say("roller.roll")));
+      form.prepend(element("button", roll, say(`roller.${verb}`)));
     if (!table.spreads.length) return;
     this.pickers.element.before(this.typed);
     const odds = element("button", {
@@ -69,10 +74,10 @@ export class TableControls {
     odds.append(say("roller.odds"));
     onApproach(odds, () => withBundle("odds"));
     form.append(odds);
-    if (!(table.unique || table.streak)) return;
+    if (!(table.unique || table.streak || this.cards)) return;
     const onclick = () => inTurn(() => resetTable(session, table.id));
-    const reset = { class: "quiet", "aria-label": named("reset"), onclick };
-    const button = element("button", reset, say("roller.reset"));
+    const reset = { class: "quiet", "aria-label": named(undo), onclick };
+    const button = element("button", reset, say(`roller.${undo}`));
     form.append(element("p", { class: "memory" }, this.memory, button));
   }
 
@@ -108,10 +113,12 @@ export class TableControls {
     this.revealed = revealed;
   }
 
-  /** @param {Set<number>} drawn The rows that are out of the pile that the next roll draws from. */
+  /** @param {Set<number>} drawn The rows or cards that are out of the next roll's pile. */
   showMemory(drawn) {
     const { id, unique, streak, rows } = this.table;
     const notes = [];
+    const cards = this.cards?.length;
+    if (cards) notes.push(say("roller.left", { count: cards - drawn.size, cards }));
     if (unique) {
       notes.push(say("roller.drawn", { count: drawn.size, rows: rows.length }));
       for (const row of rowElements(id))
@@ -125,10 +132,21 @@ export class TableControls {
   /** @param {Event} event */
   submit(event) {
     event.preventDefault();
+    const { table } = this;
+    const [text, picks] = [this.typed.value, this.picks()];
+    if (!(this.cards && text.trim()))
+      return this.roll(() => typedThrows(text, table, picks, session.memory));
+    const most = thrownColumns(table, picks.column).length;
+    withBundle("deck", (deck) =>
+      this.roll(() => deck.typedCards(text, table, most, session.memory)),
+    );
+  }
+
+  /** @param {() => Throw[]} readTyped */
+  roll(readTyped) {
     const { table, typed } = this;
     try {
-      const given = typedThrows(typed.value, table, this.picks(), session.memory);
-      play({ table: table.id, home: table.home }, given);
+      play({ table: table.id, home: table.home }, readTyped());
       typed.value = "";
     } catch (error) {
       typed.setAttribute("aria-invalid", "true");

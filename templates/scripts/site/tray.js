@@ -127,10 +127,11 @@ export function rollNotes({ option, variant, status }) {
 }
 
 /**
- * `2d6+1 [3, 4] → 8`
+ * `2d6+1 [3, 4] → 8`, or the card that was drawn.
  * @param {RollResult} result
  */
-export function rollDice({ dice, modifier, faces = [], total }) {
+export function rollDice({ dice, modifier, faces = [], total, card }) {
+  if (card) return card;
   if (total === undefined) return "";
   const shown = faces.length > 1 ? ` [${faces.join(", ")}]` : "";
   return `${dice}${modifier ? signed(modifier) : ""}${shown} → ${total}`;
