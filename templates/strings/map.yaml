@@ -25,3 +25,4 @@ map.icon_bridge: Bridge
 map.icon_port: Port
 site.map: "{title}"
 site.map_about: A hex map and its key
+map.hex_is: "each hex is {distance}"

@@ -61,3 +61,11 @@ def test_a_large_map_is_tiled_and_no_hex_is_lost(project, pdfs):
     numbers = {number for sheet in sheets for number in re.findall(r"\b\d{4}\b", sheet)}
     assert len(sheets) > 1 and all(f"of {len(sheets)}" in sheet for sheet in sheets)
     assert numbers == {f"{c:02}{r:02}" for c in range(1, 18) for r in range(1, 12)}
+
+
+def test_a_page_embeds_a_map_with_or_without_its_secrets(project):
+    pages = {"content/all.md": "![[m]]", "content/open.md": "![[m.map.yaml|players]]"}
+    output = project(map_files(3, 2) | pages).build("--no-pdf", "--strict")
+    everything, public = ((output / f"{name}.html").read_text("utf-8") for name in ("all", "open"))
+    assert "Bell" in everything and "0302" in public and "Bell" not in public
+    assert '<a href="m-map.html">' in public

@@ -10,6 +10,7 @@ from wardenpress.check.rolls import RollCheck
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
 from wardenpress.markup.cells import Roll, pieces
+from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
@@ -65,7 +66,7 @@ class CitationCheck:
 
 def _check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
     folder = posixpath.dirname(citation.origin)
-    if catalog.table(citation.text, folder):
+    if catalog.table(citation.text, folder) or embedded_map(citation.text, folder, catalog):
         return None
     # In Obsidian the same brackets embed another note, which is shown here as a link.
     note = catalog.link(f"[[{citation.text.partition('|')[0]}]]", citation.origin)

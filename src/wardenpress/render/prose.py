@@ -9,10 +9,12 @@ from markdown_it.token import Token
 from wardenpress.markup.layout import BOXES
 from wardenpress.markup.pipes import PipeTable
 from wardenpress.markup.spans import wikilink_text
+from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.page import Page, Place
 from wardenpress.model.rolls.rows import scope_at
 from wardenpress.model.rolls.scope import Scope
 from wardenpress.render.cleaning import Tag, clean
+from wardenpress.render.hexmap.figure import map_figure
 from wardenpress.render.prose_table import Places, place_attributes, table_html
 from wardenpress.render.text import TextRenderer
 
@@ -130,6 +132,8 @@ class _Writer:
         renderer = self.renderer
         if table := renderer.catalog.table(name, self.page.folder):
             return str(renderer.embed(renderer.library.table(table.id)))
+        if region := embedded_map(name, self.page.folder, renderer.catalog):
+            return str(map_figure(region, renderer))
         if note := renderer.catalog.link(f"[[{name.partition('|')[0]}]]", self.page.path):
             opening, closing = renderer.link(note)
             return f"<p>{opening!s}{escape(wikilink_text(name))}{closing!s}</p>\n"

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from typing import NamedTuple
 
 from wardenpress.model.hexmap.grid import Hex
 from wardenpress.model.hexmap.region import HexMap
@@ -10,6 +11,22 @@ from wardenpress.model.project.summary import PlayAidSummary
 from wardenpress.model.table import Row, Table
 
 _ROLL_OR_MARK = re.compile(r"(?<!\\)(\(\([^()\n]+\)\))|([*_`\[\]\\&<~]|(?<=\\)\()")
+
+
+class EmbeddedMap(NamedTuple):
+    aid: PlayAidSummary
+    players: bool
+
+
+def embedded_map(text: str, folder: str, catalog: Catalog) -> EmbeddedMap | None:
+    """What ![[fens]] or ![[fens|players]] shows. Looks in `folder` first, then from the root."""
+    name, _, view = (part.strip() for part in text.casefold().partition("|"))
+    name = re.sub(r"\.map(\.ya?ml)?$", "", name)
+    maps = {aid.id.casefold(): aid for aid in catalog.play_aids("map")}
+    paths = (posixpath.normpath(posixpath.join(folder.casefold(), name)), name.lstrip("/"))
+    aid = next((maps[path] for path in paths if path in maps), None)
+    # Any other word after the bar could be a misspelling, which must not show the secrets.
+    return EmbeddedMap(aid, bool(view)) if aid else None
 
 
 def place_generator(region: HexMap, at: Hex) -> Table:

@@ -1,0 +1,21 @@
+"""A map within a page, a booklet or a screen."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from wardenpress.model.hexmap.contents import EmbeddedMap
+from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.project.links import Destination
+from wardenpress.render.hexmap.drawing import MapDrawing
+from wardenpress.render.text import TextRenderer
+
+
+def map_figure(embedded: EmbeddedMap, renderer: TextRenderer) -> Markup:
+    """The caption leads to the map's own page, where there is one to lead to."""
+    aid, players = embedded
+    region = renderer.library.play_aid(HexMap, aid.id)
+    drawing = MapDrawing(region, renderer.theme, players)
+    link = map(Markup, renderer.link(Destination("map", aid.id, aid.url)))
+    macros: Any = renderer.theme.template("map.html").module
+    return Markup(macros.figure(drawing.svg(), region.title, region.scale, *link))
