@@ -10,5 +10,6 @@ print.index: Index of tables
 print.credits: Credits
 print.made_with: Typeset with Wardenpress, in {fonts}.
 print.and: "{others} and {last}"
+print.signature: "Signature {number}. {side}"
 print.front: "Sheet {sheet}, front: pages {left} and {right}"
 print.back: "Sheet {sheet}, back: pages {left} and {right}"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from wardenpress.model.look import Look, is_right_to_left
+from wardenpress.model.printing.booklet import Booklet
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +16,7 @@ class RuleSet:
     credit: str = ""
     """Inline Markdown, shown on every page and PDF."""
     accent: str = "#8a3324"
-    booklet: bool = False
+    booklet: Booklet | None = None
     author: str = ""
     look: Look = field(default_factory=Look)
     mark_once: str = ""

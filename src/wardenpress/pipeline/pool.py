@@ -21,6 +21,7 @@ WORTH_SHARING = 400
 """Fewer files or jobs than this are finished sooner than a process starts."""
 _SMALLEST_BATCH, _LARGEST_BATCH = 20, 200
 _MOST_PROCESSES = 8
+_PROGRESS_SECONDS = 0.5
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -114,7 +115,10 @@ class WorkerPool:
         for number in range(len(queues)):
             submit_next(number)
         while running:
-            for call in wait(running, return_when=FIRST_COMPLETED).done:
+            done = wait(running, _PROGRESS_SECONDS, FIRST_COMPLETED).done
+            for process in self._processes:
+                process.pass_on_progress()
+            for call in done:
                 number, batch = running.pop(call)
                 submit_next(number)
                 for item, result in zip(batch, result_of(call), strict=True):

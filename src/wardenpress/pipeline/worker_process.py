@@ -24,6 +24,7 @@ from typing import Any
 from wardenpress.model.problem import CannotRun
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.worker import Worker
+from wardenpress.render.job import PROGRESS, report_progress
 
 _worker: Worker
 """Set only in a child process."""
@@ -36,6 +37,7 @@ class WorkerProcess:
         context = multiprocessing.get_context("spawn")
         self._executor = ProcessPoolExecutor(1, context, _start, (root, self._messages))
         self._calls = 0
+        self._progress = Path(self._messages, "progress").open("a+", encoding="utf-8")  # noqa: SIM115
         # The first call starts the process. It inherits the ignored signal, so that a Ctrl-C
         # while it is still importing prints no traceback.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -52,7 +54,13 @@ class WorkerProcess:
         with _explain_stop():
             return self._executor.submit(_call, message)
 
+    def pass_on_progress(self) -> None:
+        """What its job has reported since the last call."""
+        for line in self._progress.readlines():
+            report_progress(line.rstrip("\n"))
+
     def close(self) -> None:
+        self._progress.close()
         self._executor.shutdown(cancel_futures=True)
         shutil.rmtree(self._messages, ignore_errors=True)
 
@@ -88,6 +96,8 @@ def _start(root: Path, messages: str) -> None:
     threading.Thread(target=_exit_with_parent, args=(messages,), daemon=True).start()
     collect_less()
     _worker = Worker(root)
+    lines = Path(messages, "progress").open("a", encoding="utf-8")  # noqa: SIM115
+    PROGRESS.set(lambda line: print(line, file=lines, flush=True))
 
 
 def _exit_with_parent(messages: str) -> None:

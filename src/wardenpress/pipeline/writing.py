@@ -13,7 +13,7 @@ from wardenpress.pipeline.staged_output import StagedOutput
 from wardenpress.pipeline.worker import JobResult
 from wardenpress.press.engine import require_pango
 from wardenpress.press.jobs import print_jobs
-from wardenpress.render.job import Job
+from wardenpress.render.job import PROGRESS, Job
 from wardenpress.web.assets.offline import final_files
 from wardenpress.web.search import documents as search_documents
 from wardenpress.web.site import site_jobs
@@ -121,6 +121,7 @@ def _run(
     slow, finished = sum(1 for job in jobs if job.label), 0
     if slow:
         progress("Typesetting…")
+    PROGRESS.set(lambda line: progress(f"    {line}"))
     for job, result in pool.run(jobs, project.configuration, project.catalog, stage):
         if job.label:
             finished += 1

@@ -122,13 +122,16 @@ class PdfBuilder:
         }
         return Layout(html, html.render(self._fonts, stylesheets=[self._styles], **options))
 
-    def made(self, documents: dict[str, Any]) -> Made:
-        """Writes each checked document as a PDF, and warns of missing glyphs and pictures."""
+    def made(self, documents: dict[str, Any], finish: Any = workarounds.keep_ticks) -> Made:
+        """Writes each checked document as a PDF, and warns of missing glyphs and pictures.
+
+        `finish` is given the document and the PDF's objects, just before they are written.
+        """
         files: dict[str, str | bytes] = {}
         for url, document in documents.items():
             workarounds.untie(document)
             files[url] = document.write_pdf(
-                pdf_tags=True, pdf_forms=self.spec.forms, finisher=workarounds.keep_ticks
+                pdf_tags=True, pdf_forms=self.spec.forms, finisher=finish
             )
             self._fonts.note_missing_after_writing(document)
         return Made(files, (*self._missing_glyphs(), *self._missing_pictures()))

@@ -93,15 +93,3 @@ def saddle_order(pages: int) -> list[tuple[int, int]]:
     """Left and right page indexes for each side of each sheet. `pages` is a multiple of four."""
     pairs = [(pages - 1 - side, side) for side in range(pages // 2)]
     return [(a, b) if side % 2 == 0 else (b, a) for side, (a, b) in enumerate(pairs)]
-
-
-def impose(document: Any, paper: Paper, labels: Sequence[str]) -> Any:
-    """Orders pages to be printed on both sides, folded and stapled. `labels` bookmark the sides."""
-    pages, size = document.pages, (paper.height * _MM, paper.width * _MM)
-    corners = (size[0] / 2 - pages[0].width, 0.0), (size[0] / 2, 0.0)
-    sheets = []
-    for pair, label in zip(saddle_order(len(pages)), labels, strict=True):
-        sheet = ImposedPage(size, [(pages[i], at) for i, at in zip(pair, corners, strict=True)])
-        sheet.bookmarks = [(1, label, (0, 0), "open")]
-        sheets.append(sheet)
-    return document.copy(sheets)

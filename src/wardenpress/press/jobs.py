@@ -21,7 +21,7 @@ def print_jobs(catalog: Catalog) -> Iterator[Job]:
             label = f"{each.url} and its imposed copy"
             yield Job(make_booklet, (each.source, each.paper), each.file, label)
     for each in catalog.printables():
-        if each.kind not in ("booklet", "imposed"):
+        if each.kind not in ("booklet", "imposed", "press"):
             arguments = each.source, each.paper, each.url, each.season
             yield Job(_PLAY_AID_PDFS[each.kind], arguments, each.file, each.url)
 

@@ -31,6 +31,7 @@ class PrintRenderer(Renderer):
     def __init__(self, library: Library, theme: Theme, origins: Origins) -> None:
         super().__init__(library, theme)
         self.origins = origins
+        self.breaks_pages = False
         self.point_to: Pointer = lambda key, anchor: None
 
     def link(self, destination: Destination) -> Around:
@@ -42,6 +43,9 @@ class PrintRenderer(Renderer):
     def image_address(self, destination: Destination) -> str | None:
         # The fetcher refuses an external address, and so it is reported.
         return address_of(destination.key) if destination.kind == "asset" else destination.url
+
+    def page_break(self) -> str:
+        return '<div class="page-break"></div>' if self.breaks_pages else ""
 
     def dice(self, dice: Dice, rolled: bool) -> str:
         return f'<b class="dice">{escape(dice.text)}</b>'

@@ -10,6 +10,7 @@ from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import LinkIndex
 from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
+from wardenpress.read.booklet import BOOKLET, read_booklet
 from wardenpress.read.look import Choices, LookKeys, Themes
 from wardenpress.read.papers import PAPER_NAMES
 from wardenpress.read.source import kind_of
@@ -19,7 +20,6 @@ from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key
 from wardenpress.read.yaml.value_types import (
-    FLAG,
     TEXT,
     mapping_of,
     matching,
@@ -44,8 +44,8 @@ class RuleSetKeys(LookKeys):
     credit = Key(optional(TEXT), "Shown on every page and PDF. It may hold Markdown links.")
     author = Key(optional(TEXT), "Who wrote it: shown on the site, on covers and in PDFs' details.")
     booklet = Key(
-        optional(FLAG),
-        "Whether to print its pages as a booklet. "
+        BOOKLET,
+        "Whether to print its pages as a booklet, or that booklet's size, cover and so on. "
         "A rule set has one by default; the whole project does not.",
     )
     mark_once = Key(optional(TEXT), "A mark, such as †, that screens and sheets show once a block.")
@@ -93,7 +93,7 @@ def read_settings(
             description=own.description,
             credit=parent.credit if own.credit is None else own.credit,
             author=parent.author if own.author is None else own.author,
-            booklet=bool(folder) if own.booklet is None else own.booklet,
+            booklet=read_booklet(own, folder, files, citations),
             mark_once=parent.mark_once if own.mark_once is None else own.mark_once,
         )
         return themes.dressed(plain, chosen if own is keys else themes.choices(own, chosen))

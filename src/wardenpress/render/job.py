@@ -1,9 +1,18 @@
 """A unit of writing, which the build may run in any process, or skip if nothing has changed."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from typing import NamedTuple
 
 from wardenpress.model.problem import Problem
+
+PROGRESS: ContextVar[Callable[[str], None]] = ContextVar("progress", default=lambda line: None)
+"""Whoever runs jobs sets where their progress goes."""
+
+
+def report_progress(line: str) -> None:
+    """For a job that takes long enough for its user to wonder."""
+    PROGRESS.get()(line)
 
 
 class Made(NamedTuple):

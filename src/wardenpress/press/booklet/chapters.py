@@ -1,7 +1,7 @@
 """What goes into a booklet, and how one part of it points to another."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -23,10 +23,16 @@ class Chapter(NamedTuple):
 
 
 class Contents:
-    def __init__(self, library: Library, theme: Theme, folder: str) -> None:
+    def __init__(self, library: Library, theme: Theme, folder: str, chosen: Sequence[str]) -> None:
+        """`chosen` has the pages and folders that the author listed, if any."""
         catalog = library.catalog
         self._library, self._catalog, self._theme = library, catalog, theme
-        self.chapters = list(self._under(catalog.trail(folder)[-1], 0))
+        self._is_chosen = bool(chosen)
+        listed = (chapter for path in chosen or [folder] for chapter in self._listed(path))
+        first: dict[str, Chapter] = {}
+        for chapter in listed:
+            first.setdefault(chapter.path, chapter)
+        self.chapters = list(first.values())
         self._paths = {chapter.path for chapter in self.chapters}
         self._names: dict[tuple[str, str], str] = {}
         inside = [
@@ -50,7 +56,7 @@ class Contents:
         for shown in list(self.homes):
             self._include(library.table(shown))
         for unshown in (library.table(each.id) for each in own if not each.page):
-            if not unshown.helper:
+            if not (unshown.helper or chosen):
                 self._include(unshown)
 
     def loose_tables(self) -> Iterator[Table]:
@@ -67,8 +73,10 @@ class Contents:
 
     def point_to(self, key: str, anchor: str) -> Around | None:
         if anchor == TABLE:
-            if not (self._is_closed or key in self.homes) and self._library.table(key).helper:
-                self._include(self._library.table(key))
+            if not (self._is_closed or key in self.homes):
+                table = self._library.table(key)
+                if table.helper or (self._is_chosen and not table.page):
+                    self._include(table)
             name = key in self.homes and self.name_of_table(key)
         else:
             is_known = anchor in self._anchors.get(key, ())
@@ -93,6 +101,15 @@ class Contents:
             if each.id not in self.homes:
                 self.homes[each.id] = LOOSE
                 self.loose.append(each.id)
+
+    def _listed(self, path: str) -> Iterator[Chapter]:
+        if self._catalog.page(path):
+            yield Chapter(path, 1)
+            return
+        # For a draft, or a folder with nothing published, the trail ends at a folder above it.
+        for chapter in self._under(self._catalog.trail(path)[-1], 0):
+            if not self._is_chosen or chapter.path.startswith(f"{path}/"):
+                yield chapter
 
     def _under(self, entry: NavEntry, depth: int) -> Iterator[Chapter]:
         if entry.page:

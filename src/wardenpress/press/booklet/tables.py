@@ -2,6 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
+from wardenpress.press.booklet.wide_tables import column_groups, grid_of, span, split_table
 from wardenpress.press.glyphs import text_width
 from wardenpress.press.tables import Setting, fold_counts, fold_width, plain_rows, set_table
 from wardenpress.press.wrapping import (
@@ -13,33 +14,58 @@ from wardenpress.press.wrapping import (
     split_words,
 )
 
-# Near enough to the styles for choosing widths; the layout is verified afterwards.
-_LEADING, _CELL_PADDING, _ROW_PADDING, _BOLD = 1.25, 0.7, 0.3, 1.08
+COLUMN_GAP = 1.5
+# In ems, and near enough to the styles for choosing widths; the layout is verified afterwards.
+_LEADING, _CELL_PADDING, _ROW_PADDING, _INDENT = 1.25, 0.7, 0.3, 1.9
+_BOLD = 1.12
 _BOLD_TAGS = ("th", "b", "strong", "a")
-_SMALLEST = 0.7
+_SMALLEST = 0.82
+"""A table that needs smaller type than this is split."""
 _WORTH_FOLDING = 12
 
 
-def fit_tables(text: Element, width: float, height: float) -> None:
+def fit_tables(text: Element, width: float, height: float, figure: Element | None = None) -> None:
     """The page's `width` and `height` are in ems."""
-    figures = {table: figure for figure in text.iter("figure") for table in figure.iter("table")}
-    for table in list(text.iter("table")):
-        if rows := plain_rows(table):
-            whole = _fit(table, *rows, width, height)
-            if whole < height / 2 or table.tag != "table":
-                _style(figures.get(table, table), "break-inside: avoid")
+    for block in text:
+        names = block.get("class", "").split()
+        if block.tag == "table":
+            _fit(block, width, height, figure)
+        elif "columns" in names:
+            fit_tables(block, (width - COLUMN_GAP) / 2, height)
+        elif len(block):
+            is_indented = "callout" in names or block.tag in ("li", "dd", "blockquote")
+            holder = block if block.tag == "figure" else figure
+            fit_tables(block, width - _INDENT * is_indented, height, holder)
 
 
-def _fit(
-    table: Element, head: list[Element], body: list[Element], width: float, height: float
-) -> float:
-    """Returns the height that the table is expected to have."""
-    cells = [[_cell(each) for each in row] for row in (*head, *body)]
+def least_width(table: Element) -> float:
+    """In ems. In less, its words would be crowded or broken."""
+    return ColumnWidths(_cells(table)).narrowest if table.find(".//tr/*") is not None else 0
+
+
+def _fit(table: Element, width: float, height: float, figure: Element | None) -> None:
+    cells = _cells(table)
+    if not cells or not cells[0] or table.find(".//table") is not None:
+        return
+    columns = ColumnWidths(cells)
+    if columns.narrowest * _SMALLEST > width:
+        least = [ColumnWidths([[row[n]] for row in cells]).narrowest for n in range(len(cells[0]))]
+        if len(groups := column_groups(least, width)) > 1:
+            for part in split_table(table, groups):
+                _set(part, _cells(part), width, height, None)
+            return
+    _set(table, cells, width, height, figure)
+
+
+def _set(
+    table: Element, cells: list[list[CellText]], width: float, height: float, figure: Element | None
+) -> None:
     columns = ColumnWidths(cells)
     if columns.narrowest > width:
-        scale = max(width / columns.narrowest, _SMALLEST)
-        _style(table, f"font-size: {scale:.2f}em")
+        scale = max(int(100 * width / columns.narrowest) / 100, 0.7)
+        _style(table, f"font-size: {scale}em")
         width, height = width / scale, height / scale
+    head, body = plain_rows(table) or ([], [])
     counts = fold_counts(len(body)) if len(body) >= _WORTH_FOLDING else ()
     folds = max((n for n in counts if columns.widest <= fold_width(width, n)), default=1)
     # Folded parts cannot run on to the next page in any order that a reader would follow.
@@ -47,19 +73,25 @@ def _fit(
         folds = 1
     widths = columns.widths(fold_width(width, folds))
     heights = [row_height(row, widths) + _ROW_PADDING for row in cells]
-    for row, tall in zip(body, heights[len(head) :], strict=True):
-        if tall > height / 4:
+    for row, tall in zip(body, heights[len(head) :], strict=False):
+        if tall > height / 5:
             _style(row, "break-inside: auto")
     set_table(table, Setting(folds, widths))
-    return sum(heights) / folds
+    if folds == 1 and sum(heights) < height / 4:
+        _style(table if figure is None else figure, "break-inside: avoid")
+
+
+def _cells(table: Element) -> list[list[CellText]]:
+    return [[_cell(each) for each in row] for row in grid_of(table)]
 
 
 def _cell(cell: Element) -> CellText:
     is_bold = "data-range" in cell.attrib or any(each.tag in _BOLD_TAGS for each in cell.iter())
     words = split_words("".join(cell.itertext()).replace("\n", " ").strip())
-    widths = [text_width(word) * (_BOLD if is_bold else 1) for word in words]
+    share = (_BOLD if is_bold else 1) / span(cell, "colspan")
+    widths = [text_width(word) * share for word in words]
     widths += [6.0 for _ in cell.iter("img")] or [0.0] * (not widths)
-    widths[-1] += SPACE + len(cell.findall(".//*[@class='folio']"))
+    widths[-1] += SPACE + 1.5 * len(cell.findall(".//*[@class='folio']"))
     return (run_of(widths, _LEADING, _CELL_PADDING),)
 
 

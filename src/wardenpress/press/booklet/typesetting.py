@@ -1,123 +1,123 @@
-"""A booklet's two PDFs, from one layout."""
+"""A booklet's PDFs, from one layout."""
 
-import unicodedata
+import re
+from collections.abc import Iterator
 from typing import Any
-from urllib.parse import unquote
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
-from markupsafe import Markup
-
+from wardenpress import limits
+from wardenpress.codes import Code
+from wardenpress.model.printing.booklet import Booklet
 from wardenpress.model.printing.paper import Paper, paper_named
 from wardenpress.model.printing.printables import booklet_copies
+from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
-from wardenpress.model.settings import Settings
-from wardenpress.press.booklet.chapters import LOOSE, Contents
+from wardenpress.press.booklet import arranging, artwork
+from wardenpress.press.booklet.chapters import Contents
+from wardenpress.press.booklet.copies import BookFile, Sheet
+from wardenpress.press.booklet.folios import fill_page_numbers
+from wardenpress.press.booklet.paging import paged_as_book
 from wardenpress.press.booklet.tables import fit_tables
+from wardenpress.press.booklet.text import booklet_body, spell_out_links
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
-from wardenpress.press.fetcher import address_of
-from wardenpress.press.imposing import impose, saddle_order
-from wardenpress.render.job import Made
+from wardenpress.press.imposing import saddle_order
+from wardenpress.render.job import Made, report_progress
 from wardenpress.render.theme import Theme
 
+_SETTINGS = "wardenpress.yaml"
 _TYPE = 9.75
 """In points; the margins are in millimetres."""
 _SIDE_MARGIN, _HEAD_AND_FOOT = 14.0, 33.0
+_LONG_BOOK = 150_000
+"""In characters. Such a book may pass 99 pages, and is slow enough to report its progress."""
 
 
 def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -> Made:
-    rule_set = library.catalog.settings.rule_set(folder)
+    settings = library.catalog.settings
+    rule_set = settings.rule_set(folder)
+    booklet = rule_set.booklet or Booklet()
+    margin = min(_SIDE_MARGIN, paper.width / 9)
     spec = PdfSpec(
-        "booklet", rule_set.title, folder, "wardenpress.yaml", paper, margin=_SIDE_MARGIN
+        "booklet", rule_set.title, folder, _SETTINGS, paper, booklet.landscape, margin=margin
     )
+    to_read, to_fold, *for_press = booklet_copies(settings, rule_set, paper.name)
+    bleed = booklet.bleed * (3.0 if paper.width.is_integer() else 3.175)
     with PdfBuilder(library, theme, spec) as pdf:
-        layout = pdf.lay_out(_html(pdf, folder, back_cover=True))
-        if len(layout.document.pages) % 4 == 0:
-            # The last sheet holds only notes and credits, which may fit on the page before it.
-            tight = pdf.lay_out(_html(pdf, folder, back_cover=False))
-            if len(tight.document.pages) == len(layout.document.pages) - 4:
-                layout = tight
+        contents = Contents(library, theme, folder, booklet.pages)
+        body = booklet_body(pdf, booklet, contents)
+        length = sum(map(len, re.split("<[^>]*>", body)))
+        if length > limits.BOOKLET_LENGTH:
+            return Made({}, (_too_long(rule_set.title, length),))
+        blank = "000" if length > _LONG_BOOK else "00"
+        html = pdf.parse(body, _page_styles(pdf, booklet, bleed, blank))
+        _arrange(pdf, booklet, contents, html.etree_element)
+        problems = [*artwork.leave_out_damaged(pdf, html.etree_element)]
+        chapters = list(html.etree_element.iter("article"))
+
+        def begin(chapter: Element, page: int) -> None:
+            if length > _LONG_BOOK:
+                title = "".join(next(chapter.iter("h1"), chapter).itertext())[:60]
+                place = f"chapter {chapters.index(chapter) + 1}/{len(chapters)}, page {page}"
+                report_progress(f"{to_read.url}: {place}: {title}")
+
+        with paged_as_book(begin):
+            layout = pdf.lay_out(html)
         if misfits := pdf.misfits(layout):
             return Made({}, (pdf.overflow(misfits[0]),))
-        # A folded sheet has four pages, so only enough of the three spare ones are kept.
-        pages = layout.document.pages
-        surplus = {f"spare-{3 - number}" for number in range(len(pages) % 4)}
-        book = layout.document.copy([page for page in pages if surplus.isdisjoint(page.anchors)])
-        to_read, to_fold = booklet_copies(rule_set, paper.name)
-        sheets = impose(book, paper_named(to_fold.paper), _labels(theme, len(book.pages)))
-        # The imposed copy is written first. Writing the other one attaches its links to boxes that
-        # the two share.
-        return pdf.made({to_fold.url: sheets, to_read.url: book})
+        book, file = layout.document, BookFile(settings.right_to_left)
+        fill_page_numbers(book, blank)
+        problems += artwork.scale_for_print(pdf, book, booklet.bleed)
+        sheets = list(_sheets(theme, booklet, len(book.pages), settings.right_to_left))
+        if length > _LONG_BOOK:
+            report_progress(f"{to_read.url}: writing {len(book.pages)} pages")
+        made = pdf.made({to_read.url: book}, file.finish)
+    made.files[to_fold.url] = file.to_fold(sheets, paper_named(to_fold.paper)[1:])
+    made.files.update((each.url, file.for_press(bleed)) for each in for_press)
+    return Made(made.files, (*made.problems, *problems))
 
 
-def _html(pdf: PdfBuilder, folder: str, back_cover: bool) -> Any:
-    renderer, library = pdf.renderer, pdf.renderer.library
-    contents = Contents(library, pdf.theme, folder)
-    renderer.point_to = contents.point_to
-    chapters = []
-    for path, depth in contents.chapters:
-        page = library.page(path)
-        title = page.title if page.title != pdf.rule_set.title else pdf.theme.say("print.opening")
-        sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
-        chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
-    if tables := Markup().join(map(renderer.table, contents.loose_tables())):
-        chapters.append(
-            (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
-        )
-    settings = library.catalog.settings
-    logo = settings.logo and library.catalog.link(settings.logo, "")
-    sources = [*(each.path for each in contents.chapters), *contents.loose]
-    rule_sets = [pdf.rule_set, *map(settings.rule_set, sources)]
-    credits = {each.credit: f"{each.folder}/".lstrip("/") for each in rule_sets if each.credit}
-    body = pdf.theme.render(
-        "print/booklet.html",
-        title=pdf.rule_set.title,
-        description=pdf.rule_set.description,
-        series=""
-        if settings.root.title in (pdf.rule_set.title, Settings().root.title)
-        else settings.root.title,
-        logo=logo and logo.kind == "asset" and address_of(logo.key),
-        chapters=chapters,
-        index=_index(library, contents),
-        credits=[renderer.inline(credit, origin) for credit, origin in credits.items()],
-        address=settings.base_url,
-        back_cover=back_cover,
-    )
-    em, height = _TYPE * POINT, pdf.size[1] - _HEAD_AND_FOOT
-    html = pdf.parse(body, f"html {{ font-size: {_TYPE}pt; --page-height: {height}mm }}")
-    for text in html.etree_element.iterfind(".//div[@data-path]"):
-        contents.rename_ids(text, text.attrib["data-path"])
-        fit_tables(text, pdf.width / em, height / em)
-    _spell_out_links(html.etree_element)
-    return html
+def _page_styles(pdf: PdfBuilder, booklet: Booklet, bleed: float, blank: str) -> str:
+    across, down = pdf.size
+    lengths = {
+        "page-height": down - _HEAD_AND_FOOT,
+        "trim-width": across,
+        "trim-height": down,
+        "bleed": bleed,
+        "inner-margin": pdf.spec.margin + booklet.gutter,
+    }
+    variables = "".join(f"--{name}: {length:.3f}mm; " for name, length in lengths.items())
+    page = f"@page {{ bleed: {bleed}mm }}"
+    return f'html {{ font-size: {_TYPE}pt; {variables}--blank-folio: "{blank}" }} {page}'
 
 
-def _index(library: Library, contents: Contents) -> list[tuple[str, str, str]]:
-    tables = [table for table in map(library.table, contents.homes) if not table.helper]
-    tables.sort(key=lambda table: (unicodedata.normalize("NFKD", table.title.casefold()), table.id))
-    return [(contents.name_of_table(t.id), t.title, t.dice.text if t.dice else "") for t in tables]
+def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -> None:
+    em, body = _TYPE * POINT, root.find("body")
+    width, height = (pdf.width - booklet.gutter) / em, (pdf.size[1] - _HEAD_AND_FOOT) / em
+    for chapter in root.findall(".//div[@data-path]/.."):
+        for text in chapter.findall("div[@data-path]"):
+            contents.rename_ids(text, text.attrib["data-path"])
+            arranging.drop_repeated_titles(chapter.find("h1"), text)
+            arranging.lift_plates(text, body)
+            arranging.tidy_page_breaks(text)
+            arranging.keep_together(text)
+            arranging.set_in_columns(text, booklet.columns > 1, width)
+            fit_tables(text, width, height)
+    spell_out_links(root)
 
 
-def _spell_out_links(root: Element) -> None:
-    """An address cannot be clicked on paper. Table cells have no room for one."""
-    in_tables = {link for table in root.iter("table") for link in table.iter("a")}
-    for link in root.iter("a"):
-        scheme, _, address = unquote(link.get("href", "")).partition("://")
-        address = address.removeprefix("www.").rstrip("/")
-        if (
-            scheme.startswith("http")
-            and link not in in_tables
-            and address not in "".join(link.itertext())
-        ):
-            SubElement(link, "span", {"class": "address"}).text = f" ({address})"
+def _too_long(title: str, length: int) -> Problem:
+    message = f"'{title}' has {length:,} characters; a booklet may have {limits.BOOKLET_LENGTH:,}"
+    hint = "Divide it into rule sets, or choose some of its pages with booklet: {pages: [...]}"
+    return Problem(Code.TOO_LARGE, message, _SETTINGS, 1, hint)
 
 
-def _labels(theme: Theme, pages: int) -> list[str]:
-    return [
-        theme.say(
-            "print.back" if side % 2 else "print.front",
-            sheet=side // 2 + 1,
-            left=left + 1,
-            right=right + 1,
-        )
-        for side, (left, right) in enumerate(saddle_order(pages))
-    ]
+def _sheets(theme: Theme, booklet: Booklet, pages: int, right_to_left: bool) -> Iterator[Sheet]:
+    signature = booklet.signature_of(pages)
+    for start in range(0, pages, signature):
+        for side, pair in enumerate(saddle_order(min(signature, pages - start))):
+            left, right = (start + page for page in (pair[::-1] if right_to_left else pair))
+            name = "print.back" if side % 2 else "print.front"
+            label = theme.say(name, sheet=side // 2 + 1, left=left + 1, right=right + 1)
+            if signature < pages:
+                label = theme.say("print.signature", number=start // signature + 1, side=label)
+            yield Sheet((left, right), label)

@@ -1,0 +1,116 @@
+"""Prepares a chapter's HTML for the page: columns, full-page pictures, and titles said twice."""
+
+import re
+from itertools import groupby, pairwise
+from xml.etree.ElementTree import Element
+
+from wardenpress.press.booklet.tables import COLUMN_GAP, least_width
+
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_LONGEST_UNBROKEN_BOX, _LONGEST_OPENING = 900, 140
+"""In characters."""
+
+
+def classes(element: Element) -> list[str]:
+    return element.get("class", "").split()
+
+
+def drop_repeated_titles(heading: Element | None, text: Element) -> None:
+    """A table just under a heading of its own name needs no title. `heading` is the chapter's."""
+    paragraphs = 0
+    for block in text:
+        if block.tag in _HEADINGS:
+            heading, paragraphs = block, 0
+        elif block.tag == "figure":
+            if heading is not None and paragraphs <= 1:
+                _drop_title(block, _letters(heading))
+            heading = None
+        else:
+            paragraphs += bool(_letters(block))
+
+
+def _drop_title(figure: Element, heading: str) -> None:
+    caption = figure.find("figcaption")
+    if caption is None or (title := caption.find("*[@class='title']")) is None:
+        return
+    dice = _letters(caption.find("*[@class='badge']"))
+    if heading not in (_letters(title), _letters(title) + dice, dice + _letters(title)):
+        return
+    caption.remove(title)
+    figure.set("class", f"{figure.get('class', '')} untitled")
+    # The table's header usually names the dice too.
+    if _letters(caption) == dice and dice in ("", _letters(figure.find(".//th"))):
+        figure.remove(caption)
+
+
+def _letters(element: Element | None) -> str:
+    return "" if element is None else re.sub(r"\W", "", "".join(element.itertext())).casefold()
+
+
+def lift_plates(text: Element, body: Element) -> None:
+    """Moves each full-page picture to the end, and leaves a mark for the page that it follows."""
+    for plate in [block for block in text if "full" in classes(block)]:
+        at, name = list(text).index(plate), str(len(body))
+        text.remove(plate)
+        while at and "page-break" in classes(text[at - 1]):
+            at -= 1
+        # In the text before it, since an empty mark of its own could be carried to the next page.
+        before = text[at - 1] if at and text[at - 1].tag == "p" else None
+        mark = Element("div" if before is None else "span", {"data-plate": name})
+        if before is None:
+            text.insert(at, mark)
+        else:
+            before.append(mark)
+        plate.attrib.update({"class": "picture full plate", "data-plate": name})
+        body.append(plate)
+
+
+def tidy_page_breaks(text: Element) -> None:
+    """Two in a row would leave a blank page."""
+    for first, second in pairwise(list(text)):
+        if "page-break" in classes(first) and "page-break" in classes(second):
+            text.remove(second)
+
+
+def keep_together(text: Element) -> None:
+    """Marks short boxes, which are not divided, and a short opening, which needs more after it."""
+    opening = next((block for block in text if _letters(block)), None)
+    if opening is not None and opening.tag == "p" and len(_letters(opening)) < _LONGEST_OPENING:
+        opening.set("class", "opening")
+    for box in text.iter("div"):
+        is_short = (
+            "callout" in classes(box) and len("".join(box.itertext())) < _LONGEST_UNBROKEN_BOX
+        )
+        if is_short:
+            box.set("class", f"{box.get('class')} whole")
+
+
+def set_in_columns(text: Element, everywhere: bool, width: float) -> None:
+    """What is too wide for a column, in a page of `width` ems, comes between runs of columns."""
+    column = (width - COLUMN_GAP) / 2
+    blocks: list[tuple[Element | None, Element]] = []
+    for block in text:
+        is_run = classes(block) == ["columns"]
+        run = text if everywhere else block if is_run else None
+        blocks += [
+            (None if run is None or _spans(each, column) else run, each)
+            for each in (block if is_run else [block])
+        ]
+    text[:] = []
+    for run, group in groupby(blocks, lambda pair: pair[0]):
+        members = [block for _, block in group]
+        # A heading goes with the wide thing that it introduces.
+        heads: list[Element] = []
+        while members and members[-1].tag in _HEADINGS:
+            heads.insert(0, members.pop())
+        if run is not None and any(_letters(each) or len(each) for each in members):
+            columns = Element("div", {"class": "columns"})
+            columns.extend(members)
+            members = [columns]
+        text.extend([*members, *heads])
+
+
+def _spans(block: Element, column: float) -> bool:
+    if {"wide", "page-break"} & {*classes(block)}:
+        return True
+    return any(least_width(table) > column for table in block.iter("table"))

@@ -1,0 +1,74 @@
+"""A booklet's HTML: its chapters, and what comes before and after them."""
+
+import unicodedata
+from typing import Any
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, SubElement
+
+from markupsafe import Markup
+
+from wardenpress.model.printing.booklet import Booklet
+from wardenpress.model.project.library import Library
+from wardenpress.model.settings import Settings
+from wardenpress.press.booklet.chapters import LOOSE, Contents
+from wardenpress.press.document import PdfBuilder
+from wardenpress.press.fetcher import address_of
+
+
+def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
+    renderer, library, rule_set = pdf.renderer, pdf.renderer.library, pdf.rule_set
+    renderer.point_to, renderer.breaks_pages = contents.point_to, True
+    chapters: list[tuple[Any, ...]] = []
+    for path, depth in contents.chapters:
+        page = library.page(path)
+        title = page.title if page.title != rule_set.title else pdf.theme.say("print.opening")
+        sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
+        chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
+    if tables := Markup().join(map(renderer.table, contents.loose_tables())):
+        chapters.append(
+            (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
+        )
+    settings = library.catalog.settings
+    logo = settings.logo and library.catalog.link(settings.logo, "")
+    sources = [*(each.path for each in contents.chapters), *contents.loose]
+    rule_sets = [rule_set, *map(settings.rule_set, sources)]
+    credits = {each.credit: f"{each.folder}/".lstrip("/") for each in rule_sets if each.credit}
+    is_series = settings.root.title not in (rule_set.title, Settings().root.title)
+    return pdf.theme.render(
+        "print/booklet.html",
+        title=rule_set.title,
+        description=rule_set.description,
+        author=rule_set.author,
+        series=settings.root.title if is_series else "",
+        logo=logo and logo.kind == "asset" and address_of(logo.key),
+        cover=booklet.cover and address_of(booklet.cover),
+        cover_title=booklet.cover_title,
+        back_picture=booklet.back_cover and address_of(booklet.back_cover),
+        chapters=chapters,
+        index=_index(library, contents),
+        credits=[renderer.inline(credit, origin) for credit, origin in credits.items()],
+        address=settings.base_url,
+        # A project's own copy of the template may ask.
+        back_cover=True,
+        ruled_lines=int((pdf.size[1] - 50) / 7.8),
+    )
+
+
+def _index(library: Library, contents: Contents) -> list[tuple[str, str, str]]:
+    tables = [table for table in map(library.table, contents.homes) if not table.helper]
+    tables.sort(key=lambda table: (unicodedata.normalize("NFKD", table.title.casefold()), table.id))
+    return [(contents.name_of_table(t.id), t.title, t.dice.text if t.dice else "") for t in tables]
+
+
+def spell_out_links(root: Element) -> None:
+    """An address cannot be clicked on paper. Table cells have no room for one."""
+    in_tables = {link for table in root.iter("table") for link in table.iter("a")}
+    for link in root.iter("a"):
+        scheme, _, address = unquote(link.get("href", "")).partition("://")
+        address = address.removeprefix("www.").rstrip("/")
+        if (
+            scheme.startswith("http")
+            and link not in in_tables
+            and address not in "".join(link.itertext())
+        ):
+            SubElement(link, "span", {"class": "address"}).text = f" ({address})"

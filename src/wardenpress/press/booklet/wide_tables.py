@@ -1,0 +1,73 @@
+"""Splits a table that is too wide for the page into several, one under another."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+from xml.etree.ElementTree import Element, SubElement
+
+from wardenpress import limits
+
+
+def grid_of(table: Element) -> list[list[Element]]:
+    """Each row's cells. A merged cell stands in every place that it covers."""
+    rows = _rows(table)
+    places: list[dict[int, Element]] = [{} for _ in rows]
+    for index, row in enumerate(rows):
+        column = 0
+        for cell in row:
+            while column in places[index]:
+                column += 1
+            for covered in places[index : index + span(cell, "rowspan")]:
+                covered.update(dict.fromkeys(range(column, column + span(cell, "colspan")), cell))
+    width = max((max(row, default=-1) + 1 for row in places), default=0)
+    return [[row.get(column, Element("td")) for column in range(width)] for row in places]
+
+
+def span(cell: Element, name: str) -> int:
+    typed = cell.get(name, "")
+    return min(max(int(typed), 1), limits.COLUMNS) if typed.isdecimal() else 1
+
+
+def column_groups(least: Sequence[float], width: float) -> list[list[int]]:
+    """As few and as even as can be. The first column is in each, unless it leaves no room."""
+    keys = [0] if least[0] <= width / 2 else []
+    columns, room = range(len(keys), len(least)), width - sum(least[key] for key in keys)
+
+    def filled(most: int) -> list[list[int]]:
+        groups: list[list[int]] = []
+        for column in columns:
+            last = groups[-1] if groups else None
+            if last and len(last) < most and sum(least[n] for n in (*last, column)) <= room:
+                last.append(column)
+            else:
+                groups.append([column])
+        return groups
+
+    fewest = len(filled(len(least)))
+    even = next(g for g in map(filled, range(1, len(least) + 1)) if len(g) == fewest)
+    return [[*keys, *group] for group in even]
+
+
+def split_table(table: Element, groups: Sequence[Sequence[int]]) -> list[Element]:
+    """Its element becomes a <div> around the parts, which are returned."""
+    grid, heads = grid_of(table), len(table.findall("thead/tr"))
+    captions, attributes = table.findall("caption"), dict(table.attrib)
+    table[:], table.tag, table.attrib = [], "div", {"class": "split"}
+    parts = [SubElement(table, "table", attributes) for _ in groups]
+    parts[0].extend(captions)
+    for part, group in zip(parts, groups, strict=True):
+        for tag, rows in (("thead", grid[:heads]), ("tbody", grid[heads:])):
+            section = SubElement(part, tag)
+            for cells in rows:
+                SubElement(section, "tr").extend([_single(cells[column]) for column in group])
+    return parts
+
+
+def _rows(table: Element) -> list[Element]:
+    return [row for tag in ("thead", "tbody", "tfoot") for row in table.iterfind(f"{tag}/tr")]
+
+
+def _single(cell: Element) -> Element:
+    copy = deepcopy(cell)
+    for name in ("colspan", "rowspan"):
+        copy.attrib.pop(name, None)
+    return copy

@@ -1,0 +1,116 @@
+"""The `booklet` key of wardenpress.yaml."""
+
+import posixpath
+import re
+from collections.abc import Collection
+from urllib.parse import quote
+
+from wardenpress.codes import Code
+from wardenpress.model.printing.booklet import Booklet
+from wardenpress.model.problem import did_you_mean
+from wardenpress.model.project.summary import Citation
+from wardenpress.read.papers import PAPER
+from wardenpress.read.yaml.keys import Key, Keys
+from wardenpress.read.yaml.nodes import Node, Pairs, Text
+from wardenpress.read.yaml.value_types import FLAG, TEXT, TEXTS, optional, unread, whole_number
+
+_PRESS_GUTTER = 4
+_NARROWEST, _NARROWEST_IN_COLUMNS, _WIDEST = 70, 125, 600
+"""In millimetres."""
+
+
+class BookletKeys(Keys):
+    size = Key(PAPER, "The size of a page, width first, such as a5 or 6x9in.")
+    columns = Key(whole_number(1, 1, 2), "The columns of text on a page.")
+    cover = Key(TEXT, "A picture in content/ that fills the front cover.")
+    cover_title = Key(optional(FLAG), "false if the cover's picture has the title in it already.")
+    back_cover = Key(TEXT, "A picture in content/ that fills the back cover.")
+    pages = Key(unread(TEXTS.schema), "The pages and folders to print, in order.")
+    bleed = Key(FLAG, "Also make a file with bleed, for a print shop.")
+    gutter = Key(optional(whole_number(0, 0, 20)), "Millimetres added to the inner margin.")
+    signature = Key(whole_number(0, 4, 400), "How many pages are folded together.")
+
+
+BOOKLET = unread({"anyOf": [FLAG.schema, {"$ref": BookletKeys}]})
+
+
+def read_booklet(
+    keys: Keys, folder: str, files: Collection[str], citations: list[Citation]
+) -> Booklet | None:
+    """`keys` are a rule set's. The files that its booklet names are added to `citations`."""
+    reader, node = keys.reader, keys.nodes.get("booklet")
+    if not isinstance(node, Pairs):
+        return Booklet() if (reader.flag(node) if node else folder) else None
+    own = BookletKeys(reader, node)
+    finder = _Finder(own, folder, files, citations)
+    sides = re.findall(r"[0-9.]+", own.size.name if own.size else "")
+    booklet = Booklet(
+        size=own.size.name if own.size else "",
+        landscape=len(sides) == 2 and float(sides[0]) > float(sides[1]),
+        columns=own.columns,
+        cover=finder.picture("cover"),
+        back_cover=finder.picture("back_cover"),
+        cover_title=own.cover_title is not False,
+        pages=tuple(filter(None, map(finder.page, reader.items(own.pages)))),
+        bleed=own.bleed,
+        gutter=_PRESS_GUTTER * own.bleed if own.gutter is None else own.gutter,
+        signature=own.signature,
+    )
+    if booklet.signature % 4:
+        message = f"{booklet.signature} pages do not make whole sheets"
+        reader.report(Code.BAD_VALUE, own.nodes["signature"], message, "Use a multiple of 4.")
+    least = _NARROWEST_IN_COLUMNS if booklet.columns > 1 else _NARROWEST
+    if booklet.size and booklet.trim(booklet.size)[0] - booklet.gutter < least:
+        message = f"{booklet.size} is too narrow for this booklet's text"
+        hint = (
+            f"One column needs {_NARROWEST} mm beside the gutter, and two {_NARROWEST_IN_COLUMNS}."
+        )
+        reader.report(Code.BAD_VALUE, own.nodes["size"], message, hint)
+    elif booklet.size and booklet.trim(booklet.size)[0] > _WIDEST:
+        message = f"a booklet's page may be {_WIDEST} mm wide at most"
+        reader.report(Code.BAD_VALUE, own.nodes["size"], message, "Use a smaller size.")
+    return booklet
+
+
+class _Finder:
+    """Looks in the rule set's folder first, and then from the top of content/."""
+
+    def __init__(
+        self, keys: Keys, folder: str, files: Collection[str], citations: list[Citation]
+    ) -> None:
+        self._keys, self._folder, self._citations = keys, folder, citations
+        self._paths = [f.removeprefix("content/") for f in files if f.startswith("content/")]
+
+    def picture(self, key: str) -> str:
+        node = self._keys.nodes.get(key)
+        if not node or not self._keys.reader.text(node):
+            return ""
+        path = self._find(node, self._paths, "picture", "")
+        if path:
+            self._citations.append(Citation("image", f"/{quote(path)}", node.line, ""))
+        return path
+
+    def page(self, node: Node) -> str:
+        pages = [
+            path for path in self._paths if path.lower().endswith((".md", ".markdown", ".mdx"))
+        ]
+        folders = {path[: cut.start()] for path in pages for cut in re.finditer("/", path)}
+        path = self._find(node, [*pages, *sorted(folders)], "page or folder", ".md")
+        if path in pages:
+            # The check then reports a draft, which is never printed.
+            self._citations.append(Citation("link", f"/{quote(path)}", node.line, ""))
+        return path
+
+    def _find(self, node: Node, known: list[str], what: str, ending: str) -> str:
+        typed = self._keys.reader.text(node)
+        name = re.sub(r"(?i)^\.?/?content/", "/", typed.replace("\\", "/"))
+        by_key = {path.casefold(): path for path in known}
+        for start in (self._folder, ""):
+            path = posixpath.normpath(posixpath.join(start, name)).strip("/")
+            for each in (path, path + ending):
+                if found := each if each in known else by_key.get(each.casefold()):
+                    return found
+        if isinstance(node, Text):
+            hint = did_you_mean(posixpath.join(self._folder, name), known, "Put it in content/.")
+            self._keys.reader.warn(Code.BROKEN_LINK, node, f"there is no {what} '{typed}'", hint)
+        return ""
