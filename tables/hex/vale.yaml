@@ -1,6 +1,7 @@
 title: In the Sallow Vale
 choice: terrain
 label: Terrain
+columns: [Roll on]
 rows:
   Plains: ((vale-open))
   Fields: ((vale-open))

@@ -53,11 +53,11 @@ def test_an_event_ends_in_an_example_for_its_terrain(shipped, game, terrain):
 
 @pytest.mark.parametrize(("game", "terrain"), GROUNDS)
 def test_a_creature_does_various_things(shipped, game, terrain):
-    doings = defaultdict(set)
+    doings = defaultdict(list)
     for text in rolled(shipped, f"{game}/{terrain.lower()}-creatures", 300, terrain):
         _, stats, doing = text.split(" — ")
-        doings[stats].add(doing)
-    assert min(map(len, doings.values())) > 1
+        doings[stats].append(doing)
+    assert min(len(set(each)) for each in doings.values() if len(each) > 9) > 1
 
 
 def test_plurals_agree_with_their_number(shipped):

@@ -25,6 +25,7 @@ def test_every_table_is_on_one_of_its_pages(game):
     prose = "".join(
         page.read_text("utf-8") for page in (REPOSITORY / "content" / game).glob("*.md")
     )
-    names = [table.id.removeprefix(f"{game}/") for table in TABLES.values() if table.folder == game]
+    listed = [table for table in TABLES.values() if table.folder == game and not table.helper]
+    names = [table.id.removeprefix(f"{game}/") for table in listed]
     assert "rulings" in names
     assert [name for name in names if f"![[{name}]]" not in prose] == []

@@ -13,7 +13,7 @@ SHIPPED = [(game, paper) for game in ("bdp", "hex", "cairn") for paper in PAPERS
 WORDS = {
     "bdp": "Short +1|Wilderness +2|Perilous +2|Ascending|Progress|40|Streak|Lost|Event|Food|Sleep"
     "|Rations|Deprived|jackal tracks|Catastrophic|Lars Huijbregts",
-    "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|1010|Clue: smoke|glog.hestia",
+    "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|0806|Withy Cross|Clue: smoke|glog.hestia",
     "cairn": "Vast terrain|Progress|Streak|Harder|Inclement|cold campfire|Yochai Gal",
 }
 

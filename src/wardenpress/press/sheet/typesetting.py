@@ -1,6 +1,6 @@
 """A journey's sheet, blank or pre-rolled, filling whatever paper it is given."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import SheetRequest
@@ -8,6 +8,7 @@ from wardenpress.model.printing.paper import parse_paper
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PdfBuilder, PdfSpec
 from wardenpress.press.sheet.rolls import Preroller
+from wardenpress.render.hexmap.for_sheet import sheet_map
 from wardenpress.render.job import Made
 from wardenpress.render.sheet.figures import clock_face, hex_grid
 from wardenpress.render.sheet.view import MAP_HEADING, NARROWEST_UPRIGHT, ROW, SheetView
@@ -88,11 +89,13 @@ class _Pages:
             else 0,
             later=[self._log.days(run, later - len(run)) for run in (*runs, range(0))],
             later_row=self._row(room.later, later, room),
-            grid=hex_grid(self._pdf.width - 1, self._pdf.height - MAP_HEADING)
-            if self._journey.kind == "hexcrawl"
-            else None,
+            grid=self._map() if self._journey.kind == "hexcrawl" else None,
             clock=clock_face(self._journey.watches),
         )
+
+    def _map(self) -> dict[str, Any]:
+        room = self._pdf.width - 1, self._pdf.height - MAP_HEADING
+        return sheet_map(self._journey.id, self._pdf.renderer, *room) or hex_grid(*room)
 
     def _row(self, height: float, days: int, room: _Room) -> float:
         """The row height that fills the page, up to a limit."""
