@@ -26,3 +26,13 @@ map.icon_port: Port
 site.map: "{title}"
 site.map_about: A hex map and its key
 map.hex_is: "each hex is {distance}"
+map.zoom_in: Zoom in
+map.zoom_out: Zoom out
+map.zoom_whole: Whole map
+map.keys: "{title}. Arrow keys move from hex to hex, Enter picks one, and + and − zoom."
+map.players_view: Players’ view
+map.hex: Hex {number}
+map.show_hex: Show {number} on the map
+map.tap: Tap a hex to see what is there.
+map.unseen: Not seen yet
+map.travel_from: Travel from here

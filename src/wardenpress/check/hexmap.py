@@ -23,7 +23,10 @@ def check_map(region: HexMap, library: Library) -> Iterator[Problem]:
             yield from rolls.check_table(generator)
             yield from _check_terrains(region, [region.hexes[at]], generator, library)
     if region.stock:
-        yield from _check_stock(region, region.stock, library)
+        stocked = {terrain: None for at, terrain in region.hexes.items() if at not in region.places}
+        yield from _check_table(region, region.stock, list(stocked), "stock a map", library)
+    for table in region.encounters:
+        yield from _check_table(region, table, region.terrains, "give encounters", library)
     if region.journey and not journey_of(region, catalog):
         name, line = region.journey
         ids = [aid.id for aid in catalog.play_aids("journey")]
@@ -31,19 +34,20 @@ def check_map(region: HexMap, library: Library) -> Iterator[Problem]:
         yield Problem(Code.UNKNOWN_NAME, f"no journey is named '{name}'", region.file, line, hint)
 
 
-def _check_stock(region: HexMap, stock: Mention, library: Library) -> Iterator[Problem]:
-    target = library.catalog.target(stock.name, region.folder)
+def _check_table(
+    region: HexMap, named: Mention, terrains: list[Terrain], purpose: str, library: Library
+) -> Iterator[Problem]:
+    target = library.catalog.target(named.name, region.folder)
     if not target:
-        message = f"no table is named '{stock.name}'"
-        hint = table_hint(stock.name, region.folder, library.catalog)
-        yield Problem(Code.UNKNOWN_TABLE, message, region.file, stock.line, hint)
+        message = f"no table is named '{named.name}'"
+        hint = table_hint(named.name, region.folder, library.catalog)
+        yield Problem(Code.UNKNOWN_TABLE, message, region.file, named.line, hint)
     elif not target.rollable:
-        message = f"'{target.id}' is a lookup table, so it cannot stock a map"
+        message = f"'{target.id}' is a lookup table, so it cannot {purpose}"
         hint = f"Give it a roll, or a row for each terrain and choice: {TERRAIN}"
-        yield Problem(Code.BAD_VALUE, message, region.file, stock.line, hint)
+        yield Problem(Code.BAD_VALUE, message, region.file, named.line, hint)
     else:
-        stocked = {terrain: None for at, terrain in region.hexes.items() if at not in region.places}
-        yield from _check_terrains(region, list(stocked), library.table(target.id), library)
+        yield from _check_terrains(region, terrains, library.table(target.id), library)
 
 
 def _check_terrains(

@@ -126,7 +126,8 @@ export async function rollWith({ random, memory, picks }, request, given, kept) 
  */
 export function rollAndLog(state, asked, given) {
   return asStep(state, "roll", async (step) => {
-    const result = await rollWith(state, { ...asked, choices: state.choices }, given);
+    const choices = { ...state.choices, ...asked.choices };
+    const result = await rollWith(state, { ...asked, choices }, given);
     addToLog(state, step, [{ ...result, asked }]);
     return result;
   });

@@ -5,10 +5,10 @@ import re
 from typing import NamedTuple
 
 from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.region import HexMap
-from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.project.catalog import Catalog, Target
 from wardenpress.model.project.summary import PlayAidSummary
-from wardenpress.model.table import Row, Table
+from wardenpress.model.table import Row, Table, find_name
 
 _ROLL_OR_MARK = re.compile(r"(?<!\\)(\(\([^()\n]+\)\))|([*_`\[\]\\&<~]|(?<=\\)\()")
 
@@ -46,3 +46,18 @@ def journey_of(region: HexMap, catalog: Catalog) -> PlayAidSummary | None:
     paths = (posixpath.normpath(posixpath.join(folder, name)) for folder in (region.folder, ""))
     ids = (each.lstrip("/").casefold() for path in paths for each in (path, f"{path}/journey"))
     return next((journeys[each] for each in ids if name and each in journeys), None)
+
+
+def encounter_tables(region: HexMap, terrain: Terrain, catalog: Catalog) -> list[Target]:
+    """Those that the map names; or else those of its folder that know this terrain."""
+    if region.encounters:
+        named = (catalog.target(each.name, region.folder) for each in region.encounters)
+        return list(filter(None, named))
+    stock = region.stock and catalog.target(region.stock.name, region.folder)
+    return [
+        Target(table.id, table.title)
+        for table in catalog.tables_in(region.folder)
+        if table.choice.casefold() == TERRAIN
+        and find_name(terrain.name, table.options) is not None
+        and not (table.helper or (stock and stock.id == table.id))
+    ]

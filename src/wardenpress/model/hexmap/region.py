@@ -51,6 +51,7 @@ class HexMap:
     """Each hex of a road or a river touches the next. Either may end just off the map."""
     rivers: tuple[tuple[Hex, ...], ...] = ()
     stock: Mention | None = None
+    encounters: tuple[Mention, ...] = ()
     seed: str = ""
     journey: Mention | None = None
     scale: str = ""

@@ -43,6 +43,9 @@ def read_map(file: str, text: str) -> Source:
         roads=_paths(reader, keys.roads, known),
         rivers=_paths(reader, keys.rivers, known),
         stock=_mention(reader, keys.stock),
+        encounters=tuple(
+            filter(None, (_mention(reader, each) for each in reader.items(keys.encounters)))
+        ),
         seed=keys.seed,
         journey=_mention(reader, keys.journey),
         scale=keys.scale,

@@ -52,6 +52,7 @@ class MapKeys(Keys):
     rivers = Key(unread(TEXTS.schema), "Each river as the hexes that it passes.")
     places = Key(mapping_of(section(PlaceKeys)), "Hex numbers, each with what is there.")
     stock = Key(unread(TEXT.schema), "A table that is rolled once for each hex without a place.")
+    encounters = Key(unread(TEXTS.schema), "Tables to offer in each hex, read for its terrain.")
     seed = Key(TEXT, "Another seed stocks the map differently.")
     journey = Key(unread(TEXT.schema), "The hexcrawl that is played on it, such as: journey.")
     scale = Key(TEXT, "The width of a hex, such as: 6 miles.")

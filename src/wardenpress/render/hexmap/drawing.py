@@ -29,9 +29,11 @@ class MapDrawing:
         self._macros: Any = theme.template("map.html").module
         self._places = {at: p for at, p in region.places.items() if not (players and p.hidden)}
         self._labels = place_labels(region, self.frame, players)
-        self._covered = Occupied()
+        self._covered, self._covered_openly = Occupied(), Occupied()
         for label in self._labels:
             self._covered.add(label.box)
+            if not self._places[label.at].hidden:
+                self._covered_openly.add(label.box)
 
     def svg(self, hexes: Sequence[Hex] | None = None, scale: float = 0) -> Markup:
         """The whole map, or one sheet's hexes. A `scale` is in millimetres for each unit."""
@@ -57,7 +59,9 @@ class MapDrawing:
                     "colour": terrain.colour,
                     "outline": "".join(map(geometry.outline, inside)),
                     "symbol": terrain.symbol and _id(terrain.symbol),
-                    "centres": [(*centre(at), at in places) for at in inside if at not in bare],
+                    "centres": [
+                        (*centre(at), at in places and str(at)) for at in inside if at not in bare
+                    ],
                 }
                 for terrain, inside in terrains.items()
             ],
@@ -95,11 +99,13 @@ class MapDrawing:
             "scale": region.scale,
         }
 
-    def _number(self, at: Hex) -> tuple[int, int] | None:
-        """Where a hex's number goes, unless a name covers that."""
+    def _number(self, at: Hex) -> tuple[int, int, bool] | None:
+        """Where a hex's number goes, unless a name covers that; and whether a hidden name does."""
         x, y = centre(at)
         box = around((x, y - _NUMBER_ABOVE), _NUMBER_WIDTH, _NUMBER_HEIGHT)
-        return None if self._covered.meets(box) else (x, int(box.bottom) - 1)
+        if self._covered_openly.meets(box):
+            return None
+        return x, int(box.bottom) - 1, self._covered.meets(box)
 
 
 def _within(paths: Sequence[Sequence[Hex]], frame: Box) -> list[Sequence[Hex]]:

@@ -1,5 +1,8 @@
 """A hex map and its key as a web page."""
 
+from markupsafe import Markup
+
+from wardenpress.model.hexmap.contents import journey_of
 from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.project.library import Library
 from wardenpress.render.hexmap.drawing import MapDrawing
@@ -7,14 +10,16 @@ from wardenpress.render.hexmap.key import key_html
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.roll.stocking import map_key
+from wardenpress.web.data.hexmap import map_data
+from wardenpress.web.data.tables import script_json
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.printables import printables_view
 from wardenpress.web.renderer import SiteRenderer
 
 
 def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made:
-    region = library.play_aid(HexMap, map_id)
-    renderer, drawing = SiteRenderer(library, theme, url), MapDrawing(region, theme)
+    region, renderer = library.play_aid(HexMap, map_id), SiteRenderer(library, theme, url)
+    journey = journey_of(region, library.catalog)
     html = document(
         renderer,
         "map-page.html",
@@ -22,9 +27,22 @@ def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made
         path=map_id,
         bundles=["map"],
         wide=True,
-        drawing=drawing.svg(),
-        legend=drawing.legend(),
-        key=key_html(region, map_key(region, library, theme.strings), renderer),
+        map=map_view(region, renderer),
+        journey=renderer.href(journey.url) if journey else "",
         printables=printables_view(renderer, map_id),
     )
     return Made({url: html})
+
+
+def map_view(region: HexMap, renderer: SiteRenderer) -> dict[str, object]:
+    """What templates/map-viewer.html shows."""
+    library, theme = renderer.library, renderer.theme
+    drawing = MapDrawing(region, theme)
+    return {
+        "frame": drawing.frame,
+        "drawing": drawing.svg(),
+        "legend": drawing.legend(),
+        "players_legend": MapDrawing(region, theme, players=True).legend(),
+        "key": key_html(region, map_key(region, library, theme.strings), renderer),
+        "data": Markup(script_json(map_data(region, library.catalog))),
+    }

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from wardenpress.markup.cells import has_marks, pieces
+from wardenpress.markup.cells import has_marks, pieces, plain
+from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.nodes import TableMention, TableRoll
@@ -13,6 +14,7 @@ from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.table import Table
 from wardenpress.render.job import Job, Made
+from wardenpress.roll.stocking import map_key
 from wardenpress.web.search.files import FOLDER, as_script, path_for, runs
 
 if TYPE_CHECKING:
@@ -61,8 +63,8 @@ def holds_documents(path: str) -> bool:
     return path.startswith(f"{FOLDER}/pages/")
 
 
-def make_documents(library: Library, _: "Theme", *keys: str) -> Made:
-    documents = [_document(library, key) for key in keys]
+def make_documents(library: Library, theme: "Theme", *keys: str) -> Made:
+    documents = [_document(library, theme, key) for key in keys]
     path = path_for("pages", documents[0].url)
     return Made({path: as_script(path, documents)})
 
@@ -76,10 +78,11 @@ def _sources(catalog: Catalog) -> Iterator[_Source]:
         if not (table.helper or (home := catalog.home(table.id)).page):
             yield _Source(home.url, f"table:{table.id}", [table.file])
     for aid in catalog.play_aids():
-        yield _Source(aid.url, f"title:{aid.url}", [aid.file])
+        key = f"map:{aid.id}" if aid.kind == "map" else f"title:{aid.url}"
+        yield _Source(aid.url, key, [aid.file])
 
 
-def _document(library: Library, key: str) -> Document:
+def _document(library: Library, theme: "Theme", key: str) -> Document:
     catalog = library.catalog
     kind, _, name = key.partition(":")
     url, title = name, catalog.settings.rule_set(name).title
@@ -92,10 +95,21 @@ def _document(library: Library, key: str) -> Document:
         passages += [_table_passage(table, catalog) for table in tables if not table.helper]
     elif kind == "table":
         url, passages = catalog.home(name).url, [_table_passage(library.table(name), catalog)]
+    elif kind == "map":
+        url = next(aid.url for aid in catalog.play_aids(kind) if aid.id == name)
+        passages = list(_map_passages(library.play_aid(HexMap, name), library, theme))
     else:
         passages = [Passage("", aid.title, "") for aid in catalog.play_aids() if aid.url == url]
     above = [each.title for each in catalog.trail(name) if each.url != url]
     return Document(url, title, " ".join([*above, posixpath.dirname(name)]), passages)
+
+
+def _map_passages(region: HexMap, library: Library, theme: "Theme") -> Iterator[Passage]:
+    yield Passage("", region.title, "")
+    for at, _, name, text, _ in map_key(region, library, theme.strings):
+        if name or text:
+            title = f"{name} ({at})" if name else f"{region.title} ({at})"
+            yield Passage(f"hex-{at}", title, plain(text))
 
 
 def _table_passage(table: Table, catalog: Catalog) -> Passage:

@@ -1,0 +1,38 @@
+"""A map as plain data for the browser. templates/scripts/map/region.js has the types."""
+
+from wardenpress.model.hexmap.contents import encounter_tables
+from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.web.data.rolls import Data
+
+
+def map_data(region: HexMap, catalog: Catalog) -> Data:
+    """What is in each hex is left out, since the page has its key."""
+    numbers: dict[Terrain, list[str]] = {terrain: [] for terrain in region.terrains}
+    for at, terrain in region.hexes.items():
+        numbers[terrain].append(str(at))
+    return {
+        "id": region.id,
+        "title": region.title,
+        "terrains": [
+            {"name": terrain.name, "hexes": hexes, "rolls": _rolls(region, terrain, catalog)}
+            for terrain, hexes in numbers.items()
+        ],
+        "roads": [list(map(str, road)) for road in region.roads],
+    }
+
+
+def _rolls(region: HexMap, terrain: Terrain, catalog: Catalog) -> list[Data]:
+    return [
+        {
+            "title": table.title,
+            "request": {
+                "table": table.id,
+                "home": catalog.home(table.id).url,
+                "column": table.column,
+                "variant": table.variant,
+                "choices": {TERRAIN: terrain.name},
+            },
+        }
+        for table in encounter_tables(region, terrain, catalog)
+    ]

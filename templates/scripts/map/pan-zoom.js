@@ -1,0 +1,160 @@
+// Pans and zooms a drawing. Panning is the browser's own scrolling. Zooming stretches the picture
+// that is already drawn, and draws it sharp again once the fingers rest, so any size stays smooth.
+
+import { findAll } from "../core/dom.js";
+
+/** @import { Point } from "./grid.js" */
+
+/** In pixels for each unit of the drawing. A hex is 100 units wide. */
+const [LEAST_TO_TAP, MOST_SCALE] = [0.3, 1.6];
+const REST_MS = 200;
+const DRAG_PIXELS = 5;
+
+export class PanZoom {
+  /**
+   * @param {HTMLElement} frame
+   * @param {DOMRect} box The drawing's viewBox.
+   * @param {(point: Point) => void} tapped
+   */
+  constructor(frame, box, tapped) {
+    this.frame = frame;
+    this.box = box;
+    this.extent = findAll(".map-extent", frame)[0];
+    this.sheet = findAll(".map-sheet", frame)[0];
+    /** It is 0 until the frame has been shown. */
+    this.scale = 0;
+    this.drawnScale = 0;
+    this.isZoomed = false;
+    this.resting = 0;
+    new ResizeObserver(() => this.fit()).observe(frame, { box: "border-box" });
+    this.followMouse(tapped);
+    this.followPinch();
+  }
+
+  get wholeScale() {
+    const { frame, box } = this;
+    // Less the border, and a pixel so that rounding brings no scroll bar.
+    const [width, height] = [frame.offsetWidth - 3, frame.offsetHeight - 3];
+    return Math.min(width / box.width, height / box.height, MOST_SCALE);
+  }
+
+  /** Shows as much as it can while hexes stay large enough to tap, unless the user has zoomed. */
+  fit() {
+    if (!this.frame.offsetWidth) return;
+    this.setScale(this.isZoomed ? this.scale : Math.max(this.wholeScale, LEAST_TO_TAP));
+    this.drawSharp();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [from] The point of the screen that stays put; or else the frame's middle.
+   * @param {Point} [to] Where that point moves to.
+   */
+  zoom(factor, from = this.middle(), to = from) {
+    const point = this.inDrawing(from);
+    this.isZoomed = true;
+    this.setScale(this.scale * factor);
+    const [x, y] = this.onScreen(point);
+    this.frame.scrollBy(x - to[0], y - to[1]);
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => this.drawSharp(), REST_MS);
+  }
+
+  /**
+   * Brings a point of the drawing to the middle, unless it is well in view already.
+   * @param {Point} point
+   */
+  show(point) {
+    if (!this.scale) this.fit();
+    const [[x, y], [middleX, middleY]] = [this.onScreen(point), this.middle()];
+    const { clientWidth, clientHeight } = this.frame;
+    const shift = (/** @type {number} */ off, /** @type {number} */ room) =>
+      Math.abs(off) > room / 2 - 100 * this.scale ? off : 0;
+    this.frame.scrollBy(shift(x - middleX, clientWidth), shift(y - middleY, clientHeight));
+  }
+
+  /** @param {number} scale */
+  setScale(scale) {
+    this.scale = Math.min(Math.max(scale, this.wholeScale), MOST_SCALE);
+    Object.assign(this.extent.style, this.size());
+    this.sheet.style.transform = `scale(${this.scale / (this.drawnScale || this.scale)})`;
+  }
+
+  drawSharp() {
+    this.drawnScale = this.scale;
+    Object.assign(this.sheet.style, this.size(), { transform: "" });
+  }
+
+  size() {
+    const { box, scale } = this;
+    return { width: `${box.width * scale}px`, height: `${box.height * scale}px` };
+  }
+
+  /** @returns {Point} */
+  middle() {
+    const { x, y, width, height } = this.frame.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** @type {(point: Point) => Point} */
+  inDrawing([x, y]) {
+    const { left, top } = this.extent.getBoundingClientRect();
+    return [this.box.x + (x - left) / this.scale, this.box.y + (y - top) / this.scale];
+  }
+
+  /** @type {(point: Point) => Point} */
+  onScreen([x, y]) {
+    const { left, top } = this.extent.getBoundingClientRect();
+    return [left + (x - this.box.x) * this.scale, top + (y - this.box.y) * this.scale];
+  }
+
+  /** @param {(point: Point) => void} tapped */
+  followMouse(tapped) {
+    const { frame, extent } = this;
+    let dragged = 0;
+    /** @type {PointerEvent | undefined} */
+    let last;
+    extent.onpointerdown = (event) => {
+      dragged = 0;
+      if (event.pointerType !== "mouse" || event.button) return;
+      last = event;
+      extent.setPointerCapture(event.pointerId);
+    };
+    extent.onpointermove = (event) => {
+      if (!last) return;
+      const [across, down] = [last.clientX - event.clientX, last.clientY - event.clientY];
+      dragged += Math.hypot(across, down);
+      frame.scrollBy(across, down);
+      last = event;
+    };
+    extent.onlostpointercapture = () => (last = undefined);
+    extent.onclick = ({ clientX, clientY }) => {
+      if (dragged < DRAG_PIXELS) tapped(this.inDrawing([clientX, clientY]));
+    };
+    // A wheel that only passes over the map scrolls. A trackpad's pinch comes with ctrlKey.
+    frame.onwheel = (event) => {
+      const { ctrlKey, deltaX, deltaY, clientX, clientY } = event;
+      if (!ctrlKey && (deltaX || document.activeElement !== frame)) return;
+      event.preventDefault();
+      const turn = Math.min(Math.max(deltaY, -25), 25);
+      this.zoom(Math.exp(-turn / 100), [clientX, clientY]);
+    };
+  }
+
+  followPinch() {
+    /** @type {{middle: Point, spread: number} | undefined} */
+    let last;
+    const follow = (/** @type {TouchEvent} */ event) => {
+      if (event.touches.length !== 2) return void (last = undefined);
+      if (event.cancelable) event.preventDefault();
+      const [a, b] = event.touches;
+      /** @type {Point} */
+      const middle = [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
+      const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
+      if (last && event.type === "touchmove") this.zoom(spread / last.spread, last.middle, middle);
+      last = { middle, spread };
+    };
+    this.frame.addEventListener("touchstart", follow, { passive: false });
+    this.frame.addEventListener("touchmove", follow, { passive: false });
+  }
+}

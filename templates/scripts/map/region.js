@@ -1,0 +1,47 @@
+// A map as web/data/hexmap.py hands it over, with the key that its page shows.
+
+import { findAll } from "../core/dom.js";
+
+/** @import { RollRequest } from "../core/result.js" */
+
+/**
+ * @typedef {object} Terrain
+ * @property {string} name
+ * @property {string[]} hexes
+ * @property {{title: string, request: RollRequest}[]} rolls Its encounters.
+ */
+/** @typedef {{id: string, title: string, terrains: Terrain[], roads: string[][]}} RegionData */
+/** @typedef {{name: string, text: string, hidden: boolean, element: HTMLElement}} KeyEntry */
+/** @typedef {ReturnType<typeof indexRegion>} Region */
+
+/**
+ * @param {RegionData} data
+ * @param {Map<string, KeyEntry>} key
+ */
+export function indexRegion(data, key = new Map()) {
+  const stretches = data.roads.flatMap((road) =>
+    road.slice(1).flatMap((to, index) => [`${road[index]}-${to}`, `${to}-${road[index]}`]),
+  );
+  return {
+    ...data,
+    key,
+    terrainAt: new Map(data.terrains.flatMap((each) => each.hexes.map((hex) => [hex, each]))),
+    /** Each pair of hexes that a road joins, such as "0101-0201". */
+    stretches: new Set(stretches),
+  };
+}
+
+/** @param {HTMLElement} holder It holds the map's viewer and its key. */
+export function readRegion(holder) {
+  const entries = findAll(".map-key > div", holder).map((element) => {
+    const [hex, name, text] = ["dt", "dd > b", ".text"].map(
+      (selector) => element.querySelector(selector)?.textContent ?? "",
+    );
+    return /** @type {const} */ ([
+      hex,
+      { name, text, hidden: element.matches(".secret"), element },
+    ]);
+  });
+  const [data] = findAll(".map-viewer > script", holder);
+  return indexRegion(JSON.parse(data.textContent ?? ""), new Map(entries));
+}

@@ -1,0 +1,63 @@
+// Sets up a map's own page. The address holds the players' view, and the history the picked hex.
+
+import { element, findAll } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { hexCard } from "./hex-card.js";
+import { MapViewer } from "./viewer.js";
+
+/** @param {HTMLElement} page */
+function startMapPage(page) {
+  const [card] = findAll("#map-hex");
+  const viewer = new MapViewer(page, {
+    picked(hex) {
+      history.replaceState({ ...history.state, hex }, "");
+      drawCard(hex);
+      card.scrollIntoView({ block: "nearest" });
+    },
+    viewChosen(players) {
+      const address = new URL(location.href);
+      if (players) address.searchParams.set("players", "yes");
+      else address.searchParams.delete("players");
+      history.replaceState(history.state, "", address);
+      followAddress();
+    },
+  });
+  const { region } = viewer;
+
+  /** @param {string} hex */
+  function drawCard(hex) {
+    const { journey } = page.dataset;
+    const href = `${journey}#${new URLSearchParams({ map: region.id, hexes: hex })}`;
+    const travel =
+      !!journey && !viewer.knowledge.players && element("a", { href }, say("map.travel_from"));
+    const hint = element("p", { class: "hint" }, say("map.tap"));
+    card.replaceChildren(...(hex ? hexCard(region, hex, viewer.knowledge, travel) : [hint]));
+    findAll(".map-key > [aria-current]", page)[0]?.removeAttribute("aria-current");
+    region.key.get(hex)?.element.setAttribute("aria-current", "true");
+  }
+
+  function followAddress() {
+    viewer.showAs({ players: new URLSearchParams(location.search).has("players"), found: [] });
+    const wanted = history.state?.hex ?? /^#hex-(\d+)/.exec(location.hash)?.[1];
+    const hex = region.terrainAt.has(wanted) ? wanted : "";
+    viewer.point(hex);
+    if (hex) viewer.bringIntoView(hex);
+    drawCard(hex);
+  }
+
+  for (const [hex, entry] of region.key) {
+    const onclick = () => {
+      viewer.pick(hex);
+      viewer.bringIntoView(hex);
+      viewer.panZoom.frame.focus({ preventScroll: true });
+      viewer.panZoom.frame.scrollIntoView({ block: "nearest" });
+    };
+    const label = { "aria-label": say("map.show_hex", { number: hex }) };
+    findAll("dt", entry.element)[0].replaceChildren(element("button", { onclick, ...label }, hex));
+  }
+  addEventListener("popstate", followAddress);
+  followAddress();
+}
+
+// By then the dice in the key have become buttons.
+addEventListener("DOMContentLoaded", () => findAll("#map-page").forEach(startMapPage));
