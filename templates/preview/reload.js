@@ -1,9 +1,9 @@
 // Added to each page by `wardenpress serve`, and never written to the output.
-// It reloads the page after a build, and keeps the build's problems in view.
+// It reloads the page after a build, keeps the build's problems in view, and offers previews of PDFs.
 
 (() => {
   const FOLDED = "wardenpress-preview-folded";
-  const build = document.currentScript?.dataset.build;
+  let build = document.currentScript?.dataset.build;
   const holder = document.createElement("div");
   // In a shadow tree, so that no theme's styles can hide it.
   const shadow = holder.attachShadow({ mode: "open" });
@@ -21,7 +21,12 @@
 
   /** @param {{build: string, problems: string[], failed: boolean, news: string}} state */
   function show(state) {
-    if (state.build !== build) return location.reload();
+    if (state.build !== build) {
+      build = state.build;
+      // The pages of a PDF are swapped in place instead.
+      const built = new Event("preview-built", { cancelable: true });
+      if (document.dispatchEvent(built)) return location.reload();
+    }
     shadow.querySelector("details")?.remove();
     if (!state.problems.length) return;
     const panel = document.createElement("details");
@@ -38,6 +43,14 @@
     summary.onclick = () => sessionStorage.setItem(FOLDED, panel.open ? state.news : "");
     shadow.append(panel);
     document.body.append(holder);
+  }
+
+  for (const links of document.querySelectorAll(".printables li")) {
+    const pdf = links.querySelector("a");
+    if (!pdf) continue;
+    const preview = links.appendChild(document.createElement("a"));
+    preview.href = `/__preview${pdf.pathname}`;
+    preview.textContent = "Preview";
   }
 
   /** @type {EventSource | undefined} */

@@ -117,6 +117,15 @@ def test_spawned_workers_give_the_same_bytes(shipped, shipped_site, tmp_path, mo
     assert cold_build(shipped, tmp_path) == (0, snapshot(shipped_site))
 
 
+def test_the_sites_styles_and_scripts_typeset_nothing(project, pdfs):
+    folder = project(SCREEN)
+    folder.build()
+    for file in ("styles/site/custom.css", "scripts/custom.js", "themes/classic/site.css"):
+        result = folder.write({f"templates/{file}": "/* mine */"}).run("build")
+        assert result.exit_code == 0 and "Typesetting" not in result.output
+    assert "1/1" in folder.write({"templates/print/custom.css": "p {}"}).run("build").output
+
+
 def test_an_unchanged_pdf_is_not_made_again(project):
     folder = project(SCREEN)
     assert "1/1" in folder.run("build").output

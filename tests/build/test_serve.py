@@ -1,29 +1,11 @@
 import socket
-import subprocess
-import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 from support import snapshot
 
 LOOT = "tables/loot.yaml"
-
-
-@pytest.fixture
-def serve():
-    servers = []
-
-    def start(folder):
-        command = [sys.executable, "-m", "wardenpress", "-C", folder.root, "serve", "--port", "0"]
-        servers.append(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
-        return next(line for line in servers[-1].stdout if "Serving" in line).split()[2]
-
-    yield start
-    for server in servers:
-        server.terminate()
-        server.communicate()
 
 
 def test_saves_reload_the_page_and_problems_show_over_it(project, serve, tab):

@@ -2,7 +2,9 @@ from __future__ import annotations
 
 import errno
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +24,7 @@ _MOST_SHOWN = 100
 
 @click.command()
 @click.option("--port", "-p", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@click.option("--pdf", is_flag=True, help="Keep the PDFs up to date too. Slower.")
+@click.option("--pdf", is_flag=True, help="Also write every PDF to output/ on each save. Slower.")
 @force_option
 @click.pass_obj
 def serve(root: Path, port: int, pdf: bool, force: bool) -> None:
@@ -34,7 +36,7 @@ def serve(root: Path, port: int, pdf: bool, force: bool) -> None:
     from wardenpress.pipeline.preview import Preview
 
     try:
-        preview = Preview(root / "output", port)
+        preview = Preview(root, port, partial(_plain_descriptions, root))
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise
@@ -46,7 +48,9 @@ def serve(root: Path, port: int, pdf: bool, force: bool) -> None:
     with preview, suppress(KeyboardInterrupt):
         builder.build_if_changed()
         threading.Thread(target=preview.serve_forever, daemon=True).start()
-        click.echo(f"Serving at http://127.0.0.1:{preview.server_port}/ (Ctrl+C stops it)")
+        address = f"http://127.0.0.1:{preview.server_port}/"
+        click.echo(f"Serving at {address} (Ctrl+C stops it)")
+        click.echo(f"The pages of each PDF are at {address}__preview/")
         for _ in saves:
             try:
                 builder.build_if_changed()
@@ -99,6 +103,11 @@ class _Builder:
         self._preview.notes = TableNotes(
             open_project(self._root).catalog.tables() if tables is None else tables
         )
+
+
+def _plain_descriptions(root: Path, problems: Sequence[Problem]) -> list[str]:
+    errors_first = sorted(problems, key=lambda each: each.severity)[:_MOST_SHOWN]
+    return [click.unstyle(each) for each in report.describe(root, errors_first)]
 
 
 def _key(problem: Problem) -> tuple[str, str]:

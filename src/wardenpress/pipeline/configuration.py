@@ -1,5 +1,6 @@
 """A project's settings and theme: what every page and PDF depends on."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from wardenpress.read.strings import FOLDER as STRINGS
 from wardenpress.read.strings import Strings
 
 _THEME_ENDINGS = (".html", ".css", ".js", ".yaml", ".yml", ".svg", ".xml", ".txt", ".json", ".ts")
+_SITE_ONLY = re.compile(r"(styles|scripts|worker|preview)/|themes/[^/]+/site\.css$")
 
 
 class Configuration(NamedTuple):
@@ -30,6 +32,16 @@ class Configuration(NamedTuple):
     def digest(self) -> str:
         """Covers everything here that a job can read."""
         return digest(repr((self.settings, self.templates, self.strings)))
+
+    def print_digest(self) -> str:
+        """The same without the site's styles and scripts, unless a template includes one."""
+        html = "".join(text for path, text in self.templates.items() if path.endswith(".html"))
+        kept = {
+            p: t
+            for p, t in self.templates.items()
+            if not _SITE_ONLY.match(p) or f'"{p}"' in html or f"'{p}'" in html
+        }
+        return self._replace(templates=kept).digest()
 
 
 def read_configuration(root: Path, files: Collection[str]) -> Configuration:

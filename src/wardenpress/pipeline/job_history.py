@@ -30,6 +30,7 @@ class JobHistory:
     def __init__(self, saved: dict[str, JobRun], project: Project) -> None:
         self.by_key = dict(saved)
         self._configuration = project.configuration.digest()
+        self._print_configuration = project.configuration.print_digest()
         self._source_versions = project.source_versions
         self._catalog_digest = digest(
             project.catalog_digest + self._configuration + repr(project.catalog.printables())
@@ -42,7 +43,7 @@ class JobHistory:
         last_run = self.by_key.get(key)
         if not last_run or not last_run.files.items() <= intact.items():
             return False
-        if last_run.inputs != self._inputs(last_run.sources):
+        if last_run.inputs != self._inputs(job, last_run.sources):
             return False
         if last_run.catalog_digest != self._catalog_digest:
             if last_run.answers != self._catalog.replay(last_run.queries):
@@ -52,7 +53,7 @@ class JobHistory:
 
     def add(self, job: Job, result: JobResult) -> None:
         files = {path: file.digest for path, file in result.files.items()}
-        inputs = self._inputs(result.sources)
+        inputs = self._inputs(job, result.sources)
         self.by_key[job.key] = JobRun(
             files,
             result.problems,
@@ -66,6 +67,8 @@ class JobHistory:
     def problems(self, jobs: list[Job]) -> list[Problem]:
         return [problem for job in jobs for problem in self.by_key[job.key].problems]
 
-    def _inputs(self, sources: list[str]) -> str:
+    def _inputs(self, job: Job, sources: list[str]) -> str:
         versions = [self._source_versions.get(file, "") for file in sources]
-        return digest(" ".join([self._configuration, *versions]))
+        is_pdf = job.make.__module__.startswith("wardenpress.press.")
+        configuration = self._print_configuration if is_pdf else self._configuration
+        return digest(" ".join([configuration, *versions]))

@@ -1,25 +1,41 @@
-"""Serves the output on loopback, and tells open pages when it has been built again."""
+"""Serves the output and its PDFs on loopback, and tells open pages of each new build."""
 
 import json
+import re
 import threading
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from time import time_ns
 from typing import Any
+from urllib.parse import unquote
 
 from wardenpress.bundled import bundled
+from wardenpress.model.problem import CannotRun, Problem
+from wardenpress.pipeline.cache import digest
+from wardenpress.pipeline.on_request import OnRequest
+from wardenpress.pipeline.page_images import page_image, page_sizes
 from wardenpress.pipeline.table_notes import TableNotes
 
 _SCRIPT, _EVENTS = "/__preview.js", "/__preview"
+_SCRIPTS = {_SCRIPT: "reload.js", "/__preview/pages.js": "pages.js"}
+_PAGES, _ABOUT = "/__preview/", "/__preview/about/"
+"""Each is followed by a PDF's path."""
+_PAGE_IMAGE = re.compile(r"/__preview/page/(\w+)/([0-9]{1,6})\.png")
 _BLANK = b'<!doctype html><meta charset="utf-8"><title>Wardenpress</title><body></body>'
 
 
 class Preview(ThreadingHTTPServer):
-    def __init__(self, folder: Path, port: int) -> None:
+    def __init__(
+        self, root: Path, port: int, describe: Callable[[Sequence[Problem]], list[str]]
+    ) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.folder = folder.resolve()
+        self.folder = (root / "output").resolve()
+        self.on_request, self._describe = OnRequest(root), describe
+        self._shown: dict[str, tuple[str, bytes]] = {}
+        """For each PDF whose pages have been asked for, its latest version and contents."""
         self.notes = TableNotes()
         self.updated = threading.Condition()
         self.state: dict[str, Any] = {"build": "", "problems": [], "failed": False, "news": "0"}
@@ -33,6 +49,27 @@ class Preview(ThreadingHTTPServer):
             self.state = {"build": build, "problems": problems, "failed": failed, "news": news}
             self.updated.notify_all()
 
+    def typeset(self, url: str) -> tuple[bytes | None, list[str]] | None:
+        """A PDF and its problems, or None if the project has no such PDF."""
+        try:
+            made = self.on_request.pdf(url)
+        except (CannotRun, OSError) as error:
+            return None, [str(error)]
+        return (made.pdf, self._describe(made.problems)) if made else None
+
+    def about(self, url: str) -> dict[str, Any]:
+        """What templates/preview/pages.js shows."""
+        pdf, problems = self.typeset(url) or (None, ["The project has no such PDF."])
+        about: dict[str, Any] = {"urls": self.on_request.pdf_urls(), "problems": problems}
+        if not pdf:
+            return about
+        self._shown[url] = (version := digest(pdf)), pdf
+        return about | {"version": version, "sizes": page_sizes(pdf)}
+
+    def page_image(self, version: str, index: int) -> bytes | None:
+        pdf = dict(list(self._shown.values())).get(version)
+        return pdf and page_image(pdf, index)
+
 
 class _Handler(SimpleHTTPRequestHandler):
     server: Preview
@@ -42,14 +79,21 @@ class _Handler(SimpleHTTPRequestHandler):
             super().__init__(request, address, server, directory=str(server.folder))
 
     def do_GET(self) -> None:
+        path = unquote(self.path.partition("?")[0])
         # Guards against DNS rebinding, where a hostile site points its name at 127.0.0.1.
         if self.headers.get("Host", "").partition(":")[0] not in ("localhost", "127.0.0.1"):
             self.send_error(HTTPStatus.FORBIDDEN)
         elif self.path == _EVENTS:
             self._send_events()
-        elif self.path == _SCRIPT:
-            script = (bundled("templates") / "preview" / "reload.js").read_bytes()
-            self._send(HTTPStatus.OK, "text/javascript", script)
+        elif path in _SCRIPTS:
+            self._send(HTTPStatus.OK, "text/javascript", _own_file(_SCRIPTS[path]))
+        elif path.startswith(_PAGES):
+            self._send_for_preview(path)
+        elif path.endswith(".pdf") and (made := self.server.typeset(path[1:])):
+            if made[0]:
+                self._send(HTTPStatus.OK, "application/pdf", made[0])
+            else:
+                self._send_page(HTTPStatus.UNPROCESSABLE_ENTITY, _own_file("pages.html"))
         elif self.headers.get("Service-Worker"):
             # The site's service worker would answer with saved pages, and hide each edit.
             self._send(HTTPStatus.OK, "text/javascript", b"self.registration.unregister()")
@@ -58,6 +102,23 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def do_HEAD(self) -> None:
         self.send_error(HTTPStatus.METHOD_NOT_ALLOWED)
+
+    def _send_for_preview(self, path: str) -> None:
+        if path.startswith(_ABOUT):
+            about = self.server.about(path.removeprefix(_ABOUT))
+            self._send(HTTPStatus.OK, "application/json", json.dumps(about).encode())
+        elif not (asked := _PAGE_IMAGE.fullmatch(path)):
+            self._send_page(HTTPStatus.OK, _own_file("pages.html"))
+        elif image := self.server.page_image(asked[1], int(asked[2])):
+            self._send(HTTPStatus.OK, "image/png", image)
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
+    def _send_page(self, status: HTTPStatus, html: bytes, build: str | None = None) -> None:
+        """`build` is the one that the page is from, if that may not be the latest."""
+        build = self.server.state["build"] if build is None else build
+        script = f'<script src="{_SCRIPT}" data-build="{build}"></script>'
+        self._send(status, "text/html", html + script.encode())
 
     def _send_file(self) -> None:
         folder, status = self.server.folder, HTTPStatus.OK
@@ -70,10 +131,13 @@ class _Handler(SimpleHTTPRequestHandler):
             file, status = folder / "404.html", HTTPStatus.NOT_FOUND
         build = self.server.state["build"]
         body = file.read_bytes() if file.is_file() and not file.is_symlink() else _BLANK
-        if file.suffix == ".html":
-            body = self.server.notes.added_to(body)
-            body += f'<script src="{_SCRIPT}" data-build="{build}"></script>'.encode()
-        self._send(status, self.guess_type(file), body)
+        if file.suffix != ".html":
+            self._send(status, self.guess_type(file), body)
+            return
+        # An editor may be replacing a file just now. The page is reloaded when it has done so.
+        with suppress(CannotRun, OSError):
+            body = self.server.on_request.page(file.relative_to(folder).as_posix()) or body
+        self._send_page(status, self.server.notes.added_to(body), build)
 
     def _send(self, status: HTTPStatus, kind: str, body: bytes | None) -> None:
         self.send_response(status)
@@ -95,3 +159,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
+
+
+def _own_file(name: str) -> bytes:
+    return (bundled("templates") / "preview" / name).read_bytes()
