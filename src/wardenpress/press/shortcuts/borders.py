@@ -12,6 +12,7 @@ _draw_border, _lay_out_backgrounds = border.draw_border, background.layout_box_b
 
 _widths = attrgetter(*(f"border_{side}_width" for side in ("top", "right", "bottom", "left")))
 _SQUARE = {f"border_{y}_{x}_radius": (0, 0) for y in ("top", "bottom") for x in ("left", "right")}
+_NOTHING_YET: tuple[Any, Any] = None, None
 
 
 def draw_border(stream: Any, box: Any) -> None:
@@ -22,7 +23,7 @@ def draw_border(stream: Any, box: Any) -> None:
     if not any(widths := _widths(box)):
         return
     # A drawing refers to the resources of the PDF, or of the transparent group, that it is in.
-    resources, drawings = getattr(style, "borders", (None, {}))
+    resources, drawings = getattr(style, "borders", _NOTHING_YET)
     if resources is not stream._resources:
         style.borders = _, drawings = stream._resources, {}
     left, top, *shape = box.rounded_border_box()

@@ -19,6 +19,7 @@ _LENGTHS = (
     *(bound + axis for bound in ("", "min_", "max_") for axis in ("width", "height")),
 )
 _declared = itemgetter("border_collapse", "box_sizing", *_LENGTHS)
+_NOTHING_YET: tuple[Any, Any] = None, None
 
 
 def resolve_percentages(box: Any, containing_block: Any) -> None:
@@ -27,7 +28,7 @@ def resolve_percentages(box: Any, containing_block: Any) -> None:
     if declared[0] == "collapse" or type(box) is PageBox:
         _resolve(box, containing_block)
         return
-    earlier, by_size = getattr(style, "used_lengths", (None, {}))
+    earlier, by_size = getattr(style, "used_lengths", _NOTHING_YET)
     # Flex and grid layout change styles in place.
     if earlier != declared:
         style.used_lengths = _, by_size = declared, {}

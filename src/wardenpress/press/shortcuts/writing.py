@@ -8,6 +8,7 @@ from weasyprint.draw import text as drawing
 from wardenpress.press.shortcuts.text import type_of
 
 _draw, _page_references = drawing.draw_text, vars(pydyf.PDF)["page_references"].fget
+_NOTHING_YET: tuple[Any, Any] = None, None
 
 
 class _Recorder:
@@ -39,7 +40,7 @@ def draw_text(stream: Any, box: Any, offset: float, overflow: str, ellipsis: Any
         _draw(stream, box, offset, overflow, ellipsis)
         return
     # Drawing also adds the glyphs to the PDF's fonts, so other fonts must see it done again.
-    fonts, drawn = getattr(style.font_config, "drawn", (None, {}))
+    fonts, drawn = getattr(style.font_config, "drawn", _NOTHING_YET)
     if fonts is not stream._fonts:
         style.font_config.drawn = _, drawn = stream._fonts, {}
     key = type_of(style), box.text, layout.text, layout.justification_spacing
