@@ -5,6 +5,7 @@ import os
 import platform
 import sys
 from contextlib import redirect_stdout, suppress
+from pathlib import Path
 
 from wardenpress.model.problem import CannotRun
 
@@ -27,6 +28,9 @@ def require_pango() -> None:
     """Call it before importing anything from WeasyPrint."""
     # fontTools stamps the time into the fonts that it subsets, unless told a date.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    # On Windows, WeasyPrint ignores PATH and looks in MSYS2's folders. Conda has its own.
+    if (conda := Path(sys.prefix, "Library", "bin")).joinpath("pango-1.0-0.dll").exists():
+        os.environ.setdefault("WEASYPRINT_DLL_DIRECTORIES", str(conda))
     try:
         # A failed import prints its own advice, which would spoil JSON output.
         with redirect_stdout(io.StringIO()):
@@ -35,6 +39,7 @@ def require_pango() -> None:
         raise CannotRun(
             "PDFs need the Pango library, which could not be loaded. Install it with:\n"
             f"  {install_line(_system_names())}\n"
+            "With no administrator, install Wardenpress from its environment.yml instead.\n"
             "To do without PDFs, use: wardenpress build --no-pdf"
         ) from error
     from wardenpress.press import shortcuts
