@@ -1,12 +1,21 @@
 """NAME.screen.yaml."""
 
+import posixpath
 import re
+from urllib.parse import quote, unquote
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.printing.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
+from wardenpress.model.printing.screen import (
+    SMALLEST_TYPE,
+    TYPE_FLOORS,
+    Block,
+    Panel,
+    Picture,
+    Screen,
+)
 from wardenpress.model.project.source import Source
-from wardenpress.model.project.summary import PlayAidSummary, Summary
+from wardenpress.model.project.summary import Citation, PlayAidSummary, Summary
 from wardenpress.read.papers import PAPER, PAPER_NAMES
 from wardenpress.read.table.file import title_from_name
 from wardenpress.read.yaml.fields import FieldReader
@@ -22,6 +31,9 @@ from wardenpress.read.yaml.value_types import (
     unread,
     whole_number,
 )
+
+_DESCRIBED = re.compile(r"!\[([^\]]*)\]\(<?([^<>]+?)>?\)")
+_PICTURE_FILE = re.compile(r"\.(png|jpe?g|gif|webp|svg)$", re.IGNORECASE)
 
 
 def _read_blocks(reader: FieldReader, node: Node | None) -> tuple[Block, ...]:
@@ -52,9 +64,8 @@ _BLOCKS = ValueType(TEXTS.schema, _read_blocks)
 
 class PanelKeys(Keys):
     title = Key(TEXT, "The panel's heading.")
-    blocks = Key(
-        _BLOCKS, "Table ids and page sections (travel.md#getting-lost), in order.", required=True
-    )
+    blocks = Key(_BLOCKS, "Table ids, page sections (travel.md#getting-lost) and pictures.")
+    art = Key(TEXT, "A picture that is cropped to fill the panel, or the room below its blocks.")
     players = Key(FLAG, "This panel faces the players.")
 
 
@@ -108,7 +119,11 @@ def read_screen(file: str, text: str) -> Source:
     summary = PlayAidSummary(
         "screen", screen_id, screen.title, file, f"{screen_id}-screen.html", papers=keys.papers
     )
-    return Source(Summary(file, tuple(reader.problems), play_aid=summary), play_aid=screen)
+    pictures = (picture for panel in panels for picture in panel.pictures)
+    cited = tuple(Citation("image", each.address, each.line, screen_id) for each in pictures)
+    return Source(
+        Summary(file, tuple(reader.problems), citations=cited, play_aid=summary), play_aid=screen
+    )
 
 
 def _panels(keys: ScreenKeys) -> tuple[tuple[Panel, ...], int]:
@@ -122,13 +137,40 @@ def _panels(keys: ScreenKeys) -> tuple[tuple[Panel, ...], int]:
             hint = "List the tables and sections to share among them: blocks: [weather, loot]"
             reader.report(Code.MISSING_KEY, node, "a number of panels needs 'blocks'", hint)
             return (), count
-        return (Panel("", keys.blocks),), count
+        panel = _panel("", keys.blocks)
+        if panel.pictures and (count == 1 or not panel.blocks):
+            return (panel, *[Panel("", ())] * (count - 1)), 0
+        return (panel,), count
     listed = _PANEL_LIST.read(reader, node)
     if loose:
         hint = "Move them into a panel, or give only a number: panels: 3"
         reader.report(Code.BAD_VALUE, loose, "these blocks belong to no panel", hint)
     elif not listed:
         reader.report(Code.BAD_VALUE, node, "there are no panels", "List some, or give a number.")
-    return tuple(
-        Panel(blocks=each.blocks, title=each.title, players=each.players) for each in listed
-    ), 0
+    return tuple(map(_listed_panel, listed)), 0
+
+
+def _listed_panel(keys: PanelKeys) -> Panel:
+    panel = _panel(keys.title, keys.blocks, keys.players)
+    if keys.art:
+        art = _picture(Block(keys.art, keys.nodes["art"].line))._replace(is_art=True)
+        return panel._replace(pictures=(*panel.pictures, art))
+    if keys.node and "blocks" not in keys.nodes:
+        hint = "List its tables and sections, as in blocks: [weather], or give it art: fen.png"
+        keys.reader.report(Code.MISSING_KEY, keys.node, "'blocks' is missing", hint)
+    return panel
+
+
+def _panel(title: str, listed: tuple[Block, ...], players: bool = False) -> Panel:
+    shown = [b for b in listed if _PICTURE_FILE.search(b.text) or _DESCRIBED.fullmatch(b.text)]
+    blocks = tuple(block for block in listed if block not in shown)
+    return Panel(title, blocks, players, tuple(map(_picture, shown)))
+
+
+def _picture(block: Block) -> Picture:
+    """From a file's name, or from `![description](file)`."""
+    described = _DESCRIBED.fullmatch(block.text)
+    path = unquote(described[2] if described else block.text).replace("\\", "/")
+    description = described[1] if described else title_from_name(posixpath.splitext(path)[0])
+    address = path if "://" in path else quote(re.sub(r"^content/", "/", path))
+    return Picture(address, description, block.line)

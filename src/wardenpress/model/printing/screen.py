@@ -17,11 +17,23 @@ class Block(NamedTuple):
     line: int
 
 
+class Picture(NamedTuple):
+    """It fills the room that a panel's blocks leave."""
+
+    address: str
+    """As in a link from a page beside the screen."""
+    description: str
+    line: int
+    is_art: bool = False
+    """Art is cropped to fill its room. Any other picture is shown whole."""
+
+
 class Panel(NamedTuple):
     title: str
     blocks: tuple[Block, ...]
     players: bool = False
     """It faces the players, in type as large as its own blocks allow."""
+    pictures: tuple[Picture, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +43,10 @@ class Screen:
     file: str
     panels: tuple[Panel, ...]
     spread_over: int = 0
-    """If the author gave only a number of panels: `panels` is then one, with every block."""
+    """If the author gave only a number of panels: `panels` is then one, with every block.
+
+    Its pictures get the last panel to themselves.
+    """
     min_type: float = SMALLEST_TYPE
     portrait: bool = False
     bleed: bool = False

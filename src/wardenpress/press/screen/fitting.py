@@ -152,6 +152,8 @@ class Fitter:
     def _arrange(self, pieces: Sequence[Piece], room: PanelSpace, size: float) -> FittedPanel:
         """Arranges pieces in the simplest division into columns that holds them."""
         width, height = room.width / size, room.height / size
+        if not pieces:
+            return FittedPanel(size, Stack(width, ()))
         grids = [packing.HALVES, packing.THIRDS, packing.UNEQUAL, packing.ANY]
         for divisions in [packing.ONE_COLUMN] * (width < _WIDEST_SINGLE_COLUMN) + grids:
             packer = self._packer(pieces, room, size, divisions)

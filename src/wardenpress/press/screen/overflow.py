@@ -14,11 +14,12 @@ def overflows(
 ) -> Iterator[Problem]:
     """`groups` holds the blocks of each of the screen's panels."""
     min_size, had = fitter.min_size, screen.spread_over or 1
+    for_pictures = bool(screen.spread_over and screen.panels[0].pictures)
     filled = [
         fitter.fill(fitter.cut(fitter.estimator.pieces(group), room, min_size), room, min_size)
         for group, room in zip(groups, rooms, strict=True)
     ]
-    needed = sum(map(len, filled))
+    needed = sum(map(len, filled)) + for_pictures
 
     def problem(piece: Piece, message: str, hint: str) -> Problem:
         block = screen.blocks[piece.block]
@@ -31,8 +32,8 @@ def overflows(
         if too_large := next((p for p in every if not fitter.fits([p], room, min_size)), None):
             message = "has a row or paragraph too large for any number of panels {where}"
             yield problem(too_large, message, "Shorten it, drop some columns, or use larger paper.")
-        elif len(panels) > had:
-            left_out = panels[had][0]
+        elif len(panels) > had - for_pictures:
+            left_out = panels[had - for_pictures][0]
             place = f"panel {number}" if not screen.spread_over else f"{had} panel{'s' * (had > 1)}"
             message = f"does not fit on {place} {{where}}; {needed} panels would do"
             yield problem(left_out, message, _hint(screen, left_out, needed))

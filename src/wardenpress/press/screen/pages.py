@@ -1,11 +1,11 @@
 """A screen's HTML: first a trial layout to measure, and then the fitted panels."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from wardenpress.model.printing.screen import Screen
+from wardenpress.model.printing.screen import Panel, Picture, Screen
 from wardenpress.model.settings import Settings
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.screen.content import ScreenContent
@@ -22,7 +22,9 @@ class ScreenPages:
         self._pdf, self._screen = pdf, screen
         self._content = ScreenContent(screen, pdf.renderer)
         self._macros: Any = pdf.theme.template("print/screen.html").module
-        self.panels = screen.panels * (screen.spread_over or 1)
+        self._pictures: Any = pdf.theme.template("print/screen_pictures.html").module
+        before = (screen.panels[0]._replace(pictures=()),) * (screen.spread_over - 1)
+        self.panels = (*before, *screen.panels)
 
     def trial_blocks(self) -> list[str]:
         """Each block's HTML. If panels are not yet assigned, references name the last one."""
@@ -39,7 +41,13 @@ class ScreenPages:
         width, size = self._pdf.width, self._screen.min_type
         return self._pdf.parse(self._macros.galley(heads, blocks, width, size))
 
-    def fitted(self, panels: Sequence[FittedPanel], measures: Sequence[MeasuredBlock]) -> Any:
+    def fitted(
+        self,
+        panels: Sequence[FittedPanel],
+        measures: Sequence[MeasuredBlock],
+        rooms: Mapping[str, float],
+    ) -> Any:
+        """`rooms` has the height in millimetres for each panel's pictures, once that is known."""
         pdf, macros = self._pdf, self._macros
         placed = [(n, each) for n, (_, stack) in enumerate(panels, 1) for each in _placed(stack)]
         names = {each.piece: f"block-{index}" for index, (_, each) in enumerate(placed)}
@@ -64,12 +72,21 @@ class ScreenPages:
                 )
             }
 
-        pages = [
-            macros.panel(self._head(number), size, view(stack, number))
-            for number, (size, stack) in enumerate(panels, 1)
-        ]
-        spare = range(len(panels) + 1, len(self.panels) + 1)
-        pages += [macros.spare_panel(self._head(number), pdf.height) for number in spare]
+        def page(number: int, panel: Panel) -> Any:
+            size, stack = panels[number - 1] if number <= len(panels) else (0, Stack(0, ()))
+            if not (stack.items or panel.pictures):
+                return macros.spare_panel(self._head(number), pdf.height)
+            if not panel.pictures:
+                return macros.panel(self._head(number), size, view(stack, number))
+            name, is_bare = f"pictures-{number}", not (stack.items or panel.title)
+            head = "" if is_bare and panel.players else self._head(number)
+            shown = list(filter(None, map(self._picture, panel.pictures)))
+            pictures = self._pictures.row(
+                name, shown, pdf.width, rooms.get(name, 0), bool(stack.items)
+            )
+            return self._pictures.panel(head, size, macros.stack(view(stack, number)), pictures)
+
+        pages = [page(*each) for each in enumerate(self.panels, 1)]
         padding = sorted({_padding(each) for _, each in placed})
         bleed = self._screen.bleed and not self._screen.print_on
         html = pdf.parse("".join(pages), macros.styles(padding, bleed))
@@ -77,6 +94,13 @@ class ScreenPages:
         for _, each in placed:
             _set_block(blocks[names[each.piece]], each, pdf.theme.say("print.continued"))
         return html
+
+    def _picture(self, picture: Picture) -> tuple[str, str, bool] | None:
+        """None if it is not there, which the check has reported."""
+        renderer = self._pdf.renderer
+        found = renderer.catalog.link(picture.address, self._screen.id)
+        address = found and found.kind == "asset" and renderer.image_address(found)
+        return (address, picture.description, picture.is_art) if address else None
 
     def _head(self, number: int) -> Any:
         panel, screen, game = self.panels[number - 1], self._screen, self._pdf.rule_set.title

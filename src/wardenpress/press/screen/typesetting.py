@@ -29,6 +29,8 @@ _PLANNED_SHARES = (0.993, 0.97, 0.93, 0.87, 0.78)
 """The share of a panel's height that each attempt plans to fill. Heights are estimates, so a plan
 that overflows is made again with more to spare. The first nearly always works.
 """
+_LEFT_FOR_PICTURES = 1 / 3
+"""The least share of a panel's height."""
 _CELLS = re.compile(r"<(?:t[dh]|p|li)\b")
 
 
@@ -79,11 +81,15 @@ def _fit(pdf: PdfBuilder, screen: Screen) -> Layout | tuple[Problem, ...]:
     for share in _PLANNED_SHARES:
         rooms = [PanelSpace(width, height * share) for width, height in whole_rooms]
         if screen.spread_over:
-            fitted = fitter.spread(pieces[0], screen.spread_over, rooms[0])
+            fitted = fitter.spread(
+                pieces[0], screen.spread_over - bool(screen.panels[0].pictures), rooms[0]
+            )
         else:
             fitted = fitter.named(pieces, rooms, players)
         if fitted:
-            layout = pdf.lay_out(pages.fitted(fitted, estimator.measures))
+            layout = pdf.lay_out(pages.fitted(fitted, estimator.measures, {}))
+            if left := _room_for_pictures(pdf, layout):
+                layout = pdf.lay_out(pages.fitted(fitted, estimator.measures, left))
             misfits = pdf.misfits(layout)
             if len(layout.document.pages) == len(pages.panels) and not misfits:
                 return layout
@@ -94,6 +100,18 @@ def _fit(pdf: PdfBuilder, screen: Screen) -> Layout | tuple[Problem, ...]:
     message = f"the screen does not fit its panels on {paper} paper"
     hint = "Add a panel, or look in templates/print/ for a style with a fixed size."
     return (Problem(Code.OVERFLOW, message, screen.file, 1, hint),)
+
+
+def _room_for_pictures(pdf: PdfBuilder, layout: Layout) -> dict[str, float]:
+    """The height in millimetres that is left below each row of pictures, laid out with none."""
+    rows = {row: name for name, row in by_name(layout.html).items() if name.startswith("pictures-")}
+    left = {}
+    for page in layout.document.pages if rows else ():
+        top = geometry.page_box(page).content_box_y()
+        for element, extent in geometry.extents(page).items():
+            if element in rows:
+                left[rows[element]] = pdf.height - (extent.bottom - top) * _PIXEL * POINT - 0.2
+    return left
 
 
 def _too_large(screen: Screen, blocks: list[str]) -> Problem | None:
@@ -114,6 +132,11 @@ def _measure(
     measures = [measure(named[f"block-{n}"], extents, em) for n in range(len(screen.blocks))]
     heads = [extents[named[f"head-{n}"]] for n in range(len(screen.panels))]
     width, height = pdf.width / POINT, pdf.height / POINT
+    shares = [
+        1 - _LEFT_FOR_PICTURES * bool(each.pictures and not screen.spread_over)
+        for each in screen.panels
+    ]
     return HeightEstimator(measures), [
-        PanelSpace(width, height - (h.bottom - h.top) * _PIXEL) for h in heads
+        PanelSpace(width, (height - (head.bottom - head.top) * _PIXEL) * share)
+        for head, share in zip(heads, shares, strict=True)
     ]

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from wardenpress.model.printing.screen import Block, Screen
+from wardenpress.model.printing.screen import Block, Panel, Screen
 from wardenpress.model.printing.screen_blocks import open_block
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
@@ -16,10 +16,7 @@ from wardenpress.web.renderer import SiteRenderer
 def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -> Made:
     screen = library.play_aid(Screen, screen_id)
     renderer = SiteRenderer(library, theme, url)
-    panels = [
-        (panel.title, [_block(renderer, block, screen_id) for block in panel.blocks])
-        for panel in screen.panels
-    ]
+    panels = [(panel.title, _blocks(renderer, panel, screen_id)) for panel in screen.panels]
     html = document(
         renderer,
         "screen-page.html",
@@ -30,6 +27,14 @@ def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -
         printables=printables_view(renderer, screen_id),
     )
     return Made({url: html})
+
+
+def _blocks(renderer: SiteRenderer, panel: Panel, screen_id: str) -> list[tuple[str, str, Markup]]:
+    pictures = (f"![{each.description}]({each.address})" for each in panel.pictures)
+    return [
+        *(_block(renderer, block, screen_id) for block in panel.blocks),
+        *(("", "", renderer.inline(picture, screen_id)) for picture in pictures),
+    ]
 
 
 def _block(renderer: SiteRenderer, block: Block, screen_id: str) -> tuple[str, str, Markup]:
