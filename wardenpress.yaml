@@ -8,6 +8,7 @@ rule_sets:
   bdp:
     title: "Block, Dodge, Parry: Wilderness"
     description: Pointcrawl travel in three Watches a day, where weather and Fatigue wear the party down.
+    theme: grimoire
     accent: "#8a3324"
     credit: >-
       Adapted and reworded from Block, Dodge, Parry by Lars Huijbregts / Dice Goblin Games
@@ -17,6 +18,7 @@ rule_sets:
   hex:
     title: Hex Travel
     description: Six-mile hexes, six Watches a day, and a Hazard Roll for every one of them.
+    theme: starport
     accent: "#1f4e79"
     credit: >-
       Mechanics restated from [glog.hestia.network](https://glog.hestia.network);
@@ -25,6 +27,7 @@ rule_sets:
   cairn:
     title: "Cairn 2e: Wilderness"
     description: Point-to-point journeys with four actions, six kinds of weather and dangerous nights.
+    theme: storybook
     accent: "#3d5a2a"
     credit: >-
       Adapted and reworded from Cairn by Yochai Gal ([cairnrpg.com](https://cairnrpg.com)),
