@@ -18,7 +18,7 @@ quick: .venv/has-test
 	$(PYTEST) -m "not slow"
 
 test: .venv/has-test node_modules
-	@scripts/ensure pango chromium git cjk-font
+	@scripts/ensure pango chromium firefox webkit git cjk-font
 	npm run --silent --if-present test
 	$(PYTEST)
 

@@ -14,7 +14,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 # A test that uses one of these, even through another fixture, is left out of `make quick`.
-SLOW_FIXTURES = {"browser", "pdfs", "clone"}
+SLOW_FIXTURES = {"browser", "visitor", "pdfs", "clone"}
 
 
 @pytest.hookimpl(tryfirst=True)
