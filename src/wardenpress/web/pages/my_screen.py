@@ -1,0 +1,77 @@
+"""The page on which a Warden makes screens and tables of their own.
+
+It holds only a list of what can be pinned. Its script takes each block from the page that shows
+it, so a site needs no second copy of its text.
+"""
+
+from collections import defaultdict
+from typing import Any
+
+from markupsafe import Markup
+
+from wardenpress.model.printing.screen import SMALLEST_TYPE, Screen
+from wardenpress.model.printing.screen_blocks import find_block
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.summary import TableSummary
+from wardenpress.render.job import Made
+from wardenpress.render.print_styles import styles_at
+from wardenpress.render.theme import Theme
+from wardenpress.web.addresses import MY_SCREEN
+from wardenpress.web.assets.comments import without_comments
+from wardenpress.web.data.rolls import Data
+from wardenpress.web.data.tables import script_json
+from wardenpress.web.pages.frame import document
+from wardenpress.web.renderer import SiteRenderer
+
+
+def make_my_screen(library: Library, theme: Theme) -> Made:
+    catalog = library.catalog
+    screens = (library.play_aid(Screen, aid.id) for aid in catalog.play_aids("screen"))
+    # templates/scripts/my-screen/pinnable.js has the type.
+    data = {
+        "pages": _pages(catalog),
+        "screens": [_screen_data(screen, catalog) for screen in screens],
+        "smallestType": SMALLEST_TYPE,
+        "styles": without_comments(styles_at(theme, "browser/screen")),
+    }
+    html = document(
+        SiteRenderer(library, theme, MY_SCREEN),
+        "my-screen.html",
+        title=theme.say("site.my_screen"),
+        path="",
+        description=theme.say("site.my_screen_about"),
+        bundles=("my-screen",),
+        wide=True,
+        pinnable=Markup(script_json(data)),
+    )
+    return Made({MY_SCREEN: html})
+
+
+def _pages(catalog: Catalog) -> list[Any]:
+    """Each page's address, path and title, and the tables that are at home on it."""
+    tables = defaultdict(list)
+    for table in catalog.tables():
+        tables[catalog.home(table.id).url].append((table.id, table.title))
+    pages = [(page.url, page.path, page.title, tables.pop(page.url, [])) for page in catalog.pages()]
+    return [*pages, *((url, "", "", alone) for url, alone in tables.items())]
+
+
+def _screen_data(screen: Screen, catalog: Catalog) -> Data:
+    blocks = []
+    for panel in screen.panels:
+        if not screen.spread_over:
+            blocks.append(f"{'players' if panel.players else 'panel'}:{panel.title}")
+        for block in panel.blocks:
+            found = find_block(block, screen.id, catalog)
+            if isinstance(found, TableSummary):
+                blocks.append(found.id)
+            elif found:
+                blocks.append(f"{found.key}#{found.anchor}".removesuffix("#"))
+    return {
+        "game": catalog.settings.rule_set(screen.id).title,
+        "title": screen.title,
+        "blocks": blocks,
+        "panels": screen.spread_over or len(screen.panels),
+        "portrait": screen.portrait,
+    }
