@@ -18,6 +18,10 @@ site.journey: "{title}"
 site.journey_about: Plan, forecast and track the way
 site.screen: "{title} screen"
 site.screen_about: Every panel at once, ready to roll
+site.your_own: Make your own
+site.my_screen: My screen
+site.my_screen_about: Pin tables and rules, then roll or print them
+site.my_tables_about: Type or paste a house table
 site.panel: Panel {number}
 site.printables: To print
 site.more_printables: More to print

@@ -40,7 +40,8 @@ def require_pango() -> None:
             "PDFs need the Pango library, which could not be loaded. Install it with:\n"
             f"  {install_line(_system_names())}\n"
             "With no administrator, install Wardenpress from its environment.yml instead.\n"
-            "To do without PDFs, use: wardenpress build --no-pdf"
+            "To do without PDFs, use: wardenpress build --no-pdf\n"
+            "Screens can still be printed from a browser: open my-screen.html in the site."
         ) from error
     from wardenpress.press import shortcuts
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Job
-from wardenpress.web.addresses import ALL_TABLES, NOT_FOUND, SITEMAP
+from wardenpress.web.addresses import ALL_TABLES, MY_SCREEN, NOT_FOUND, SITEMAP, has_my_screen
 from wardenpress.web.assets import hosting
 from wardenpress.web.assets.icons import make_icons
 from wardenpress.web.assets.scripts.bundles import make_scripts
@@ -14,6 +14,7 @@ from wardenpress.web.pages.authored import make_folder_page, make_page
 from wardenpress.web.pages.cards import make_cards_page
 from wardenpress.web.pages.hexmap import make_map_page
 from wardenpress.web.pages.journey import make_journey_page
+from wardenpress.web.pages.my_screen import make_my_screen
 from wardenpress.web.pages.screen import make_screen_page
 from wardenpress.web.pages.tables import make_table_index, make_table_page
 
@@ -64,5 +65,7 @@ def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
     for folder in catalog.folders():
         if not folder.page:
             yield folder.url, Job(make_folder_page, (folder.key,))
+    if has_my_screen(catalog):
+        yield MY_SCREEN, Job(make_my_screen)
     if catalog.has_tables():
         yield ALL_TABLES, Job(make_table_index)

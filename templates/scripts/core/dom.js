@@ -8,6 +8,9 @@ export const SITE_ROOT = new URL(
   /** @type {HTMLScriptElement} */ (document.currentScript).src,
 ).href;
 
+/** The page of the Warden's own screens and tables. */
+export const MY_SCREEN = "my-screen.html";
+
 /**
  * @param {string} path Relative to the site's root and not percent-encoded.
  * @param {string} [anchor]

@@ -1,6 +1,6 @@
 // The tables that this page has loaded. Each is in the script of its home page.
 
-import { loadScript } from "./dom.js";
+import { loadScript, MY_SCREEN } from "./dom.js";
 import { referencesIn } from "./table.js";
 
 /** @import { RollRequest } from "./result.js" */
@@ -19,7 +19,7 @@ export function addTables(tables) {
 
 /** @param {string} home */
 export function loadHome(home) {
-  return loadScript(`wardenpress/tables/${home}.js`);
+  return loadScript(`wardenpress/${home === MY_SCREEN ? "house-tables" : `tables/${home}`}.js`);
 }
 
 /**

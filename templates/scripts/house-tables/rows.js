@@ -28,13 +28,19 @@ export function readHouseTable(typed) {
   if (lines.splice(MOST_LINES).length) problems.push(say("house.too_long", { count: MOST_LINES }));
   const isRanged =
     !typed.plain && lines.filter(({ text }) => RANGE.test(text)).length > lines.length / 2;
-  const headings = isRanged ? lines.splice(0, lines.findIndex(({ text }) => RANGE.test(text))) : [];
+  const headings = isRanged
+    ? lines.splice(
+        0,
+        lines.findIndex(({ text }) => RANGE.test(text)),
+      )
+    : [];
   for (const { line } of headings) problems.push(say("house.heading", { line }));
 
   const named = usableDice(typed.dice);
   if (typed.dice.trim() && !named) problems.push(say("house.not_dice", { dice: typed.dice }));
   if (!lines.length) return { rows: [], dice: null, problems };
-  const stated = named ?? headings.flatMap(({ text }) => text.split(/[\s|()]+/).map(usableDice)).find(Boolean);
+  const stated =
+    named ?? headings.flatMap(({ text }) => text.split(/[\s|()]+/).map(usableDice)).find(Boolean);
   const rows = isRanged ? rangedRows(lines, problems) : listedRows(lines, stated, problems);
   const dice = stated ?? /** @type {Dice} */ (parseDice(likelyDice(rows)));
   return { rows, dice, problems: [...coverage(rows, dice), ...problems] };
@@ -71,7 +77,12 @@ function rangedRows(lines, problems) {
     const low = face(first, rows.length > 0);
     const high = face(last, low > 0);
     if (high < low) problems.push(say("house.backwards", { line }));
-    rows.push({ line, low: downward ? -OPEN_END : low, high: upward ? OPEN_END : high, text: rest });
+    rows.push({
+      line,
+      low: downward ? -OPEN_END : low,
+      high: upward ? OPEN_END : high,
+      text: rest,
+    });
   }
   for (const { line, text } of rows) if (!text) problems.push(say("house.no_text", { line }));
   return rows;
@@ -87,7 +98,9 @@ function listedRows(lines, dice, problems) {
   const totals = dice ? oddsOf(dice).totals : lines.map((_, index) => index + 1);
   const share = totals.length % lines.length ? 1 : totals.length / lines.length;
   if (share * lines.length !== totals.length)
-    problems.push(say("house.uneven", { dice: dice?.text, totals: totals.length, rows: lines.length }));
+    problems.push(
+      say("house.uneven", { dice: dice?.text, totals: totals.length, rows: lines.length }),
+    );
   const total = (/** @type {number} */ at) =>
     totals[at] ?? totals[totals.length - 1] + at - totals.length + 1;
   return lines.map(({ line, text }, index) => ({
@@ -127,7 +140,9 @@ function coverage(rows, dice) {
     const earlier = own.map((total) => owners.get(total)).find(Boolean);
     if (earlier) {
       const both = own.filter((total) => owners.get(total) === earlier);
-      problems.push(say("house.overlap", { first: earlier.line, second: row.line, totals: runsText(both) }));
+      problems.push(
+        say("house.overlap", { first: earlier.line, second: row.line, totals: runsText(both) }),
+      );
     }
     for (const total of own) if (!owners.has(total)) owners.set(total, row);
   }

@@ -30,7 +30,10 @@ export function screenAddress({ blocks, panels, paper, portrait, title }, tables
  * @returns {{screen?: Partial<MyScreen>, tables: HouseTable[], add: string}}
  */
 export function readAddress(hash) {
-  const pairs = hash.slice(1).split("&").map((pair) => /^([^=]*)=?(.*)$/s.exec(pair) ?? []);
+  const pairs = hash
+    .slice(1)
+    .split("&")
+    .map((pair) => /^([^=]*)=?(.*)$/s.exec(pair) ?? []);
   const fields = new Map(pairs.map(([, name, value]) => [name, value]));
   const field = (/** @type {string} */ name) => decoded(fields.get(name) ?? "");
   const listed = fields.get("blocks");
@@ -44,7 +47,11 @@ export function readAddress(hash) {
     title: field("title"),
     ...(field("paper") && { paper: field("paper").toLowerCase() }),
   };
-  return { screen: listed === undefined ? undefined : screen, tables: sharedTables(field("house")), add: field("add") };
+  return {
+    screen: listed === undefined ? undefined : screen,
+    tables: sharedTables(field("house")),
+    add: field("add"),
+  };
 }
 
 /** @param {string} json If a link was cut short, its tables show as missing. */

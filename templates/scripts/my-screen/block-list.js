@@ -40,7 +40,9 @@ export class BlockList {
     const names = this.names();
     // Left alone where it is already right, so that focus, the caret and a drag all survive.
     const isSame = (/** @type {Block} */ block, /** @type {number} */ n) =>
-      block.name === names[n] && (isWritten(block.name) || this.shown.some((each) => each.name === block.name && each.title === block.title));
+      block.name === names[n] &&
+      (isWritten(block.name) ||
+        this.shown.some((each) => each.name === block.name && each.title === block.title));
     if (blocks.length !== names.length || !blocks.every(isSame))
       this.list.replaceChildren(...blocks.map((block) => this.item(block)));
     this.shown = blocks;
@@ -51,18 +53,42 @@ export class BlockList {
   /** @param {Block} block */
   item(block) {
     const { name, title, table, problem, place } = block;
-    const item = element("li", { "data-name": name, class: splitBlockName(name).startsPanel && "starts-panel" });
-    const button = (/** @type {string} */ key, /** @type {string} */ sign, /** @type {() => void} */ onclick) =>
-      element("button", { class: `quiet ${key}`, "aria-label": say(`mine.${key}`, { name: title }), onclick }, sign);
+    const item = element("li", {
+      "data-name": name,
+      class: splitBlockName(name).startsPanel && "starts-panel",
+    });
+    const button = (
+      /** @type {string} */ key,
+      /** @type {string} */ sign,
+      /** @type {() => void} */ onclick,
+    ) =>
+      element(
+        "button",
+        { class: `quiet ${key}`, "aria-label": say(`mine.${key}`, { name: title }), onclick },
+        sign,
+      );
     const about = problem ?? (place ? lookOf(place.name).title : say("house.place"));
     const data = TABLES.get(table ?? "");
     const [label, more] = isWritten(name)
       ? this.fields(item, name)
-      : [element("span", {}, element("b", {}, title), element("small", { class: Boolean(problem) && "missing" }, about))];
+      : [
+          element(
+            "span",
+            {},
+            element("b", {}, title),
+            element("small", { class: Boolean(problem) && "missing" }, about),
+          ),
+        ];
     item.append(
-      element("span", { class: "grip", "aria-hidden": "true", onpointerdown: (event) => this.drag(event, item) }),
+      element("span", {
+        class: "grip",
+        "aria-hidden": "true",
+        onpointerdown: (event) => this.drag(event, item),
+      }),
       label,
-      data && (data.spreads.length || data.choice || data.fields) ? rollButton(say("roller.roll"), title, () => ({ table, home: data.home })) : "",
+      data && (data.spreads.length || data.choice || data.fields)
+        ? rollButton(say("roller.roll"), title, () => ({ table, home: data.home }))
+        : "",
       button("up", "↑", () => this.step(item, -1, title)),
       button("down", "↓", () => this.step(item, 1, title)),
       button("remove", "×", () => this.remove(item, title)),
@@ -86,10 +112,22 @@ export class BlockList {
       this.save();
     };
     const label = say(startsPanel ? "mine.panel_title" : "mine.note_title");
-    const title = element("input", { "aria-label": label, placeholder: label, value: first, oninput });
-    const text = element("textarea", { "aria-label": say("mine.note_text"), rows: 4, oninput }, lines.join("\n"));
+    const title = element("input", {
+      "aria-label": label,
+      placeholder: label,
+      value: first,
+      oninput,
+    });
+    const text = element(
+      "textarea",
+      { "aria-label": say("mine.note_text"), rows: 4, oninput },
+      lines.join("\n"),
+    );
     const players = element("input", { type: "checkbox", checked: kind === "players", oninput });
-    return [title, startsPanel ? element("label", { class: "tick" }, players, say("mine.players")) : text];
+    return [
+      title,
+      startsPanel ? element("label", { class: "tick" }, players, say("mine.players")) : text,
+    ];
   }
 
   save() {
@@ -116,7 +154,11 @@ export class BlockList {
     this.save();
     item.scrollIntoView({ block: "nearest" });
     const items = this.items();
-    byId("mine-moved").textContent = say("mine.moved", { name, place: items.indexOf(item) + 1, count: items.length });
+    byId("mine-moved").textContent = say("mine.moved", {
+      name,
+      place: items.indexOf(item) + 1,
+      count: items.length,
+    });
   }
 
   /**
@@ -150,14 +192,19 @@ export class BlockList {
     const follow = () => {
       for (const way of [-1, 1]) {
         for (;;) {
-          const box = (way < 0 ? item.previousElementSibling : item.nextElementSibling)?.getBoundingClientRect();
+          const box = (
+            way < 0 ? item.previousElementSibling : item.nextElementSibling
+          )?.getBoundingClientRect();
           if (!box || (y - (box.top + box.bottom) / 2) * way <= 0) break;
           this.swap(item, way);
         }
       }
     };
     const scrolling = setInterval(() => {
-      scrollBy({ top: y < SCROLLING_EDGE ? -12 : y > innerHeight - SCROLLING_EDGE / 2 ? 12 : 0, behavior: "instant" });
+      scrollBy({
+        top: y < SCROLLING_EDGE ? -12 : y > innerHeight - SCROLLING_EDGE / 2 ? 12 : 0,
+        behavior: "instant",
+      });
       follow();
     }, 20);
     const drop = () => {

@@ -38,7 +38,13 @@ export async function openBlock(name, houseTables) {
   const key = JSON.stringify([name, house]);
   if (house) makeRollable(house);
   let block = known.get(key);
-  if (house) block ??= { name, title: houseTitle(house), table: name, body: element("div", {}, houseFigure(house)) };
+  if (house)
+    block ??= {
+      name,
+      title: houseTitle(house),
+      table: name,
+      body: element("div", {}, houseFigure(house)),
+    };
   block ??= kind === "note" ? noteBlock(name, rest) : await siteBlock(name);
   if (!block.problem) known.set(key, block);
   return block;
@@ -99,15 +105,23 @@ async function siteBlock(name) {
   const start = place.anchor ? page.querySelector(`[id="${CSS.escape(place.anchor)}"]`) : null;
   if (place.anchor && !start) return missingBlock(name, say("mine.missing"));
   const isSection = !place.table && start?.matches(HEADINGS);
-  const parts = place.table ? [tableAt(start)] : isSection ? sectionAt(start, page) : [...page.childNodes];
+  const parts = place.table
+    ? [tableAt(start)]
+    : isSection
+      ? sectionAt(start, page)
+      : [...page.childNodes];
   const body = element("div", {}, ...parts.map((part) => part && document.importNode(part, true)));
-  const homes = findAll("[data-roller]", body).map(({ dataset }) => placeOf(dataset.roller ?? "")?.url);
+  const homes = findAll("[data-roller]", body).map(
+    ({ dataset }) => placeOf(dataset.roller ?? "")?.url,
+  );
   await Promise.allSettled([
     ...homes.map((home) => home && loadHome(home)),
     ...[...body.querySelectorAll("img")].map((picture) => picture.decode()),
   ]);
   if (place.table && !start?.matches("figure"))
-    body.replaceChildren(markdownFigure(place.table, place.title, /** @type {HTMLElement} */ (body.firstChild)));
+    body.replaceChildren(
+      markdownFigure(place.table, place.title, /** @type {HTMLElement} */ (body.firstChild)),
+    );
   // The same heading or table may be on a screen twice, and an id may not.
   for (const each of findAll("[id]", body)) {
     each.dataset.anchor = each.id;
@@ -131,11 +145,19 @@ function tableAt(start) {
 function sectionAt(heading, page) {
   const parts = [];
   for (let next = heading?.nextElementSibling; next; next = next.nextElementSibling) {
-    if (next.matches(".footnotes") || (next.matches(HEADINGS) && next.tagName <= `${heading?.tagName}`)) break;
+    if (
+      next.matches(".footnotes") ||
+      (next.matches(HEADINGS) && next.tagName <= `${heading?.tagName}`)
+    )
+      break;
     parts.push(next);
   }
-  const used = parts.flatMap((part) => findAll(".footnote-mark", part).map((mark) => mark.textContent));
-  const notes = findAll(".footnotes > li", page).filter((note) => used.includes(note.getAttribute("value") ?? ""));
+  const used = parts.flatMap((part) =>
+    findAll(".footnote-mark", part).map((mark) => mark.textContent),
+  );
+  const notes = findAll(".footnotes > li", page).filter((note) =>
+    used.includes(note.getAttribute("value") ?? ""),
+  );
   const copies = notes.map((note) => note.cloneNode(true));
   return notes.length ? [...parts, element("ol", { class: "footnotes" }, ...copies)] : parts;
 }
@@ -145,6 +167,10 @@ function sectionAt(heading, page) {
  * @param {string} problem
  */
 function missingBlock(name, problem) {
-  
-  return { name, title: name, problem, body: element("div", {}, element("p", { class: "missing" }, problem)) };
+  return {
+    name,
+    title: name,
+    problem,
+    body: element("div", {}, element("p", { class: "missing" }, problem)),
+  };
 }

@@ -38,9 +38,13 @@ export function textsIn(root) {
  */
 function figure(id, title, dice, rows = []) {
   const outline = `mine-d${dice?.terms[0][1]}`;
-  const made = filledTemplate(byId(outline) ? outline : "mine-d20", { title, dice: dice?.text ?? "" });
+  const made = filledTemplate(byId(outline) ? outline : "mine-d20", {
+    title,
+    dice: dice?.text ?? "",
+  });
   made.dataset.table = id;
-  if (dice) made.querySelector("figcaption")?.after(element("div", { class: "roller", "data-roller": id }));
+  if (dice)
+    made.querySelector("figcaption")?.after(element("div", { class: "roller", "data-roller": id }));
   else made.querySelector(".badge")?.remove();
   const lines = rows.map(([label, cells], index) =>
     element(
@@ -57,7 +61,12 @@ function figure(id, title, dice, rows = []) {
 /** @param {HouseTable} table */
 export function houseFigure(table) {
   const { rows, dice } = readHouseTable(table);
-  return figure(HOUSE + table.id, houseTitle(table), dice, rows.map((row) => [rangeText(row), [[row.text]]]));
+  return figure(
+    HOUSE + table.id,
+    houseTitle(table),
+    dice,
+    rows.map((row) => [rangeText(row), [[row.text]]]),
+  );
 }
 
 /**
@@ -78,13 +87,17 @@ export function markdownFigure(id, title, frame) {
     return made;
   }
   const written = findAll("[data-column]", frame).filter(({ dataset }) => dataset.table === id);
-  const cells = new Map(written.map((each) => [`${each.dataset.row} ${each.dataset.column}`, [...each.childNodes]]));
+  const cells = new Map(
+    written.map((each) => [`${each.dataset.row} ${each.dataset.column}`, [...each.childNodes]]),
+  );
   const made = figure(
     id,
     title,
     spread.dice,
     table.rows.map((row, index) => [
-      spread.spans.flatMap(([low, high, at]) => (at === index ? rangeText({ low, high }) : [])).join(", "),
+      spread.spans
+        .flatMap(([low, high, at]) => (at === index ? rangeText({ low, high }) : []))
+        .join(", "),
       row.map((cell, column) => cells.get(`${index} ${column}`) ?? [cellText(cell)]),
     ]),
   );

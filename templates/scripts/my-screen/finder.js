@@ -39,7 +39,12 @@ export function startFinder(current) {
     const label = { "aria-label": say("pin.named", { name: title }), onclick };
     const button = element("button", label, say(isPinned() ? "mine.is_pinned" : "mine.pin"));
     const places = [...new Set([title, page, place ? lookOf(name).title : page])].slice(1);
-    return element("li", {}, element("span", {}, element("b", {}, title), element("small", {}, places.join(" · "))), button);
+    return element(
+      "li",
+      {},
+      element("span", {}, element("b", {}, title), element("small", {}, places.join(" · "))),
+      button,
+    );
   };
 
   const search = async () => {
@@ -52,7 +57,11 @@ export function startFinder(current) {
       .catch(() => null);
     if (query !== input.value.trim()) return;
     const items = found?.flatMap(result).slice(0, MOST_SHOWN) ?? [];
-    const nothing = element("li", {}, element("span", {}, say(found ? "mine.none_found" : "search.failed")));
+    const nothing = element(
+      "li",
+      {},
+      element("span", {}, say(found ? "mine.none_found" : "search.failed")),
+    );
     list.replaceChildren(...(items.length ? items : [nothing]));
     list.hidden = !query;
   };

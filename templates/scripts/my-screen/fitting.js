@@ -60,18 +60,23 @@ export class ScreenFitter {
    */
   async shareOut(rooms) {
     const { panels } = this.screen;
-    const packer = (/** @type {Group} */ group, /** @type {number} */ n, /** @type {number} */ size) =>
-      new Packer(group.measures, rooms[n].width / size, rooms[n].height / size, TIGHTEST);
+    const packer = (
+      /** @type {Group} */ group,
+      /** @type {number} */ n,
+      /** @type {number} */ size,
+    ) => new Packer(group.measures, rooms[n].width / size, rooms[n].height / size, TIGHTEST);
     /** Halves each piece that is over a share of the room, until none is. */
     const cut = async (/** @type {number} */ share) => {
       const groups = this.groups.map((group) => ({ ...group }));
       for (const [n, group] of groups.entries()) {
-        for (let before = -1; group.pieces.length > before; ) {
+        for (let before = -1; group.pieces.length > before;) {
           before = group.pieces.length;
           group.measures = await this.measures.of(group.pieces, rooms[n].width / SMALLEST);
           const trial = packer(group, n, SMALLEST);
           trial.height *= share;
-          group.pieces = group.pieces.flatMap((piece, at) => (trial.fitsAlone(at) ? piece : halvesOf(piece)));
+          group.pieces = group.pieces.flatMap((piece, at) =>
+            trial.fitsAlone(at) ? piece : halvesOf(piece),
+          );
         }
       }
       const needed = (/** @type {number} */ size) =>
@@ -89,7 +94,11 @@ export class ScreenFitter {
     for (const share of [0.4, 0.15]) {
       if (best.count === 1 || (best.count === panels && best.size >= COMFORTABLE)) break;
       const other = await cut(share);
-      if (other.count < best.count || (other.count === best.count && other.size > best.size * LEEWAY)) best = other;
+      if (
+        other.count < best.count ||
+        (other.count === best.count && other.size > best.size * LEEWAY)
+      )
+        best = other;
     }
     return best.groups.flatMap((group, n) => {
       const ends = packer(group, n, group.players ? SMALLEST : best.size).panelEnds();
@@ -106,12 +115,14 @@ export class ScreenFitter {
     while (panels.length < this.screen.panels) panels.push(emptyGroup());
     const pages = panels.map((panel, n) => this.page(panel, panels.length > 1 ? n + 1 : 0));
     const writeReferences = referenceWriter(panels.map(({ pieces }) => pieces));
-    const sizes = panels.map((panel, n) => (panel.players ? LARGEST : bestPacking(panel, pages[n], LARGEST).size));
+    const sizes = panels.map((panel, n) =>
+      panel.players ? LARGEST : bestPacking(panel, pages[n], LARGEST).size,
+    );
     const largest = Math.min(LARGEST, Math.min(...sizes) * LEEWAY);
     const overfull = panels.flatMap((panel, n) => {
       const page = pages[n];
       if (!panel.pieces.length) return page.rule() ?? [];
-      for (let most = panel.players ? LARGEST_FOR_PLAYERS : largest; ; ) {
+      for (let most = panel.players ? LARGEST_FOR_PLAYERS : largest; ;) {
         const { size, bands } = bestPacking(panel, page, most);
         const share = page.fill(bands, panel.pieces, size, (html) => writeReferences(html, n));
         if (share <= 1) return [];
@@ -144,14 +155,18 @@ export class ScreenFitter {
  */
 function bestPacking({ measures }, { width, height }, most) {
   const tries = FREEDOMS.flatMap((freedom) => {
-    const pack = (/** @type {number} */ size) => new Packer(measures, width / size, height / size, freedom).pack();
+    const pack = (/** @type {number} */ size) =>
+      new Packer(measures, width / size, height / size, freedom).pack();
     const size = largestSize(SMALLEST, most, pack);
     const bands = pack(size);
     return bands ? { size, bands } : [];
   });
   const best = Math.max(...tries.map(({ size }) => size));
   const enough = Math.max(best / LEEWAY, Math.min(best / 1.02, COMFORTABLE));
-  const oneColumn = { width: width / SMALLEST, pieces: measures.map((_, index) => ({ index, folds: 1 })) };
+  const oneColumn = {
+    width: width / SMALLEST,
+    pieces: measures.map((_, index) => ({ index, folds: 1 })),
+  };
   return tries.find(({ size }) => size >= enough) ?? { size: SMALLEST, bands: [[oneColumn]] };
 }
 

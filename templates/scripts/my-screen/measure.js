@@ -39,7 +39,8 @@ export class Measures {
    */
   async of(pieces, widest) {
     const limit = Math.min(widest, WIDEST_UNBROKEN);
-    const isDue = (/** @type {Piece} */ piece) => (this.known.get(piece)?.least ?? Infinity) > limit;
+    const isDue = (/** @type {Piece} */ piece) =>
+      (this.known.get(piece)?.least ?? Infinity) > limit;
     const fresh = [...new Set(pieces.filter(isDue))];
     const copies = fresh.map(({ html }) => copyOf(html));
     const galley = element("div", { style: `font-size: ${EM}px; width: 0` }, ...copies);
@@ -53,7 +54,9 @@ export class Measures {
     const measures = copies.map((copy, index) => {
       const isCrowded = leasts[index] > limit;
       if (isCrowded) for (const html of [copy, fresh[index].html]) html.classList.add("crowded");
-      const least = isCrowded ? Math.min(limit, copy.querySelector("table") ? limit : NARROWEST_TEXT) : leasts[index];
+      const least = isCrowded
+        ? Math.min(limit, copy.querySelector("table") ? limit : NARROWEST_TEXT)
+        : leasts[index];
       copy.style.minWidth = `${least}em`;
       /** @type {Measure} */
       const measure = { least, heights: [], rows: [], isText: !copy.querySelector("table") };
@@ -65,7 +68,10 @@ export class Measures {
       measures.forEach((measure, index) => {
         measure.heights.push(copies[index].getBoundingClientRect().height / EM);
         const boxes = rows[index].map((row) => row.getBoundingClientRect());
-        const edges = [...boxes.map(({ top }) => top), ...boxes.slice(-1).map(({ bottom }) => bottom)];
+        const edges = [
+          ...boxes.map(({ top }) => top),
+          ...boxes.slice(-1).map(({ bottom }) => bottom),
+        ];
         measure.rows.push(edges.map((edge) => edge / EM));
       });
     }
@@ -84,8 +90,11 @@ export function settingAt({ least, heights, rows, isText }, width, mayFold) {
   if (width < least) return { height: Infinity, folds: 1 };
   let best = { height: between(width, (at) => heights[at]), folds: 1 };
   const count = rows[0].length - 1;
-  const span = (/** @type {number} */ within, /** @type {number} */ from, /** @type {number} */ to) =>
-    between(within, (at) => rows[at][Math.min(to, count)] - rows[at][from]);
+  const span = (
+    /** @type {number} */ within,
+    /** @type {number} */ from,
+    /** @type {number} */ to,
+  ) => between(within, (at) => rows[at][Math.min(to, count)] - rows[at][from]);
   const most = isText ? width / NARROWEST_TEXT : Math.min(count / FEWEST_ROWS_IN_FOLD, MOST_FOLDS);
   const around = isText || most < 2 ? 0 : best.height - span(width, 0, count);
   for (let folds = 2; mayFold && folds <= most; folds++) {
@@ -93,7 +102,8 @@ export function settingAt({ least, heights, rows, isText }, width, mayFold) {
     if (part < Math.max(least, WIDTHS[0])) break;
     let tallest = isText ? between(part, (at) => heights[at]) / folds + 2.5 : 0;
     const each = Math.ceil(count / folds);
-    for (let from = 0; from < count; from += each) tallest = Math.max(tallest, span(part, from, from + each));
+    for (let from = 0; from < count; from += each)
+      tallest = Math.max(tallest, span(part, from, from + each));
     if (around + tallest < best.height * FOLD_SAVING) best = { height: around + tallest, folds };
   }
   return best;

@@ -35,7 +35,10 @@ export class Packer {
     this.height = height;
     this.freedom = freedom;
     /** By span. */
-    this.widths = Array.from({ length: TWELFTHS + 1 }, (_, span) => ((width + GUTTER) * span) / TWELFTHS - GUTTER);
+    this.widths = Array.from(
+      { length: TWELFTHS + 1 },
+      (_, span) => ((width + GUTTER) * span) / TWELFTHS - GUTTER,
+    );
     /** By span, then by piece. */
     this.settings = this.widths.map((each, span) =>
       freedom.spans.flat().includes(span) && (each >= NARROWEST || span === TWELFTHS)
@@ -68,7 +71,8 @@ export class Packer {
               // The squares choose, among bands of one height, the one whose columns are most level.
               const height = Math.max(before.height, own);
               const cost = before.cost - before.height + height + (own * own * span) / 1e4;
-              if (cost < (next[end]?.cost ?? Infinity)) next[end] = { cost, height, from, span, before };
+              if (cost < (next[end]?.cost ?? Infinity))
+                next[end] = { cost, height, from, span, before };
             }
           }
         }),
@@ -109,7 +113,9 @@ export class Packer {
     return stretches(last, this.count).map((band) =>
       stretches(this.bandsFrom(band.from)[band.end], band.end).map(({ from, end, span }) => ({
         width: this.widths[span],
-        pieces: this.settings[span].slice(from, end).map(({ folds }, n) => ({ index: from + n, folds })),
+        pieces: this.settings[span]
+          .slice(from, end)
+          .map(({ folds }, n) => ({ index: from + n, folds })),
       })),
     );
   }

@@ -33,7 +33,12 @@ export class PanelPage {
     foot.innerHTML = credits.join(" ");
     for (const link of findAll("a", foot)) link.replaceWith(...link.childNodes);
     this.room = element("div", { class: "room" });
-    this.element = element("div", { class: "page" }, element("section", { class: "panel" }, head, this.room), foot);
+    this.element = element(
+      "div",
+      { class: "page" },
+      element("section", { class: "panel" }, head, this.room),
+      foot,
+    );
     bench.append(this.element);
     const { width, height } = this.room.getBoundingClientRect();
     /** In points, like `height`. */
@@ -57,14 +62,22 @@ export class PanelPage {
         if (folds > 1) fold(html, folds);
         return html;
       });
-      return element("div", { class: "column", style: `width: ${width}em; gap: ${GAP}em` }, ...blocks);
+      return element(
+        "div",
+        { class: "column", style: `width: ${width}em; gap: ${GAP}em` },
+        ...blocks,
+      );
     };
-    const rows = bands.map((band) => element("div", { class: "band", style: `gap: ${GUTTER}em` }, ...band.map(column)));
+    const rows = bands.map((band) =>
+      element("div", { class: "band", style: `gap: ${GUTTER}em` }, ...band.map(column)),
+    );
     this.size = size;
     this.stack = element("div", { style: `font-size: ${size}pt; gap: ${GAP}em` }, ...rows);
     finish(this.stack);
     this.room.replaceChildren(this.stack);
-    const isTooWide = findAll(".column", this.stack).some((each) => each.scrollWidth > each.clientWidth + 2);
+    const isTooWide = findAll(".column", this.stack).some(
+      (each) => each.scrollWidth > each.clientWidth + 2,
+    );
     return Math.max(this.ems(this.stack) / (this.height / size), isTooWide ? 1.02 : 0);
   }
 
@@ -75,15 +88,29 @@ export class PanelPage {
     const total = bands.reduce((sum, band) => sum + this.ems(band), 0);
     const changes = bands.flatMap((band) => {
       const columns = findAll(".column", band).map((column) => {
-        const [height, rows, gaps] = [this.ems(column), rowsDown(column), column.children.length - 1];
-        return { column, height, rows, gaps, reach: height + rows * MOST_AIR + gaps * MOST_EXTRA_GAP };
+        const [height, rows, gaps] = [
+          this.ems(column),
+          rowsDown(column),
+          column.children.length - 1,
+        ];
+        return {
+          column,
+          height,
+          rows,
+          gaps,
+          reach: height + rows * MOST_AIR + gaps * MOST_EXTRA_GAP,
+        };
       });
       // No lower than every column can reach, unless that is above the tallest.
       const reach = Math.max(this.ems(band), Math.min(...columns.map((each) => each.reach)));
       const foot = Math.min(this.ems(band) * (1 + spare / total), reach);
       return columns.map(({ column, height, rows, gaps }) => {
         const air = Math.min((foot - height) / (rows + gaps || 1), MOST_AIR);
-        return { column, air, gap: Math.min((foot - height - air * rows) / (gaps || 1), MOST_EXTRA_GAP) };
+        return {
+          column,
+          air,
+          gap: Math.min((foot - height - air * rows) / (gaps || 1), MOST_EXTRA_GAP),
+        };
       });
     });
     for (const share of [1, 0.8, 0.4, 0]) {
@@ -114,7 +141,9 @@ export class PanelPage {
  * @param {HTMLElement} column
  */
 function rowsDown(column) {
-  const rows = findAll("tbody > tr, li", column).filter((row) => !row.closest(".folded > div + div"));
+  const rows = findAll("tbody > tr, li", column).filter(
+    (row) => !row.closest(".folded > div + div"),
+  );
   const share = (/** @type {HTMLElement} */ row) =>
     1 / Number(/** @type {HTMLElement} */ (row.closest(".block > div")).style.columnCount || 1);
   return rows.reduce((sum, row) => sum + share(row), 0);

@@ -108,10 +108,11 @@ export function foldableRows(html) {
 export function fold(html, folds) {
   const rows = foldableRows(html);
   const table = rows[0]?.closest("table");
-  if (!table) return html.lastElementChild?.setAttribute("style", `columns: ${folds}; column-gap: 1.4em`);
+  if (!table)
+    return html.lastElementChild?.setAttribute("style", `columns: ${folds}; column-gap: 1.4em`);
   table.tBodies[0].replaceChildren();
   const folded = element("div", { class: "folded" });
-  for (const each = Math.ceil(rows.length / folds); rows.length; ) {
+  for (const each = Math.ceil(rows.length / folds); rows.length;) {
     const part = copyOf(table);
     part.tBodies[0].append(...rows.splice(0, each));
     folded.append(element("div", {}, part));
@@ -133,7 +134,9 @@ export function halvesOf(piece) {
     const copy = copyOf(html);
     const parts = partsOf(copy);
     for (const list of copy.querySelectorAll("ol"))
-      findAll(":scope > li:not([value])", list).forEach((item, n) => item.setAttribute("value", `${list.start + n}`));
+      findAll(":scope > li:not([value])", list).forEach((item, n) =>
+        item.setAttribute("value", `${list.start + n}`),
+      );
     for (const part of half ? parts.slice(0, middle) : parts.slice(middle)) part.remove();
     for (const emptied of findAll("table:not(:has(tbody > tr)), :is(ul, ol):not(:has(li))", copy))
       emptied.remove();
@@ -174,7 +177,8 @@ export function referenceWriter(panels) {
     for (const link of findAll("[data-to]", html)) {
       const place = placeOf(link.dataset.to ?? "");
       // A section of the same title does for a table that is not on the screen.
-      const found = holders.get(place?.name ?? "") ?? (place?.table && holders.get(place.title.toLowerCase()));
+      const found =
+        holders.get(place?.name ?? "") ?? (place?.table && holders.get(place.title.toLowerCase()));
       if (!found) continue;
       link.className = "reference";
       const where = say("print.on_panel", { number: found[0] + 1 });

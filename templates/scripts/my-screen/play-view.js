@@ -20,7 +20,8 @@ export function showWithRollers(holder, parts) {
   holder.append(...parts);
   TABLE_CONTROLS.length = 0;
   makeRollers();
-  for (const box of findAll(".rows, pre", holder)) if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
+  for (const box of findAll(".rows, pre", holder))
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
 }
 
 /**
@@ -34,13 +35,29 @@ export function showPlay(screenTitle, blocks) {
   for (const { name, title, body, table, place } of blocks) {
     const { rest, startsPanel } = splitBlockName(name);
     if (startsPanel || !panels.length) {
-      const heading = element("h2", {}, (startsPanel && rest) || screenTitle || say("print.screen"));
-      panels.push(element("section", { class: "panel" }, heading, element("div", { class: "blocks prose" })));
+      const heading = element(
+        "h2",
+        {},
+        (startsPanel && rest) || screenTitle || say("print.screen"),
+      );
+      panels.push(
+        element("section", { class: "panel" }, heading, element("div", { class: "blocks prose" })),
+      );
     }
     if (!body) continue;
-    const link = place ? element("a", { href: siteAddress(place.url, place.anchor) }, title) : title;
-    const block = element("div", { class: "block" }, !table && element("h3", {}, link), ...copyOf(body).childNodes);
+    const link = place
+      ? element("a", { href: siteAddress(place.url, place.anchor) }, title)
+      : title;
+    const block = element(
+      "div",
+      { class: "block" },
+      !table && element("h3", {}, link),
+      ...copyOf(body).childNodes,
+    );
     panels[panels.length - 1].lastElementChild?.append(block);
   }
-  showWithRollers(byId("mine-play"), panels.length ? panels : [element("p", {}, say("mine.empty"))]);
+  showWithRollers(
+    byId("mine-play"),
+    panels.length ? panels : [element("p", {}, say("mine.empty"))],
+  );
 }

@@ -40,16 +40,23 @@ export class Preview {
     const look = lookOf(blocks.find(({ place }) => place)?.place?.name ?? "");
     if (look !== this.view.look) this.measures = new Measures(this.bench);
     this.view.setLook(look);
-    const [width, height] = screen.portrait ? [paper.width, paper.height] : [paper.height, paper.width];
+    const [width, height] = screen.portrait
+      ? [paper.width, paper.height]
+      : [paper.height, paper.width];
     const isSmall = paper.width < 160;
     const sizes = `--width: ${width}mm; --height: ${height}mm; --margin: ${isSmall ? 7 : 10}mm`;
     this.bench.style.cssText = sizes;
-    const fitter = new ScreenFitter(this.measures, blocks.slice(0, MOST_BLOCKS), { ...screen, isSmall });
+    const fitter = new ScreenFitter(this.measures, blocks.slice(0, MOST_BLOCKS), {
+      ...screen,
+      isSmall,
+    });
     const { pages, overfull } = await fitter.fit();
 
     const lengths = pages.map((page) => page.element.offsetHeight);
     this.pages.replaceChildren(
-      ...pages.map((page, n) => element("div", { class: "leaf", style: `--length: ${lengths[n]}px` }, page.element)),
+      ...pages.map((page, n) =>
+        element("div", { class: "leaf", style: `--length: ${lengths[n]}px` }, page.element),
+      ),
     );
     this.bench.replaceChildren();
     this.pages.style.cssText = sizes;
@@ -59,14 +66,21 @@ export class Preview {
 
     const count = pages.length;
     const size = Math.min(...pages.map((page) => page.size || Infinity));
-    const more = element("button", { onclick: () => this.choosePanels(count) }, say("mine.more_panels", { count }));
+    const more = element(
+      "button",
+      { onclick: () => this.choosePanels(count) },
+      say("mine.more_panels", { count }),
+    );
     const warnings = [
       count > screen.panels && [say("mine.no_room", { count, size: PINNABLE.smallestType }), more],
       ...overfull.map(({ title }) => [say("mine.too_long", { name: title })]),
       blocks.length > MOST_BLOCKS && [say("mine.too_many", { count: MOST_BLOCKS })],
-      !paperNamed(screen.paper) && [say("mine.unknown_paper", { name: screen.paper, paper: paper.title })],
+      !paperNamed(screen.paper) && [
+        say("mine.unknown_paper", { name: screen.paper, paper: paper.title }),
+      ],
     ].flatMap((words) => (words ? element("p", { class: "mine-warning" }, ...words) : []));
-    const fits = size < Infinity ? say("mine.fits", { paper: paper.title, size: size.toFixed(1) }) : "";
+    const fits =
+      size < Infinity ? say("mine.fits", { paper: paper.title, size: size.toFixed(1) }) : "";
     byId("mine-fit").replaceChildren(...(warnings.length ? warnings : [element("p", {}, fits)]));
   }
 
@@ -79,7 +93,10 @@ export class Preview {
   light(result) {
     for (const lit of findAll(".lit", this.pages)) lit.classList.remove("lit");
     for (const { request, row } of result ? rollsIn(result) : []) {
-      const [named, numbered] = [`[data-table="${CSS.escape(request.table ?? "")}"]`, `[data-row="${row}"]`];
+      const [named, numbered] = [
+        `[data-table="${CSS.escape(request.table ?? "")}"]`,
+        `[data-row="${row}"]`,
+      ];
       for (const part of findAll(`figure${named} ${numbered}, ${named}${numbered}`, this.pages))
         part.classList.add("lit");
     }

@@ -21,7 +21,8 @@ export function startSettings(current) {
   field("title").oninput = () => current.change({ title: field("title").value });
   field("panels").onchange = () => current.change({ panels: Number(field("panels").value) });
   field("paper").onchange = () => current.change({ paper: field("paper").value });
-  field("orientation").onchange = () => current.change({ portrait: field("orientation").value === "portrait" });
+  field("orientation").onchange = () =>
+    current.change({ portrait: field("orientation").value === "portrait" });
 
   byId("mine-share").onclick = async () => {
     try {
@@ -32,7 +33,8 @@ export function startSettings(current) {
     }
   };
   byId("mine-new").onclick = () => {
-    if (current.screen.blocks.length) current.change({ ...blankScreen(), paper: current.screen.paper });
+    if (current.screen.blocks.length)
+      current.change({ ...blankScreen(), paper: current.screen.paper });
     field("title").focus();
   };
   byId("mine-delete").onclick = () => {
@@ -60,18 +62,38 @@ export function showSettings(current) {
   const { papers } = printData();
   const chosen = paperNamed(paper) ?? papers[0];
   const numbers = Array.from({ length: Math.max(MOST_PANELS, panels) }, (_, n) => `${n + 1}`);
-  showOptions("panels", numbers.map((n) => [n, n]), `${panels}`);
-  showOptions("paper", [...new Set([...papers, chosen])].map((each) => [each.name, each.title]), chosen.name);
-  showOptions("orientation", ["landscape", "portrait"].map((way) => [way, say(`mine.${way}`)]), portrait ? "portrait" : "landscape");
+  showOptions(
+    "panels",
+    numbers.map((n) => [n, n]),
+    `${panels}`,
+  );
+  showOptions(
+    "paper",
+    [...new Set([...papers, chosen])].map((each) => [each.name, each.title]),
+    chosen.name,
+  );
+  showOptions(
+    "orientation",
+    ["landscape", "portrait"].map((way) => [way, say(`mine.${way}`)]),
+    portrait ? "portrait" : "landscape",
+  );
   byId("mine-start").hidden = blocks.length > 0;
   byId("mine-save").toggleAttribute("disabled", !blocks.length);
 
   const hadFocus = byId("mine-screens").contains(document.activeElement);
   const items = savedScreens.all().map((screen) => {
     const count = screen.blocks.filter((name) => !splitBlockName(name).startsPanel).length;
-    const attributes = { class: "quiet choice", "aria-current": screen.id === id, onclick: () => current.change(screen) };
+    const attributes = {
+      class: "quiet choice",
+      "aria-current": screen.id === id,
+      onclick: () => current.change(screen),
+    };
     const about = element("small", {}, say("mine.count", { count }));
-    return element("li", {}, element("button", attributes, screen.title || say("print.screen"), " ", about));
+    return element(
+      "li",
+      {},
+      element("button", attributes, screen.title || say("print.screen"), " ", about),
+    );
   });
   byId("mine-screens").replaceChildren(...items);
   if (hadFocus) findAll("[aria-current]", byId("mine-screens"))[0]?.focus();

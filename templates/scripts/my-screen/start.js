@@ -30,7 +30,10 @@ class MyScreenPage {
     this.current = new CurrentScreen(() => this.show());
     this.list = new BlockList(this.current);
     this.preview = new Preview((panels) => this.current.change({ panels }));
-    this.tables = new TablesView(() => this.show(), (name) => this.pin(name));
+    this.tables = new TablesView(
+      () => this.show(),
+      (name) => this.pin(name),
+    );
     /** Settles when the paper shows the screen as it now is. */
     this.fitted = Promise.resolve();
     this.changes = 0;
@@ -53,7 +56,10 @@ class MyScreenPage {
     byId("mine-add-panel").onclick = () => this.addWritten("panel:");
     byId("mine-save").onclick = async () => {
       await this.fitted;
-      const { text, isWhole } = screenYaml({ ...current.screen, panels: this.preview.panels }, await this.blocks());
+      const { text, isWhole } = screenYaml(
+        { ...current.screen, panels: this.preview.panels },
+        await this.blocks(),
+      );
       saveYaml(`${fileName(current.screen.title || say("site.my_screen"))}.screen.yaml`, text);
       tell(say(isWhole ? "mine.saved" : "mine.saved_in_part"));
     };
@@ -100,7 +106,10 @@ class MyScreenPage {
     const groups = blocks.filter((each, n) => !n || splitBlockName(each).startsPanel).length;
     const { panels } = this.current.screen;
     this.list.toFocus = blocks.length - 1;
-    this.current.change({ blocks, panels: splitBlockName(name).startsPanel ? Math.max(panels, groups) : panels });
+    this.current.change({
+      blocks,
+      panels: splitBlockName(name).startsPanel ? Math.max(panels, groups) : panels,
+    });
   }
 
   blocks() {

@@ -24,12 +24,24 @@ export class TablesView {
     this.changed = changed;
     this.id = savedTables.all().at(-1)?.id ?? freshId();
     const form = /** @type {HTMLFormElement} */ (byId("house-form"));
-    const field = (/** @type {string} */ name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-    this.fields = { title: field("name"), dice: field("dice"), text: field("text"), plain: field("plain") };
+    const field = (/** @type {string} */ name) =>
+      /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    this.fields = {
+      title: field("name"),
+      dice: field("dice"),
+      text: field("text"),
+      plain: field("plain"),
+    };
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", () => {
       const { title, dice, text, plain } = this.fields;
-      savedTables.put({ id: this.id, title: title.value, dice: dice.value, text: text.value, plain: plain.checked });
+      savedTables.put({
+        id: this.id,
+        title: title.value,
+        dice: dice.value,
+        text: text.value,
+        plain: plain.checked,
+      });
       changed();
     });
     byId("house-new").onclick = () => this.open(freshId());
@@ -80,7 +92,11 @@ export class TablesView {
     byId("house-delete").hidden = !savedTables.get(this.id);
 
     const items = savedTables.all().map((each) => {
-      const attributes = { class: "quiet choice", "aria-current": each.id === this.id, onclick: () => this.open(each.id) };
+      const attributes = {
+        class: "quiet choice",
+        "aria-current": each.id === this.id,
+        onclick: () => this.open(each.id),
+      };
       return element("li", {}, element("button", attributes, houseTitle(each)));
     });
     byId("house-list").replaceChildren(...items);

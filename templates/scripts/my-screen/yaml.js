@@ -25,7 +25,8 @@ export function screenYaml({ title, panels, paper, portrait }, blocks) {
     if (startsPanel) groups.push({ head: head.slice(rest ? 0 : 1), names: [] });
     else if (place) groups[groups.length - 1].names.push(quoted(place.name));
     else if (kind === "note") comments.push(say("mine.yaml_note"), rest);
-    else if (kind) comments.push(say("mine.yaml_house", { name: blockTitle, id: fileName(blockTitle) }));
+    else if (kind)
+      comments.push(say("mine.yaml_house", { name: blockTitle, id: fileName(blockTitle) }));
     else comments.push(say("mine.missing_named", { name }));
   }
   const filled = groups.filter(({ names }) => names.length);
@@ -38,7 +39,11 @@ export function screenYaml({ title, panels, paper, portrait }, blocks) {
     // Named panels cannot run on, so with any to spare the blocks are shared out instead.
     ...(groups.length > 1 && filled.length === panels
       ? ["panels:", ...filled.map(panel)]
-      : [`panels: ${panels}`, "blocks:", ...filled.flatMap(({ names }) => names.map((name) => `  - ${name}`))]),
+      : [
+          `panels: ${panels}`,
+          "blocks:",
+          ...filled.flatMap(({ names }) => names.map((name) => `  - ${name}`)),
+        ]),
     ...comments.flatMap((text) => text.split(/[\p{Cc}\u2028\u2029]/u)).map((line) => `# ${line}`),
   ];
   return { text: `${lines.join("\n")}\n`, isWhole: !comments.length };
@@ -48,21 +53,30 @@ export function screenYaml({ title, panels, paper, portrait }, blocks) {
 export function houseTableYaml(table) {
   const { rows, dice } = readHouseTable(table);
   // A project reads its rows as Markdown with ((rolls)), and here they are plain text.
-  const plain = (/** @type {string} */ text) => text.replace(/[\\*_`[\]<~]|&(?=#?\w+;)|\((?=\()|(?<=\()\(/g, "\\$&");
-  const key = (/** @type {typeof rows[0]} */ row) => rangeText(row).replace("–", "-").replace(/≤(.*)/, "$1 or less");
+  const plain = (/** @type {string} */ text) =>
+    text.replace(/[\\*_`[\]<~]|&(?=#?\w+;)|\((?=\()|(?<=\()\(/g, "\\$&");
+  const key = (/** @type {typeof rows[0]} */ row) =>
+    rangeText(row).replace("–", "-").replace(/≤(.*)/, "$1 or less");
   const lines = rows.map((row) => `  ${key(row)}: ${quoted(plain(row.text))}\n`);
   return `title: ${quoted(houseTitle(table))}\nroll: ${quoted(dice?.text ?? "")}\nrows:\n${lines.join("")}`;
 }
 
 /** @param {string} text */
 function quoted(text) {
-  const escaped = (/** @type {string} */ sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const escaped = (/** @type {string} */ sign) =>
+    `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(text).replace(/[\u007f-\u009f\u2028\u2029]/g, escaped);
 }
 
 /** @param {string} title */
 export function fileName(title) {
-  return title.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "untitled";
+  return (
+    title
+      .toLowerCase()
+      .replace(/['’]/g, "")
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join("-") ?? "untitled"
+  );
 }
 
 /**

@@ -6,6 +6,7 @@ import { element, findAll, SITE_ROOT } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { loadOnApproach } from "../site/buttons.js";
 import { rollButton } from "../site/fields.js";
+import { pinButton } from "../site/pins.js";
 import { play } from "../site/play.js";
 import { showRefusal } from "../site/session.js";
 import { resultAddress } from "./arrival.js";
@@ -175,5 +176,5 @@ function searchResult({ url, title, page, snippet, table, home }) {
   );
   const button = table && rollButton(say("roller.roll"), title, () => ({ table, home }));
   if (button) loadOnApproach(button, { table, home });
-  return element("li", {}, link, button);
+  return element("li", {}, link, button, pinButton(title, table || url));
 }

@@ -1,5 +1,6 @@
 // Reads the likely files of text, and ranks their sections, tables and rows.
 
+import { houseDocuments } from "./house-tables.js";
 import { likelyFiles, loadSearchData, PREFIX_FIT } from "./index.js";
 import { searchWords, snippetOf } from "./words.js";
 
@@ -37,7 +38,7 @@ export async function findInSite(query, root) {
   const isBegun = /^[a-z]{1,2}$/.test(terms.join(""));
   let left = (isBegun ? MOST_BYTES_FOR_FIRST_LETTERS : MOST_BYTES) - bytesLoaded;
   const waiting = files.filter(({ bytes }, i) => (left -= bytes) >= 0 || !i);
-  const found = [];
+  const found = houseDocuments().flatMap((each) => matchesIn(each, terms));
   while (waiting.length && search === latestSearch) {
     const batch = waiting.splice(0, FILES_AT_ONCE);
     /** @type {SearchDocument[][]} */

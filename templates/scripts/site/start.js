@@ -7,6 +7,7 @@ import { TABLE_CONTROLS } from "./controls.js";
 import { rollRepeated, sessionChanged } from "./events.js";
 import { startLogButton, toggleLog } from "./log-button.js";
 import { startOffline } from "./offline.js";
+import { addPins } from "./pins.js";
 import { play } from "./play.js";
 import { watchSearchArrivals } from "./search-arrival.js";
 import { startSearch } from "./searchbox.js";
@@ -22,6 +23,7 @@ sessionChanged.listen(() => {
 addEventListener("DOMContentLoaded", () => {
   document.body.append(tray);
   makeRollers();
+  addPins();
   loadSession();
   for (const stored of [storedSession, storedLog, storedSteps]) stored.watch(loadSession);
   carryPicks();

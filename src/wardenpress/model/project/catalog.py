@@ -147,6 +147,10 @@ class Catalog:
         """The paths in content/ of the files that are copied as they are."""
         return tuple(each.asset for each in self._summaries if each.asset)
 
+    def is_authors(self, url: str) -> bool:
+        """Whether one of the author's pages, files or redirects is at this address, in any case."""
+        return url.casefold() in self._authors_urls
+
     def folders(self) -> tuple[NavEntry, ...]:
         return tuple(self._navigation.folders())
 
@@ -177,6 +181,12 @@ class Catalog:
     def _printables(self) -> tuple[Printable, ...]:
         listed = list_printables(self.settings, self._play_aids)
         return tuple(each for each in listed if self._printed is None or each.url in self._printed)
+
+    @cached_property
+    def _authors_urls(self) -> set[str]:
+        made = [page.url for page in self._pages.values()] + [aid.url for aid in self._play_aids]
+        moved = (old for old, _, _ in self.redirects())
+        return {url.casefold() for url in (*made, *self.assets(), *moved)}
 
     @cached_property
     def _links(self) -> LinkIndex:

@@ -53,7 +53,9 @@ def _pages(catalog: Catalog) -> list[Any]:
     tables = defaultdict(list)
     for table in catalog.tables():
         tables[catalog.home(table.id).url].append((table.id, table.title))
-    pages = [(page.url, page.path, page.title, tables.pop(page.url, [])) for page in catalog.pages()]
+    pages = [
+        (page.url, page.path, page.title, tables.pop(page.url, [])) for page in catalog.pages()
+    ]
     return [*pages, *((url, "", "", alone) for url, alone in tables.items())]
 
 

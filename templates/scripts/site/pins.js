@@ -1,0 +1,39 @@
+// Pins lead to My screen with the address of what to add. All else happens there.
+
+import { element, findAll, MY_SCREEN, siteAddress } from "../core/dom.js";
+import { TABLES } from "../core/loaded-tables.js";
+import { say } from "../core/strings.js";
+
+/** The menu has it, unless the author has a page of that name. It holds this page's address. */
+const page = findAll("[data-pins]")[0]?.dataset.pins;
+
+// From disk, My screen can read a page only by opening it in a frame.
+if (window.name === "wardenpress:pinned" && location.protocol === "file:")
+  parent.postMessage(document.body.innerHTML, "*");
+
+/**
+ * @param {string} name
+ * @param {string} block A table's id, or an address from the site's root.
+ */
+export function pinButton(name, block) {
+  const title = say("pin.named", { name });
+  const onclick = () =>
+    location.assign(`${siteAddress(MY_SCREEN)}#add=${encodeURIComponent(block)}`);
+  return page ? element("button", { class: "pin", title, "aria-label": title, onclick }) : "";
+}
+
+export function addPins() {
+  for (const each of findAll("main > .prose :is(h2, h3)[id]")) {
+    // Or the pin's name would be read as part of the heading.
+    each.ariaLabel = each.textContent;
+    each.append(pinButton(each.textContent, `${page}#${each.id}`));
+  }
+  for (const each of findAll("figure[data-table] .title")) {
+    const id = each.closest("figure")?.dataset.table ?? "";
+    each.parentElement?.append(pinButton(each.textContent, id));
+  }
+  for (const form of findAll(".framed > .roller > form")) {
+    const id = form.parentElement?.dataset.roller ?? "";
+    form.append(pinButton(TABLES.get(id)?.title ?? id, id));
+  }
+}
