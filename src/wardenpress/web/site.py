@@ -15,6 +15,7 @@ from wardenpress.web.pages.cards import make_cards_page
 from wardenpress.web.pages.hexmap import make_map_page
 from wardenpress.web.pages.journey import make_journey_page
 from wardenpress.web.pages.my_screen import make_my_screen
+from wardenpress.web.pages.printing import make_sheet_page, sheet_url
 from wardenpress.web.pages.screen import make_screen_page
 from wardenpress.web.pages.tables import make_table_index, make_table_page
 
@@ -67,5 +68,8 @@ def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
             yield folder.url, Job(make_folder_page, (folder.key,))
     if has_my_screen(catalog):
         yield MY_SCREEN, Job(make_my_screen)
+    for journey in catalog.play_aids("journey"):
+        url = sheet_url(journey.url)
+        yield url, Job(make_sheet_page, (journey.id, url), journey.file)
     if catalog.has_tables():
         yield ALL_TABLES, Job(make_table_index)

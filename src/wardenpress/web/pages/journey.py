@@ -11,6 +11,7 @@ from wardenpress.web.data.journey import journey_data
 from wardenpress.web.data.tables import script_json
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.printables import printables_view
+from wardenpress.web.pages.printing import sheet_url
 from wardenpress.web.renderer import SiteRenderer
 
 
@@ -28,6 +29,7 @@ def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str)
         introduction=renderer.inline(journey.description, journey.id),
         assumes=[each.text for each in journey.forecast.assumes if not each.when],
         printables=printables_view(renderer, journey.id),
+        sheet=renderer.href(sheet_url(url)),
         rules=Markup(script_json(journey_data(library, theme, journey))),
     )
     return Made({renderer.url: html})

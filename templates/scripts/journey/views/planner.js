@@ -11,6 +11,7 @@ import { box, card, redraw } from "./fields.js";
 import { expectedGains, factList, showForecast } from "./forecast.js";
 import { showOutput } from "./outputs.js";
 import { choiceFields, routeFields } from "./plan-fields.js";
+import { linkSheets } from "./sheet-links.js";
 
 /** @import { Forecast } from "../forecast/forecast.js" */
 /** @import { Rules } from "../logic/rules.js" */
@@ -79,6 +80,7 @@ export class Planner {
     showOutput("length", length);
     redraw("plan-unit", sayCount("journey.watches", Number(length)));
     redraw("plan-sum", ...sum);
+    linkSheets(planAddress(rules, this.plan));
     this.forecast = undefined;
     this.carryOn((this.work = forecastJourney(rules, this.plan)));
   }

@@ -12,6 +12,7 @@ import { formView } from "./form.js";
 import { linesView, logView } from "./log.js";
 import { nowView } from "./now.js";
 import { partyView } from "./party.js";
+import { sheetAddress } from "./sheet-links.js";
 import { turnView } from "./turn.js";
 
 /** @import { Rules } from "../logic/rules.js" */
@@ -81,6 +82,10 @@ function barView(tracker, showPlan) {
       pushButton("new", say("journey.new"), showPlan),
       pushButton("import", say("journey.import"), () => file.click()),
       open && pushButton("export", say("journey.export"), () => exportJourney(rules, open)),
+      open &&
+        pushButton("sheet", say("journey.print_sheet"), () =>
+          location.assign(sheetAddress({ journey: open.id })),
+        ),
       open && pushButton("delete", say("journey.delete"), remove),
       file,
     ),

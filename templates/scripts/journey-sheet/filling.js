@@ -1,0 +1,159 @@
+// Writes a plan, a party or a journey under way on a sheet's first page.
+
+import { element, findAll } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { timeText } from "../journey/logic/changes.js";
+import { choicesIn, named } from "../journey/logic/rules.js";
+import { factorsOn, hasArrived, holds, legLength } from "../journey/logic/state.js";
+import { levelText, progressText, sayCount } from "../journey/logic/wording.js";
+import { copyOf } from "../printing/print-page.js";
+import { writeIn } from "./parts.js";
+
+/** @import { Choice, Rules } from "../journey/logic/rules.js" */
+/** @import { Member, State } from "../journey/logic/state.js" */
+/** @import { SavedJourney } from "../journey/storage/format.js" */
+
+export class Filling {
+  /**
+   * @param {Element} page
+   * @param {Rules} rules
+   */
+  constructor(page, rules) {
+    this.page = page;
+    this.rules = rules;
+    this.facts = element("div");
+    page.querySelector(".blanks")?.after(this.facts);
+  }
+
+  /** @param {string} title */
+  field(title) {
+    return findAll("input", this.page).find((input) => input.title === title);
+  }
+
+  /**
+   * @param {string} label
+   * @param {string[]} facts
+   */
+  addLine(label, facts) {
+    const line = element("p", { class: "facts" }, element("b", {}, label), " ", facts.join(" · "));
+    if (facts.length) this.facts.append(line);
+  }
+
+  /**
+   * @param {string[]} names
+   * @param {string[]} tracks The titles of the columns after the name.
+   * @param {State} [state] For a party that is under way.
+   */
+  party(names, tracks, state) {
+    const [sample] = findAll(".characters tbody", this.page);
+    for (const [index, name] of names.entries()) {
+      const row = copyOf(/** @type {HTMLElement} */ (sample.firstElementChild));
+      const member = state?.party[index];
+      const has = member ? this.counts(state, member).join(", ") : "";
+      writeIn(findAll(".name input", row)[0], name, has && element("small", {}, ` ${has}`));
+      for (const [column, title] of member ? tracks.entries() : []) {
+        // Other tracks are crossed off, or have labels, so a number of ticks would mislead.
+        const counter = this.rules.counters.find((each) => each.personal && each.title === title);
+        if (!counter || counter.start || counter.name === this.rules.forecast.supply) continue;
+        const boxes = findAll("input:not([data-label])", row.children[column + 1]);
+        tick(boxes.slice(0, Math.max(member?.values[counter.name] ?? 0, 0)));
+      }
+      sample.append(row);
+    }
+    sample.firstElementChild?.remove();
+  }
+
+  /** @param {State} state */
+  conditions(state) {
+    const season = named(this.rules.choice.get("season")?.options ?? [], state.values.season);
+    writeIn(this.field(say("sheet.season")), season?.title ?? "");
+    const setup = choicesIn(this.rules, "setup").filter((each) => each.name !== "season");
+    this.addLine(say("journey.conditions"), optionTitles(setup, state.values));
+  }
+
+  /**
+   * The worksheet and the progress track are those of the leg that is next.
+   * @param {State} state
+   */
+  route(state) {
+    const { rules } = this;
+    const legs = state.route.map((leg, index) => {
+      const text = optionTitles(choicesIn(rules, "route"), leg).join(", ");
+      if (rules.kind === "hexcrawl") return `${index + 1}.\xa0${text}`;
+      const length = index === state.leg ? state.length : legLength(rules, state, index);
+      return `${text} (${length}\xa0${sayCount("journey.watches", length)})`;
+    });
+    if (rules.kind === "hexcrawl" || legs.length === 1) this.addLine(say("printing.route"), legs);
+    else
+      legs.forEach((leg, n) =>
+        this.addLine(say("journey.pointcrawl_leg", { number: n + 1 }), [leg]),
+      );
+    if (hasArrived(state)) return;
+    const factors = factorsOn(rules, state, state.leg);
+    tick(factors.map(({ choice, option }) => this.field(`${choice.title}: ${option.title} 1`)));
+    writeIn(this.field(say("sheet.total")), `${state.length}`);
+    findAll(".progress input", this.page)[Math.ceil(state.length) - 1]?.classList.add("ringed");
+  }
+
+  /** @param {SavedJourney} journey */
+  standing({ name, state, hidden }) {
+    const { rules } = this;
+    writeIn(this.field(say("sheet.party")), name);
+    const readings = rules.readings.filter(({ name }) => state.values[name]);
+    this.addLine(say("printing.now"), [
+      timeText(rules, state),
+      progressText(rules, state, hidden),
+      ...readings.map(({ name, title }) => `${title}: ${state.values[name]}`),
+      ...this.counts(state),
+    ]);
+    tick(findAll(".progress input", this.page).slice(0, Math.floor(state.progress)));
+  }
+
+  /**
+   * What a character has or, without one, the party.
+   * @param {State} state
+   * @param {Member} [member]
+   */
+  counts(state, member) {
+    return this.rules.counters.flatMap((counter) => {
+      const { name, title, personal, section, shown } = counter;
+      if (!title || personal !== !!member) return [];
+      if (!holds(this.rules, state, shown, member ?? state.party[0])) return [];
+      const value = Number((member ?? state).values[name]);
+      if (section === "counters") return [`${title}\xa0${levelText(counter, value)}`];
+      return value ? [title] : [];
+    });
+  }
+}
+
+/**
+ * The log, a paragraph for each step. While the length is hidden, so are the lines that tell it.
+ * @param {SavedJourney} journey
+ */
+export function storySoFar({ log, hidden }) {
+  return log.map(({ title, lines }) => {
+    const told = lines
+      .filter(({ secret }) => !(hidden && secret))
+      .map(({ label, result, text }) => [label && `${label}:`, result, text].filter(Boolean));
+    const text = told.map((words) => words.join(" ")).join(" · ");
+    return element("p", { class: "so-far" }, element("b", {}, title), " ", text);
+  });
+}
+
+/**
+ * A choice of yes or no goes by its own title, and only if it is yes.
+ * @param {Choice[]} choices
+ * @param {State["values"]} values
+ */
+function optionTitles(choices, values) {
+  return choices.flatMap(({ name, title, options }) => {
+    const option = named(options, values[name]);
+    if (!option || option.name === "no") return [];
+    return [option.name === "yes" ? title : option.title];
+  });
+}
+
+/** @param {(Element | undefined)[]} boxes */
+function tick(boxes) {
+  for (const box of boxes) box?.setAttribute("checked", "");
+}

@@ -1,0 +1,116 @@
+// Which sheet the address asks for: #seed=42&season=winter&terrain=hills&days=10&paper=a4
+// `plan` holds a planner's address, and `journey` the id of a stored journey.
+
+import { say } from "../core/strings.js";
+import { foldCase } from "../core/table.js";
+import { readPlan } from "../journey/logic/plan.js";
+import { named } from "../journey/logic/rules.js";
+import { fitState, legHere, startState, valueIn } from "../journey/logic/state.js";
+import { JourneyStore } from "../journey/storage/store.js";
+import { upgradeJourney } from "../journey/storage/upgrade.js";
+import { chosenPaper } from "../printing/print-page.js";
+import { newSeed } from "../printing/settings.js";
+
+/** @import { Rules } from "../journey/logic/rules.js" */
+/** @import { State } from "../journey/logic/state.js" */
+/** @import { Settings } from "../printing/settings.js" */
+/** @import { SheetData } from "./parts.js" */
+
+/** @typedef {ReturnType<typeof readRequest>} SheetRequest */
+
+/**
+ * @param {Settings} settings
+ * @param {SheetData} data
+ * @param {Rules} rules
+ */
+export function readRequest(settings, data, rules) {
+  if (settings.address.has("preroll")) {
+    if (!settings.address.get("seed")) settings.write("seed", newSeed());
+    settings.write("preroll", null);
+  }
+  const { journey, state, names: known } = readJourney(settings, rules);
+  const seed = settings.text("seed", say("printing.seed"));
+
+  const usual = state ? choicesFor(state, data, rules) : {};
+  const seasonName = foldCase(data.seasonChoice);
+  const seasons = data.seasons.map((each) => [each, each]);
+  const season =
+    seasons[0] && settings.pick("season", say("sheet.season"), seasons, usual[seasonName]);
+  const tables = rules.tables.filter(({ choice }) => choice && foldCase(choice) !== seasonName);
+  const choices = { ...settings.choices(tables, usual), ...(season && { [seasonName]: season }) };
+  settings.show(["season", ...tables.map(({ choice = "" }) => foldCase(choice))], !!seed);
+
+  const usualDays = seed ? data.prerolledDays : data.days;
+  const days = settings.count("days", say("printing.days"), usualDays, data.mostDays);
+  const typed = readParty(settings, data, known);
+  settings.show(["party"], !journey);
+  const extras = [
+    ["no", say("printing.without")],
+    ["yes", say("printing.with")],
+  ];
+  const hasCutOuts = settings.pick("cutouts", say("printing.cut_outs"), extras) === "yes";
+  const names = journey ? known : typed;
+  return { journey, state, seed, choices, days, names, hasCutOuts, paper: chosenPaper(settings) };
+}
+
+/**
+ * For a plan, the party is that of the last journey, as it is on setting out.
+ * @param {Settings} settings
+ * @param {Rules} rules
+ */
+function readJourney({ address, faults }, rules) {
+  const [id, planned] = [address.get("journey"), address.get("plan")];
+  const store = id || planned ? new JourneyStore(rules) : undefined;
+  const stored = id ? store?.find(id) : store?.all.at(-1);
+  const names = stored?.state.party.map(({ name }) => name) ?? [];
+  if (id && stored) {
+    const journey = upgradeJourney(rules, stored);
+    journey.state = fitState(rules, journey.state);
+    return { journey, state: journey.state, names };
+  }
+  if (id) faults.push(say("printing.no_journey"));
+  if (!planned) return { names };
+  const read = readPlan(rules, `#${planned}`);
+  faults.push(...read.faults);
+  return { state: startState(rules, read.plan, [""]), names };
+}
+
+/**
+ * @param {Settings} settings
+ * @param {SheetData} data
+ * @param {string[]} known
+ * @returns {string[]} Empty where a name is to be written in.
+ */
+function readParty(settings, { party, mostParty }, known) {
+  const usual = known.join(", ") || `${party}`;
+  const text = settings.text("party", say("printing.party"), usual).trim() || `${party}`;
+  if (text === known.join(", ")) return known;
+  if (!/^-?\d+$/.test(text)) return text.split(/[,;]/).map((name) => name.trim());
+  const count = Math.min(Math.max(Number(text), 1), mostParty);
+  if (count !== Number(text)) settings.refuse(say("sheet.party"), text, count);
+  return Array(count).fill("");
+}
+
+/**
+ * The tables' choices, as the route answers them where the party stands. One that changes along
+ * the route is left open if the sheet can then read its die for each option.
+ * @param {State} state
+ * @param {SheetData} data
+ * @param {Rules} rules
+ * @returns {Record<string, string>}
+ */
+function choicesFor(state, data, rules) {
+  const own = data.rolls.map(([{ table }]) => foldCase(rules.table.get(table)?.choice ?? ""));
+  const answered = rules.choices.flatMap(({ name, answers, options, section }) => {
+    const value = valueIn(rules, state, name, state.party[0], legHere(rules, state));
+    const varies = section === "route" && state.route.some((leg) => leg[name] !== value);
+    const [key, option] = [foldCase(answers), named(options, value)];
+    const isOffered = (/** @type {{choice?: string, options?: string[]}} */ table) =>
+      foldCase(table.choice ?? "") === key &&
+      table.options?.some((each) => foldCase(each) === foldCase(option?.row ?? ""));
+    const isSeason = key === foldCase(data.seasonChoice);
+    if (!option || !(isSeason || rules.tables.some(isOffered))) return [];
+    return varies && own.includes(key) ? [] : [[key, option.row]];
+  });
+  return Object.fromEntries(answered);
+}
