@@ -14,11 +14,13 @@ from wardenpress.model.printing.paper import paper_named
 from wardenpress.model.printing.screen import Screen
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.project import open_project
+from wardenpress.press import shortcuts
 from wardenpress.press.document import PdfBuilder, PdfSpec
 from wardenpress.press.screen.pages import ScreenPages
 from wardenpress.press.screen.typesetting import typeset_screen
+from wardenpress.press.shortcuts.text import forget_lines
 
-TARGET = 3
+TARGET = 2
 # Rows, columns and words in a cell: short and wordy, narrow and wide.
 TABLES = [(6, 1, 6), (20, 1, 1), (8, 2, 2), (12, 1, 3), (6, 4, 1), (10, 1, 5), (6, 1, 2)] * 4
 
@@ -42,6 +44,7 @@ def write_project(root: Path) -> None:
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:
+    forget_lines()
     gc.collect()
     start = time.process_time()
     work()
@@ -58,8 +61,9 @@ def compare(root: Path, screen_id: str, rounds: int) -> float:
         assert made.files, made.problems
 
     def plain() -> None:
-        """The same blocks, fonts and styles in one flow, with no fitting, checking or tags."""
-        with PdfBuilder(library, theme, PdfSpec("screen", "", screen_id, "", paper, True)) as pdf:
+        """The same blocks and styles in one flow, with no fitting, checks, tags or shortcuts."""
+        spec = PdfSpec("screen", "", screen_id, "", paper, True)
+        with shortcuts.removed(), PdfBuilder(library, theme, spec) as pdf:
             html = pdf.parse("".join(ScreenPages(pdf, screen).trial_blocks()))
             pdf.lay_out(html).document.write_pdf()
 

@@ -1,13 +1,17 @@
 """Shares one computed style among more elements, and fills in unset properties directly."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from weasyprint import css
-from weasyprint.css import PHYSICAL_FUNCTIONS
+from weasyprint.css import PHYSICAL_FUNCTIONS, computed_values
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 
 _compute = css.ComputedStyle.__missing__
+_start, _start_anonymous = css.ComputedStyle.__init__, css.AnonymousStyle.__init__
+_parse_colour = computed_values.parse_color
+_parse_colour_name = lru_cache(_parse_colour)
 _find_attributes = css.find_style_attributes
 _set_styles = css.StyleFor.set_computed_styles
 
@@ -24,6 +28,36 @@ _SET_BY = {
     if not name.startswith(_SPECIAL) and (name in INHERITED or name not in INITIAL_NOT_COMPUTED)
 }
 """For each property that is simply inherited or initial unless it is declared, what declares it."""
+_INITIAL = {name: INITIAL_VALUES[name] for name in _SET_BY if name not in INITIAL_NOT_COMPUTED}
+_NEVER_INHERITED = {name: value for name, value in _INITIAL.items() if name not in INHERITED}
+_SETS: dict[str, list[str]] = {}
+"""The reverse of `_SET_BY`."""
+for _name in _INITIAL:
+    for _declared in _SET_BY[_name]:
+        _SETS.setdefault(_declared, []).append(_name)
+
+
+def start_style(style: Any, parent: Any, cascaded: Any, pseudo_type: Any, *rest: Any) -> None:
+    """Most properties are declared neither here nor above, and are filled in all at once."""
+    _start(style, parent, cascaded, pseudo_type, *rest)
+    above = frozenset() if parent is None else getattr(parent, "declared", None)
+    if above is None or pseudo_type in _SET_APART:
+        return
+    own = [name for declared in cascaded for name in _SETS.get(declared, ())]
+    style.declared = above.union(INHERITED.intersection(own))
+    style.update(_INITIAL)
+    for name in (*above, *own):
+        style.pop(name, None)
+
+
+def start_anonymous_style(style: Any, parent: Any) -> None:
+    style.update(_NEVER_INHERITED)
+    _start_anonymous(style, parent)
+
+
+def parse_color(value: Any, schemes: Any = None) -> Any:
+    is_name = isinstance(value, str) and isinstance(schemes, str | None)
+    return (_parse_colour_name if is_name else _parse_colour)(value, schemes)
 
 
 def compute(style: Any, name: str) -> Any:
@@ -60,6 +94,9 @@ def set_computed_styles(
 
 
 SHORTCUTS = (
+    (css.ComputedStyle, "__init__", start_style),
+    (css.AnonymousStyle, "__init__", start_anonymous_style),
+    (computed_values, "parse_color", parse_color),
     (css.ComputedStyle, "__missing__", compute),
     (css, "find_style_attributes", find_style_attributes),
     (css.StyleFor, "set_computed_styles", set_computed_styles),

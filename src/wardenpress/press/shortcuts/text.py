@@ -21,6 +21,10 @@ _SPARE = 1.0
 _lines: dict[tuple[Any, ...], tuple[Any, ...]] = {}
 
 
+def forget_lines() -> None:
+    _lines.clear()
+
+
 def type_of(style: Any) -> str:
     """Equal for two styles, even of different PDFs, that set any text alike."""
     try:
@@ -65,7 +69,7 @@ def split_first_line(
         limits = max_width, justification_spacing, is_line_start, minimum
         if (line := _lines.get((*whole, *limits))) is None:
             if len(_lines) >= _MOST_LINES:
-                _lines.clear()
+                forget_lines()
             line = _lines[*whole, *limits] = _split(text, style, context, *limits)
             if (
                 line[2] is None
