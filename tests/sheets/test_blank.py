@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from itertools import pairwise
 
@@ -5,7 +6,7 @@ import pdfplumber
 import pypdfium2
 import pytest
 from PIL import ImageChops
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
 from sheets.sheet_support import GAME, MM, fields_of, print_sheet, text_of, tips_of, with_sheet
 
 PAPERS = {"letter": (612, 792), "a4": (595, 842)}
@@ -13,7 +14,8 @@ SHIPPED = [(game, paper) for game in ("bdp", "hex", "cairn") for paper in PAPERS
 WORDS = {
     "bdp": "Short +1|Wilderness +2|Perilous +2|Ascending|Progress|40|Streak|Lost|Event|Food|Sleep"
     "|Rations|Deprived|jackal tracks|Catastrophic|Lars Huijbregts",
-    "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|0806|Withy Cross|Clue: smoke|glog.hestia",
+    "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|0806|Withy Cross"
+    "|Clue: smoke|glog.hestia",
     "cairn": "Vast terrain|Progress|Streak|Harder|Inclement|cold campfire|Yochai Gal",
 }
 
@@ -62,15 +64,17 @@ def test_party_and_days_are_settings_on_any_paper(project, tmp_path, paper):
     folder = project(with_sheet("{party: 2, days: 3}"))
     options = ("--paper", paper, "--party", 7, "--days", 19)
     tips = tips_of(print_sheet(folder, tmp_path / "a.pdf", "sea/journey", *options))
-    assert tips.count("Name") == tips.count("Character") == 7
+    assert len(set(tips)) == len(tips)
+    for label in ("Character {}: Name", "Cut-outs for the players, Character {}"):
+        assert [n for n in range(10) if label.format(n) in tips] == list(range(1, 8))
     numbered = [tip for tip in tips if tip.endswith(", Dog: Sighting") and tip[4].isdigit()]
     assert numbered == [f"Day {day}, Dog: Sighting" for day in range(1, 20)]
-    assert "Day, Dog: Sighting" in tips
+    assert any(tip.startswith("Day, Dog: Sighting") for tip in tips)
 
 
 def test_the_file_sets_party_and_days_too(project, tmp_path):
     tips = tips_of(print_sheet(project(with_sheet("{party: 2, days: 3}")), tmp_path / "a", "sea"))
-    assert tips.count("Name") == 2
+    assert sum(tip.endswith(": Name") for tip in tips) == 2
     assert "Day 3: Wind" in tips and "Day 4: Wind" not in tips
 
 
@@ -79,7 +83,9 @@ def test_a_journey_that_describes_no_sheet_gets_one_from_its_procedure(project, 
     text = text_of(pdf)
     for words in ("Strait +2", "Ocean +9", "At dawn, roll Wind.", "Sail 1–2", "e.g. Calm Forenoon"):
         assert words in text
-    assert "Scurvy 3" in tips_of(pdf) and "Scurvy 4" not in tips_of(pdf)
+    assert {"Character 1: Scurvy 3", "Character 1: Scurvy 4"} & set(tips_of(pdf)) == {
+        "Character 1: Scurvy 3"
+    }
 
 
 def test_a_procedure_too_long_for_the_margin_gets_its_own_page(project, tmp_path):
@@ -117,7 +123,7 @@ def test_typed_text_and_ticks_show_and_an_empty_box_gains_nothing(project, tmp_p
     writer = PdfWriter(clone_from=tmp_path / "blank.pdf")
     assert "/NeedAppearances" not in writer.root_object["/AcroForm"], "Poppler would hide ticks"
     fields = {each["/TU"]: each for each in (a.get_object() for a in writer.pages[0]["/Annots"])}
-    values = {fields["Party"]["/T"]: "The Eels", fields["Progress 2"]["/T"]: "/on"}
+    values = {fields["Party (1)"]["/T"]: "The Eels", fields["Progress 2"]["/T"]: "/on"}
     writer.update_page_form_field_values(writer.pages[0], values, auto_regenerate=None)
     writer.write(tmp_path / "filled.pdf")
     with pypdfium2.PdfDocument(tmp_path / "filled.pdf") as document:
@@ -130,5 +136,30 @@ def test_typed_text_and_ticks_show_and_an_empty_box_gains_nothing(project, tmp_p
         left, top, right, bottom = fields[tip]["/Rect"]
         return bool(added.crop((left, bare.height - top, right, bare.height - bottom)).getbbox())
 
-    tips = ("Party", "From", "Progress 2", "Progress 4")
+    tips = ("Party (1)", "From", "Progress 2", "Progress 4")
     assert list(map(is_marked, tips)) == [True, False, True, False]
+
+
+def test_chromes_engine_types_accents_and_cyrillic_in_the_sheets_own_font(project, tmp_path):
+    typed, path = "Łódź ğ Погода Ωμέγα", tmp_path / "a.pdf"
+    print_sheet(project(GAME), path, "sea/journey").close()
+
+    def field():
+        annotations = (each.get_object() for each in PdfReader(path).pages[0]["/Annots"])
+        return next(each for each in annotations if each.get("/TU") == "From")
+
+    left, top, *_ = field()["/Rect"]
+    with pypdfium2.PdfDocument(path.read_bytes()) as document:
+        document.init_forms()
+        form, page = document.formenv, document[0]
+        pypdfium2.raw.FORM_OnLButtonDown(form, page, 0, left + 5, top - 5)
+        pypdfium2.raw.FORM_OnLButtonUp(form, page, 0, left + 5, top - 5)
+        for character in typed:
+            pypdfium2.raw.FORM_OnChar(form, page, ord(character), 0)
+        pypdfium2.raw.FORM_ForceToKillFocus(form)
+        document.save(path)
+    shown = field()["/AP"]["/N"]
+    (name,) = set(re.findall(r"(/\S+) \S+ Tf", shown.get_data().decode("latin-1")))
+    assert (
+        field()["/V"] == typed and "Source-Sans" in shown["/Resources"]["/Font"][name]["/BaseFont"]
+    )

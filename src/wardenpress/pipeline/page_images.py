@@ -1,4 +1,4 @@
-"""Pictures of a PDF's pages, for the preview. A browser's own viewer loses its place on a reload."""
+"""Pictures of a PDF's pages, for the preview: a browser's viewer loses its place on a reload."""
 
 import io
 import threading

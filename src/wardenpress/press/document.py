@@ -14,7 +14,7 @@ from wardenpress.markup.cells import plain
 from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
-from wardenpress.press import geometry, workarounds
+from wardenpress.press import forms, geometry, tags, workarounds
 from wardenpress.press.fetcher import CONTENT, Fetcher, font_rules
 from wardenpress.press.fonts import PLACEHOLDER, PdfFonts
 from wardenpress.press.glyphs import GLYPHS
@@ -111,6 +111,7 @@ class PdfBuilder:
         workarounds.colour_badges(page, self.look.accent)
         workarounds.tie_amounts(page)
         workarounds.move_spaces(page)
+        tags.title_drawings(page)
         return html
 
     def lay_out(self, html: Any) -> Layout:
@@ -122,16 +123,23 @@ class PdfBuilder:
         }
         return Layout(html, html.render(self._fonts, stylesheets=[self._styles], **options))
 
-    def made(self, documents: dict[str, Any], finish: Any = workarounds.keep_ticks) -> Made:
+    def made(self, documents: dict[str, Any], finish: Any = None) -> Made:
         """Writes each checked document as a PDF, and warns of missing glyphs and pictures.
 
         `finish` is given the document and the PDF's objects, just before they are written.
         """
+
+        def finisher(document: Any, pdf: Any) -> None:
+            forms.mend_fields(pdf)
+            tags.repair_tags(document, pdf)
+            if finish:
+                finish(document, pdf)
+
         files: dict[str, str | bytes] = {}
         for url, document in documents.items():
             workarounds.untie(document)
             files[url] = document.write_pdf(
-                pdf_tags=True, pdf_forms=self.spec.forms, finisher=finish
+                pdf_tags=True, pdf_forms=self.spec.forms, finisher=finisher
             )
             self._fonts.note_missing_after_writing(document)
         return Made(files, (*self._missing_glyphs(), *self._missing_pictures()))

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
-import pydyf
-
 from wardenpress.press import geometry
 
 _TIE, _JOINER = "\xa0", "\u2060"
@@ -44,30 +42,6 @@ def untie(document: Any) -> None:
     """Removes the no-break characters after layout, so that searching the PDF finds the text."""
     for box in geometry.text_boxes(document):
         box.text, box.pango_layout.text = untied(box.text), untied(box.pango_layout.text)
-
-
-def keep_ticks(_: Any, pdf: Any) -> None:
-    """Stops readers from redrawing form fields: Poppler would show a ticked box as empty."""
-    if form := pdf.catalog.get("AcroForm"):
-        del form["NeedAppearances"]
-        # With nothing to show for an empty box, Chrome draws a second outline in it.
-        drawing = {"Type": "/XObject", "Subtype": "/Form", "BBox": pydyf.Array((0, 0, 1, 1))}
-        pdf.add_object(blank := pydyf.Stream(extra=drawing))
-        ticks: dict[Any, bytes] = {}
-        for each in pdf.objects:
-            if isinstance(each, dict) and each.get("FT") == "/Btn":
-                states = each["AP"]["N"]
-                states["on"], states["Off"] = _shared(pdf, states["on"], ticks), blank.reference
-
-
-def _shared(pdf: Any, reference: bytes, known: dict[Any, bytes]) -> bytes:
-    """Tick boxes of one size and colour need only one drawing between them."""
-    number = int(reference.split()[0])
-    first = known.setdefault(tuple(pdf.objects[number].stream), reference)
-    if first != reference:
-        pdf.objects[number] = pydyf.Dictionary()
-        pdf.objects[number].number = number
-    return first
 
 
 def colour_badges(root: Element, accent: str) -> None:

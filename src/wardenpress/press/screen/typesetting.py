@@ -14,6 +14,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.press import geometry
 from wardenpress.press.document import POINT, Layout, PdfBuilder, PdfSpec
 from wardenpress.press.imposing import places_on, tile_on_paper
+from wardenpress.press.pictures import scale_pictures
 from wardenpress.press.screen.fitting import Fitter, PanelSpace
 from wardenpress.press.screen.heights import HeightEstimator
 from wardenpress.press.screen.measure import measure
@@ -54,6 +55,7 @@ def _typeset(library: Library, theme: Theme, screen: Screen, paper: Paper, url: 
         layout = _fit(pdf, screen)
         if not isinstance(layout, Layout):
             return Made({}, layout)
+        scale_pictures(layout.document)
         document = (
             tile_on_paper(layout.document, screen.print_on) if screen.print_on else layout.document
         )
