@@ -170,3 +170,33 @@ def test_lines_are_the_authors_after_comments():
     source = read_page("content/page.md", text)
     assert [each.line for each in (*source.summary.citations, *source.summary.problems)] == [3, 11]
     assert [row.line for row in source.tables[0].rows] == [7, 11]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_reported"),
+    [
+        ("\tAn indented thought %%hush%%", True),
+        ("    <!-- hush -->", True),
+        ("It`s here %%hush%% and it`s gone. %%other%%", True),
+        ("Write `%%hush%%` or `<!-- hush -->`.", False),
+        ("```\n%%hush%%\n```", False),
+    ],
+)
+def test_a_comment_that_is_in_code_by_accident_is_reported(text, is_reported):
+    problems = read_page("content/p.md", f"Text.\n\n{text}\n").summary.problems
+    assert [(each.code, each.line) for each in problems] == [("guessed", 3)] * is_reported
+
+
+@pytest.mark.parametrize("callout", ["> [!secret]- Plot\n> hush", "!!! GM\n    hush"])
+def test_a_callout_that_seems_secret_is_reported_and_the_hint_hides_it(callout):
+    [problem] = read_page("content/p.md", f"Text.\n\n{callout}").summary.problems
+    assert problem.line == 3 and "%%" in problem.hint
+    assert "hush" not in html_of(f"Text.\n\n%%\n{callout}\n%%")
+
+
+def test_a_link_to_a_draft_is_told_so_until_it_is_none(project):
+    pages = {"content/a.md": "See [[Villain]].", "content/gm/villain.md": "---\ndraft: true\n---"}
+    folder = project(pages)
+    assert "content/gm/villain.md is a draft" in folder.run("build", "--no-pdf").output
+    (folder.root / "content/gm/villain.md").unlink()
+    assert "is a draft" not in folder.run("build", "--no-pdf").output

@@ -58,6 +58,8 @@ def _anchor_fault(found: Destination, catalog: Catalog, suggest: bool) -> tuple[
 
 
 def _nearest_file(wanted: str, citation: Citation, catalog: Catalog) -> str:
+    if citation.kind != "image" and (draft := catalog.draft_named(wanted)):
+        return f"{draft} is a draft. The link's words are still published, as text."
     near = catalog.nearest_file(wanted)
     if not near:
         return "Paths start from the file that links, or with a slash from content/."

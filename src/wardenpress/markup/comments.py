@@ -31,12 +31,25 @@ _is_only_comments = re.compile(rf"[\s>]*+(?:(?:\0|{_STAND_IN.pattern})\s*+)+").f
 _is_emptied_bullet = re.compile(rf"[\s>]*+[-*+] \s*+(?:(?:\0|{_STAND_IN.pattern})\s*+)+").fullmatch
 _ends_in_number = re.compile(r"(?:[0-9]|(?<![^\W\d])[dD])\Z").search
 _is_rule = re.compile(r"[\s>|:]*+-[-\s|:]*").fullmatch
+_is_whole_comment = re.compile(r"%%[^`]{1,2000}?%%|<!--").match
+_CODE_BY_ACCIDENT = {
+    "code_block": (
+        "this comment is published, because its indented line is read as code",
+        "Take away the indentation to hide it. To show it, put ``` above and below.",
+    ),
+    "code_inline": (
+        "this comment is published, because it stands between two ` marks",
+        r"Write \` for a mark that starts no code. To show it, give it ` marks of its own.",
+    ),
+}
 
 
 def hide_comments(page: PageText, parse: BlockParser, is_template: bool, env: Any) -> PageText:
     """Adds the comments to `env["comments"]`. `is_template` says that Jekyll would run Liquid."""
+    if not may_have_comments(page.text):
+        return page
     # Taking a comment out can turn what looked like code into text, so that is looked at again.
-    for _ in range(_MOST_PASSES if may_have_comments(page.text) else 0):
+    for _ in range(_MOST_PASSES):
         reader = _Reader(page, parse, is_template, env)
         edits = [Edit(*each, _stand_in(page.text[slice(*each)], env)) for each in reader.comments()]
         breaks = (start for start, end, _ in edits if is_page_break(page.text, start, end))
@@ -44,6 +57,8 @@ def hide_comments(page: PageText, parse: BlockParser, is_template: bool, env: An
         page = _tidied(page.edited(edits)) if edits else page
         if not (edits and reader.has_marks_in_code):
             break
+    for line, (message, hint) in reader.shown.items():
+        report(env, Code.GUESSED, message, line, hint)
     return page
 
 
@@ -83,6 +98,8 @@ class _Reader:
         self.is_template = is_template
         self.finder = MarkFinder(page, OPENINGS, parse)
         self.has_marks_in_code = False
+        self.shown: dict[int, tuple[str, str]] = {}
+        """By line, a warning for a comment in code that may not have been meant as code."""
         self.unbalanced: set[CommentKind] = set()
         self.never_closed: set[CommentKind] = set()
         self.first_doubt: int | None = None
@@ -95,6 +112,8 @@ class _Reader:
             mark, code = step
             name, start, position = str(mark.lastgroup), mark.start(), mark.end()
             self.has_marks_in_code |= bool(code)
+            if self._is_in_code_by_accident(start, code):
+                self.shown[self.page.line_at(start)] = _CODE_BY_ACCIDENT[code]
             if name in ("raw", "endraw"):
                 is_raw = name == "raw"
             elif name == "program":
@@ -109,6 +128,13 @@ class _Reader:
                 self.finder.pass_over(start, end)
                 position = end
         return found
+
+    def _is_in_code_by_accident(self, start: int, code: str) -> bool:
+        """A fence is always meant, and so is a span that opens just before the comment."""
+        if code not in _CODE_BY_ACCIDENT or not _is_whole_comment(self.text, start):
+            return False
+        before = self.text[max(start - 2, 0) : start].removesuffix(" ")
+        return code == "code_block" or not before.endswith("`")
 
     def _end(self, mark: re.Match[str]) -> int | None:
         """Where a comment ends; 0 if it is none after all, and None if it is never closed."""

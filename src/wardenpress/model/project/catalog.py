@@ -4,6 +4,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 import msgspec
@@ -139,6 +140,12 @@ class Catalog:
     def nearest_file(self, path: str) -> str:
         """The file in content/ that was most likely meant, or nothing."""
         return self._links.nearest(path)
+
+    def draft_named(self, path: str) -> str:
+        """The file of a draft with this name, in whatever folder, or nothing."""
+        name = folded(PurePosixPath(path).stem)
+        drafts = (each.file for each in self._summaries if each.is_draft)
+        return next((file for file in drafts if folded(PurePosixPath(file).stem) == name), "")
 
     def redirects(self) -> tuple[Redirect, ...]:
         return tuple(self._links.redirects())

@@ -5,10 +5,13 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
+from markdown_it.token import Token
+
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.summary import Summary
 from wardenpress.read.page.front_matter import DRAFT_KEYS, FrontMatter
+from wardenpress.read.page.outline import first_line
 
 _YES = ("true", "yes", "on", "y", "1")
 _NO = ("false", "no", "off", "n", "0")
@@ -22,6 +25,7 @@ _HIDING = {
     "_build.render": ("never", "link", "false"),
 }
 _SEEMING = {"status": ("draft",), "private": _YES, "secret": _YES, "drafts": _YES, "public": _NO}
+_SECRET_CALLOUTS = ("secret", "secrets", "private", "hidden", "gm", "dm", "gm-only", "dm-only")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _ADDRESS = re.compile(
     r"(\[\[[^\[\]|\n]{1,300})|\]\(\s*<?((?:[^()<>\"\n]|\([^()\n]{0,99}\)){1,300})"
@@ -39,6 +43,15 @@ def read_draft(file: str, front: FrontMatter, text: str) -> Summary | None:
     pattern = "/" + re.sub(r"[*?\[\\]", r"\\\g<0>", posixpath.join(folder, "")) + "**"
     excludes = (pattern,) * is_cascading
     return Summary(file, problems, is_draft=True, hidden_links=links_in(text), excludes=excludes)
+
+
+def seeming_secrets(file: str, tokens: list[Token]) -> Iterator[Problem]:
+    """Callouts such as `[!secret]`, which some plug-ins keep from players."""
+    for token in tokens:
+        if token.type == "callout_open" and token.info in _SECRET_CALLOUTS:
+            message = f"a '{token.info}' callout is published like any other"
+            hint = "To hide it, put %% on a line above it and below it. To show it, call it a note."
+            yield Problem(Code.GUESSED, message, file, first_line(token), hint)
 
 
 def seeming_drafts(file: str, front: FrontMatter) -> Iterator[Problem]:

@@ -14,7 +14,7 @@ from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.read.page.addresses import read_redirects
 from wardenpress.read.page.dice_roller import complete_calls
-from wardenpress.read.page.drafts import links_in, read_draft, seeming_drafts
+from wardenpress.read.page.drafts import links_in, read_draft, seeming_drafts, seeming_secrets
 from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
 from wardenpress.read.page.outline import name_headings, read_citations
 from wardenpress.read.page.tables import recognise_tables
@@ -39,6 +39,7 @@ def read_page(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
     known = {key: front.text(key) for key in front.values}
     tokens, faults, comments = parse_document(body, known, path.lower().endswith(".mdx"))
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
+    problems += seeming_secrets(file, tokens)
     tokens = _moved_to(front) + tokens
 
     complete_calls(tokens, path)
