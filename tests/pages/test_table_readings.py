@@ -126,3 +126,24 @@ def test_dice_roller_calls_are_rolled(project):
     }
     counts = ("", "1 of ", "2 of ", "3 of ", "4 of ")
     assert texts == {count + bird for count in counts for bird in ("rooks", "owls")}
+
+
+@pytest.mark.parametrize(
+    ("said", "rows", "roll", "is_doubted"),
+    [
+        ("Roll a d4 and a d6 and add them together.", ("2-5", "6-10"), "d4+d6", False),
+        ("Roll 1d8 and 1d12. Use the total.", ("2-9", "10-20"), "1d8+1d12", False),
+        ("Roll 2d6 with disadvantage (3d6, drop the highest).", ("2-6", "7-12"), "3d6kl2", False),
+        ("Roll 2d6 with advantage: 3d6, drop the lowest.", ("2-6", "7-12"), "3d6kh2", False),
+        ("Roll 2d6 with advantage.", ("2-6", "7-12"), "2d6", True),
+        ("Roll 1d6, rerolling 1s.", ("1-2", "3-6"), "1d6", True),
+        ("Roll an exploding d6.", ("1-2", "3-6"), "d6", True),
+        ("Roll 1d6, and reroll duplicates.", ("1-2", "3-6"), "1d6", False),
+        ("Roll 1d6; elves may reroll ones.", ("1-2", "3-6"), "1d6", False),
+    ],
+)
+def test_a_rule_above_a_table_is_followed_or_reported(said, rows, roll, is_doubted):
+    page = "{}\n\n| Total | Find |\n|-|-|\n| {} | Rope |\n| {} | Gold |".format(said, *rows)
+    source = read_page("content/p.md", page)
+    assert source.tables[0].roll == roll
+    assert [each.code for each in source.summary.problems] == ["guessed"] * is_doubted

@@ -10,7 +10,7 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Row, Table, Variant
 from wardenpress.read.grid.die import guess_dice
 from wardenpress.read.grid.explanation import explain
-from wardenpress.read.grid.instruction import as_instructed, dice_doubt
+from wardenpress.read.grid.instruction import as_instructed, dice_doubt, rule_doubt
 from wardenpress.read.grid.model import (
     Candidate,
     CandidateRow,
@@ -95,7 +95,9 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
     others = [variant.dice for variant in variants if variant.dice]
     columns_rolled = len(columns) if reading.read == "each" else 1
     doubts = (
-        _unread_doubt(unread, roll) or dice_doubt(roll, others, columns_rolled, hints),
+        _unread_doubt(unread, roll)
+        or dice_doubt(roll, others, columns_rolled, hints)
+        or rule_doubt(roll, hints),
         reading.doubt,
     )
     places = cell_roles(candidate, table)

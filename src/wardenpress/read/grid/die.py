@@ -11,7 +11,7 @@ from wardenpress import limits
 from wardenpress.dice import Dice, Spans, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect
 from wardenpress.read.grid import words
-from wardenpress.read.grid.instruction import kept_dice, nearest_paragraph
+from wardenpress.read.grid.instruction import kept_dice, nearest_paragraph, summed_dice
 from wardenpress.read.grid.model import Candidate, Hints
 from wardenpress.read.grid.named_dice import (
     USUAL_SIDES,
@@ -154,6 +154,9 @@ def _from_context(
     column: RollColumn, candidate: Candidate, hints: Hints, has_neutral_heading: bool
 ) -> DiceGuess | None:
     """Dice mentioned around the table: first any that fit, then any that nearly do."""
+    for dice in summed_dice(hints):
+        if column.ends_like(dice) and column.fits(dice):
+            return DiceGuess(dice)
     mentions = [each for each in _mentions(candidate, hints) if each[0]]
     # In any language, a short line that names a die just above a table is about that table.
     is_instruction = len(hints.lead) < _SHORT_LEAD or words.says_roll(hints.lead)

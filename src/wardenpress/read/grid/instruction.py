@@ -68,8 +68,19 @@ def _instructions(paragraph: str) -> Iterator[Instruction]:
             yield Instruction(dice, sentence, " ".join(found[index : index + 2]))
 
 
+def summed_dice(hints: Hints) -> Iterator[Dice]:
+    """The dice for "roll a d4 and a d6, and add them"."""
+    for each in instructions(hints):
+        if len(each.dice) > 1 and words.says_sum(each.onwards):
+            with suppress(DiceError):
+                yield parse_dice("+".join(dice.text for dice in each.dice))
+
+
 def kept_dice(text: str, number: int, sides: int, kept: int = 1) -> Dice | None:
     """The dice for "keep the lowest" or "drop the highest", if the text says one such thing."""
+    # "With disadvantage: drop the highest" says one thing twice.
+    if words.says_drop(text):
+        text = words.ADVANTAGE.sub("", text)
     low, high = words.says_lowest(text), words.says_highest(text)
     if bool(low) == bool(high) or number <= kept:
         return None
@@ -102,7 +113,8 @@ def as_instructed(roll: DiceGuess, hints: Hints) -> DiceGuess:
         if not dice:
             continue
         plain = [d for other in said if other is not each for d in other.dice]
-        is_offered = term.number in numbers or any(d.terms == (term,) for d in plain)
+        is_named_plain = term.number in numbers and not words.ADVANTAGE.search(each.sentence)
+        is_offered = is_named_plain or any(d.terms == (term,) for d in plain)
         if is_offered or words.says_if(each.sentence):
             return roll._replace(others=(*roll.others, dice))
         return roll._replace(dice=dice, source="instruction")
@@ -134,6 +146,20 @@ def dice_doubt(
             f"{keeping}h{kept} for the highest, or {ours.text} to leave it as it is."
         )
     return Doubt(f"the text says {theirs.text}, but the table is rolled with {ours.text}", hint)
+
+
+def rule_doubt(roll: DiceGuess, hints: Hints) -> Doubt | None:
+    """Whether the text gives a rule, such as "reroll 1s", that the table's dice do not follow."""
+    if hints.roll or roll.others or any(t.keep or not t.is_plain for t in roll.dice.terms):
+        return None
+    for each in instructions(hints):
+        if (rule := words.changes_odds(each.sentence)) and not words.says_if(each.sentence):
+            return Doubt(
+                f"the text says '{rule[0]}', but the table is rolled with a plain {roll.dice.text}",
+                f"Put <!-- roll: {roll.dice.text} --> above the table, and change the dice there "
+                "if you wish: d6r1 rerolls a 1 once, d6! explodes, 3d6kh2 keeps the highest two.",
+            )
+    return None
 
 
 def _agrees(said: Instruction, own: Dice, columns_rolled: int) -> bool:

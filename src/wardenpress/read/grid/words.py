@@ -68,6 +68,10 @@ says_modified = _any_of(
     r"(?<![\w)])[-+−]\s?[0-9] 修正",
 )
 
+says_sum = _any_of(
+    "add adds adding added sum* total* together plus addier* addition* ajout* som[ae]*"
+)
+
 says_lowest = _any_of(
     """lower lowest worst worse smaller smallest lesser disadvantage niedrig[es]* kleiner* kleinst*
     plus_(?:bas|petit|faible)* pire menor más_baj* mais_baix* peor pior minore più_bass* peggior*
@@ -86,6 +90,12 @@ says_drop = _any_of(
     """drop* discard* ignor* remov* streich* verw[ie]rf* écart* retir* enl[eè]v* descart* scart*
     odrzu* отброс* убер* negeer"""
 )
+ADVANTAGE = re.compile(r"\b(?:with|at) (?:dis)?advantage\b", re.IGNORECASE)
+changes_odds = re.compile(
+    r"(?i)\bre-?roll\w* (?:(?:any|all|on|an?|results?|of) ){0,4}(?:[0-9]+(?:'?s)?|ones|sixes)\b"
+    rf"|\bexploding\b|\b(?:[0-9]+'?s|sixes|dice) explodes?\b|{ADVANTAGE.pattern}"
+).search
+"""Ways to roll that keep a table's rows, and that games define differently."""
 says_twice = _any_of(
     """twice two_(?:times|dice|[0-9]?d[0-9]+s?) with_(?:dis)?advantage zweimal zwei_w* deux_fois
     deux_d* dos_veces dos_d* duas_vezes dois_d* due_volte due_d* dwa_razy dwukrotnie дважды
