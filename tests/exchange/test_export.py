@@ -222,3 +222,15 @@ def test_a_note_in_the_vault_is_replaced_only_by_force(project):
     assert snapshot(folder.root) == before
     assert folder.run(*command, "--force").exit_code == 0
     assert "dice:" in (folder.root / "vault/t.md").read_text()
+
+
+@pytest.mark.parametrize("tool", ["obsidian", "foundry"])
+def test_files_of_tables_that_are_gone_are_named_and_kept(project, tool):
+    page = "| d2 | Plot |\n|-|-|\n| 1 | Coup |\n| 2 | Plague |"
+    folder = project({"tables/t.yaml": "rows: [A, B]", "content/plot.md": page})
+    assert "Left from" not in folder.run("export", "--to", tool).output
+    assert "Left from" not in folder.run("export", "--to", tool, "t").output
+    folder.write({"content/plot.md": f"---\ndraft: true\n---\n{page}", f"export/{tool}/a.md": "A"})
+    [stale] = (folder.root / "export" / tool).glob("plot*")
+    assert f"your tables: {stale.name}. Delete" in folder.run("export", "--to", tool).output
+    assert stale.exists()

@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 import click
@@ -11,6 +11,7 @@ from wardenpress.pipeline.files import SOURCE_NAMES
 from wardenpress.pipeline.project import Project, open_project
 
 _TOOLS = click.Choice(list(EXPORTERS), case_sensitive=False)
+_MOST_NAMED = 10
 
 
 @click.command()
@@ -60,7 +61,21 @@ def export(
             raise CannotRun(f"{path} is not from an earlier export. Use --force to replace it.")
     save_all(files)
     click.echo(f"Wrote {report.count(made.tables, 'table')} to {output}. {made.advice}".rstrip())
+    if not names and (stale := _left_over(output, files)):
+        more = f" and {len(stale) - _MOST_NAMED} more" * (len(stale) > _MOST_NAMED)
+        click.echo(
+            "Left from an earlier export, and no longer among your tables: "
+            f"{report.printable(', '.join(stale[:_MOST_NAMED]))}{more}. "
+            "Delete them before you share the folder."
+        )
     raise SystemExit(report.exit_code(made.problems, strict))
+
+
+def _left_over(output: Path, written: Collection[Path]) -> list[str]:
+    """These may hold a draft's tables. They are not deleted, since the folder may be a vault."""
+    endings = {path.suffix for path in written}
+    others = (path for path in output.iterdir() if path.suffix in endings and path not in written)
+    return sorted(path.name for path in others if path.is_file() and is_export(path.read_bytes()))
 
 
 def print_briefly(problems: Iterable[Problem]) -> None:
