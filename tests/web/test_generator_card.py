@@ -87,3 +87,18 @@ def test_other_pages_roll_a_generator_without_its_card_and_list_no_helper(card):
     expect(listed).to_contain_text("Generator")
     card.searchbox.fill("agnes")
     expect(card.found).to_contain_text("Nothing found")
+
+
+def test_locks_outlast_a_reload_and_back(card):
+    coins = press(card, "Roll Villager")[3]
+    press(card, "Lock Coins")
+    card.tab.reload()
+    expect(card.button("Lock Coins")).to_have_attribute("aria-pressed", "true")
+    assert press(card, "Roll Villager")[3] == coins
+    card.open("rules.html")
+    card.tab.go_back()
+    expect(card.button("Lock Coins")).to_have_attribute("aria-pressed", "true")
+    press(card, "Lock Coins")
+    card.tab.reload()
+    expect(card.tab.locator(".value").last).to_have_text(coins)
+    expect(card.button("Lock Coins")).to_have_attribute("aria-pressed", "false")

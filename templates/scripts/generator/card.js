@@ -30,8 +30,15 @@ export class GeneratorCard {
     /** @type {string | undefined} The log's latest result when last looked at, as JSON. */
     this.logged = undefined;
     this.rows = table.columns.map(
-      (label, own) => new FieldRow(label, () => this.roll(1, (index) => index !== own)),
+      (label, own) =>
+        new FieldRow(
+          label,
+          () => this.roll(1, (index) => index !== own),
+          () => this.keepLocks(),
+        ),
     );
+    /** @type {string[]} The labels that were locked before a reload, until a result is shown. */
+    this.formerLocks = history.state?.locks?.[table.id] ?? [];
     this.text = element("p", { class: "summary" });
     this.batch = element("ol", { class: "batch" });
     this.copies = this.copyButtons();
@@ -45,6 +52,13 @@ export class GeneratorCard {
     this.show([]);
     this.arrive();
     addEventListener("hashchange", () => this.arrive());
+  }
+
+  /** The page's history entry keeps the locks, as its address keeps the result. */
+  keepLocks() {
+    const own = this.table.columns.filter((_, index) => this.rows[index].isLocked);
+    const locks = { ...history.state?.locks, [this.table.id]: own };
+    history.replaceState({ ...history.state, locks }, "");
   }
 
   rollButtons() {
@@ -101,6 +115,7 @@ export class GeneratorCard {
         );
         this.refresh();
         this.show(results);
+        this.keepLocks();
         // The tray still announces it, but would only cover the card.
         showResult(results[times - 1], asked);
         tray.classList.add("unseen");
@@ -143,7 +158,11 @@ export class GeneratorCard {
   show(results) {
     this.results = results;
     const fields = results.at(-1)?.fields;
-    for (const [index, row] of this.rows.entries()) row.show(fields?.[index]);
+    for (const [index, row] of this.rows.entries()) {
+      row.isLocked ||= this.formerLocks.includes(this.table.columns[index]);
+      row.show(fields?.[index]);
+    }
+    if (fields) this.formerLocks = [];
     this.text.textContent = fields
       ? (fields[this.rows.length]?.text ?? "")
       : say("generator.unrolled");

@@ -12,13 +12,15 @@ export class FieldRow {
   /**
    * @param {string} label
    * @param {() => void} reroll
+   * @param {() => void} onLockPressed
    */
-  constructor(label, reroll) {
+  constructor(label, reroll, onLockPressed) {
     this.isLocked = false;
     this.value = element("span", { class: "value" });
-    this.lock = iconButton(say("generator.lock_named", { name: label }), LOCK, () =>
-      this.setLocked(!this.isLocked),
-    );
+    this.lock = iconButton(say("generator.lock_named", { name: label }), LOCK, () => {
+      this.setLocked(!this.isLocked);
+      onLockPressed();
+    });
     this.reroll = iconButton(say("generator.reroll_named", { name: label }), REROLL, reroll);
     const detail = element("dd", {}, this.value, this.reroll, this.lock);
     this.element = element("div", {}, element("dt", {}, label), detail);
