@@ -94,3 +94,9 @@ def test_a_script_that_cannot_be_joined_is_a_warning(project, visit, path, text,
     folder = project(PAGE | {f"templates/scripts/{path}": text})
     assert said in folder.run("build", "--no-pdf").output
     assert visit(f"{folder.output.as_uri()}/").open("index.html").roll("Omens", 1) == "Crows"
+
+
+@pytest.mark.parametrize("source", ["../core/play.js", "../core/dom.js"])
+def test_an_import_from_the_wrong_module_is_told_the_right_one(project, source):
+    folder = project(PAGE | {"templates/scripts/site/a.js": f'import {{ play }} from "{source}";'})
+    assert "play is in site/play.js." in folder.run("build", "--no-pdf").output

@@ -17,6 +17,15 @@ return Object.assign((wardenpress.bundles[%s] ??= {}), names);
 """
 
 
+def _where_exported(names: Iterable[str], modules: Mapping[str, Module]) -> str:
+    return " ".join(
+        f"{name} is in {path}."
+        for name in names
+        for path, module in modules.items()
+        if name in module.exports
+    )
+
+
 def in_order(
     entries: Iterable[str], modules: Mapping[str, Module], loaded: Collection[str] = ()
 ) -> list[Module]:
@@ -28,9 +37,11 @@ def in_order(
             return
         for source, names, line in modules[path].imports:
             if source not in modules:
-                raise ScriptError(f"there is no module {source}", path, line)
+                hint = _where_exported(names, modules)
+                raise ScriptError(f"there is no module {source}", path, line, hint)
             if missing := [name for name in names if name not in modules[source].exports]:
-                raise ScriptError(f"{source} does not export {', '.join(missing)}", path, line)
+                message = f"{source} does not export {', '.join(missing)}"
+                raise ScriptError(message, path, line, _where_exported(missing, modules))
             if source in (trail := (*importers, path)):
                 circle = " → ".join((*trail[trail.index(source) :], source))
                 raise ScriptError(f"these import each other: {circle}", path, line)
