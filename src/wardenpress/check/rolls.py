@@ -112,8 +112,13 @@ class RollCheck:
     def _check_number(self, amount: nodes.Amount, names: Names) -> Iterator[Finding]:
         if isinstance(amount, nodes.Recall) and (texts := self._outcomes.of(amount, names).texts):
             name = ".".join(filter(None, (amount.name, amount.column)))
-            message = f"'{name}' can be '{next(iter(texts))[:60]}', which is not a number"
-            yield Code.BAD_ROLL, message, "Count with dice, or with cells that hold only a number."
+            text = next(iter(texts))[:60]
+            message = f"'{name}' can be '{text}', which is not a number"
+            hint = "Count with dice, or with cells that hold only a number."
+            if VARIES in text:
+                message = f"'{name}' holds words as well as rolls, so it is not a number"
+                hint = "Remember the number alone, as in ((1d4 as count)), and use that name."
+            yield Code.BAD_ROLL, message, hint
 
     def _check_key(self, node: nodes.RowAt, names: Names) -> Iterator[Finding]:
         table = self._library.table(node.target.id)

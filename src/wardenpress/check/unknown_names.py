@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from wardenpress.check.rewording import as_options, reworded
 from wardenpress.codes import Code
+from wardenpress.dice import DICE_HINT
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.rolls.nodes import Unreadable
@@ -19,7 +21,11 @@ def table_hint(name: str, folder: str, catalog: Catalog) -> str:
     same_name = [each for each in ids if each.endswith(f"/{name}")]
     if same_name:
         return f"Did you mean {same_name[0]}?"
-    return did_you_mean(name, ids, "A table's id is its path in tables/, without .yaml.")
+    for table in catalog.tables():
+        if table.title.casefold() == name.casefold():
+            return f"That is a title. Did you mean its id, {table.id}?"
+    otherwise = as_options(name) or "A table's id is its path in tables/, without .yaml."
+    return did_you_mean(name, ids, otherwise)
 
 
 def explain_unreadable(
@@ -31,8 +37,11 @@ def explain_unreadable(
     suggest: bool = True,
 ) -> tuple[Code, str, str]:
     """A code, a message and a hint. `in_row` is every name that the row remembers, anywhere."""
+    is_misworded = node.unknown_name or node.code == Code.BAD_DICE
+    if suggest and is_misworded and (hint := reworded(node.text, folder, catalog, remembered)):
+        return node.code, node.message, hint
     if not node.unknown_name:
-        return node.code, node.message, node.hint
+        return node.code, node.message, node.hint or DICE_HINT * (node.code == Code.BAD_DICE)
     name, column, variant = re.findall(r"^([^.:]*)\.?([^:]*):?(.*)", node.unknown_name)[0]
     table = catalog.table(name, folder) if node.code == Code.UNKNOWN_TABLE else None
     if not table and find_name(name, in_row) is not None:

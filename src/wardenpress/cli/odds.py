@@ -10,7 +10,7 @@ from wardenpress.cli.report import print_problems, printable
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, odds_of
 from wardenpress.markup.cells import plain
-from wardenpress.model.problem import Problem
+from wardenpress.model.problem import CannotRun, Problem
 from wardenpress.model.row_odds import row_chances
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
@@ -37,6 +37,10 @@ def odds(root: Path, name: str, variant: str, modifier: int | None, style: str |
         target = roll_arguments.find_target(name, project.catalog)
         roll_arguments.require_sound(root, project, target.id)
         table = project.library.table(target.id)
+        if table.kind == "generator":
+            raise CannotRun(
+                f"{table.id} is a generator. Ask for the odds of a table that it rolls."
+            )
         if not table.dice:
             raise roll_arguments.not_rolled(table.id)
         variant = variant or target.variant

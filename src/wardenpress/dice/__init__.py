@@ -1,11 +1,12 @@
 """Dice notation, ranges, exact odds and seeded rolls. No I/O."""
 
-from wardenpress.dice.notation import Dice, DiceError, Term, looks_like_dice, parse_dice
+from wardenpress.dice.notation import DICE_HINT, Dice, DiceError, Term, looks_like_dice, parse_dice
 from wardenpress.dice.odds import Odds, odds_of
 from wardenpress.dice.ranges import OPEN, RangeError, Span, Spans, format_spans, parse_range
 from wardenpress.dice.seeded_random import SeededRandom, Throw
 
 __all__ = [
+    "DICE_HINT",
     "OPEN",
     "Dice",
     "DiceError",

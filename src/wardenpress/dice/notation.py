@@ -22,6 +22,7 @@ _LOOKS_LIKE_DICE = re.compile(
 )
 _MINUS = str.maketrans("−–", "--")
 _DIGIT_DICE = ("66", "666")
+DICE_HINT = "Dice look like d6, 2d6+1, d%, d66, 4d6kh3, d6!, 5d6>=5 or 3d6x10."
 
 
 class DiceError(ValueError):

@@ -4,11 +4,10 @@ import re
 from typing import NamedTuple
 
 from wardenpress.codes import Code
-from wardenpress.dice import DiceError, parse_dice
+from wardenpress.dice import DICE_HINT, DiceError, parse_dice
 from wardenpress.dice.decks import parse_deck
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.read.table.keys import READINGS
-from wardenpress.read.table.variants import DICE_HINT
 
 _KEYS = ("roll", "read", "id", "title")
 _KEY = re.compile(r"(?:^|[,;\n])\s*([a-z_]+):|\s(roll|read|id|title):", re.IGNORECASE)

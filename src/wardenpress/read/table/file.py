@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import cast
 
@@ -17,6 +18,8 @@ from wardenpress.read.table.rows import RowReader, die_of
 from wardenpress.read.table.variants import read_dice, read_streak, read_variants
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
+
+_find_open_roll = re.compile(r"(?<![\\`(])\(\([^()]*+\)?+(?=[^()]*+(?:$|\(\())").search
 
 
 def read_tables(file: str, text: str) -> tuple[list[Table], list[Problem]]:
@@ -67,6 +70,7 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
         unread_roll="" if dice or kind == "lookup" else keys.roll,
     )
     _check_keys_apply(reader, keys.nodes, table)
+    reader.problems += _open_rolls(table)
     if not dice or not keys.nodes.keys() & {"streak", "variants"}:
         return table
     return replace(
@@ -106,6 +110,15 @@ def _id(keys: TableKeys, file_id: str) -> str:
         keys.reader.report(Code.BAD_VALUE, node, f"'{name}' cannot be an id", hint)
         return file_id
     return posixpath.join(posixpath.dirname(file_id), name) if name else file_id
+
+
+def _open_rolls(table: Table) -> Iterator[Problem]:
+    for row in table.rows:
+        for cell in row.cells:
+            if "((" in cell and (opened := _find_open_roll(cell)):
+                message = f"'{opened[0][:40]}' is never closed, so it is not rolled"
+                hint = r"End it with )), or write \(( for the brackets themselves."
+                yield Problem(Code.GUESSED, message, table.file, row.line, hint, "warning")
 
 
 def _check_keys_apply(reader: FieldReader, keys: dict[str, Node], table: Table) -> None:

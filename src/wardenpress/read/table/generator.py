@@ -7,6 +7,7 @@ from wardenpress.codes import Code
 from wardenpress.dice import looks_like_dice
 from wardenpress.model.table import Row
 from wardenpress.read.table.keys import TableKeys
+from wardenpress.read.yaml.nodes import Items
 
 _KEYS = ("id", "title", "fields", "text", "helper", "when", "note")
 _is_label = re.compile(r"(?![-+]?[0-9]+$)[^()|\n]{1,100}").fullmatch
@@ -37,7 +38,9 @@ def read_generator_rows(keys: TableKeys) -> list[Row]:
             rows[label.value.casefold()] = Row(label.value, (), (text,), label.line)
     if keys.text:
         rows[""] = Row("", (), (keys.text,), keys.nodes["text"].line)
-    if not (keys.fields or keys.text):
+    # A list under fields has been reported already.
+    listed = keys.nodes.get("fields")
+    if not (keys.fields or keys.text or (isinstance(listed, Items) and listed.items)):
         node = keys.nodes.get("fields") or keys.nodes["text"]
         hint = "Under fields:, write indented lines like 'Name: ((names))'."
         reader.report(Code.MISSING_KEY, node, "this generator has nothing to roll", hint)

@@ -3,7 +3,7 @@
 import re
 
 from wardenpress.codes import Code
-from wardenpress.dice import Dice, DiceError, Spans, parse_dice
+from wardenpress.dice import DICE_HINT, Dice, DiceError, Spans, parse_dice
 from wardenpress.dice.decks import deck_names, parse_deck
 from wardenpress.dice.ranges import merge
 from wardenpress.markup.cells import plain
@@ -14,8 +14,8 @@ from wardenpress.read.table.rows import read_range, zero_face
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Node, Text
 
-DICE_HINT = "Dice look like d6, 2d6+1, d%, d66, 4d6kh3 or 3d6x10."
 _NEVER = ("", "none", "-", "–", "—")
+_speaks_of_cards = re.compile(r"(?i)deck|card|poker|joker|draw").search
 
 
 def read_dice(reader: FieldReader, node: Node, zero_based: bool) -> Dice | None:
@@ -33,6 +33,8 @@ def _dice_hint(node: Node) -> str:
     typed = node.value[:40] if isinstance(node, Text) else ""
     if hint := did_you_mean(typed, deck_names()):
         return hint
+    if _speaks_of_cards(typed):
+        return f"A deck is one of {', '.join(deck_names())}."
     for dice, is_modified in named_dice(f"d{typed}" if typed.isdigit() else typed)[:1]:
         if is_modified and not re.search(r"[-+−]\s*[0-9d]|[-+−]\s*$", typed):
             return f"Write roll: {dice.text}, and below it what may be added: modifier: [-3, 3]"

@@ -68,9 +68,8 @@ class FieldReader:
                 for key, value in node.pairs
             ]
         if node and not _is_empty(node):
-            self.report(
-                Code.BAD_VALUE, node, "keys are expected here", "Write lines like key: value"
-            )
+            hint = "Write lines like key: value" + ", without a dash" * isinstance(node, Items)
+            self.report(Code.BAD_VALUE, node, "keys are expected here", hint)
         return []
 
     def items(self, node: Node | None) -> list[Node]:
