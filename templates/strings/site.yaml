@@ -22,6 +22,7 @@ site.your_own: Make your own
 site.my_screen: My screen
 site.my_screen_about: Pin tables and rules, then roll or print them
 site.my_tables_about: Type or paste a house table
+site.own_copy: Change or print your own copy
 site.panel: Panel {number}
 site.printables: To print
 site.more_printables: More to print

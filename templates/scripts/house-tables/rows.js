@@ -23,15 +23,22 @@ export function readHouseTable(typed) {
   const problems = [];
   const lines = typed.text
     .split(/\r\n?|[\n\u2028\u2029]/)
-    .map((text, index) => ({ line: index + 1, text: text.trim().replace(/^\|\s*|\s*\|$/g, "") }))
+    .map((text, index) => ({
+      line: index + 1,
+      text: text
+        .trim()
+        .replace(/^\||\|$/g, "")
+        .trim(),
+    }))
     .filter(({ text }) => text && !/^[-:|\s]{3,}$/.test(text));
   if (lines.splice(MOST_LINES).length) problems.push(say("house.too_long", { count: MOST_LINES }));
+  const dashed = lines.map(({ line, text }) => ({ line, text: withDash(text) }));
   const isRanged =
-    !typed.plain && lines.filter(({ text }) => RANGE.test(text)).length > lines.length / 2;
+    !typed.plain && dashed.filter(({ text }) => RANGE.test(text)).length > lines.length / 2;
   const headings = isRanged
     ? lines.splice(
         0,
-        lines.findIndex(({ text }) => RANGE.test(text)),
+        dashed.findIndex(({ text }) => RANGE.test(text)),
       )
     : [];
   for (const { line } of headings) problems.push(say("house.heading", { line }));
@@ -41,9 +48,24 @@ export function readHouseTable(typed) {
   if (!lines.length) return { rows: [], dice: null, problems };
   const stated =
     named ?? headings.flatMap(({ text }) => text.split(/[\s|()]+/).map(usableDice)).find(Boolean);
-  const rows = isRanged ? rangedRows(lines, problems) : listedRows(lines, stated, problems);
+  const rows = isRanged
+    ? rangedRows(dashed.slice(headings.length), problems)
+    : listedRows(lines, stated, problems);
   const dice = stated ?? /** @type {Dice} */ (parseDice(likelyDice(rows)));
   return { rows, dice, problems: [...coverage(rows, dice), ...problems] };
+}
+
+/**
+ * `1, 2, 3 Rain` as `1-3 Rain`.
+ * @param {string} text
+ */
+function withDash(text) {
+  return text.replace(/^\d+(?:, ?\d+)+/, (list) => {
+    const numbers = list.split(",").map(Number);
+    return numbers.every((each, at) => each === numbers[0] + at)
+      ? `${numbers[0]}-${numbers.at(-1)}`
+      : list;
+  });
 }
 
 /** @param {string} text */

@@ -1,11 +1,12 @@
 // A screen as the part of an address after the #, which no host is sent.
 
 import { checkedHouseTables, HOUSE } from "../house-tables/stored.js";
+import { PINNABLE } from "./pinnable.js";
 
 /** @import { HouseTable } from "../house-tables/stored.js" */
 /** @import { MyScreen } from "./saved.js" */
 
-export const MOST_PANELS = 12;
+const MOST_IN_ADDRESS = 100;
 
 /**
  * @param {MyScreen} screen
@@ -42,13 +43,14 @@ export function readAddress(hash) {
   const blocks = isRewritten ? field("blocks").split(",") : listed?.split(",").map(decoded);
   const screen = {
     blocks: blocks?.filter(Boolean),
-    panels: Math.max(1, Math.min(parseInt(field("panels")) || 1, 99)),
+    panels: Math.max(1, Math.min(parseInt(field("panels")) || 1, MOST_IN_ADDRESS)),
     portrait: field("orientation") === "portrait",
     title: field("title"),
     ...(field("paper") && { paper: field("paper").toLowerCase() }),
   };
+  const shipped = PINNABLE.screens.find(({ id }) => id === field("from"))?.screen;
   return {
-    screen: listed === undefined ? undefined : screen,
+    screen: listed === undefined ? shipped : screen,
     tables: sharedTables(field("house")),
     add: field("add"),
   };

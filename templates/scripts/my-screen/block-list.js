@@ -25,6 +25,8 @@ export class BlockList {
     this.shown = [];
     /** The place of a block that was just added, to be written in. */
     this.toFocus = -1;
+    /** The screen as the list last had it. */
+    this.known = current.screen;
   }
 
   items() {
@@ -46,6 +48,7 @@ export class BlockList {
     if (blocks.length !== names.length || !blocks.every(isSame))
       this.list.replaceChildren(...blocks.map((block) => this.item(block)));
     this.shown = blocks;
+    this.known = this.current.screen;
     this.items()[this.toFocus]?.querySelector("input")?.focus();
     this.toFocus = -1;
   }
@@ -131,7 +134,13 @@ export class BlockList {
   }
 
   save() {
-    this.current.change({ blocks: this.names() });
+    // The list is behind the screen while the page of a new block is being read.
+    const { id, blocks } = this.current.screen;
+    if (id !== this.known.id) return;
+    const names = this.names();
+    const unlisted = blocks.filter((name) => !this.known.blocks.includes(name));
+    this.known = { ...this.known, blocks: names };
+    this.current.change({ blocks: [...names, ...unlisted] });
   }
 
   /**

@@ -143,18 +143,17 @@ function tableAt(start) {
  * @param {ParentNode} page
  */
 function sectionAt(heading, page) {
+  const isEnd = (/** @type {Node} */ node) =>
+    node instanceof Element &&
+    (node.matches(".footnotes") ||
+      (node.matches(HEADINGS) && node.tagName <= `${heading?.tagName}`));
   const parts = [];
-  for (let next = heading?.nextElementSibling; next; next = next.nextElementSibling) {
-    if (
-      next.matches(".footnotes") ||
-      (next.matches(HEADINGS) && next.tagName <= `${heading?.tagName}`)
-    )
-      break;
+  for (let next = heading?.nextSibling; next && !isEnd(next); next = next.nextSibling)
     parts.push(next);
-  }
-  const used = parts.flatMap((part) =>
-    findAll(".footnote-mark", part).map((mark) => mark.textContent),
+  const marks = parts.flatMap((part) =>
+    part instanceof Element ? findAll(".footnote-mark", part) : [],
   );
+  const used = marks.map((mark) => mark.textContent);
   const notes = findAll(".footnotes > li", page).filter((note) =>
     used.includes(note.getAttribute("value") ?? ""),
   );

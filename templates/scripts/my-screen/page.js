@@ -101,8 +101,11 @@ export class PanelPage {
           reach: height + rows * MOST_AIR + gaps * MOST_EXTRA_GAP,
         };
       });
-      // No lower than every column can reach, unless that is above the tallest.
-      const reach = Math.max(this.ems(band), Math.min(...columns.map((each) => each.reach)));
+      // No lower than every column can reach, but for any that could not even reach the tallest.
+      const reaches = columns
+        .map((each) => each.reach)
+        .filter((each) => each >= this.ems(band) - 0.1);
+      const reach = Math.min(...reaches);
       const foot = Math.min(this.ems(band) * (1 + spare / total), reach);
       return columns.map(({ column, height, rows, gaps }) => {
         const air = Math.min((foot - height) / (rows + gaps || 1), MOST_AIR);

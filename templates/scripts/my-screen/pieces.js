@@ -35,9 +35,10 @@ export function piecesOf(block) {
   const title = block.table ? null : element("h2", {}, block.title);
   markOnce(body, title ?? body.querySelector(".title"), lookOf(block.place?.name ?? "").markOnce);
   const bodies = [element("div")];
-  for (const part of [...body.children]) {
+  for (const part of [...body.childNodes]) {
     const last = bodies[bodies.length - 1].lastElementChild;
-    if (part.matches(HEADINGS) && last?.textContent && !last.matches(HEADINGS)) {
+    const isHeading = part instanceof Element && part.matches(HEADINGS);
+    if (isHeading && last?.textContent && !last.matches(HEADINGS)) {
       part.classList.add("leading");
       bodies.push(element("div"));
     }
@@ -60,7 +61,7 @@ function forPaper(body) {
   for (const each of findAll("details", body)) each.setAttribute("open", "");
   for (const each of findAll("span.dice", body))
     each.replaceWith(element("b", { class: "dice" }, each.textContent));
-  for (const label of findAll("tbody th", body))
+  for (const label of findAll("tbody th, td[data-range]", body))
     label.classList.toggle("wordy", label.textContent.length > LONGEST_UNBROKEN_LABEL);
   for (const link of body.querySelectorAll("a")) {
     const path = link.href.startsWith(SITE_ROOT) ? link.href.slice(SITE_ROOT.length) : "";

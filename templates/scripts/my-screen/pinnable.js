@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Pinnable
  * @property {[url: string, path: string, title: string, tables: [string, string][]][]} pages
- * @property {(Pick<MyScreen, "title" | "blocks" | "panels" | "portrait"> & {game: string})[]} screens
+ * @property {{id: string, game: string, screen: Partial<MyScreen>}[]} screens
  * @property {number} smallestType In points.
  * @property {string} styles
  */

@@ -2,7 +2,6 @@
 
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { MOST_PANELS } from "./address.js";
 import { blankScreen } from "./current.js";
 import { tell } from "./message.js";
 import { paperNamed, printData } from "./paper.js";
@@ -10,6 +9,8 @@ import { byId, PINNABLE } from "./pinnable.js";
 import { savedScreens, splitBlockName } from "./saved.js";
 
 /** @import { CurrentScreen } from "./current.js" */
+
+const PANELS_OFFERED = 12;
 
 /** @param {string} name */
 function field(name) {
@@ -44,7 +45,7 @@ export function startSettings(current) {
     tell(say("mine.removed", { name }), [say("mine.undo"), () => current.change(screen)]);
   };
 
-  const starts = PINNABLE.screens.map(({ game, ...screen }) => {
+  const starts = PINNABLE.screens.map(({ game, screen }) => {
     const onclick = () => {
       current.change(screen);
       field("title").focus({ preventScroll: true });
@@ -61,7 +62,7 @@ export function showSettings(current) {
   if (field("title").value !== title) field("title").value = title;
   const { papers } = printData();
   const chosen = paperNamed(paper) ?? papers[0];
-  const numbers = Array.from({ length: Math.max(MOST_PANELS, panels) }, (_, n) => `${n + 1}`);
+  const numbers = Array.from({ length: Math.max(PANELS_OFFERED, panels) }, (_, n) => `${n + 1}`);
   showOptions(
     "panels",
     numbers.map((n) => [n, n]),

@@ -5,6 +5,7 @@ import { say } from "../core/strings.js";
 import { HOUSE, storedHouseTables } from "../house-tables/stored.js";
 import { sessionChanged } from "../site/events.js";
 import { session } from "../site/stored-session.js";
+import { tray } from "../site/tray.js";
 import { BlockList } from "./block-list.js";
 import { openBlock, withRolledTables } from "./blocks.js";
 import { CurrentScreen } from "./current.js";
@@ -65,12 +66,10 @@ class MyScreenPage {
     };
     addEventListener("hashchange", () => this.arrive());
     for (const stored of [storedScreens, storedHouseTables]) stored.watch(() => current.reread());
-    const { length } = session.log;
-    let hasRolled = false;
-    sessionChanged.listen(() => {
-      hasRolled ||= session.log.length !== length || Boolean(document.querySelector(".tray .text"));
-      if (hasRolled) this.preview.light(session.log.at(-1));
-    });
+    // The log's last roll may be from long ago, unless the tray is showing it.
+    sessionChanged.listen(() =>
+      this.preview.light(tray.querySelector(".text") ? session.log.at(-1) : undefined),
+    );
   }
 
   /** `#tables` and `#house:ID` open My tables; address.js reads the rest. */
@@ -79,7 +78,9 @@ class MyScreenPage {
     if (this.changes && document.getElementById(location.hash.slice(1))) return this.show();
     const anchor = location.hash.slice(1).replace(/%3A/i, ":").split("&")[0];
     const isTable = anchor.startsWith(HOUSE);
-    if (isTable) this.tables.id = anchor.slice(HOUSE.length);
+    this.tables.id = isTable
+      ? anchor.slice(HOUSE.length)
+      : (history.state?.table ?? this.tables.id);
     this.view = isTable || anchor === "tables" ? "tables" : (history.state?.view ?? VIEWS[0]);
     const added = this.current.openAddress();
     if (added) this.pin(blockNameAt(added), !this.changes && history.length > 1);
@@ -93,6 +94,7 @@ class MyScreenPage {
   async pin(name, cameFromPage = false) {
     const { current } = this;
     const isNew = !current.screen.blocks.includes(name);
+    if (this.view === "tables") findAll("button[data-view]")[0].focus();
     this.view = VIEWS[0];
     current.change({ blocks: [...current.screen.blocks, ...(isNew ? [name] : [])] });
     const { title } = await openBlock(name, current.houseTables());
@@ -145,7 +147,11 @@ class MyScreenPage {
       })
       .catch(reportError);
     // Last, since Safari refuses this after a hundred times in ten seconds of typing.
-    history.replaceState({ screen: current.screen.id, view }, "", current.address());
+    history.replaceState(
+      { screen: current.screen.id, table: this.tables.id, view },
+      "",
+      current.address(),
+    );
   }
 }
 

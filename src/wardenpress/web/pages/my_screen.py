@@ -70,10 +70,10 @@ def _screen_data(screen: Screen, catalog: Catalog) -> Data:
                 blocks.append(found.id)
             elif found:
                 blocks.append(f"{found.key}#{found.anchor}".removesuffix("#"))
-    return {
-        "game": catalog.settings.rule_set(screen.id).title,
+    start = {
         "title": screen.title,
         "blocks": blocks,
         "panels": screen.spread_over or len(screen.panels),
         "portrait": screen.portrait,
     }
+    return {"id": screen.id, "game": catalog.settings.rule_set(screen.id).title, "screen": start}

@@ -24,6 +24,7 @@ def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -
         path=screen_id,
         wide=True,
         panels=panels,
+        screen_id=screen_id,
         printables=printables_view(renderer, screen_id),
     )
     return Made({url: html})
