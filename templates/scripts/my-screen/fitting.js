@@ -4,7 +4,7 @@
 import { say } from "../core/strings.js";
 import { FREEDOMS, largestSize, Packer } from "./packing.js";
 import { PanelPage } from "./page.js";
-import { lookOf } from "./paper.js";
+import { creditsOf, lookOf } from "./paper.js";
 import { halvesOf, piecesOf, referenceWriter } from "./pieces.js";
 import { PINNABLE } from "./pinnable.js";
 import { splitBlockName } from "./saved.js";
@@ -32,8 +32,9 @@ export class ScreenFitter {
     this.measures = measures;
     this.screen = screen;
     this.groups = grouped(blocks, screen.panels);
-    const looks = blocks.flatMap(({ place }) => (place ? lookOf(place.name) : []));
-    this.credits = [...new Set((looks.length ? looks : [lookOf("")]).map(({ credit }) => credit))];
+    const paths = blocks.flatMap(({ place }) => place?.name ?? []);
+    const looks = paths.map(lookOf);
+    this.credits = creditsOf(paths);
     this.game = new Set(looks).size === 1 ? looks[0].title : lookOf("").title;
   }
 

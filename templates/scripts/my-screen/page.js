@@ -8,7 +8,7 @@ import { copyOf, fold } from "./pieces.js";
 
 /** @import { Column } from "./packing.js" */
 /** @import { Piece } from "./pieces.js" */
-/** @typedef {{number: number, title: string, game: string, look: string, credits: string[]}} Heading */
+/** @typedef {{number: number, title: string, game: string, look: string, credits: HTMLElement}} Heading */
 
 const POINTS_IN_PIXEL = 0.75;
 /** Kept free, since a printer's text is never quite a monitor's. */
@@ -29,8 +29,7 @@ export class PanelPage {
       if (number) mark.textContent = `${number}`;
       else mark.remove();
     }
-    const foot = element("footer", { class: "credit" });
-    foot.innerHTML = credits.join(" ");
+    const foot = copyOf(credits);
     for (const link of findAll("a", foot)) link.replaceWith(...link.childNodes);
     this.room = element("div", { class: "room" });
     this.element = element(

@@ -37,6 +37,17 @@ export function lookOf(path) {
 }
 
 /**
+ * The credits of the rule sets that hold some pages or tables, with their links.
+ * @param {string[]} paths
+ */
+export function creditsOf(paths) {
+  const credits = new Set((paths.length ? paths : [""]).map((path) => lookOf(path).credit));
+  const footer = element("footer", { class: "credit" });
+  footer.innerHTML = [...credits].join(" ");
+  return footer;
+}
+
+/**
  * A paper by its name, or a size such as `200x250mm`.
  * @param {string} text
  * @returns {Paper | undefined}

@@ -4,6 +4,7 @@ import { element, findAll, siteAddress } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { makeRollers } from "../site/buttons.js";
 import { TABLE_CONTROLS } from "../site/controls.js";
+import { creditsOf } from "./paper.js";
 import { copyOf } from "./pieces.js";
 import { byId } from "./pinnable.js";
 import { splitBlockName } from "./saved.js";
@@ -56,8 +57,7 @@ export function showPlay(screenTitle, blocks) {
     );
     panels[panels.length - 1].lastElementChild?.append(block);
   }
-  showWithRollers(
-    byId("mine-play"),
-    panels.length ? panels : [element("p", {}, say("mine.empty"))],
-  );
+  const credits = creditsOf(blocks.flatMap(({ place }) => place?.name ?? []));
+  const empty = element("p", {}, say("mine.empty"));
+  showWithRollers(byId("mine-play"), panels.length ? [...panels, credits] : [empty]);
 }
