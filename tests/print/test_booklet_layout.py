@@ -143,3 +143,17 @@ def test_a_projects_own_styles_may_still_count_pages(project):
         "templates/print/custom.css": '.folio::after{content:"no" target-counter(attr(href),page)}',
     }
     assert "far (p. no3)" in Pdf(project(files).build() / "print/booklet-a5.pdf").text
+
+
+def test_a_long_book_reports_its_chapters_and_a_longer_one_is_refused(project, monkeypatch):
+    monkeypatch.setattr("wardenpress.press.booklet.typesetting._LONG_BOOK", 10)
+    files = {
+        "wardenpress.yaml": "papers: [a4]\nbooklet: true",
+        "content/a.md": "# Ash\n\n[B](b.md)",
+    }
+    folder = project(files | {"content/b.md": "# Birch"})
+    assert "booklet-a5.pdf: chapter 2/2, page 3: Birch" in folder.run("build").output
+    for name in ("booklet-a5.pdf", "booklet-imposed-a4.pdf"):
+        assert "B (p. 3)" in Pdf(folder.output / "print" / name).text
+    monkeypatch.setattr("wardenpress.limits.BOOKLET_LENGTH", 10)
+    assert "error[too-large]" in folder.write({"content/b.md": "# Beech"}).run("build").output

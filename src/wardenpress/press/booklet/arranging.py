@@ -22,7 +22,7 @@ def drop_repeated_titles(heading: Element | None, text: Element) -> None:
         if block.tag in _HEADINGS:
             heading, paragraphs = block, 0
         elif block.tag == "figure":
-            if heading is not None and paragraphs <= 1:
+            if heading is not None and paragraphs <= 2:
                 _drop_title(block, _letters(heading))
             heading = None
         else:
@@ -77,7 +77,11 @@ def keep_together(text: Element) -> None:
     opening = next((block for block in text if _letters(block)), None)
     if opening is not None and opening.tag == "p" and len(_letters(opening)) < _LONGEST_OPENING:
         opening.set("class", "opening")
-    for box in text.iter("div"):
+    for box in list(text.iter("div")):
+        if classes(box) in (["picture", "left"], ["picture", "right"]):
+            # WeasyPrint divides a float between columns, unless it is all one line.
+            line = Element("div", {"class": "one-line"})
+            line[:], box[:] = list(box), [line]
         is_short = (
             "callout" in classes(box) and len("".join(box.itertext())) < _LONGEST_UNBROKEN_BOX
         )
@@ -101,13 +105,17 @@ def set_in_columns(text: Element, everywhere: bool, width: float) -> None:
         members = [block for _, block in group]
         # A heading goes with the wide thing that it introduces.
         heads: list[Element] = []
-        while members and members[-1].tag in _HEADINGS:
+        while members and (members[-1].tag in _HEADINGS or _is_anchor(members[-1])):
             heads.insert(0, members.pop())
         if run is not None and any(_letters(each) or len(each) for each in members):
             columns = Element("div", {"class": "columns"})
             columns.extend(members)
             members = [columns]
         text.extend([*members, *heads])
+
+
+def _is_anchor(block: Element) -> bool:
+    return block.tag == "span" and not len(block) and not block.text
 
 
 def _spans(block: Element, column: float) -> bool:

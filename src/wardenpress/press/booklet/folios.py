@@ -3,6 +3,7 @@
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
+from weasyprint.text import line_break
 
 from wardenpress.press import geometry
 
@@ -25,9 +26,9 @@ def _fill_line(line: Any, blank: str, numbers: dict[str, str]) -> None:
     for index, box in enumerate(pieces):
         if box.element_tag != "a::after" or getattr(box, "text", "").strip() != blank:
             continue
-        number = numbers.get(box.element.get("href"), "")
-        spare = box.width * (1 - len(number) / len(blank))
-        box.text = box.pango_layout.text = number or " "
+        number = numbers.get(box.element.get("href"), " ")
+        spare = box.width - line_break.split_first_line(number, box.style, None, None, 0)[3]
+        box.text = box.pango_layout.text = number
         box.width -= spare
         has_leader = "folio" not in box.element.get("class", "")
         if line.style["direction"] == "rtl":

@@ -16,6 +16,7 @@ _NEAR = 4
 """How many blocks may be held together, as a heading is with a paragraph and its table."""
 _FARTHEST = 8
 """How many blocks a picture may be moved past."""
+_NOT_PASSED = {"page-break", "picture", "columns"}
 _FEWEST_FOLDED_ROWS = 3
 _ROW, _CAPTION = 1.6, 4.0
 """In ems."""
@@ -55,18 +56,21 @@ def remedies(parent: Any, index: int, gap: float, page: float) -> Iterator[None]
 def _fit_picture(blocks: list[Any], at: int, gap: float, may_shrink: bool) -> Iterator[None]:
     """The text that follows comes before it, as in any book. With none, it is made smaller."""
     picture, furthest = blocks[at], min(at + _FARTHEST, len(blocks) - 1)
-    while at < furthest and not {"page-break", "picture"} & {*classes(blocks[at + 1])}:
+    as_written = list(blocks)
+    while at < furthest and _NOT_PASSED.isdisjoint(classes(blocks[at + 1])):
         blocks[at : at + 2] = blocks[at + 1], picture
         at += 1
-        if not (blocks[at - 1].element_tag or "").startswith("h"):
+        if blocks[at - 1].style["break_after"] != "avoid":
             yield
+    blocks[:] = as_written
     images = [box for box in geometry.descendants(picture) if box.element_tag == "img"]
-    for lines in (1, 2, 3) if may_shrink else ():
-        room = gap - lines * _CAPTION * picture.style["font_size"]
-        for image in images if room > gap / 2 else ():
-            if hasattr(image, "replacement"):
-                restyle(image, max_height=Dimension(room, "px"))
-                yield
+    for image in (each for each in images if may_shrink and hasattr(each, "replacement")):
+        style = image.style
+        for captions in (1, 2):
+            room = max(gap - captions * _CAPTION * style["font_size"], gap / 2)
+            restyle(image, max_height=Dimension(room, "px"))
+            yield
+        image.style = style
 
 
 def _folded_table(block: Any) -> tuple[Any, Any] | None:

@@ -77,7 +77,7 @@ def _set(
         if tall > height / 5:
             _style(row, "break-inside: auto")
     set_table(table, Setting(folds, widths))
-    if folds == 1 and sum(heights) < height / 4:
+    if folds == 1 and sum(heights) < height / 2:
         _style(table if figure is None else figure, "break-inside: avoid")
 
 

@@ -16,6 +16,7 @@ from wardenpress.press.booklet import arranging, artwork
 from wardenpress.press.booklet.chapters import Contents
 from wardenpress.press.booklet.copies import BookFile, Sheet
 from wardenpress.press.booklet.folios import fill_page_numbers
+from wardenpress.press.booklet.memory import write_only_once
 from wardenpress.press.booklet.paging import paged_as_book
 from wardenpress.press.booklet.tables import fit_tables
 from wardenpress.press.booklet.text import booklet_body, spell_out_links
@@ -70,6 +71,7 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
         sheets = list(_sheets(theme, booklet, len(book.pages), settings.right_to_left))
         if length > _LONG_BOOK:
             report_progress(f"{to_read.url}: writing {len(book.pages)} pages")
+            write_only_once(book)
         made = pdf.made({to_read.url: book}, file.finish)
     made.files[to_fold.url] = file.to_fold(sheets, paper_named(to_fold.paper)[1:])
     made.files.update((each.url, file.for_press(bleed)) for each in for_press)
