@@ -20,12 +20,17 @@ watches:
 route:
   terrain:
     options:
-      open: Open
-      difficult: {speed: 1/2}
+      open: {covers: [plains, fields, scrub]}
+      difficult:
+        speed: 1/2
+        covers: [forest, pines, jungle, hills, mountains, swamp, desert, snow]
   road:
     options:
       no:
       yes: {speed: 2}
+
+# On a map, a road over water is a bridge or a ferry.
+impassable: [water]
 
 setup:
   pace:
@@ -106,7 +111,7 @@ actions:
       - add: {searched: 1}
       - if: terrain is difficult and searched < 2
         say: Half the hex is searched. One more Watch will finish it.
-        else: {say: The hex is searched. Reveal any hidden feature.}
+        else: {say: The hex is searched. Reveal any hidden feature., reveal: yes}
       - do: march
 
   reorient:

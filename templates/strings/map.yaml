@@ -36,3 +36,29 @@ map.show_hex: Show {number} on the map
 map.tap: Tap a hex to see what is there.
 map.unseen: Not seen yet
 map.travel_from: Travel from here
+map.which: Map
+map.tap_start: Tap the hex where the party starts, or list the hexes below without the map.
+map.tap_on: Tap hex by hex, or tap a far one for the quickest way there.
+map.step_back: Step back
+map.clear: Clear the route
+map.route: From {start} to {end}
+map.route_hexes: Hex by hex
+map.route_by_map: To change it, tap a hex on the tracker’s map.
+map.no_way: There is no way to {hex}.
+map.impassable: "{hex} is {terrain}, which can be entered only by road."
+map.too_long: A route may have {most} hexes at most.
+map.unknown_map: This link is for the map “{name}”, which is not here.
+map.unknown_hex: This link’s route ends early, since “{hex}” cannot be reached on the map.
+map.party_here: The party is here. Tap another hex to see it, or to turn aside.
+map.arrived: The party is here. Tap another hex to travel on.
+map.answer_first: Finish this Watch before changing the route.
+map.go_here: Go here
+map.then_here: Add to the route
+map.stop_here: Stop here
+map.reveal: Reveal it
+map.revealed: Revealed
+map.found: Found in {hex}
+map.found_nothing: Nothing is hidden in {hex}.
+map.hidden_here: "Hidden here: {name}"
+map.unnamed: Something hidden
+map.seen_in: As seen in

@@ -1,4 +1,4 @@
-"""A map's rolls are sound, and its tables know each of its terrains."""
+"""A map's rolls are sound, and its tables and its journey know each of its terrains."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,8 @@ from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
 from wardenpress.model.hexmap.contents import journey_of, place_generator
 from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.hexmap.travel import is_known, known_terrains, terrain_choices
+from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.steps import Mention
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.library import Library
@@ -16,7 +18,7 @@ from wardenpress.model.table import Table, find_name
 
 
 def check_map(region: HexMap, library: Library) -> Iterator[Problem]:
-    rolls, catalog = RollCheck(library), library.catalog
+    rolls = RollCheck(library)
     for at, place in region.places.items():
         if "((" in place.text:
             generator = place_generator(region, at)
@@ -27,11 +29,32 @@ def check_map(region: HexMap, library: Library) -> Iterator[Problem]:
         yield from _check_table(region, region.stock, list(stocked), "stock a map", library)
     for table in region.encounters:
         yield from _check_table(region, table, region.terrains, "give encounters", library)
-    if region.journey and not journey_of(region, catalog):
-        name, line = region.journey
+    if region.journey:
+        yield from _check_journey(region, region.journey, library)
+
+
+def _check_journey(region: HexMap, named: Mention, library: Library) -> Iterator[Problem]:
+    catalog, (name, line) = library.catalog, named
+    if not (found := journey_of(region, catalog)):
         ids = [aid.id for aid in catalog.play_aids("journey")]
         hint = did_you_mean(name, ids, "Name a journey.yaml by its path in content/.")
         yield Problem(Code.UNKNOWN_NAME, f"no journey is named '{name}'", region.file, line, hint)
+        return
+    journey = library.play_aid(Journey, found.id)
+    if journey.kind != "hexcrawl":
+        message = f"'{journey.id}' is a {journey.kind}, so it cannot be played on a map"
+        hint = "Name a journey that has kind: hexcrawl"
+        yield Problem(Code.BAD_VALUE, message, region.file, line, hint)
+        return
+    for terrain in (each for each in region.terrains if not is_known(journey, each)):
+        choice = terrain_choices(journey)[0]
+        add = (
+            f"In {journey.file}, add covers: [{terrain.name}] to an option of {choice.name} "
+            f"(line {choice.line}), or list it under impassable:."
+        )
+        hint = did_you_mean(terrain.name, sorted(known_terrains(journey)), add)
+        message = f"the journey '{journey.id}' does not know the terrain '{terrain.name}'"
+        yield Problem(Code.UNKNOWN_NAME, message, region.file, terrain.line, hint)
 
 
 def _check_table(

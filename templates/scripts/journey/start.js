@@ -1,5 +1,6 @@
 // Sets up a journey's page. A reload comes back to the same view and journey.
 
+import { BUILT } from "../core/built.js";
 import { indexRules } from "./logic/rules.js";
 import { Tracker } from "./tracker.js";
 import { startJourney } from "./views/drafts.js";
@@ -11,11 +12,14 @@ import { drawTracker } from "./views/tracker.js";
 export const JOURNEY_RULES = indexRules(JSON.parse(part("journey-rules").textContent ?? ""));
 
 function startJourneyPage() {
+  const Maps = BUILT.bundles["journey-map"]?.JourneyMaps;
+  JOURNEY_RULES.maps = Maps && new Maps(JOURNEY_RULES);
   const planner = new Planner(JOURNEY_RULES);
   const hider = new PlanHider(planner);
   const tracker = new Tracker(JOURNEY_RULES, () => {
     hider.follow(tracker.journey);
     drawTracker(tracker, () => show("plan", "show-plan"));
+    JOURNEY_RULES.maps?.draw();
     if (!tracker.journey && !tracker.draft && !part("track").hidden) startJourney(tracker, planner);
   });
 
@@ -35,6 +39,7 @@ function startJourneyPage() {
     if (focus) part(focus).focus();
   }
 
+  JOURNEY_RULES.maps?.follow(planner, tracker);
   part("show-plan").onclick = () => show("plan");
   part("show-track").onclick = () => show("track");
   part("set-out").onclick = () => {

@@ -48,8 +48,8 @@ export function hexCard(region, hex, knowledge, ...tools) {
   });
   return [
     element("h2", {}, element("span", {}, hex), ` ${hexSummary(region, hex, knowledge)}`),
-    ...(text && text.textContent ? [element("p", {}, workingCopy(text))] : []),
     element("div", { class: "hex-tools" }, ...tools, ...buttons),
+    ...(text && text.textContent ? [element("p", {}, workingCopy(text))] : []),
   ];
 }
 

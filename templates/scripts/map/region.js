@@ -9,6 +9,9 @@ import { findAll } from "../core/dom.js";
  * @property {string} name
  * @property {string[]} hexes
  * @property {{title: string, request: RollRequest}[]} rolls Its encounters.
+ * @property {Record<string, string> | null} offRoad On a journey's page, the route's options for
+ *   entering it; null if it is impassable.
+ * @property {Record<string, string> | null} onRoad
  */
 /** @typedef {{id: string, title: string, terrains: Terrain[], roads: string[][]}} RegionData */
 /** @typedef {{name: string, text: string, hidden: boolean, element: HTMLElement}} KeyEntry */

@@ -3,6 +3,9 @@
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { hexCard } from "./hex-card.js";
+import { drawRoute } from "./marks.js";
+import { MapJourneys } from "./party.js";
+import { hexesSeen, hexesVisited } from "./position.js";
 import { MapViewer } from "./viewer.js";
 
 /** @param {HTMLElement} page */
@@ -14,15 +17,41 @@ function startMapPage(page) {
       drawCard(hex);
       card.scrollIntoView({ block: "nearest" });
     },
-    viewChosen(players) {
-      const address = new URL(location.href);
-      if (players) address.searchParams.set("players", "yes");
-      else address.searchParams.delete("players");
-      history.replaceState(history.state, "", address);
-      followAddress();
-    },
+    viewChosen: (players) => setInAddress("players", players ? "yes" : ""),
   });
   const { region } = viewer;
+  const journeys = new MapJourneys(page.dataset.rules ?? "", region, followAddress);
+
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  function setInAddress(name, value) {
+    const address = new URL(location.href);
+    if (value) address.searchParams.set(name, value);
+    else address.searchParams.delete(name);
+    history.replaceState(history.state, "", address);
+    followAddress();
+  }
+
+  /** @param {URLSearchParams} given */
+  function drawView(given) {
+    const players = given.has("players");
+    const journey = players ? journeys.followed(given.get("journey")) : undefined;
+    const state = journey?.state;
+    viewer.showAs({ players, found: state?.found ?? [], seen: state && hexesSeen(state) });
+    const visited = state ? hexesVisited(state) : [];
+    drawRoute(viewer, visited, []);
+    for (const hex of visited.slice(-1)) viewer.bringIntoView(hex);
+    const [place] = findAll("#map-journey");
+    const choose = (/** @type {string} */ id) => {
+      setInAddress("journey", id);
+      findAll("select", place)[0].focus();
+    };
+    place.replaceChildren(
+      players && journeys.all.length ? journeys.field(journey?.id, choose) : "",
+    );
+  }
 
   /** @param {string} hex */
   function drawCard(hex) {
@@ -37,7 +66,7 @@ function startMapPage(page) {
   }
 
   function followAddress() {
-    viewer.showAs({ players: new URLSearchParams(location.search).has("players"), found: [] });
+    drawView(new URLSearchParams(location.search));
     const wanted = history.state?.hex ?? /^#hex-(\d+)/.exec(location.hash)?.[1];
     const hex = region.terrainAt.has(wanted) ? wanted : "";
     viewer.point(hex);

@@ -54,7 +54,9 @@ export class MapViewer {
     overlay.append(this.marks, this.outline);
     this.drawing.after(overlay);
     this.fog = svgElement("path", { class: "fog" });
-    this.drawing.querySelector(".places")?.after(this.fog);
+    this.drawing.querySelector(".numbers")?.after(this.fog);
+
+    for (const [hex, { element }] of this.region.key) element.dataset.hex = hex;
 
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");
@@ -90,7 +92,7 @@ export class MapViewer {
     const isUnseen = (/** @type {string} */ hex) => !!(players && seen && !seen.has(hex));
     this.playersBox.checked = players;
     this.holder.classList.toggle("players-view", players);
-    for (const { classList, dataset } of findAll("[data-hex]", this.drawing)) {
+    for (const { classList, dataset } of findAll("[data-hex]", this.holder)) {
       classList.toggle("is-found", found.includes(dataset.hex ?? ""));
       classList.toggle("is-unseen", isUnseen(dataset.hex ?? ""));
     }

@@ -49,15 +49,16 @@ def journey_of(region: HexMap, catalog: Catalog) -> PlayAidSummary | None:
 
 
 def encounter_tables(region: HexMap, terrain: Terrain, catalog: Catalog) -> list[Target]:
-    """Those that the map names; or else those of its folder that know this terrain."""
+    """Those that the map names; or those of its folder that know this terrain; or its stock."""
     if region.encounters:
         named = (catalog.target(each.name, region.folder) for each in region.encounters)
         return list(filter(None, named))
     stock = region.stock and catalog.target(region.stock.name, region.folder)
-    return [
+    knowing = [
         Target(table.id, table.title)
         for table in catalog.tables_in(region.folder)
         if table.choice.casefold() == TERRAIN
         and find_name(terrain.name, table.options) is not None
         and not (table.helper or (stock and stock.id == table.id))
     ]
+    return knowing or ([stock] if stock else [])

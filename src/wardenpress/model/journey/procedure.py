@@ -31,6 +31,8 @@ class Option:
     """When its length, factors and modifier apply."""
     suits: Condition = ()
     """When it is the default."""
+    covers: tuple[str, ...] = ()
+    """The terrains of a map that it stands for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,6 +146,8 @@ class Journey:
     """Until it holds, a party that has travelled a leg's whole length stays on that leg."""
     forecast: Forecast
     sheet: Sheet
+    impassable: tuple[str, ...] = ()
+    """The terrains of a map that are entered only by road."""
 
     @property
     def folder(self) -> str:

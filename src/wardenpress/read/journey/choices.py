@@ -41,6 +41,7 @@ class OptionKeys(Keys):
     per_day = Key(_ADDEND, "What it adds to the food that each character needs in a day.")
     applies = Key(CONDITION, "A condition under which its numbers count.")
     suits = Key(CONDITION, "A condition under which it is the default.")
+    covers = Key(TEXTS, "The terrains of a map that it stands for, or road.")
 
 
 _OPTIONS = by_name(section(OptionKeys))
@@ -102,4 +103,5 @@ def _option(name: str, key: Text, keys: OptionKeys) -> Option:
         per_day=keys.per_day,
         applies=keys.applies,
         suits=keys.suits,
+        covers=keys.covers,
     )

@@ -36,6 +36,7 @@ from wardenpress.read.yaml.nodes import Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
     TEXT,
+    TEXTS,
     list_of,
     one_of,
     optional,
@@ -71,6 +72,7 @@ class JourneyKeys(Keys):
     description = Key(TEXT, "An introduction, in inline Markdown.")
     watches = Key(list_of(section(WatchKeys)), "The parts of a day, in order.", required=True)
     route = Key(CHOICES, "Choices that describe the way, and set its length.")
+    impassable = Key(TEXTS, "The terrains of a map that can be entered only by road.")
     setup = Key(CHOICES, "Other choices that are made before setting out.")
     assumptions = Key(CHOICES, "Standing choices that the forecast assumes.")
     counters = Key(by_name(section(CounterKeys)), "Numbers to keep track of, by name.")
@@ -133,6 +135,7 @@ def read_journey(file: str, text: str) -> Source:
         may_arrive=keys.may_arrive,
         forecast=_read_forecast(keys.forecast),
         sheet=read_sheet(keys.sheet),
+        impassable=keys.impassable,
     )
     line = keys.nodes["description"].line if keys.description else 1
     citations = tuple(citations_in(journey.description, line, journey_id))

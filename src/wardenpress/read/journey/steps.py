@@ -52,6 +52,7 @@ class StepKeys(Keys):
     ask = Key(TEXT, "A question for the Warden.")
     pick = Key(MENTIONS, "Choices for the Warden to make again.")
     gain = Key(TEXT, "The counter that `amount` is added to.")
+    reveal = Key(FLAG, "On a map, the party finds what is hidden in its hex.")
     do = Key(MENTIONS, "Routines to run.")
     each = Key(STEPS, "Steps to run for each character.")
     everyone = Key(STEPS, "Steps to run for the whole party, whoever is acting.")
@@ -108,6 +109,8 @@ def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
                 yield Step(verb, key.line, name, value.replace("−", "-"))
         case "do" | "pick":
             yield from (Step(verb, each.line, as_name(each.name)) for each in getattr(keys, verb))
+        case "reveal" if keys.reveal:
+            yield Step(verb, line)
         case "move":
             yield Step(verb, line, value=str(keys.move))
         case "say" | "peek" | "foretell":

@@ -2,11 +2,13 @@
 
 from wardenpress.model.hexmap.contents import encounter_tables
 from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.hexmap.travel import leg_into
+from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.web.data.rolls import Data
 
 
-def map_data(region: HexMap, catalog: Catalog) -> Data:
+def map_data(region: HexMap, catalog: Catalog, journey: Journey | None = None) -> Data:
     """What is in each hex is left out, since the page has its key."""
     numbers: dict[Terrain, list[str]] = {terrain: [] for terrain in region.terrains}
     for at, terrain in region.hexes.items():
@@ -15,7 +17,13 @@ def map_data(region: HexMap, catalog: Catalog) -> Data:
         "id": region.id,
         "title": region.title,
         "terrains": [
-            {"name": terrain.name, "hexes": hexes, "rolls": _rolls(region, terrain, catalog)}
+            {
+                "name": terrain.name,
+                "hexes": hexes,
+                "rolls": _rolls(region, terrain, catalog),
+                "offRoad": journey and leg_into(journey, terrain, by_road=False),
+                "onRoad": journey and leg_into(journey, terrain, by_road=True),
+            }
             for terrain, hexes in numbers.items()
         ],
         "roads": [list(map(str, road)) for road in region.roads],

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from wardenpress.model.hexmap.contents import journey_of
 from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.library import Library
 from wardenpress.render.hexmap.drawing import MapDrawing
 from wardenpress.render.hexmap.key import key_html
@@ -29,12 +30,26 @@ def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made
         wide=True,
         map=map_view(region, renderer),
         journey=renderer.href(journey.url) if journey else "",
+        journey_id=journey.id if journey else "",
         printables=printables_view(renderer, map_id),
     )
     return Made({url: html})
 
 
-def map_view(region: HexMap, renderer: SiteRenderer) -> dict[str, object]:
+def journey_map_views(journey: Journey, renderer: SiteRenderer) -> list[dict[str, object]]:
+    """Of each map that the journey is played on."""
+    library, catalog = renderer.library, renderer.catalog
+    regions = (library.play_aid(HexMap, aid.id) for aid in catalog.play_aids("map"))
+    return [
+        map_view(region, renderer, journey)
+        for region in regions
+        if (played := journey_of(region, catalog)) and played.id == journey.id
+    ]
+
+
+def map_view(
+    region: HexMap, renderer: SiteRenderer, journey: Journey | None = None
+) -> dict[str, object]:
     """What templates/map-viewer.html shows."""
     library, theme = renderer.library, renderer.theme
     drawing = MapDrawing(region, theme)
@@ -44,5 +59,5 @@ def map_view(region: HexMap, renderer: SiteRenderer) -> dict[str, object]:
         "legend": drawing.legend(),
         "players_legend": MapDrawing(region, theme, players=True).legend(),
         "key": key_html(region, map_key(region, library, theme.strings), renderer),
-        "data": Markup(script_json(map_data(region, library.catalog))),
+        "data": Markup(script_json(map_data(region, library.catalog, journey))),
     }

@@ -2,7 +2,7 @@
 
 import { say } from "../../core/strings.js";
 import { deedsFor, usualAction } from "../logic/procedure.js";
-import { factorsOn, startState } from "../logic/state.js";
+import { factorsOn, startState, withoutPosition } from "../logic/state.js";
 
 /** @import { Move } from "../logic/procedure.js" */
 /** @import { Rules } from "../logic/rules.js" */
@@ -15,7 +15,9 @@ const AMPLE_SUPPLY = 1e6;
  * @param {Plan} plan
  */
 export function traveller(rules, plan) {
-  const state = startState(rules, plan, [say("journey.everyone")]);
+  // Hexes of one kind then play alike, wherever they are on a map.
+  const route = plan.route.map(withoutPosition);
+  const state = startState(rules, { ...plan, route }, [say("journey.everyone")]);
   const supply = rules.counter.get(rules.forecast.supply);
   if (supply) (supply.personal ? state.party[0] : state).values[supply.name] = AMPLE_SUPPLY;
   return state;

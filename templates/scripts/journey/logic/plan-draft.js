@@ -2,7 +2,7 @@
 
 import { suitedOptions } from "./plan.js";
 import { choicesIn, nearest } from "./rules.js";
-import { startState } from "./state.js";
+import { startState, withoutPosition } from "./state.js";
 
 /** @import { Rules } from "./rules.js" */
 /** @import { Leg, Plan } from "./state.js" */
@@ -50,7 +50,7 @@ export class PlanDraft {
   }
 
   addLeg() {
-    this.route = [...this.route, nearest(this.route, Infinity)];
+    this.route = [...this.route, withoutPosition(nearest(this.route, Infinity))];
     this.remembered.push({});
   }
 

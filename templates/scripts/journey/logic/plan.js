@@ -39,20 +39,25 @@ export function readPlan(rules, hash) {
     );
 
   const choices = choicesIn(rules, "route");
-  const listed = choices.map(({ name }) => given.get(name)?.length ?? 1);
-  const count = Math.max(1, ...listed, Number(given.get("legs")) || 1);
-  if (count > MOST_LEGS) faults.add(say("journey.too_many_legs", { most: MOST_LEGS }));
-  const route = Array.from({ length: Math.min(count, MOST_LEGS) }, (_, leg) => pick(choices, leg));
   const others = choicesIn(rules, "setup", "assumptions");
   const defaults = Object.fromEntries(others.map(({ name, options }) => [name, options[0].name]));
   const values = { ...defaults, ...pick(others) };
+  const mapped = rules.maps?.readRoute(hash, values, faults) ?? [];
+  const listed = choices.map(({ name }) => given.get(name)?.length ?? 1);
+  const count = mapped.length || Math.max(1, ...listed, Number(given.get("legs")) || 1);
+  if (count > MOST_LEGS) faults.add(say("journey.too_many_legs", { most: MOST_LEGS }));
+  const route = Array.from({ length: Math.min(count, MOST_LEGS) }, (_, leg) => ({
+    ...pick(choices, leg),
+    ...mapped[leg],
+  }));
   const state = startState(rules, { route, values }, [""]);
   for (const [leg, options] of state.route.entries()) {
     for (const choice of choices.filter(({ name }) => !(name in route[leg]))) {
       options[choice.name] = suitedOptions(rules, state, leg, choice)[0] ?? options[choice.name];
     }
   }
-  const isGiven = rules.choices.some(({ name }) => given.has(name)) || given.has("legs");
+  const isGiven =
+    rules.choices.some(({ name }) => given.has(name)) || given.has("legs") || given.has("hexes");
   return { plan: { route: state.route, values }, faults: [...faults], isGiven };
 }
 
@@ -63,6 +68,7 @@ export function readPlan(rules, hash) {
 export function planAddress(rules, { route, values }) {
   const choices = choicesIn(rules, "route");
   const pairs = [
+    ...(rules.maps?.addressPairs(route) ?? []),
     ...choices.map(({ name }) => [name, ...route.map((leg) => leg[name])]),
     ...(choices.length ? [] : [["legs", route.length]]),
     ...Object.entries(values),

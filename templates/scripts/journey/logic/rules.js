@@ -4,6 +4,7 @@ import { findName } from "../../core/table.js";
 
 /** @import { Dice } from "../../core/dice.js" */
 /** @import { TableData } from "../../core/table.js" */
+/** @import { JourneyMaps } from "../../journey-map/maps.js" */
 
 /** @typedef {{name: string, test: string, values: (string | number)[], negated: boolean}} Clause */
 /** @typedef {Clause[][]} Condition Holds if all of any one group does, or if there is no group. */
@@ -98,6 +99,7 @@ import { findName } from "../../core/table.js";
  * @property {Condition} mayArrive
  * @property {ForecastRules} forecast
  * @property {TableData[]} tables
+ * @property {JourneyMaps} [maps] Added by start.js, on a page that has maps.
  */
 /**
  * @typedef {object} ForecastRules

@@ -4,7 +4,11 @@ import { choicesIn, named } from "./rules.js";
 
 /** @import { Choice, Clause, Condition, Rules } from "./rules.js" */
 
-/** @typedef {Record<string, string>} Leg An option for each choice of the route. */
+/**
+ * An option for each choice of the route. Keys that start with @ place it on a map:
+ * map/position.js has them.
+ * @typedef {Record<string, string>} Leg
+ */
 /**
  * @typedef {object} Member
  * @property {string} id It stays with the character, whoever joins, leaves or is renamed.
@@ -29,6 +33,7 @@ import { choicesIn, named } from "./rules.js";
  * @property {Record<string, number>} earlierStreaks As they were before each table's last roll.
  * @property {Record<string, number>} foretold By table: what its dice will come to next.
  * @property {Record<string, number[]>} drawn By pile: the rows of unique tables that are used up.
+ * @property {string[]} [found] The hexes of a map whose hidden places the party knows.
  */
 
 /**
@@ -72,7 +77,10 @@ export function fitState(rules, given) {
   state.watch = Math.min(state.watch, rules.watches.length - 1);
   state.dawn &&= rules.eachDay.length > 0;
   state.route = given.route.map((leg) =>
-    Object.fromEntries(choicesIn(rules, "route").map((choice) => option(choice, leg))),
+    Object.fromEntries([
+      ...choicesIn(rules, "route").map((choice) => option(choice, leg)),
+      ...Object.entries(leg).filter(([key]) => key[0] === "@"),
+    ]),
   );
   state.values = Object.fromEntries([
     ...rules.choices.filter(isKept).map((choice) => option(choice, given.values)),
@@ -105,6 +113,19 @@ export function hasArrived(state) {
   return state.leg >= state.route.length;
 }
 
+/** @param {Leg} leg */
+export function withoutPosition(leg) {
+  return Object.fromEntries(Object.entries(leg).filter(([key]) => key[0] !== "@"));
+}
+
+/**
+ * On a map, a party that has not moved yet stands in a hex that is no leg of its route.
+ * @param {State} state
+ */
+export function isAtMapStart({ leg, progress, route }) {
+  return !leg && !progress && "@map" in route[0];
+}
+
 /**
  * The leg or hex that the party stands in. It is in a hex until it sets foot in the next.
  * @param {Rules} rules
@@ -129,7 +150,15 @@ export function valueIn(rules, state, name, member, leg) {
   if (name === "night") return Number(rules.watches[state.watch].night);
   if (name === "remaining") return Math.max(0, Math.ceil(state.length - state.progress));
   const shifted = leg === undefined ? state.today[name] : undefined;
-  return shifted ?? state.values[name] ?? state.route[leg ?? legHere(rules, state)][name] ?? "";
+  const atStart =
+    leg === undefined && isAtMapStart(state) ? state.route[0][`@start ${name}`] : undefined;
+  return (
+    shifted ??
+    state.values[name] ??
+    atStart ??
+    state.route[leg ?? legHere(rules, state)][name] ??
+    ""
+  );
 }
 
 /**

@@ -5,7 +5,16 @@ import { findName, foldCase } from "../../core/table.js";
 import { choose, finishLeg, isLegOver, lengthen, unshifted } from "./legs.js";
 import { expire } from "./lifetimes.js";
 import { named, nearest } from "./rules.js";
-import { copyState, factorsOn, hasArrived, holds, legHere, tidy, valueIn } from "./state.js";
+import {
+  copyState,
+  factorsOn,
+  hasArrived,
+  holds,
+  isAtMapStart,
+  legHere,
+  tidy,
+  valueIn,
+} from "./state.js";
 import { labelFor, namesOf } from "./wording.js";
 
 /** @import { Outcome, Resolver } from "./procedure.js" */
@@ -117,7 +126,7 @@ export class Turn {
   /** @param {number} watches How much travel, at a speed of 1. */
   move(watches) {
     const { rules, state } = this;
-    const here = legHere(rules, state);
+    const here = isAtMapStart(state) ? -1 : legHere(rules, state);
     for (let left = watches; left > 0 && !hasArrived(state);) {
       const factors = factorsOn(rules, state, state.leg, rules.pacing);
       const speed = factors.reduce((product, { option }) => product * option.speed, 1);
@@ -205,6 +214,10 @@ const VERBS = {
     turn.story?.catchUp(turn.state);
     turn.move(Number(step.detail.amount));
     turn.story?.moved(turn.state);
+  },
+
+  reveal(turn) {
+    turn.rules.maps?.search(turn.state, turn.story);
   },
 
   roll(turn, step, who) {

@@ -87,7 +87,8 @@ export class Story {
 
   /** @param {State} state */
   moved(state) {
-    const { kind } = this.rules;
+    const { kind, maps } = this.rules;
+    this.lines.push(...(maps?.enteredLines(this.told, state) ?? []));
     if (hasArrived(state)) {
       this.lines.push({ kind: "arrival", text: say("journey.arrives") });
     } else if (kind === "pointcrawl" && state.leg > this.told.leg) {

@@ -1,6 +1,7 @@
 // Names, counts and progress, as the log and the views word them.
 
 import { say } from "../../core/strings.js";
+import { choicesIn, named } from "./rules.js";
 import { hasArrived } from "./state.js";
 
 /** @import { Counter, Rules } from "./rules.js" */
@@ -61,4 +62,18 @@ export function progressText(rules, state, isHidden) {
   if (isHidden) return sayCount(isHexes ? "journey.crossed" : "journey.travelled", done);
   const values = { done: fraction(done), all: isHexes ? state.route.length : state.length };
   return say(isHexes ? "journey.crossed_of" : "journey.travelled_of", values);
+}
+
+/**
+ * A leg's ground, such as "Difficult, Road".
+ * @param {Rules} rules
+ * @param {(choice: string) => unknown} chosen
+ */
+export function optionsText(rules, chosen) {
+  const words = choicesIn(rules, "route").flatMap(({ name, title, options }) => {
+    const option = named(options, chosen(name));
+    if (!option || option.name === "no" || option.title === `${option.length}`) return [];
+    return option.name === "yes" ? title : option.title;
+  });
+  return words.join(", ");
 }

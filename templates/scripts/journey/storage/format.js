@@ -81,7 +81,7 @@ export function reviveJourney(value) {
     ...{ today: record(text), shifts: optional(record(number)) },
     party: list(shape({ id: optional(text), name: text, values: record(number) }), 1),
     ...{ streaks: record(count), earlierStreaks: optional(record(count)) },
-    ...{ foretold: record(number), drawn: record(list(count)) },
+    ...{ foretold: record(number), drawn: record(list(count)), found: optional(list(text)) },
   });
   const words = optional(text);
   const line = shape({

@@ -8,7 +8,7 @@ import { JOURNEY_VERSION, newStamp, reviveJourney } from "./format.js";
 
 /** One rule set's journeys, the last played last. If storage is refused, they last for the visit. */
 export class JourneyStore {
-  /** @param {Rules} rules */
+  /** @param {Pick<Rules, "id">} rules */
   constructor(rules) {
     /** @type {Stored<SavedJourney[]>} */
     this.stored = new Stored(`journeys:${rules.id}`, JOURNEY_VERSION, (all) =>

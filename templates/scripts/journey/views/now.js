@@ -2,9 +2,8 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { choicesIn, named } from "../logic/rules.js";
 import { hasArrived, legHere, valueIn } from "../logic/state.js";
-import { progressText } from "../logic/wording.js";
+import { optionsText, progressText } from "../logic/wording.js";
 import { box, tickField } from "./fields.js";
 
 /** @import { Rules } from "../logic/rules.js" */
@@ -82,10 +81,5 @@ function groundFacts(rules, state, hidden) {
  * @param {number} [leg] If not the one that the party stands in.
  */
 function groundText(rules, state, leg) {
-  const words = choicesIn(rules, "route").flatMap(({ name, title, options }) => {
-    const option = named(options, valueIn(rules, state, name, state.party[0], leg));
-    if (!option || option.name === "no" || option.title === `${option.length}`) return [];
-    return option.name === "yes" ? title : option.title;
-  });
-  return words.join(", ");
+  return optionsText(rules, (name) => valueIn(rules, state, name, state.party[0], leg));
 }

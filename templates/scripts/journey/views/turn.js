@@ -91,6 +91,7 @@ function actionView(tracker) {
   const watch = rules.watches[state.watch].title;
   return [
     hasArrived(state) &&
+      !rules.maps?.regionOf(state.route) &&
       pushButton("on", say("journey.travel_on"), () => startCorrecting(tracker, true)),
     box("actions", radioField("action", say("journey.action"), possible, action?.name, pick)),
     action?.note && element("p", { class: "action-note" }, action.note),

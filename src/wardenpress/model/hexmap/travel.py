@@ -1,0 +1,67 @@
+"""What a map's terrains and roads mean to the journey that is played on it."""
+
+from wardenpress.model.hexmap.region import TERRAIN, Terrain
+from wardenpress.model.hexmap.symbols import terrain_styles
+from wardenpress.model.journey.procedure import Choice, Journey, Option
+from wardenpress.model.journey.steps import as_name
+
+ROAD = "road"
+
+
+def leg_into(journey: Journey, terrain: Terrain, by_road: bool) -> dict[str, str] | None:
+    """An option for each choice that the map decides; None if the hex cannot be entered so."""
+    if not by_road and is_impassable(journey, terrain):
+        return None
+    names = [*([ROAD] if by_road else []), *_names(terrain)]
+    leg = {}
+    for choice in _route(journey):
+        covers = {option.name: covered(choice, option) for option in choice.options}
+        if _is_for_terrain(choice) or any(ROAD in each for each in covers.values()):
+            fitting = (option for name in names for option in covers if name in covers[option])
+            off_road = (option for option in covers if ROAD not in covers[option])
+            leg[choice.name] = next(fitting, None) or next(off_road, choice.options[0].name)
+    return leg
+
+
+def is_impassable(journey: Journey, terrain: Terrain) -> bool:
+    """Its own name decides before a near one, so a coast can be open though water is not."""
+    barred = set(map(as_name, journey.impassable))
+    known = barred | known_terrains(journey)
+    return next((name for name in _names(terrain) if name in known), None) in barred
+
+
+def is_known(journey: Journey, terrain: Terrain) -> bool:
+    """A journey that has no choice of terrain crosses them all alike."""
+    if is_impassable(journey, terrain) or not terrain_choices(journey):
+        return True
+    return not known_terrains(journey).isdisjoint(_names(terrain))
+
+
+def terrain_choices(journey: Journey) -> list[Choice]:
+    return list(filter(_is_for_terrain, _route(journey)))
+
+
+def known_terrains(journey: Journey) -> set[str]:
+    choices = terrain_choices(journey)
+    return {name for each in choices for option in each.options for name in covered(each, option)}
+
+
+def covered(choice: Choice, option: Option) -> set[str]:
+    """An option covers what it is called too, and a yes covers what its choice is called."""
+    own = (choice.name,) if option.name == "yes" else (option.name, option.title, *option.rows)
+    return set(map(as_name, (*own, *option.covers)))
+
+
+def _route(journey: Journey) -> list[Choice]:
+    return [choice for choice in journey.choices if choice.section == "route"]
+
+
+def _is_for_terrain(choice: Choice) -> bool:
+    listed = {as_name(name) for option in choice.options for name in option.covers}
+    return as_name(choice.answers) == TERRAIN or bool(listed - {ROAD})
+
+
+def _names(terrain: Terrain) -> list[str]:
+    """Its own, and then the usual one: woods are forest."""
+    usual = terrain_styles().get(terrain.name.casefold())
+    return [as_name(terrain.name), *([usual.symbol.name] if usual else [])]

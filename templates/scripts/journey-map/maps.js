@@ -1,0 +1,161 @@
+// All that a journey asks of its maps. Only a page that has a map loads this folder, so the
+// journey's own scripts reach it through `rules.maps`, and never import it.
+
+import { findAll } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { MOST_LEGS } from "../journey/logic/plan.js";
+import { part } from "../journey/views/fields.js";
+import { MapViewer } from "../map/viewer.js";
+import { discovery, linesOnEntering } from "./discoveries.js";
+import { PlanMap } from "./plan-map.js";
+import { hexesVisited, routeHexes } from "../map/position.js";
+import { mappedRouteCard } from "./route-card.js";
+import { wayBetween, withHexes } from "./routes.js";
+import { TrackMap } from "./track-map.js";
+
+/** @import { PlanDraft } from "../journey/logic/plan-draft.js" */
+/** @import { Rules } from "../journey/logic/rules.js" */
+/** @import { Leg, Plan, State } from "../journey/logic/state.js" */
+/** @import { Story } from "../journey/logic/story.js" */
+/** @import { Tracker } from "../journey/tracker.js" */
+/** @import { Planner } from "../journey/views/planner.js" */
+
+export class JourneyMaps {
+  /** @param {Rules} rules */
+  constructor(rules) {
+    this.rules = rules;
+    /** @type {{plan: PlanMap, track: TrackMap} | undefined} */
+    this.views = undefined;
+    /** The view, journey and hex that the map was last moved to. */
+    this.shown = "";
+    this.wasHidden = false;
+    /** @type {MapViewer[]} */
+    this.viewers = findAll(".journey-map").map(
+      (holder) =>
+        new MapViewer(holder, {
+          picked: (hex) => this.views?.[this.viewName].pick(hex),
+          viewChosen: (players) => this.views?.[this.viewName].showPlayers(players),
+        }),
+    );
+  }
+
+  get viewName() {
+    return part("track").hidden ? "plan" : "track";
+  }
+
+  /**
+   * @param {Planner} planner
+   * @param {Tracker} tracker
+   */
+  follow(planner, tracker) {
+    const { viewers } = this;
+    this.views = { plan: new PlanMap(planner, viewers), track: new TrackMap(tracker, viewers) };
+    // By then the dice in the key have become buttons.
+    addEventListener("DOMContentLoaded", () => this.draw());
+  }
+
+  /** A map is drawn once, and moved to the view that is open. */
+  draw() {
+    if (!this.views) return;
+    const { plan, track } = this.views;
+    const { journey } = track.tracker;
+    // Players who are looking at the tracker must not meet the secrets in the Plan view.
+    if (this.wasHidden !== !!journey?.hidden) plan.players = this.wasHidden = !this.wasHidden;
+    const [view, place] = [this.views[this.viewName], part(`${this.viewName}-map`)];
+    const viewer = view.choose();
+    for (const each of this.viewers) each.holder.hidden = each !== viewer;
+    if (!viewer) return;
+    if (viewer.holder.parentNode !== place) place.append(viewer.holder);
+    const shown = [place.id, journey?.id, view.focus].join();
+    if (shown !== this.shown) {
+      viewer.point((view === plan && view.focus) || "");
+      if (view.focus) viewer.bringIntoView(view.focus);
+    }
+    this.shown = shown;
+    const hadFocus = viewer.holder.contains(document.activeElement);
+    view.draw(findAll(".hex-card", viewer.holder)[0].id);
+    if (hadFocus && !viewer.holder.contains(document.activeElement)) {
+      viewer.panZoom.frame.focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {Leg[]} route Nothing if it has no map, or its map has left the site. */
+  regionOf(route) {
+    const region = this.region(route[0]["@map"]);
+    return region && routeHexes(route).length ? region : undefined;
+  }
+
+  /** @param {unknown} id */
+  region(id) {
+    return this.viewers.find(({ region }) => region.id === id)?.region;
+  }
+
+  /**
+   * The legs of an address such as #map=fens&hexes=0101,0402. Gaps are filled the quickest way.
+   * @param {string} hash
+   * @param {Plan["values"]} values
+   * @param {Set<string>} faults Added to.
+   * @returns {Leg[]}
+   */
+  readRoute(hash, values, faults) {
+    const given = new URLSearchParams(hash.slice(1));
+    const stops = given.get("hexes")?.match(/[^,\s-]+/g) ?? [];
+    const name = given.get("map") ?? this.viewers[0].region.id;
+    const region = this.region(name);
+    if (stops.length && !region) faults.add(say("map.unknown_map", { name }));
+    if (!region) return [];
+    /** @type {string[]} */
+    const hexes = [];
+    for (const hex of stops.slice(0, MOST_LEGS + 2)) {
+      const from = hexes.at(-1) ?? hex;
+      const way = region.terrainAt.has(hex)
+        ? wayBetween(this.rules, values, region, from, hex)
+        : [];
+      if (!way.length) {
+        faults.add(say("map.unknown_hex", { hex }));
+        break;
+      }
+      hexes.push(...way.slice(Math.sign(hexes.length)));
+    }
+    return withHexes(region, [], hexes);
+  }
+
+  /** @param {Leg[]} route */
+  addressPairs(route) {
+    const region = this.regionOf(route);
+    return region
+      ? [
+          ["map", region.id],
+          ["hexes", ...routeHexes(route)],
+        ]
+      : [];
+  }
+
+  /** @type {(key: string, draft: PlanDraft, first: number, changed: () => void) => HTMLElement | undefined} */
+  routeCard(key, draft, first, changed) {
+    const region = this.regionOf(draft.route);
+    return region && mappedRouteCard(region, key, draft, first, changed);
+  }
+
+  /**
+   * @param {State} before
+   * @param {State} after
+   */
+  enteredLines(before, after) {
+    const region = this.regionOf(after.route);
+    return region ? linesOnEntering(region, before, after) : [];
+  }
+
+  /**
+   * The step `reveal`.
+   * @param {State} state Changed.
+   * @param {Story} [story]
+   */
+  search(state, story) {
+    const region = this.regionOf(state.route);
+    if (!region) return;
+    const { found, lines } = discovery(region, state, hexesVisited(state).at(-1) ?? "");
+    state.found = found;
+    story?.tell(state, ...lines);
+  }
+}

@@ -1,0 +1,105 @@
+// Legs from hexes, and the quickest way between two, by the journey's own rules.
+
+import { factorsOn, legLength, startState } from "../journey/logic/state.js";
+import { hexCentre, hexesAround } from "../map/grid.js";
+
+/** @import { Rules } from "../journey/logic/rules.js" */
+/** @import { Leg, Plan } from "../journey/logic/state.js" */
+/** @import { Region } from "../map/region.js" */
+
+/** In Watches. Of ways that are as quick, these favour fewer hexes, and then the straightest. */
+const [FOR_A_HEX, FOR_STRAYING] = [1e-5, 1e-12];
+
+/**
+ * A road counts only from one of its hexes to the next.
+ * @param {Region} region
+ * @param {string} from
+ * @param {string} to
+ */
+function groundEntered({ terrainAt, stretches }, from, to) {
+  return terrainAt.get(to)?.[stretches.has(`${from}-${to}`) ? "onRoad" : "offRoad"];
+}
+
+/**
+ * @param {Region} region
+ * @param {Leg[]} before The legs so far. Where there are none, the route starts at `hexes[0]`.
+ * @param {string[]} hexes From where `before` ends. Each can be entered from the last.
+ * @returns {Leg[]}
+ */
+export function withHexes(region, before, hexes) {
+  /** @type {Leg[]} */
+  const legs = hexes.slice(1).map((to, index) => ({
+    ...groundEntered(region, hexes[index], to),
+    "@hexes": `${hexes[index]}-${to}`,
+  }));
+  if (before.length || !legs.length) return [...before, ...legs];
+  const start = region.terrainAt.get(hexes[0]);
+  const ground = Object.entries(start?.offRoad ?? start?.onRoad ?? {});
+  const origin = Object.fromEntries(ground.map(([name, option]) => [`@start ${name}`, option]));
+  return legs.with(0, { ...legs[0], "@map": region.id, ...origin });
+}
+
+/**
+ * The hexes from one to the other, with both; none if there is no way. A neighbour is entered
+ * directly where it can be, so that a route can be laid hex by hex.
+ * @param {Rules} rules
+ * @param {Plan["values"]} values
+ * @param {Region} region
+ * @param {string} from
+ * @param {string} to
+ */
+export function wayBetween(rules, values, region, from, to) {
+  if (hexesAround(from).includes(to) && groundEntered(region, from, to)) return [from, to];
+  /** @type {Map<Leg, number>} */
+  const times = new Map();
+  const [[fromX, fromY], [toX, toY]] = [from, to].map(hexCentre);
+  return quickestWay(from, to, (here, next) => {
+    const ground = groundEntered(region, here, next);
+    if (!ground) return Infinity;
+    const time = times.get(ground) ?? crossingTime(rules, { route: [ground], values });
+    times.set(ground, time);
+    const [x, y] = hexCentre(next);
+    const straying = Math.abs((x - fromX) * (toY - fromY) - (y - fromY) * (toX - fromX));
+    return time + FOR_A_HEX + straying * FOR_STRAYING;
+  });
+}
+
+/**
+ * The Watches that a plan's one hex takes.
+ * @param {Rules} rules
+ * @param {Plan} plan
+ */
+function crossingTime(rules, plan) {
+  const state = startState(rules, plan, [""]);
+  const factors = factorsOn(rules, state, 0, rules.pacing);
+  return factors.reduce((time, { option }) => time / option.speed, legLength(rules, state, 0));
+}
+
+/**
+ * Dijkstra's search. Its frontier is a ring, so it stays short enough to scan.
+ * @param {string} from
+ * @param {string} to
+ * @param {(here: string, next: string) => number} cost Infinity where there is no way.
+ */
+export function quickestWay(from, to, cost) {
+  /** @typedef {{hex: string, time: number, before?: Reached}} Reached */
+  /** @type {Map<string, Reached>} */
+  const frontier = new Map([[from, { hex: from, time: 0 }]]);
+  const settled = new Set();
+  while (frontier.size) {
+    const here = [...frontier.values()].reduce((a, b) => (b.time < a.time ? b : a));
+    if (here.hex === to) {
+      const way = [to];
+      for (let step = here.before; step; step = step.before) way.push(step.hex);
+      return way.reverse();
+    }
+    frontier.delete(here.hex);
+    settled.add(here.hex);
+    for (const hex of hexesAround(here.hex).filter((each) => !settled.has(each))) {
+      const time = here.time + cost(here.hex, hex);
+      if (time < (frontier.get(hex)?.time ?? Infinity))
+        frontier.set(hex, { hex, time, before: here });
+    }
+  }
+  return [];
+}
