@@ -100,3 +100,10 @@ def test_a_script_that_cannot_be_joined_is_a_warning(project, visit, path, text,
 def test_an_import_from_the_wrong_module_is_told_the_right_one(project, source):
     folder = project(PAGE | {"templates/scripts/site/a.js": f'import {{ play }} from "{source}";'})
     assert "play is in site/play.js." in folder.run("build", "--no-pdf").output
+
+
+def test_an_added_script_can_roll_once_the_page_is_ready(site_with):
+    script = 'addEventListener("load", () => TABLES.has("omens") && play({ table: "omens" }));'
+    reader, errors = site_with({"site/mine.js": script})
+    reader.tab.wait_for_function("session.log.length")
+    assert (reader.tab.evaluate("session.log[0].request.table"), errors) == ("omens", [])
