@@ -70,7 +70,9 @@ class PanelKeys(Keys):
 
 
 _PANEL_COUNT = whole_number(1, 1, limits.SCREEN_PANELS)
-_PANEL_LIST = list_of(section(PanelKeys))
+_PANEL = section(PanelKeys)
+_FILLED = {"anyOf": [{"required": ["blocks"]}, {"required": ["art"]}]}
+_PANEL_LIST = list_of(ValueType({"allOf": [_PANEL.schema, _FILLED]}, _PANEL.read))
 
 
 class ScreenKeys(Keys):
