@@ -5,6 +5,8 @@ from wardenpress.model.settings import Settings
 
 ALL_TABLES = "all-tables.html"
 MY_SCREEN = "my-screen.html"
+BACKUP = "backup.html"
+PRINT_TABLE = "print-table.html"
 NOT_FOUND = "404.html"
 SITEMAP = "sitemap.xml"
 DEFAULT_FAVICON = "wardenpress/icon.svg"

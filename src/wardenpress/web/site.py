@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Job
-from wardenpress.web.addresses import ALL_TABLES, MY_SCREEN, NOT_FOUND, SITEMAP, has_my_screen
+from wardenpress.web.addresses import ALL_TABLES, BACKUP, MY_SCREEN, NOT_FOUND, SITEMAP, has_my_screen
 from wardenpress.web.assets import hosting
 from wardenpress.web.assets.icons import make_icons
 from wardenpress.web.assets.scripts.bundles import make_scripts
 from wardenpress.web.assets.styles import make_fonts, make_styles
 from wardenpress.web.data.paper import make_print_styles
 from wardenpress.web.pages.authored import make_folder_page, make_page
+from wardenpress.web.pages.backup import make_backup_page
 from wardenpress.web.pages.cards import make_cards_page
 from wardenpress.web.pages.hexmap import make_map_page
 from wardenpress.web.pages.journey import make_journey_page
@@ -68,6 +69,7 @@ def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
             yield folder.url, Job(make_folder_page, (folder.key,))
     if has_my_screen(catalog):
         yield MY_SCREEN, Job(make_my_screen)
+    yield BACKUP, Job(make_backup_page)
     for journey in catalog.play_aids("journey"):
         url = sheet_url(journey.url)
         yield url, Job(make_sheet_page, (journey.id, url), journey.file)

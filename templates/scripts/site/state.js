@@ -31,7 +31,7 @@ import { PickedRoller } from "./picks.js";
 /** In `resets`, in place of a table's id. */
 export const EVERY_TABLE = "";
 
-const LOG_LENGTH = 200;
+export const LOG_LENGTH = 200;
 const LOG_CHARACTERS = 800_000;
 const PARTS_LOGGED = 300;
 const STEPS_KEPT = 100;

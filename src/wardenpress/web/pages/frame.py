@@ -11,7 +11,7 @@ from markupsafe import Markup
 from wardenpress.model.project.navigation import NavEntry
 from wardenpress.render.colours import accent_style
 from wardenpress.render.theme import Theme
-from wardenpress.web.addresses import ALL_TABLES, MY_SCREEN, favicon, has_my_screen
+from wardenpress.web.addresses import ALL_TABLES, BACKUP, MY_SCREEN, favicon, has_my_screen
 from wardenpress.web.assets.scripts.sources import added_scripts
 from wardenpress.web.assets.styles import site_styles
 from wardenpress.web.data.tables import is_played, script_path
@@ -71,6 +71,7 @@ def document(
         all_tables=href(ALL_TABLES) if catalog.has_tables() else "",
         my_screen=href(MY_SCREEN) if has_my_screen(catalog) else "",
         url=renderer.url,
+        backup="" if catalog.is_authors(BACKUP) else href(BACKUP),
         neighbours=neighbours(renderer, trail) if is_listed else [],
         credit=renderer.inline(rule_set.credit, f"{rule_set.folder}/".lstrip("/")),
         icons=_icons(renderer.theme),

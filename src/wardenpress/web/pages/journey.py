@@ -29,6 +29,7 @@ def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str)
         introduction=renderer.inline(journey.description, journey.id),
         assumes=[each.text for each in journey.forecast.assumes if not each.when],
         printables=printables_view(renderer, journey.id),
+        journey_id=journey.id,
         sheet=renderer.href(sheet_url(url)),
         rules=Markup(script_json(journey_data(library, theme, journey))),
     )

@@ -1,0 +1,28 @@
+backup.title: Backup
+backup.about: Your screens, tables, roll log and journeys are kept only in this browser. Save them in one file, to keep them safe or to take them to another device. Restoring adds to what is here, and never overwrites it.
+backup.save: Save a backup
+backup.restore: Restore from a file
+backup.held: "This browser holds {things}."
+backup.nothing_held: This browser holds nothing yet.
+backup.screens: "{count} screens"
+backup.screens_one: 1 screen
+backup.tables: "{count} tables"
+backup.tables_one: 1 table
+backup.journeys: "{count} journeys"
+backup.journeys_one: 1 journey
+backup.rolls: "{count} rolls"
+backup.rolls_one: 1 roll
+backup.added: "Added {things}."
+backup.nothing_added: Nothing was added, since it is all here already.
+backup.log_full: "The log is full, so older rolls were left out: {count}."
+backup.copy: "{name} (restored)"
+backup.damaged: That is not a Wardenpress backup, or it is damaged. Nothing was changed.
+backup.newer: That was saved by a newer edition of the site. Nothing was changed.
+backup.too_large: A backup is never larger than {most} MB. Nothing was changed.
+backup.no_room: The browser has no room for it, or refuses to store it. Nothing was changed.
+backup.moved: Under another address
+backup.moved_about: This site may have moved. What was kept under its other address stays there too.
+backup.moved_holds: "{address} holds {things}."
+backup.bring: Bring them over
+journey.moved: This browser has journeys under another address of this site.
+journey.bring: Bring them over
