@@ -23,3 +23,23 @@ journey.print_blank: Blank sheet
 journey.print_prerolled: Pre-rolled sheet
 journey.print_plan: Print for this route
 journey.print_sheet: Carry on with a pencil
+printing.table_title: Print a list or cards
+printing.no_table: No such table was found. Press the printer beside the title of any table or generator.
+printing.as: Print as
+printing.list: A list of results
+printing.cards: Cards of results
+printing.rows: A card for each row
+printing.rolls: How many
+printing.column: Column
+printing.variant: Variant
+printing.usual: The usual
+printing.size: Card size
+printing.size_poker: Poker
+printing.size_tarot: Tarot
+printing.size_mini: Mini
+printing.size_index: Index card
+printing.no_fit: Cards of that size do not fit that paper.
+printing.too_long: "“{start}…” does not fit a card, even at {size} pt. Choose larger cards, or a list."
+printing.too_many: "At most {most} cards can be printed, and the table has {count} rows."
+printing.ran_out: The table ran out after {count} results.
+pin.print: Print {name} as a list or as cards

@@ -15,7 +15,8 @@ def stored(tab):
 
 def put(tab, name, value):
     script = """([name, value]) => localStorage.setItem(
-      `wardenpress:${new URL(".", location).pathname}:${name}`, JSON.stringify({version: 1, value}))"""
+      `wardenpress:${new URL(".", location).pathname}:${name}`,
+      JSON.stringify({version: 1, value}))"""
     tab.evaluate(script, [name, value])
 
 

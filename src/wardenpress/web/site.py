@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Job
-from wardenpress.web.addresses import ALL_TABLES, BACKUP, MY_SCREEN, NOT_FOUND, SITEMAP, has_my_screen
+from wardenpress.web.addresses import (
+    ALL_TABLES,
+    BACKUP,
+    MY_SCREEN,
+    NOT_FOUND,
+    PRINT_TABLE,
+    SITEMAP,
+    has_my_screen,
+)
 from wardenpress.web.assets import hosting
 from wardenpress.web.assets.icons import make_icons
 from wardenpress.web.assets.scripts.bundles import make_scripts
@@ -16,7 +24,7 @@ from wardenpress.web.pages.cards import make_cards_page
 from wardenpress.web.pages.hexmap import make_map_page
 from wardenpress.web.pages.journey import make_journey_page
 from wardenpress.web.pages.my_screen import make_my_screen
-from wardenpress.web.pages.printing import make_sheet_page, sheet_url
+from wardenpress.web.pages.printing import make_print_table_page, make_sheet_page, sheet_url
 from wardenpress.web.pages.screen import make_screen_page
 from wardenpress.web.pages.tables import make_table_index, make_table_page
 
@@ -75,3 +83,4 @@ def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
         yield url, Job(make_sheet_page, (journey.id, url), journey.file)
     if catalog.has_tables():
         yield ALL_TABLES, Job(make_table_index)
+        yield PRINT_TABLE, Job(make_print_table_page)

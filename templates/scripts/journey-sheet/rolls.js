@@ -189,7 +189,7 @@ export class Preroller {
  * A result marks where a cell ends by a dash, so one that the author wrote must look different.
  * @param {Map<string, TableData>} tables
  */
-function withDashesApart(tables) {
+export function withDashesApart(tables) {
   const apart = (/** @type {Cell} */ cell) =>
     typeof cell === "string"
       ? cell
@@ -199,7 +199,7 @@ function withDashesApart(tables) {
 }
 
 /** @param {RollResult} result */
-function cellsOf({ parts }) {
+export function cellsOf({ parts }) {
   /** @type {Part[][]} */
   const cells = [[]];
   for (const part of parts) {

@@ -9,6 +9,7 @@ import { startLogButton, toggleLog } from "./log-button.js";
 import { startOffline } from "./offline.js";
 import { addPins } from "./pins.js";
 import { play } from "./play.js";
+import { addPrintLinks } from "./print-links.js";
 import { watchSearchArrivals } from "./search-arrival.js";
 import { startSearch } from "./searchbox.js";
 import { setSeed } from "./session.js";
@@ -24,6 +25,7 @@ addEventListener("DOMContentLoaded", () => {
   document.body.append(tray);
   makeRollers();
   addPins();
+  addPrintLinks();
   loadSession();
   for (const stored of [storedSession, storedLog, storedSteps]) stored.watch(loadSession);
   carryPicks();

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from wardenpress.model.printing.cards import CardSize
 from wardenpress.model.printing.paper import Paper
 
+SMALLEST_TYPE = 6.0
+"""In points."""
 _EDGE = 6.4
 """Home printers leave up to a quarter of an inch unprinted."""
 _MARKS = 4.0
@@ -37,6 +39,11 @@ class CardSheet(NamedTuple):
         row, column = divmod(index, self.across)
         column = self.across - 1 - column if is_back else column
         return self.left + column * self.card.width, self.top + row * self.card.height
+
+
+def largest_type(card: CardSize) -> float:
+    """12 points on a playing card. It grows more slowly than the card, which holds more."""
+    return max(round(12 * (card.width * card.height / 5544) ** 0.27), SMALLEST_TYPE + 1)
 
 
 def arrange(card: CardSize, paper: Paper, credit: str) -> CardSheet | None:

@@ -5,13 +5,12 @@ from math import sqrt
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from wardenpress.model.printing.cards import CardSize
+from wardenpress.model.printing.card_sheet import SMALLEST_TYPE
 from wardenpress.press import geometry
 from wardenpress.press.document import PdfBuilder
 
-SMALLEST_TYPE = 6.0
-"""In points, like the step."""
 _STEP = 0.25
+"""In points."""
 _SMALLEST_TITLE = 0.7
 _PIXEL = 25.4 / 96
 
@@ -24,11 +23,6 @@ class Fit(NamedTuple):
     breaks_words: bool = False
     title: float = 1
     """The title's share of its usual size. A long word there need not shrink the rest."""
-
-
-def largest_type(card: CardSize) -> float:
-    """12 points on a playing card. It grows more slowly than the card, which holds more."""
-    return max(round(12 * (card.width * card.height / 5544) ** 0.27), SMALLEST_TYPE + 1)
 
 
 def fit_cards(

@@ -6,13 +6,13 @@ from typing import Any
 
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
-from wardenpress.model.printing.card_sheet import CardSheet, arrange
+from wardenpress.model.printing.card_sheet import SMALLEST_TYPE, CardSheet, arrange, largest_type
 from wardenpress.model.printing.cards import Cards, find_picture
 from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press.cards.faces import Face, Faces
-from wardenpress.press.cards.fitting import SMALLEST_TYPE, Fit, fit_cards, largest_type
+from wardenpress.press.cards.fitting import Fit, fit_cards
 from wardenpress.press.cards.results import roll_target, targets_of
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
 from wardenpress.press.fetcher import address_of

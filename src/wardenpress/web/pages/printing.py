@@ -6,6 +6,8 @@ from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
+from wardenpress.web.addresses import PRINT_TABLE
+from wardenpress.web.data.cards import cards_data
 from wardenpress.web.data.sheet import sheet_data
 from wardenpress.web.data.tables import script_json
 from wardenpress.web.pages.frame import document
@@ -28,3 +30,16 @@ def make_sheet_page(library: Library, theme: Theme, journey_id: str, url: str) -
         data=Markup(script_json(sheet_data(library, theme, journey, url))),
     )
     return Made({url: html})
+
+
+def make_print_table_page(library: Library, theme: Theme) -> Made:
+    html = document(
+        SiteRenderer(library, theme, PRINT_TABLE),
+        "print-page.html",
+        title=theme.say("printing.table_title"),
+        path="",
+        bundles=("print-table",),
+        wide=True,
+        data=Markup(script_json(cards_data(library.catalog.settings, theme))),
+    )
+    return Made({PRINT_TABLE: html})

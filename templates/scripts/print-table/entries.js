@@ -1,0 +1,111 @@
+// What is printed for each roll or row, as plain text.
+
+import { TABLES } from "../core/loaded-tables.js";
+import { resultText } from "../core/result.js";
+import { Roller } from "../core/roller.js";
+import { SeededRandom } from "../core/seeded-random.js";
+import { cellText, findName, nodesIn } from "../core/table.js";
+import { cellsOf, withDashesApart } from "../journey-sheet/rolls.js";
+
+/** @import { RollRequest, RollResult } from "../core/result.js" */
+/** @import { Cell, TableData } from "../core/table.js" */
+
+/**
+ * @typedef {object} PrintedEntry
+ * @property {string} corner The roll's number, or the row's range.
+ * @property {string} text
+ * @property {string[][]} fields Each a label and its value.
+ * @property {string} meaning
+ */
+
+/**
+ * Those that `wardenpress roll` gives for the seed, until the table runs out.
+ * @param {Map<string, TableData>} tables
+ * @param {TableData} table
+ * @param {RollRequest} request
+ * @param {string} seed
+ * @param {number} count
+ * @returns {PrintedEntry[]}
+ */
+export function rolledEntries(tables, table, request, seed, count) {
+  const roller = new Roller(withDashesApart(tables), new SeededRandom(seed));
+  const results = Array.from({ length: count }, () => roller.roll(request));
+  return results
+    .filter(({ status }) => status !== "empty")
+    .map((result, index) => {
+      const fields = request.column ? [] : fieldsOf(table, result);
+      const hasText = !fields.length || (table.fields?.length ?? 0) > table.columns.length;
+      const text = hasText ? resultText(result) : "";
+      return { corner: `${index + 1}`, text, fields, meaning: result.meaning ?? "" };
+    });
+}
+
+/**
+ * @param {TableData} table
+ * @param {RollResult} result
+ */
+function fieldsOf({ read, columns, sparse }, result) {
+  if (result.fields) {
+    return result.fields
+      .map(({ label, text }) => [label, text])
+      .filter((each) => each.every(Boolean));
+  }
+  if (columns.length < 2 || read === "pick" || sparse) return [];
+  const rolls = result.parts.filter((part) => typeof part !== "string");
+  const cells = read === "each" ? rolls : cellsOf(result).map((parts) => ({ parts }));
+  // A result leaves out its empty cells, and then the others cannot be named.
+  return cells.length === columns.length ? cells.map((c, n) => [columns[n], resultText(c)]) : [];
+}
+
+/**
+ * @param {TableData} table
+ * @param {string} column
+ * @returns {PrintedEntry[]}
+ */
+export function rowEntries({ rows, columns, spreads: [spread], options, legend = [] }, column) {
+  const name = (/** @type {number} */ total) => spread.dice.cards?.[total - 1] ?? `${total}`;
+  const [least, most] = [-1e6, 1e6];
+  const range = (/** @type {number[]} */ [low, high]) => {
+    if (low < least || high > most) return low < least ? `≤${high}` : `${low}+`;
+    return low === high ? name(low) : `${name(low)}–${name(high)}`;
+  };
+  return rows.map((row, index) => {
+    const spans = spread?.spans.filter(([, , its]) => its === index);
+    const corner = spans?.map(range).join(", ") ?? options?.[index] ?? "";
+    const cells = row.map((cell, n) => [columns[n] ?? "", namedText(cell)]);
+    const said = cells.filter(([label, text]) => text && (!column || label === column));
+    const meanings = legend.filter(
+      ([result]) =>
+        findName(
+          result,
+          said.map(([, text]) => text),
+        ) >= 0,
+    );
+    const isSingle = row.length < 2 || !!column;
+    return {
+      corner,
+      text: isSingle ? (said[0]?.[1] ?? "") : "",
+      fields: isSingle ? [] : said,
+      meaning: meanings.map((pair) => (isSingle ? pair[1] : pair.join(": "))).join(" "),
+    };
+  });
+}
+
+/**
+ * A cell as plain text, in which a roll on a table goes by that table's title.
+ * @param {Cell} cell
+ */
+function namedText(cell) {
+  if (typeof cell === "string") return cell;
+  const named = cell.map((piece) => {
+    if (typeof piece === "string") return piece;
+    const text = nodesIn([[piece]]).reduce((said, node) => {
+      const title = node.kind === "table" && TABLES.get(node.table)?.title;
+      if (!title) return said;
+      const name = node.table.slice(node.table.lastIndexOf("/") + 1);
+      return said.replace(said.includes(node.table) ? node.table : name, () => title);
+    }, piece.text ?? "");
+    return { ...piece, text };
+  });
+  return cellText(named);
+}

@@ -1,0 +1,102 @@
+// Any table or generator as a list or as cards: #table=ID&home=PAGE&as=cards&rolls=9&seed=42
+
+import { Refusal } from "../core/dice.js";
+import { findAll } from "../core/dom.js";
+import { loadAhead, TABLES } from "../core/loaded-tables.js";
+import { say } from "../core/strings.js";
+import { referencesIn } from "../core/table.js";
+import { lookOf, PaperView } from "../my-screen/paper.js";
+import { Pages } from "../printing/pages.js";
+import { chosenPaper, pageData, PrintPage, printPart } from "../printing/print-page.js";
+import { newSeed } from "../printing/settings.js";
+import { addCards, cardFaces } from "./cards.js";
+import { rolledEntries, rowEntries } from "./entries.js";
+import { addList } from "./list.js";
+
+/** @import { TableData } from "../core/table.js" */
+/** @import { Settings } from "../printing/settings.js" */
+/** @import { Samples } from "./samples.js" */
+
+/** @type {Samples} */
+const SAMPLES = pageData();
+const VIEW = new PaperView(printPart("paper"), "results", SAMPLES.styles);
+
+/** @param {Settings} settings */
+async function loadTable({ address }) {
+  const [id, home] = [address.get("table") ?? "", address.get("home") ?? ""];
+  if (!home.split("/").includes("..")) await loadAhead([{ table: id, home }], Infinity);
+  const table = TABLES.get(id);
+  if (!table) throw new Refusal(say("printing.no_table"));
+  return table;
+}
+
+/**
+ * @param {Settings} settings
+ * @param {TableData} table
+ */
+function readRoll(settings, table) {
+  const reached = new Set([table]);
+  for (const each of reached) {
+    for (const { table: id } of referencesIn(each)) reached.add(TABLES.get(id) ?? table);
+  }
+  const usual = ["", say("printing.usual")];
+  const columns = table.columns.length > 1 && !table.fields ? table.columns : [];
+  const variants = table.spreads.slice(1).map(({ name, title }) => [name, title]);
+  const column = settings.pick("column", say("printing.column"), [
+    usual,
+    ...columns.map((c) => [c, c]),
+  ]);
+  const variant = settings.pick("variant", say("printing.variant"), [usual, ...variants]);
+  settings.show(["column"], columns.length > 0 && !table.choice);
+  settings.show(["variant"], variants.length > 0);
+  return { table: table.id, column, variant, choices: settings.choices([...reached], {}) };
+}
+
+/** @param {Settings} settings */
+async function drawTable(settings) {
+  const table = await loadTable(settings);
+  findAll("main h1")[0].textContent = say("site.cards", table);
+  if (!settings.address.get("seed")) settings.write("seed", newSeed());
+  const forms = ["list", "cards", ...(table.fields ? [] : ["rows"])];
+  const form = settings.pick(
+    "as",
+    say("printing.as"),
+    forms.map((each) => [each, say(`printing.${each}`)]),
+  );
+  const paper = chosenPaper(settings);
+  const sizes = Object.keys(SAMPLES.sizes).map((each) => [each, say(`printing.size_${each}`)]);
+  const sheet = SAMPLES.sizes[settings.pick("size", say("printing.size"), sizes)][paper.name];
+  const usual = (form === "cards" && sheet?.holds) || SAMPLES.usualRolls;
+  const count = settings.count("rolls", say("printing.rolls"), usual, SAMPLES.most);
+  const seed = settings.text("seed", say("printing.seed"));
+  const request = readRoll(settings, table);
+  settings.show(["size"], form !== "list");
+  settings.show(["rolls", "seed"], form !== "rows");
+
+  if (form === "rows" && table.rows.length > SAMPLES.most) {
+    throw new Refusal(say("printing.too_many", { most: SAMPLES.most, count: table.rows.length }));
+  }
+  const entries =
+    form === "rows"
+      ? rowEntries(table, request.column)
+      : rolledEntries(TABLES, table, request, seed, count);
+  if (form !== "rows" && entries.length < count) {
+    settings.faults.push(say("printing.ran_out", { count: entries.length }));
+  }
+
+  const [look, kind] = [lookOf(table.id), form === "list" ? "results" : "cards"];
+  const size = form === "list" ? paper : sheet;
+  if (!size) throw new Refusal(say("printing.no_fit"));
+  if (kind !== VIEW.kind) [VIEW.kind, VIEW.body.className, VIEW.look] = [kind, kind, undefined];
+  VIEW.setLook(look);
+  VIEW.setPage(size.width, size.height);
+  VIEW.body.replaceChildren();
+  if (form === "list") {
+    const how = [request.column, request.variant, ...Object.values(request.choices)];
+    const about = [say("cards.seed", { seed }), ...how].filter(Boolean).join(" · ");
+    addList(new Pages(VIEW.body, size, look.credit), SAMPLES.list, table.title, about, entries);
+  } else addCards(VIEW.body, sheet, cardFaces(SAMPLES.face, table, entries), look.credit);
+  return VIEW.body;
+}
+
+new PrintPage(drawTable).addButton(say("printing.new_seed"), "seed", newSeed);

@@ -1,0 +1,52 @@
+"""Lists and cards, printed from Chromium and read back."""
+
+import re
+
+import pytest
+
+
+@pytest.fixture
+def game(project):
+    rows = "".join(f"  - [Beast {n}, {n}, 'Bites <b> for ((1d6))']\n" for n in range(1, 13))
+    return project(
+        {
+            "wardenpress.yaml": "title: Fen\ncredit: By the fen folk\n",
+            "content/index.md": "# Fen\n",
+            "tables/beasts.yaml": f"title: Beasts\ncolumns: [Name, HP, Attack]\nrows:\n{rows}",
+            "tables/saga.yaml": f"title: Saga\nrows:\n  - {'very long ' * 400}\n",
+        }
+    )
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (216, 279))])
+def test_a_table_prints_as_a_list_and_as_cards(printer, game, paper, size):
+    tab = printer.tab
+    tab.goto(f"{game.build('--no-pdf').as_uri()}/all-tables/beasts.html")
+    tab.get_by_role("link", name="Print Beasts as a list or as cards").click()
+    tab.get_by_label("Paper").select_option(paper)
+    for label, value in (("Seed", "42"), ("How many", "40")):
+        tab.get_by_label(label, exact=True).fill(value)
+        tab.keyboard.press("Enter")
+    listed = printer.pdf()
+    rolled = game.run("roll", "beasts", "--seed", "42", "-n", "40").stdout
+    found = re.findall(r"(Beast \d+) — (\d+) — (Bites <b> for \d)", rolled)
+    wanted = ["{} Name {} HP {} Attack {}".format(n, *each) for n, each in enumerate(found, 1)]
+    assert len(wanted) == 40
+    assert listed.lacks(wanted) == []
+    assert listed.millimetres == [size, size]
+    assert all("By the fen folk" in text for text in listed.texts)
+
+    tab.get_by_label("Print as").select_option("rows")
+    cards = printer.pdf()
+    assert {tuple(sorted(each)) for each in cards.millimetres} == {size}
+    assert len(cards.texts) == 2
+    assert cards.lacks(f"Beast {n} HP {n}" for n in range(1, 13)) == []
+    printer.assert_usable_on_a_phone()
+
+
+def test_what_cannot_be_printed_is_explained(printer, game):
+    site = game.build("--no-pdf")
+    address = "print-table.html#table=saga&home=all-tables/saga.html&as=cards&size=mini"
+    assert "does not fit a card" in printer.open(site, address).status
+    assert printer.tab.is_disabled("#print")
+    assert "No such table" in printer.open(site, "print-table.html#table=gone").status
