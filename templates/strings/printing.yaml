@@ -24,7 +24,7 @@ journey.print_prerolled: Pre-rolled sheet
 journey.print_plan: Print for this route
 journey.print_sheet: Carry on with a pencil
 printing.table_title: Print a list or cards
-printing.no_table: No such table was found. Press the printer beside the title of any table or generator.
+printing.no_table: No table is chosen. Press the printer beside the title of any table or generator.
 printing.as: Print as
 printing.list: A list of results
 printing.cards: Cards of results

@@ -49,4 +49,4 @@ def test_what_cannot_be_printed_is_explained(printer, game):
     address = "print-table.html#table=saga&home=all-tables/saga.html&as=cards&size=mini"
     assert "does not fit a card" in printer.open(site, address).status
     assert printer.tab.is_disabled("#print")
-    assert "No such table" in printer.open(site, "print-table.html#table=gone").status
+    assert "No table is chosen" in printer.open(site, "print-table.html#table=gone").status

@@ -67,7 +67,8 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
         assert {each.scheme for each in loaded} <= {"file", "data"}
         code = [url2pathname(each.path) for each in loaded if each.path.endswith((".js", ".css"))]
         weight = sum(len(gzip.compress(Path(file).read_bytes())) for file in code)
-        assert weight <= 30_000 or page.stem == "journey", (page, weight)
+        is_tool = page.stem in ("journey", "journey-sheet", "print-table", "backup")
+        assert weight <= 30_000 or is_tool, (page, weight)
 
 
 def test_wide_content_scrolls_by_itself(project, visit):

@@ -55,7 +55,7 @@ def sheet_data(library: Library, theme: Theme, journey: Journey, url: str) -> Da
     columns = [each for each in (*sheet.each_day, *sheet.each_watch) if each.roll]
     rolls = [_column_rolls(library, journey, each) for each in columns]
     rules = journey_data(library, theme, journey)
-    # Only the rules' names and numbers are needed, not the tables that the tracker rolls.
+    # The tables that only the tracker rolls are not needed here.
     rules["tables"] = reachable_data(library, (roll["table"] for each in rolls for roll in each))
     renderer, season = _PaperRenderer(library, theme, url), journey.choice(SEASON)
     return {
