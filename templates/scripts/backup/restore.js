@@ -85,7 +85,9 @@ class Restoring {
     const own = stored.read() ?? [];
     const byContent = new Map(own.map((each) => [contentOf(each), each.id]));
     const byId = new Map(own.map((each) => [each.id, each]));
-    const [ids, added] = [new Map(), []];
+    const ids = new Map();
+    /** @type {Item[]} */
+    const added = [];
     for (const item of items) {
       const namesake = byId.get(item.id);
       if (namesake && contentOf(namesake) === contentOf(item)) continue;
