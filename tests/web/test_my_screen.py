@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 from support import Folder
 
 NAMES = [f"Name{n:03}" for n in range(100)]
-OMENS = [f"Omen{n:03} is seen over the reeds, and the eel fishers will not go out" for n in range(150)]
+OMENS = [
+    f"Omen{n:03} is seen over the reeds, and the eel fishers will not go out" for n in range(150)
+]
 GAME = {
     "wardenpress.yaml": "title: Fenland\ncredit: By the eel fishers\n",
     "content/index.md": "# Fenland\n\nRules.\n",

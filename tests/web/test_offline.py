@@ -39,6 +39,8 @@ def test_after_one_visit_all_of_it_works_offline(project, host, saved, unplug):
     assert reader.open(f"{FAR}?seed=1").roll("Loot", 2) == "Opal"
     reader.open("").searchbox.fill("opal")
     expect(reader.found).to_contain_text("Gems")
+    paper = reader.open("my-screen.html#blocks=loot").tab.locator(".leaf")
+    expect(paper).to_contain_text("Coins", timeout=20_000)
 
 
 def test_a_redeploy_shows_on_reload_and_is_saved_too(project, host, saved, unplug):

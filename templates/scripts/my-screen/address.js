@@ -41,16 +41,17 @@ export function readAddress(hash) {
   // A program that rewrote the link may have encoded the commas between the blocks as well.
   const isRewritten = !/,|(^|%2C)(note|panel|players)(:|%3A)/i.test(listed ?? "");
   const blocks = isRewritten ? field("blocks").split(",") : listed?.split(",").map(decoded);
+  const paper = field("paper") && { paper: field("paper").toLowerCase() };
   const screen = {
     blocks: blocks?.filter(Boolean),
     panels: Math.max(1, Math.min(parseInt(field("panels")) || 1, MOST_IN_ADDRESS)),
     portrait: field("orientation") === "portrait",
     title: field("title"),
-    ...(field("paper") && { paper: field("paper").toLowerCase() }),
+    ...paper,
   };
   const shipped = PINNABLE.screens.find(({ id }) => id === field("from"))?.screen;
   return {
-    screen: listed === undefined ? shipped : screen,
+    screen: listed === undefined ? shipped && { ...shipped, ...paper } : screen,
     tables: sharedTables(field("house")),
     add: field("add"),
   };

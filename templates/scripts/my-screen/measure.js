@@ -110,6 +110,16 @@ export function settingAt({ least, heights, rows, isText }, width, mayFold) {
 }
 
 /**
+ * Whether a table would have only a word or two on each of many lines.
+ * @param {Measure} measure
+ * @param {number} width
+ */
+export function isCramped({ least, heights, isText }, width) {
+  const isTall = between(width, (at) => heights[at]) > heights[heights.length - 1] * 1.8;
+  return !isText && isTall && width < least * 1.4;
+}
+
+/**
  * A measurement at any width, from those on either side.
  * @param {number} width
  * @param {(at: number) => number} measured

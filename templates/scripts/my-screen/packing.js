@@ -1,11 +1,11 @@
 // Packs measured pieces into a panel, in order. A panel is a stack of bands, and a band is a row of
 // columns, each some twelfths wide. Lengths are in ems.
 
-import { settingAt } from "./measure.js";
+import { isCramped, settingAt } from "./measure.js";
 
 /** @import { Measure } from "./measure.js" */
 /** @typedef {{width: number, pieces: {index: number, folds: number}[]}} Column */
-/** @typedef {{spans: number[][], folds: boolean, bands: boolean}} Freedom */
+/** @typedef {{spans: number[][], folds: boolean, bands: boolean, cramps?: boolean}} Freedom */
 /** @typedef {{cost: number, height: number, from: number, span: number, before?: Step}} Step */
 
 export const GUTTER = 1.4;
@@ -21,6 +21,7 @@ export const FREEDOMS = [
   { spans: [[12], [6], [4], [3]], folds: false, bands: false },
   { spans: ANY_SPANS, folds: true, bands: false },
   { spans: ANY_SPANS, folds: true, bands: true },
+  { spans: ANY_SPANS, folds: true, bands: true, cramps: true },
 ];
 
 export class Packer {
@@ -42,7 +43,11 @@ export class Packer {
     /** By span, then by piece. */
     this.settings = this.widths.map((each, span) =>
       freedom.spans.flat().includes(span) && (each >= NARROWEST || span === TWELFTHS)
-        ? measures.map((measure) => settingAt(measure, each, freedom.folds))
+        ? measures.map((measure) =>
+            !freedom.cramps && isCramped(measure, each)
+              ? { height: Infinity, folds: 1 }
+              : settingAt(measure, each, freedom.folds),
+          )
         : [],
     );
     /** @type {Step[][]} */

@@ -62,7 +62,8 @@ function forPaper(body) {
   for (const each of findAll("span.dice", body))
     each.replaceWith(element("b", { class: "dice" }, each.textContent));
   for (const label of findAll("tbody th, td[data-range]", body))
-    label.classList.toggle("wordy", label.textContent.length > LONGEST_UNBROKEN_LABEL);
+    if (label.textContent.length > LONGEST_UNBROKEN_LABEL)
+      label.closest("table")?.classList.add("wordy");
   for (const link of body.querySelectorAll("a")) {
     const path = link.href.startsWith(SITE_ROOT) ? link.href.slice(SITE_ROOT.length) : "";
     const place = placeOf(new URLSearchParams(`to=${path.replaceAll("&", "%26")}`).get("to") ?? "");

@@ -3,6 +3,8 @@
 import { element, findAll, siteAddress } from "../core/dom.js";
 
 const SECONDS_TO_WAIT = 20;
+/** Frames are costly, so they take turns in these queues. */
+const queues = Array.from({ length: 3 }, () => Promise.resolve());
 
 /** @type {Map<string, Promise<ParentNode | undefined>>} */
 const pages = new Map();
@@ -15,7 +17,7 @@ export function readSitePage(url) {
   const address = siteAddress(url);
   const reading =
     pages.get(url) ??
-    (location.protocol === "file:" ? framed(address) : fetched(address)).then(
+    (location.protocol === "file:" ? framedInTurn(address) : fetched(address)).then(
       (html) => parsed(html, address),
       () => void pages.delete(url),
     );
@@ -28,6 +30,13 @@ async function fetched(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(response.statusText);
   return response.text();
+}
+
+/** @param {string} address */
+function framedInTurn(address) {
+  const html = Promise.resolve(queues.shift()).then(() => framed(address));
+  queues.push(Promise.allSettled([html]).then(() => {}));
+  return html;
 }
 
 /**

@@ -8,8 +8,10 @@ import { say } from "../core/strings.js";
 const page = findAll("[data-pins]")[0]?.dataset.pins;
 
 // From disk, My screen can read a page only by opening it in a frame.
-if (window.name === "wardenpress:pinned" && location.protocol === "file:")
+if (window.name === "wardenpress:pinned" && location.protocol === "file:") {
   parent.postMessage(document.body.innerHTML, "*");
+  window.stop();
+}
 
 /**
  * @param {string} name
