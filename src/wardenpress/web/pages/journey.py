@@ -10,6 +10,7 @@ from wardenpress.render.theme import Theme
 from wardenpress.web.data.journey import journey_data
 from wardenpress.web.data.tables import script_json
 from wardenpress.web.pages.frame import document
+from wardenpress.web.pages.hexmap import journey_map_views
 from wardenpress.web.pages.printables import printables_view
 from wardenpress.web.pages.printing import sheet_url
 from wardenpress.web.renderer import SiteRenderer
@@ -18,14 +19,16 @@ from wardenpress.web.renderer import SiteRenderer
 def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str) -> Made:
     journey = library.play_aid(Journey, journey_id)
     renderer = SiteRenderer(library, theme, url)
+    maps = journey_map_views(journey, renderer)
     html = document(
         renderer,
         "journey.html",
         title=journey.title,
         path=journey.id,
         description=plain(journey.description),
-        bundles=("journey",),
+        bundles=("map", "journey-map", "journey") if maps else ("journey",),
         wide=True,
+        maps=maps,
         introduction=renderer.inline(journey.description, journey.id),
         assumes=[each.text for each in journey.forecast.assumes if not each.when],
         printables=printables_view(renderer, journey.id),

@@ -74,6 +74,7 @@ export class Planner {
       routeFields("plan", draft, 0, changed),
       setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     );
+    rules.maps?.draw();
     redraw("plan-assumptions", ...choiceFields("plan", draft, "assumptions", changed));
     const [length, sum] =
       rules.kind === "hexcrawl" ? hexSum(rules, this.plan) : legSums(rules, state);
