@@ -3,7 +3,7 @@ import random
 import re
 
 import pytest
-from paper import Pdf, table
+from paper import Pdf, letters, table
 from PIL import Image
 from support import Folder
 
@@ -106,7 +106,7 @@ def test_pictures_are_scaled_and_poor_ones_reported(built, book):
 
 def test_the_press_file_has_bleed_trim_boxes_and_a_gutter(built, book):
     press = Pdf(built[0] / "booklet-press.pdf")
-    assert [sorted(t.split()) for t in press.texts] == [sorted(t.split()) for t in book.texts]
+    assert list(map(letters, press.texts)) == list(map(letters, book.texts))
     for page in press.reader.pages:
         assert [round(side) for side in page.mediabox] == [0, 0, 450, 666]
         assert [round(side) for side in page.trimbox] == [9, 9, 441, 657]
