@@ -76,7 +76,7 @@ def compare(root: Path, rounds: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1)
-    parser.add_argument("--chapters", type=int, default=28)
+    parser.add_argument("--chapters", type=int, default=24)
     options = parser.parse_args()
     collect_less()
     with tempfile.TemporaryDirectory() as folder:
