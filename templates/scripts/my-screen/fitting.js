@@ -155,20 +155,15 @@ export class ScreenFitter {
  * @param {number} most
  */
 function bestPacking({ measures }, { width, height }, most) {
-  const tries = FREEDOMS.flatMap((freedom) => {
-    const pack = (/** @type {number} */ size) =>
-      new Packer(measures, width / size, height / size, freedom).pack();
-    const size = largestSize(SMALLEST, most, pack);
-    const bands = pack(size);
-    return bands ? { size, bands } : [];
-  });
-  const best = Math.max(...tries.map(({ size }) => size));
-  const enough = Math.max(best / LEEWAY, Math.min(best / 1.02, COMFORTABLE));
-  const oneColumn = {
-    width: width / SMALLEST,
-    pieces: measures.map((_, index) => ({ index, folds: 1 })),
-  };
-  return tries.find(({ size }) => size >= enough) ?? { size: SMALLEST, bands: [[oneColumn]] };
+  const pack = (/** @type {number} */ size, freedom = TIGHTEST) =>
+    new Packer(measures, width / size, height / size, freedom).pack();
+  const best = largestSize(SMALLEST, most, pack);
+  const enough = Math.max(SMALLEST, best / LEEWAY, Math.min(best / 1.02, COMFORTABLE));
+  const tidiest = FREEDOMS.find((freedom) => pack(enough, freedom)) ?? TIGHTEST;
+  const size =
+    tidiest === TIGHTEST ? best : largestSize(enough, best, (each) => pack(each, tidiest));
+  const pieces = measures.map((_, index) => ({ index, folds: 1 }));
+  return { size, bands: pack(size, tidiest) ?? [[{ width: width / size, pieces }]] };
 }
 
 /** @returns {Group} */

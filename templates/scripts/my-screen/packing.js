@@ -50,6 +50,7 @@ export class Packer {
           )
         : [],
     );
+    this.narrowestSpan = this.settings.findIndex((each) => each.length);
     /** @type {Step[][]} */
     this.knownBands = [];
   }
@@ -68,8 +69,11 @@ export class Packer {
       steps[0][start] = { cost: 0, height: 0, from: start, span: 0 };
       steps.forEach((ends, used) =>
         ends.forEach((before, from) => {
-          for (const span of spans.filter((each) => used + each <= TWELFTHS)) {
-            const [settings, next] = [this.settings[span], steps[used + span]];
+          for (const span of spans) {
+            const left = TWELFTHS - used - span;
+            if (left && !(left > 0 && left >= this.narrowestSpan)) continue;
+            const settings = this.settings[span];
+            const next = steps[used + span];
             for (let end = from + 1, own = -GAP; end <= settings.length; end++) {
               own += settings[end - 1].height + GAP;
               if (own > this.height) break;

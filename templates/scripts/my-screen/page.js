@@ -38,7 +38,7 @@ export class PanelPage {
       element("section", { class: "panel" }, head, this.room),
       foot,
     );
-    bench.append(this.element);
+    this.leaf = bench.appendChild(element("div", {}, this.element));
     const { width, height } = this.room.getBoundingClientRect();
     /** In points, like `height`. */
     this.width = width * POINTS_IN_PIXEL;

@@ -52,14 +52,15 @@ export class Preview {
     });
     const { pages, overfull } = await fitter.fit();
 
-    const lengths = pages.map((page) => page.element.offsetHeight);
-    this.pages.replaceChildren(
-      ...pages.map((page, n) =>
-        element("div", { class: "leaf", style: `--length: ${lengths[n]}px` }, page.element),
-      ),
-    );
+    // The bench becomes the preview, since moving the pages would have them laid out again.
+    const leaves = pages.map(({ leaf }) => leaf);
+    for (const trial of findAll(":scope > *", this.bench))
+      if (!leaves.some((leaf) => leaf === trial)) trial.remove();
+    for (const leaf of leaves) leaf.className = "leaf";
+    [this.pages, this.bench] = [this.bench, this.pages];
+    [this.pages.className, this.bench.className] = ["pages", "bench"];
     this.bench.replaceChildren();
-    this.pages.style.cssText = sizes;
+    this.measures.bench = this.bench;
     this.view.setPage(width, height);
     [this.width, this.panels] = [width, pages.length];
     this.scale();
@@ -86,7 +87,15 @@ export class Preview {
 
   scale() {
     const scale = Math.min(this.host.clientWidth / (this.width * PIXELS_IN_MM), 1.25);
-    this.view.body.style.setProperty("--scale", `${scale}`);
+    const pages = findAll(".leaf > .page", this.pages);
+    const sizes = pages.map((page) => [page.offsetWidth * scale, page.offsetHeight * scale]);
+    pages.forEach((page, n) => {
+      page.style.scale = `${scale}`;
+      page.parentElement?.setAttribute(
+        "style",
+        `width: ${sizes[n][0]}px; height: ${sizes[n][1]}px`,
+      );
+    });
   }
 
   /** @param {RollResult | undefined} result */
