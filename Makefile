@@ -19,7 +19,7 @@ quick: .venv/has-test
 
 test: .venv/has-test node_modules
 	@scripts/ensure pango chromium firefox webkit git cjk-font
-	npm run --silent --if-present test
+	npm run --silent test
 	$(PYTEST)
 
 lint: .venv/has-lint node_modules

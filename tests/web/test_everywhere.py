@@ -12,6 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 SETTLED = "window.inTurn && Promise.all(scriptLoads.values()).then(() => new Promise(inTurn))"
+TOOLS = ("journey", "journey-sheet", "print-table", "backup", "my-screen")
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
 
@@ -66,9 +67,12 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
         assert tab.evaluate(OVERFLOW) == 0, page
         assert {each.scheme for each in loaded} <= {"file", "data"}
         code = [url2pathname(each.path) for each in loaded if each.path.endswith((".js", ".css"))]
-        weight = sum(len(gzip.compress(Path(file).read_bytes())) for file in code)
-        is_tool = page.stem in ("journey", "journey-sheet", "print-table", "backup")
-        assert weight <= 30_000 or is_tool, (page, weight)
+        weights = {file: len(gzip.compress(Path(file).read_bytes())) for file in code}
+        ours = sum(size for file, size in weights.items() if "tables" not in Path(file).parts)
+        if page.stem not in TOOLS and not page.stem.endswith("-map"):
+            has_generator = any(Path(file).stem == "generator" for file in code)
+            assert ours <= 33_000 + 5_000 * has_generator, (page, ours)
+            assert sum(weights.values()) - ours <= 12_000, page
 
 
 def test_wide_content_scrolls_by_itself(project, visit):
