@@ -75,7 +75,7 @@ class MyScreenPage {
   /** `#tables` and `#house:ID` open My tables; address.js reads the rest. */
   arrive() {
     // The link that skips to the text is no new screen.
-    if (this.changes && document.getElementById(location.hash.slice(1))) return this.show();
+    if (this.changes && location.hash === "#wp-main") return this.show();
     const anchor = location.hash.slice(1).replace(/%3A/i, ":").split("&")[0];
     const isTable = anchor.startsWith(HOUSE);
     this.tables.id = isTable
