@@ -132,3 +132,20 @@ def test_damaged_storage_is_set_aside_and_reported_once(disk_reader, damage):
     assert disk_reader.open().roll("Omens", 43) == "A white stag"
     expect(disk_reader.tab.get_by_role("alert")).to_have_count(0)
     assert damage in disk_reader.tab.evaluate("Object.values(localStorage)")
+
+
+def test_the_log_and_the_search_box_leave_the_page_where_it_was(project, visit):
+    text = ("Reeds and water as far as anyone can see. " * 12 + "\n\n") * 12
+    files = {"content/index.md": f"{text}![[t]]\n\n{text}", "tables/t.yaml": "rows: [Fog, Rain]"}
+    reader = visit(f"{project(files).build('--no-pdf').as_uri()}/")
+    tab, lit = reader.tab, reader.tab.locator(".lit")
+    tab.set_viewport_size({"width": 1280, "height": 800})
+    reader.open("index.html").roll("T", 1)
+    place = pytest.approx(lit.bounding_box()["y"], abs=2)
+    reader.button("Log").dispatch_event("click")
+    expect(reader.log).to_be_visible()
+    assert lit.bounding_box()["y"] == place
+    for key in ("Escape", "/", "f", "o"):
+        tab.keyboard.press(key)
+        assert lit.bounding_box()["y"] == place, key
+    expect(reader.searchbox).to_have_value("fo")

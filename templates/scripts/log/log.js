@@ -8,6 +8,7 @@ import { setSeed } from "../site/session.js";
 import { session } from "../site/stored-session.js";
 import { announce, resultLine, rollDice, rollHeading, rollName, rollNotes } from "../site/tray.js";
 import { clearRolls, reroll, undoRoll } from "./amend.js";
+import { keepPlace } from "./reading-place.js";
 
 /** @import { RollResult } from "../core/result.js" */
 
@@ -51,7 +52,7 @@ export function toggleLog(isOpen = logPanel.hidden) {
   opener?.setAttribute("aria-expanded", `${isOpen}`);
   logPanel.hidden = !isOpen;
   // With `body:has()` in its place, every roll would restyle every cell on the page.
-  document.body.classList.toggle("beside-log", isOpen);
+  keepPlace(() => document.body.classList.toggle("beside-log", isOpen));
   showLog();
   if (isOpen) logPanel.focus();
 }

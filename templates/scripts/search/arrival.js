@@ -34,6 +34,6 @@ export async function showSearchMatch(isNew) {
 
 /** @param {Element} target */
 function isScrolledTo(target) {
-  const padding = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) || 0;
-  return Math.abs(target.getBoundingClientRect().top - padding) < 2;
+  const margin = parseFloat(getComputedStyle(target).scrollMarginTop) || 0;
+  return Math.abs(target.getBoundingClientRect().top - margin) < 2;
 }
