@@ -10,6 +10,10 @@ GAME = {
 
         ![[tarot]]
 
+        ![[luck]]
+
+        ![[sides]]
+
         ![[dice/fate]]
 
         ![[dice/burst]]
@@ -25,6 +29,14 @@ GAME = {
     """,
     "tables/omens.yaml": "roll: cards\nrows: {A-10: Calm, J-K: Foe}",
     "tables/tarot.yaml": "roll: tarot\nrows: {Minor arcana: Small, Major arcana: Great}",
+    "tables/luck.yaml": """
+        roll: cards+jokers
+        rows:
+          A-10: Nothing happens
+          J-K of Hearts, J-K of Diamonds, Black J-K: Somebody unexpected
+          Joker: Doom
+    """,
+    "tables/sides.yaml": "roll: cards+jokers\nrows: {A-K: Calm, Red Joker: Luck, Black Joker: Woe}",
     "tables/dice/fate.yaml": "roll: 4dF\nrows: {0 or less: Poor, 1+: Fair}",
     "tables/dice/burst.yaml": "roll: d6!\nrows: {1-5: Dull, 7+: Loud}",
     "tables/dice/pool.yaml": "roll: 3d6>=5\nrows: {0: Miss, 1+: Hit}",
@@ -78,6 +90,24 @@ def test_cards_are_typed_in_many_ways(reader):
     ):
         draw(reader, title, typed)
         expect(reader.status).to_contain_text(said)
+
+
+def test_a_joker_needs_its_colour_only_where_that_decides_the_row(reader):
+    for title, said in (
+        ("Luck", "Red Joker Doom"),
+        ("Luck", "Black Joker Doom"),
+        ("Luck", "already drawn"),
+        ("Sides", "several cards"),
+    ):
+        draw(reader, title, "joker")
+        expect(reader.status).to_contain_text(said)
+
+
+def test_on_a_phone_long_names_of_cards_leave_room_for_the_result(reader):
+    reader.tab.set_viewport_size({"width": 360, "height": 740})
+    reader.button("Odds for Luck").click()
+    expect(reader.table("Luck").locator("th.chances")).to_be_visible()
+    assert reader.table("Luck").locator(".rows").evaluate("e => e.scrollWidth <= e.clientWidth")
 
 
 def test_the_rarer_dice_are_typed_as_they_fall(reader):

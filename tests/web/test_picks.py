@@ -119,3 +119,22 @@ def test_on_a_phone_the_tray_leaves_the_lit_row_clear(project, visit):
             reader.tab.evaluate("(top) => scrollTo({top, behavior: 'instant'})", top)
             reader.roll("T", total)
             assert not reader.tab.evaluate(COVERS, [".tray", ".lit"]), (top, total)
+
+
+def test_on_a_phone_a_wide_table_keeps_its_dice_and_a_readable_column_in_view(project, visit):
+    lands = ["Plain", "Woods", "Hills", "Peaks", "Swamp", "Waste"]
+    cells = ["A goose girl who runs from it"] * len(lands)
+    table = f"{{roll: d2, choice: land, columns: {lands}, rows: {{1-2: {cells}}}}}"
+    files = {"content/index.md": "![[signs]]", "tables/signs.yaml": table}
+    reader = visit(f"{project(files).build('--no-pdf').as_uri()}/")
+    tab = reader.tab
+    tab.set_viewport_size({"width": 360, "height": 740})
+    reader.open("index.html").button("Odds for Signs").click()
+    for land in ("Waste", "Hills", "Plain"):
+        tab.get_by_label("Land").select_option(land)
+        reader.roll("Signs")
+        assert tab.locator(".picked").bounding_box()["width"] > 120
+        for part in (".lit th", ".picked"):
+            expect(tab.locator(part)).to_be_in_viewport(ratio=0.95)
+        for other in (".lit th", ".lit .chances"):
+            assert not tab.evaluate(COVERS, [".picked", other])

@@ -3,6 +3,7 @@
 import { Refusal } from "../core/dice.js";
 import { pileOf } from "../core/roller.js";
 import { say } from "../core/strings.js";
+import { rowAt } from "../core/table.js";
 
 /** @import { RollMemory } from "../core/roller.js" */
 /** @import { TableData } from "../core/table.js" */
@@ -20,11 +21,26 @@ export function typedCards(text, table, most, memory) {
   const { cards = [] } = table.spreads[0].dice;
   const drawn = new Set(memory.drawn.get(pileOf(table)));
   return (most > 1 ? text.split(/[,;]/, most) : [text]).map((typed) => {
-    const total = cardNumber(typed, cards);
+    const total = eitherCard(typed, table, drawn) ?? cardNumber(typed, cards);
     if (drawn.has(total)) throw new Refusal(say("deck.drawn", { card: cards[total - 1] }));
     drawn.add(total);
     return { total, faces: [] };
   });
+}
+
+/**
+ * Many packs do not tell their jokers apart, so `joker` is one that is left, if they share a row.
+ * @param {string} text
+ * @param {TableData} table
+ * @param {Set<number>} drawn
+ */
+function eitherCard(text, { spreads: [spread] }, drawn) {
+  const typed = cardWords(text).join(" ");
+  const alike = (spread.dice.cards ?? []).flatMap((card, index) =>
+    !card.includes(" of ") && cardWords(card).at(-1) === typed ? [index + 1] : [],
+  );
+  if (new Set(alike.map((card) => rowAt(spread, card))).size !== 1) return undefined;
+  return alike.find((card) => !drawn.has(card)) ?? alike[0];
 }
 
 /**
