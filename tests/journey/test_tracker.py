@@ -208,6 +208,7 @@ def test_the_party_keeps_up_with_a_step_that_is_part_way(warden, tab, journey_ur
         look_again()
         expect(warden.latest).to_contain_text("Fatigue +1")
         expect(fatigue).to_have_text("1")
+        expect(warden.now).to_contain_text("1 of 7 Watches")
         expect(tab.get_by_role("button", name="Lost")).to_have_attribute("aria-pressed", "true")
     warden.press("Undo")
     expect(fatigue).to_have_text("0")

@@ -37,7 +37,7 @@ export function drawTracker(tracker, showPlan) {
     if (step?.next) return tracker.answer(null);
     const latest = step ? { title: stepTitle(rules, state, attempt.move), ...step } : log.at(-1);
     const shown = step?.soFar ?? state;
-    redraw("track-now", nowView(tracker));
+    redraw("track-now", nowView(tracker, shown));
     redraw("track-turn", turnView(tracker, step?.prompt));
     redraw("track-party", partyView(tracker, shown));
     redraw("track-log", logView(tracker));
