@@ -34,6 +34,7 @@ _FRAMES = """async (gesture) => {
     times.push(now - last);
     last = now;
   }
+  frame.dispatchEvent(new TouchEvent("touchend"));
   return times;
 }"""
 

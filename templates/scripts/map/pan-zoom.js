@@ -1,5 +1,5 @@
 // Pans and zooms a drawing. Panning is the browser's own scrolling. Zooming stretches the picture
-// that is already drawn, and draws it sharp again once the fingers rest, so any size stays smooth.
+// that is already drawn, and draws it sharp again once the fingers lift, so any size stays smooth.
 
 import { findAll } from "../core/dom.js";
 
@@ -25,6 +25,7 @@ export class PanZoom {
     this.scale = 0;
     this.drawnScale = 0;
     this.isZoomed = false;
+    this.isPinched = false;
     this.resting = 0;
     new ResizeObserver(() => this.fit()).observe(frame, { box: "border-box" });
     this.followMouse(tapped);
@@ -57,7 +58,7 @@ export class PanZoom {
     const [x, y] = this.onScreen(point);
     this.frame.scrollBy(x - to[0], y - to[1]);
     clearTimeout(this.resting);
-    this.resting = setTimeout(() => this.drawSharp(), REST_MS);
+    if (!this.isPinched) this.resting = setTimeout(() => this.drawSharp(), REST_MS);
   }
 
   /**
@@ -145,7 +146,9 @@ export class PanZoom {
     /** @type {{middle: Point, spread: number} | undefined} */
     let last;
     const follow = (/** @type {TouchEvent} */ event) => {
-      if (event.touches.length !== 2) return void (last = undefined);
+      this.isPinched = event.touches.length === 2;
+      if (last && !this.isPinched) this.drawSharp();
+      if (!this.isPinched) return void (last = undefined);
       if (event.cancelable) event.preventDefault();
       const [a, b] = event.touches;
       /** @type {Point} */
@@ -154,7 +157,8 @@ export class PanZoom {
       if (last && event.type === "touchmove") this.zoom(spread / last.spread, last.middle, middle);
       last = { middle, spread };
     };
-    this.frame.addEventListener("touchstart", follow, { passive: false });
-    this.frame.addEventListener("touchmove", follow, { passive: false });
+    for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
+      this.frame.addEventListener(type, /** @type {EventListener} */ (follow), { passive: false });
+    }
   }
 }
