@@ -198,17 +198,3 @@ def test_a_drink_takes_no_watch_and_survives_a_reload(warden, tab, journey_url):
     tab.reload()
     warden.play(2, "Start day 1")
     expect(tab.get_by_role("group", name="Waterskin, Bo")).to_contain_text("d6")
-
-
-def test_the_party_keeps_up_with_a_step_that_is_part_way(warden, tab, journey_url):
-    warden.set_out(journey_url("cairn", "distance=long&path=wilderness"))
-    fatigue = tab.get_by_role("group", name="Fatigue, Ash").locator("b")
-    warden.play("Start day 1", 6, MORNING, 1)
-    for look_again in (lambda: None, tab.reload):
-        look_again()
-        expect(warden.latest).to_contain_text("Fatigue +1")
-        expect(fatigue).to_have_text("1")
-        expect(warden.now).to_contain_text("1 of 7 Watches")
-        expect(tab.get_by_role("button", name="Lost")).to_have_attribute("aria-pressed", "true")
-    warden.press("Undo")
-    expect(fatigue).to_have_text("0")

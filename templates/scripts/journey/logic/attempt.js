@@ -118,12 +118,11 @@ export function firstDice({ parts }) {
 }
 
 /**
- * Plays as far as the answers go. It ends with the next state, or with what must be asked and the
- * state that the lines have told so far.
+ * Plays as far as the answers go. It ends with the next state, or with what must be asked.
  * @param {Rules} rules
  * @param {State} state
  * @param {Attempt} attempt
- * @returns {{lines: LogLine[], next?: State, prompt?: Prompt, soFar?: State}}
+ * @returns {{lines: LogLine[], next?: State, prompt?: Prompt}}
  */
 export function attemptStep(rules, state, attempt) {
   const resolver = new TrackerResolver(rules, state, attempt);
@@ -131,8 +130,6 @@ export function attemptStep(rules, state, attempt) {
     return { next: playStep(rules, state, attempt.move, resolver), lines: resolver.story.lines };
   } catch (error) {
     if (!(error instanceof Unanswered)) throw error;
-    const { lines, told } = resolver.story;
-    // Until the dawn is over, the readings may still be yesterday's.
-    return { prompt: error.prompt, lines, soFar: { ...told, dawn: state.dawn } };
+    return { prompt: error.prompt, lines: resolver.story.lines };
   }
 }

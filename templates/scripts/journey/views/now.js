@@ -12,13 +12,10 @@ import { box, tickField } from "./fields.js";
 
 const MOST_PIPS = 30;
 
-/**
- * @param {Tracker} tracker
- * @param {State} state With what a step that is part-way has changed.
- */
-export function nowView(tracker, state) {
+/** @param {Tracker} tracker */
+export function nowView(tracker) {
   const { rules } = tracker;
-  const { hidden } = tracker.current;
+  const { state, hidden } = tracker.current;
   const watches = rules.watches.map(({ title, night }, index) => {
     const isNow = index === state.watch && !state.dawn;
     const kind = [index < state.watch && "past", night && "night"].filter(Boolean).join(" ");

@@ -9,16 +9,12 @@ import { startCorrecting } from "./drafts.js";
 import { box, card, part, pushButton } from "./fields.js";
 
 /** @import { Counter } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
 /** @import { Tracker } from "../tracker.js" */
 
-/**
- * @param {Tracker} tracker
- * @param {State} state With what a step that is part-way has changed.
- */
-export function partyView(tracker, state) {
+/** @param {Tracker} tracker */
+export function partyView(tracker) {
   const { rules } = tracker;
-  const { attempt } = tracker.current;
+  const { state, attempt } = tracker.current;
 
   /**
    * @param {Counter[]} counters

@@ -36,10 +36,9 @@ export function drawTracker(tracker, showPlan) {
     // The rules were edited while it waited, and now it has nothing to ask.
     if (step?.next) return tracker.answer(null);
     const latest = step ? { title: stepTitle(rules, state, attempt.move), ...step } : log.at(-1);
-    const shown = step?.soFar ?? state;
-    redraw("track-now", nowView(tracker, shown));
+    redraw("track-now", nowView(tracker));
     redraw("track-turn", turnView(tracker, step?.prompt));
-    redraw("track-party", partyView(tracker, shown));
+    redraw("track-party", partyView(tracker));
     redraw("track-log", logView(tracker));
     const told = element("div", {});
     if (latest && (latest.lines.length || !step)) {
