@@ -124,7 +124,11 @@ def test_a_full_disk_leaves_whole_files_and_the_next_build_repairs(project, monk
         patch.setattr(os, "replace", until_full)
         result = folder.write(edit).run("build", "--no-pdf")
     assert result.exit_code == 2 and "No space left" in result.output
-    assert all(data in (old.get(p), new.get(p)) for p, data in snapshot(folder.output).items())
+    left_behind = snapshot(folder.output)
+    # Between two builds, the list names the files of both.
+    listed = json.loads(left_behind.pop(FILE_LIST))["files"]
+    assert set(left_behind) <= set(listed)
+    assert [p for p, data in left_behind.items() if data not in (old.get(p), new.get(p))] == []
     (folder.root / "content/new.md").unlink()
     assert snapshot(folder.write(SITE).build("--no-pdf")) == old
 
