@@ -72,8 +72,8 @@ roller.streak: streak
 roller.latest: Latest result
 roller.again: Again
 roller.dismiss: Dismiss
-roller.out_of_range: "{dice} cannot roll {typed}. Type a total from {low} to {high}, or each die."
-roller.impossible: "{dice} cannot roll {typed}. Type a total that it can give, or each die."
+roller.out_of_range: "{dice} cannot roll “{typed}”. Type a total from {low} to {high}, or each die."
+roller.impossible: "{dice} cannot roll “{typed}”. Type a total that it can give, or each die."
 roller.throw_again: "{typed} does not count here. Throw again."
 roller.one_each: Type one total, or one for each of the {count} columns.
 roller.too_large: "That is too large to roll. The limits are {DICE} dice and {SIDES} sides, and fewer for both at once."

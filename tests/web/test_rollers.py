@@ -30,7 +30,7 @@ def test_a_roll_shows_within_a_frame_and_moves_nothing(disk_reader):
 def test_typed_dice_pick_the_row_and_impossible_ones_are_refused(reader):
     assert reader.roll("Omens", 43) == "A white stag"
     assert reader.roll("Omens", 47) == ""
-    expect(reader.status).to_contain_text("d66 cannot roll 47")
+    expect(reader.status).to_contain_text("d66 cannot roll “47”")
     expect(reader.table("Omens").locator(".lit th")).to_have_text("43")
 
 
