@@ -18,7 +18,7 @@ _HEADING, _LEGEND_ROW, _LEGEND_ITEM, _AROUND = 14, 8, 30, (20, 26)
 def typeset_map(
     library: Library, theme: Theme, region: HexMap, paper: Paper, url: str, players: bool
 ) -> Made:
-    drawing = MapDrawing(region, theme, players)
+    drawing = MapDrawing(region, theme, library.catalog.settings, players)
 
     def tiling(width: float, height: float) -> Tiling:
         legend_rows = -(-drawing.legend_length // max(1, int(width // _LEGEND_ITEM)))

@@ -11,9 +11,12 @@ from markupsafe import Markup
 from wardenpress.model.hexmap.grid import Hex
 from wardenpress.model.hexmap.region import HexMap, Terrain
 from wardenpress.model.hexmap.symbols import Symbol
+from wardenpress.model.settings import Settings
+from wardenpress.render.fonts import family_list
 from wardenpress.render.hexmap import geometry
 from wardenpress.render.hexmap.geometry import Box, around, centre
 from wardenpress.render.hexmap.labels import LINE_HEIGHT, Occupied, place_labels
+from wardenpress.render.print_styles import font_stacks
 from wardenpress.render.theme import Theme
 
 _MARGIN = 8
@@ -23,9 +26,12 @@ _NUMBER_ABOVE, _NUMBER_WIDTH, _NUMBER_HEIGHT = 33, 26, 10
 class MapDrawing:
     """For the `players`, hidden places are not in the drawing at all."""
 
-    def __init__(self, region: HexMap, theme: Theme, players: bool = False) -> None:
+    def __init__(
+        self, region: HexMap, theme: Theme, settings: Settings, players: bool = False
+    ) -> None:
         self.frame = geometry.bounds(list(region.hexes), _MARGIN)
         self._region = region
+        self._font = family_list(font_stacks(settings.rule_set(region.id).look.fonts).table)
         self._macros: Any = theme.template("map.html").module
         self._places = {at: p for at, p in region.places.items() if not (players and p.hidden)}
         self._labels = place_labels(region, self.frame, players)
@@ -50,6 +56,7 @@ class MapDrawing:
             "title": region.title,
             "name": _id(region.id, frame),
             "frame": frame,
+            "font": self._font,
             "symbols": _with_ids(
                 [*(t.symbol for t in terrains), *(p.icon for p in places.values())]
             ),

@@ -15,7 +15,7 @@ def map_figure(embedded: EmbeddedMap, renderer: TextRenderer) -> Markup:
     """The caption leads to the map's own page, where there is one to lead to."""
     aid, players = embedded
     region = renderer.library.play_aid(HexMap, aid.id)
-    drawing = MapDrawing(region, renderer.theme, players)
+    drawing = MapDrawing(region, renderer.theme, renderer.catalog.settings, players)
     link = map(Markup, renderer.link(Destination("map", aid.id, aid.url)))
     macros: Any = renderer.theme.template("map.html").module
     return Markup(macros.figure(drawing.svg(), region.title, region.scale, *link))

@@ -21,7 +21,7 @@ def sheet_map(
     for aid in catalog.play_aids("map"):
         region = renderer.library.play_aid(HexMap, aid.id)
         if (journey := journey_of(region, catalog)) and journey.id == journey_id:
-            drawing = MapDrawing(region, renderer.theme, players=True)
+            drawing = MapDrawing(region, renderer.theme, renderer.catalog.settings, players=True)
             across, down = (
                 width / drawing.frame.width,
                 (height - _LEAST_NOTES) / drawing.frame.height,

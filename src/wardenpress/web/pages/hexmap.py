@@ -52,12 +52,14 @@ def map_view(
 ) -> dict[str, object]:
     """What templates/map-viewer.html shows."""
     library, theme = renderer.library, renderer.theme
-    drawing = MapDrawing(region, theme)
+    drawing = MapDrawing(region, theme, renderer.catalog.settings)
     return {
         "frame": drawing.frame,
         "drawing": drawing.svg(),
         "legend": drawing.legend(),
-        "players_legend": MapDrawing(region, theme, players=True).legend(),
+        "players_legend": MapDrawing(
+            region, theme, renderer.catalog.settings, players=True
+        ).legend(),
         "key": key_html(region, map_key(region, library, theme.strings), renderer),
         "data": Markup(script_json(map_data(region, library.catalog, journey))),
     }
