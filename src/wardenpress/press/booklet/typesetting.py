@@ -22,6 +22,7 @@ from wardenpress.press.booklet.tables import fit_tables
 from wardenpress.press.booklet.text import booklet_body, spell_out_links
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
 from wardenpress.press.imposing import saddle_order
+from wardenpress.press.shortcuts import styles
 from wardenpress.render.job import Made, report_progress
 from wardenpress.render.theme import Theme
 
@@ -61,7 +62,7 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
                 place = f"chapter {chapters.index(chapter) + 1}/{len(chapters)}, page {page}"
                 report_progress(f"{to_read.url}: {place}: {title}")
 
-        with paged_as_book(begin):
+        with paged_as_book(begin), styles.left_unfilled():
             layout = pdf.lay_out(html)
         if misfits := pdf.misfits(layout):
             return Made({}, (pdf.overflow(misfits[0]),))

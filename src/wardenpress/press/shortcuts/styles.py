@@ -1,6 +1,7 @@
 """Shares one computed style among more elements, and fills in unset properties directly."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -53,6 +54,18 @@ def start_style(style: Any, parent: Any, cascaded: Any, pseudo_type: Any, *rest:
 def start_anonymous_style(style: Any, parent: Any) -> None:
     style.update(_NEVER_INHERITED)
     _start_anonymous(style, parent)
+
+
+@contextmanager
+def left_unfilled() -> Iterator[None]:
+    """A filled style takes about 6 kB, and a book has many thousands, most of them hardly read."""
+    computed, anonymous = css.ComputedStyle, css.AnonymousStyle
+    before = computed.__init__, anonymous.__init__
+    computed.__init__, anonymous.__init__ = _start, _start_anonymous
+    try:
+        yield
+    finally:
+        computed.__init__, anonymous.__init__ = before
 
 
 def parse_color(value: Any, schemes: Any = None) -> Any:
