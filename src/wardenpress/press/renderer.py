@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from wardenpress.dice import Dice
+from wardenpress.model.hexmap.contents import EmbeddedMap
 from wardenpress.model.page import Page
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
@@ -33,6 +34,7 @@ class PrintRenderer(Renderer):
         self.origins = origins
         self.breaks_pages = False
         self.point_to: Pointer = lambda key, anchor: None
+        self.explain_map: Callable[[EmbeddedMap], str] = lambda embedded: ""
 
     def link(self, destination: Destination) -> Around:
         if destination.kind == "external":
@@ -46,6 +48,9 @@ class PrintRenderer(Renderer):
 
     def page_break(self) -> str:
         return '<div class="page-break"></div>' if self.breaks_pages else ""
+
+    def under_map(self, embedded: EmbeddedMap) -> str:
+        return self.explain_map(embedded)
 
     def dice(self, dice: Dice, rolled: bool) -> str:
         return f'<b class="dice">{escape(dice.text)}</b>'

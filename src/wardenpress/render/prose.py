@@ -133,7 +133,7 @@ class _Writer:
         if table := renderer.catalog.table(name, self.page.folder):
             return str(renderer.embed(renderer.library.table(table.id)))
         if region := embedded_map(name, self.page.folder, renderer.catalog):
-            return str(map_figure(region, renderer))
+            return str(map_figure(region, renderer)) + renderer.under_map(region)
         if note := renderer.catalog.link(f"[[{name.partition('|')[0]}]]", self.page.path):
             opening, closing = renderer.link(note)
             return f"<p>{opening!s}{escape(wikilink_text(name))}{closing!s}</p>\n"

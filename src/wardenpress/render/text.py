@@ -12,6 +12,7 @@ from markupsafe import Markup
 from wardenpress.dice import Dice, parse_dice
 from wardenpress.markup.cells import cell_tokens, plain_tokens
 from wardenpress.markup.rolls import has_markdown, split_rolls
+from wardenpress.model.hexmap.contents import EmbeddedMap
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
@@ -63,6 +64,9 @@ class TextRenderer(ABC):
         return html
 
     def page_break(self) -> str:
+        return ""
+
+    def under_map(self, embedded: EmbeddedMap) -> str:
         return ""
 
     def roll_alone(self, node: Node, html: str) -> str:

@@ -15,6 +15,7 @@ from wardenpress.render.theme import Theme
 
 LOOSE = ""
 """The path used for the last chapter, which has the tables that no page shows."""
+_SVG = "{http://www.w3.org/2000/svg}"
 
 
 class Chapter(NamedTuple):
@@ -91,7 +92,8 @@ class Contents:
     def rename_ids(self, text: Element, path: str) -> None:
         own = {each.attrib["id"] for each in text.iterfind(".//*[@id]")}
         for each in text.iter():
-            if "id" in each.attrib:
+            # A drawing's ids are its own, and its parts refer to one another by them.
+            if "id" in each.attrib and not each.tag.startswith(_SVG):
                 each.set("id", self.name(path, each.attrib["id"]))
             if (href := each.get("href", "")).startswith("#fn") and href[1:] in own:
                 each.set("href", f"#{self.name(path, href[1:])}")

@@ -16,7 +16,8 @@ _NEAR = 4
 """How many blocks may be held together, as a heading is with a paragraph and its table."""
 _FARTHEST = 8
 """How many blocks a picture may be moved past."""
-_NOT_PASSED = {"page-break", "picture", "columns"}
+_NOT_PASSED = {"page-break", "picture", "columns", "h2", "h3", "h4"}
+"""Classes and tags. Under the next heading, a picture would seem to show something else."""
 _FEWEST_FOLDED_ROWS = 3
 _ROW, _CAPTION = 1.6, 4.0
 """In ems."""
@@ -57,7 +58,7 @@ def _fit_picture(blocks: list[Any], at: int, gap: float, may_shrink: bool) -> It
     """The text that follows comes before it, as in any book. With none, it is made smaller."""
     picture, furthest = blocks[at], min(at + _FARTHEST, len(blocks) - 1)
     as_written = list(blocks)
-    while at < furthest and _NOT_PASSED.isdisjoint(classes(blocks[at + 1])):
+    while at < furthest and _may_pass(blocks[at + 1]):
         blocks[at : at + 2] = blocks[at + 1], picture
         at += 1
         if blocks[at - 1].style["break_after"] != "avoid":
@@ -71,6 +72,10 @@ def _fit_picture(blocks: list[Any], at: int, gap: float, may_shrink: bool) -> It
             restyle(image, max_height=Dimension(room, "px"))
             yield
         image.style = style
+
+
+def _may_pass(block: Any) -> bool:
+    return _NOT_PASSED.isdisjoint([block.element_tag, *classes(block)])
 
 
 def _folded_table(block: Any) -> tuple[Any, Any] | None:

@@ -10,10 +10,13 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from weasyprint import layout
+from weasyprint.layout import block
+from weasyprint.layout.block import block_level_layout
 from weasyprint.layout.page import make_all_pages, remake_page
 
 from wardenpress.press import geometry
-from wardenpress.press.booklet.gaps import classes, remedies
+from wardenpress.press.booklet.gaps import classes, remedies, restyle
+from wardenpress.press.booklet.wrapping import lay_out_block
 
 _WIDEST_GAP = 0.1
 """Of a page's height."""
@@ -31,11 +34,11 @@ def paged_as_book(on_chapter: Callable[[Element, int], None]) -> Iterator[None]:
             pagers.append(_Pager(context, root, html, on_chapter))
         return pagers[-1].pages()
 
-    layout.make_all_pages = make_pages
+    layout.make_all_pages, block.block_level_layout = make_pages, lay_out_block
     try:
         yield
     finally:
-        layout.make_all_pages = make_all_pages
+        layout.make_all_pages, block.block_level_layout = make_all_pages, block_level_layout
 
 
 class _Pager:
@@ -57,6 +60,9 @@ class _Pager:
         self._plates = {box.element.get("data-plate"): box for box in self._all_plates}
         while True:
             page, resume = self._filled_page()
+            if chapter := self._stranded_chapter(page, resume):
+                restyle(chapter, break_before="page")
+                page, resume = self._make()
             if resume and not self._has_ending and self._next_is_spare(resume):
                 self._has_ending = True
                 page, resume = self._end_on_a_whole_sheet(page, resume)
@@ -116,6 +122,19 @@ class _Pager:
         ends = (box.position_y + box.margin_height() for box in geometry.children(laid_out))
         gap = page.content_box_y() + page.height - max(ends, default=0)
         return (*path[3], gap) if gap > _WIDEST_GAP * page.height else None
+
+    def _stranded_chapter(self, page: Any, resume: Any) -> Any:
+        """One whose headings end the page: WeasyPrint does not keep them with a side picture."""
+        path = list(self._path(resume))
+        if len(path) < 4 or path[2][0].element_tag != "article":
+            return None
+        text, at = path[3]
+        is_bare = text.children[at].is_floated() and all(
+            box.style["break_after"] == "avoid" or not geometry.children(box)
+            for box in text.children[:at]
+        )
+        sections = geometry.children(geometry.children(page.children[0])[-1])
+        return path[2][0] if is_bare and len(sections) > 1 else None
 
     def _path(self, resume: Any) -> Iterator[tuple[Any, int]]:
         """Each box and its child's index, from the root to a block of a chapter at the deepest."""

@@ -11,6 +11,7 @@ from wardenpress.model.printing.booklet import Booklet
 from wardenpress.model.project.library import Library
 from wardenpress.model.settings import Settings
 from wardenpress.press.booklet.chapters import LOOSE, Contents
+from wardenpress.press.booklet.maps import MapKeys
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.fetcher import address_of
 
@@ -18,6 +19,7 @@ from wardenpress.press.fetcher import address_of
 def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     renderer, library, rule_set = pdf.renderer, pdf.renderer.library, pdf.rule_set
     renderer.point_to, renderer.breaks_pages = contents.point_to, True
+    renderer.explain_map = MapKeys(renderer).under
     chapters: list[tuple[Any, ...]] = []
     for path, depth in contents.chapters:
         page = library.page(path)
@@ -42,6 +44,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         series=settings.root.title if is_series else "",
         logo=logo and logo.kind == "asset" and address_of(logo.key),
         cover=booklet.cover and address_of(booklet.cover),
+        bleed=booklet.bleed,
         cover_title=booklet.cover_title,
         back_picture=booklet.back_cover and address_of(booklet.back_cover),
         chapters=chapters,
