@@ -14,7 +14,7 @@ SHIPPED = [(game, paper) for game in ("bdp", "hex", "cairn") for paper in PAPERS
 WORDS = {
     "bdp": "Short +1|Wilderness +2|Perilous +2|Ascending|Progress|40|Streak|Lost|Event|Food|Sleep"
     "|Rations|Deprived|jackal tracks|Catastrophic|Lars Huijbregts",
-    "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|0806|Withy Cross"
+    "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|0806|The Sallow Vale"
     "|Clue: smoke|glog.hestia",
     "cairn": "Vast terrain|Progress|Streak|Harder|Inclement|cold campfire|Yochai Gal",
 }
@@ -42,7 +42,7 @@ def test_every_row_is_there_and_is_high_enough_for_a_pencil(blank, game, paper):
     pdf = blank(game, paper)
     last_column, watches = (b": Hazard", 6) if game == "hex" else (b": Event", 3)
     for page in (pdf.pages[0], pdf.pages[-2]):
-        tops = [float(f["Rect"][1]) for f in fields_of(page) if f["TU"].endswith(last_column)]
+        tops = [float(f["Rect"][1]) for f in fields_of(page) if last_column in f["TU"]]
         assert len(tops) % watches == 0 and len(tops) >= 4 * watches
         assert min(above - below for above, below in pairwise(tops)) >= 7 * MM
         assert tops[-1] < 30 * MM, "the log does not reach the foot of the page"
