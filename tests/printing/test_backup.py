@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-SCREEN = {"id": "s", "title": "Mine", "blocks": ["house:t"], "panels": 1, "paper": "a4", "used": 1}
+SCREEN = {"id": "s", "title": "", "blocks": ["house:t"], "panels": 1, "paper": "a4", "used": 1}
 TABLE = {"id": "t", "title": "Fish", "dice": "", "text": "Eel\nPike"}
 
 
@@ -57,6 +57,7 @@ def test_restoring_adds_and_never_overwrites(tab, backup, printer):
     (copy, own), (screen_copy, screen) = (stored(tab)[name] for name in ("house-tables", "screens"))
     assert (own, screen) == (edited, SCREEN)
     assert (copy["title"], copy["text"]) == ("Fish (restored)", TABLE["text"])
+    assert screen_copy["title"] == "Warden’s screen (restored)"
     assert screen_copy["blocks"] == [f"house:{copy['id']}"]
     assert restore(tab, backup).startswith("Nothing was added")
     printer.assert_usable_on_a_phone()

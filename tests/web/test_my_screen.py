@@ -160,6 +160,17 @@ def test_pins_survive_back_reload_and_a_second_tab(warden):
     expect(warden.blocks).to_have_text(["Weather", "Getting lost", "Names"])
 
 
+def test_tab_leads_from_a_notes_title_to_its_text_and_its_buttons_take_the_title(warden):
+    tab = warden.open("#add=weather").tab
+    warden.button("Add notes").click()
+    tab.get_by_label("Title of the notes").fill("Debts")
+    tab.keyboard.press("Tab")
+    tab.keyboard.type("a b")
+    expect(tab.get_by_label("Notes", exact=True)).to_have_value("a b")
+    warden.button("Remove Debts").click()
+    expect(tab.get_by_text("Debts was removed.")).to_be_visible()
+
+
 def test_a_link_overwrites_nothing_and_keeps_what_is_missing(warden):
     warden.open("#add=weather")
     warden.open("#blocks=gone,travel.md%23gone,names&title=Theirs")

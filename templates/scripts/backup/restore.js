@@ -40,13 +40,13 @@ class Restoring {
 
   plan() {
     const tables = this.incoming("house-tables", storedHouseTables) ?? [];
-    const ids = this.addItems("tables", storedHouseTables, tables, "title");
+    const ids = this.addItems("tables", storedHouseTables, tables, "title", say("house.untitled"));
     // A screen must still show the table that it was saved with, if that became a copy.
     const renamed = new Map([...ids].map(([was, is]) => [HOUSE + was, HOUSE + is]));
     const screens = (this.incoming("screens", storedScreens) ?? []).map((screen) => {
       return { ...screen, blocks: screen.blocks.map((block) => renamed.get(block) ?? block) };
     });
-    this.addItems("screens", storedScreens, screens, "title");
+    this.addItems("screens", storedScreens, screens, "title", say("print.screen"));
     const names = [...this.holding.keys()].filter((name) => !name.endsWith(":damaged"));
     for (const name of names.filter((each) => each.startsWith("journeys:"))) {
       const stored = new Stored(name, JOURNEY_VERSION, (all) => all.map(reviveJourney));
@@ -79,8 +79,9 @@ class Restoring {
    * @param {Stored<any[]>} stored
    * @param {Item[]} items
    * @param {string} naming The key of an item's name.
+   * @param {string} unnamed What an item without a name is shown as.
    */
-  addItems(kind, stored, items, naming) {
+  addItems(kind, stored, items, naming, unnamed = "") {
     /** @type {Item[]} */
     const own = stored.read() ?? [];
     const byContent = new Map(own.map((each) => [contentOf(each), each.id]));
@@ -91,7 +92,8 @@ class Restoring {
     for (const item of items) {
       const namesake = byId.get(item.id);
       if (namesake && contentOf(namesake) === contentOf(item)) continue;
-      const copy = { ...item, id: freshId(), [naming]: say("backup.copy", { name: item[naming] }) };
+      const name = say("backup.copy", { name: item[naming] || unnamed });
+      const copy = { ...item, id: freshId(), [naming]: name };
       const earlier = namesake && byContent.get(contentOf(copy));
       const kept = namesake ? copy : item;
       ids.set(item.id, earlier ?? kept.id);

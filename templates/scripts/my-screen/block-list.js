@@ -47,6 +47,7 @@ export class BlockList {
         this.shown.some((each) => each.name === block.name && each.title === block.title));
     if (blocks.length !== names.length || !blocks.every(isSame))
       this.list.replaceChildren(...blocks.map((block) => this.item(block)));
+    for (const [n, item] of this.items().entries()) setTitle(item, blocks[n].title);
     this.shown = blocks;
     this.known = this.current.screen;
     this.items()[this.toFocus]?.querySelector("input")?.focus();
@@ -64,15 +65,10 @@ export class BlockList {
       /** @type {string} */ key,
       /** @type {string} */ sign,
       /** @type {() => void} */ onclick,
-    ) =>
-      element(
-        "button",
-        { class: `quiet ${key}`, "aria-label": say(`mine.${key}`, { name: title }), onclick },
-        sign,
-      );
+    ) => element("button", { class: `quiet ${key}`, "data-does": key, onclick }, sign);
     const about = problem ?? (place ? lookOf(place.name).title : say("house.place"));
     const data = TABLES.get(table ?? "");
-    const [label, more] = isWritten(name)
+    const labels = isWritten(name)
       ? this.fields(item, name)
       : [
           element(
@@ -88,14 +84,14 @@ export class BlockList {
         "aria-hidden": "true",
         onpointerdown: (event) => this.drag(event, item),
       }),
-      label,
+      // Tab must lead from a note's title to its text, or what is typed next presses a button.
+      ...labels,
       data && (data.spreads.length || data.choice || data.fields)
         ? rollButton(say("roller.roll"), title, () => ({ table, home: data.home }))
         : "",
-      button("up", "↑", () => this.step(item, -1, title)),
-      button("down", "↓", () => this.step(item, 1, title)),
-      button("remove", "×", () => this.remove(item, title)),
-      more ?? "",
+      button("up", "↑", () => this.step(item, -1)),
+      button("down", "↓", () => this.step(item, 1)),
+      button("remove", "×", () => this.remove(item)),
     );
     return item;
   }
@@ -156,25 +152,21 @@ export class BlockList {
   /**
    * @param {HTMLElement} item
    * @param {number} way
-   * @param {string} name
    */
-  step(item, way, name) {
+  step(item, way) {
     this.swap(item, way);
     this.save();
     item.scrollIntoView({ block: "nearest" });
     const items = this.items();
     byId("mine-moved").textContent = say("mine.moved", {
-      name,
+      name: item.dataset.title,
       place: items.indexOf(item) + 1,
       count: items.length,
     });
   }
 
-  /**
-   * @param {HTMLElement} item
-   * @param {string} name
-   */
-  remove(item, name) {
+  /** @param {HTMLElement} item */
+  remove(item) {
     const { current } = this;
     const [at, { id }] = [this.items().indexOf(item), current.screen];
     const near = item.nextElementSibling ?? item.previousElementSibling;
@@ -186,7 +178,7 @@ export class BlockList {
       blocks.splice(at, 0, item.dataset.name ?? "");
       if (current.screen.id === id) current.change({ blocks });
     };
-    tell(say("mine.removed", { name }), [say("mine.undo"), undo]);
+    tell(say("mine.removed", { name: item.dataset.title }), [say("mine.undo"), undo]);
   }
 
   /**
@@ -226,6 +218,18 @@ export class BlockList {
     item.classList.add("dragged");
     addEventListener("pointermove", ({ clientY }) => (y = clientY), dragging);
     for (const type of ["pointerup", "pointercancel"]) addEventListener(type, drop, dragging);
+  }
+}
+
+/**
+ * A note's title changes as it is typed, and its buttons are named after it.
+ * @param {HTMLElement} item
+ * @param {string} name
+ */
+function setTitle(item, name) {
+  item.dataset.title = name;
+  for (const button of findAll("[data-does]", item)) {
+    button.ariaLabel = say(`mine.${button.dataset.does}`, { name });
   }
 }
 
