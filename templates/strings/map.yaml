@@ -49,6 +49,9 @@ map.impassable: "{hex} is {terrain}, which can be entered only by road."
 map.too_long: A route may have {most} hexes at most.
 map.unknown_map: This link is for the map “{name}”, which is not here.
 map.unknown_hex: This link’s route ends early, since “{hex}” cannot be reached on the map.
+map.redrawn: The map has changed at {hex} since this route was laid. Step back, or clear the route, and lay it again.
+map.redrawn_ahead: The map has changed at {hex} since this route was laid. To lay it again, tap where the party is going, then Go here.
+map.goal: It ends at {hex}.
 map.party_here: The party is here. Tap another hex to see it, or to turn aside.
 map.arrived: The party is here. Tap another hex to travel on.
 map.answer_first: Finish this Watch before changing the route.

@@ -41,6 +41,13 @@ def key(folder, name="fens"):
     return {each["hex"]: each for each in folder.json("map", name)["hexes"]}
 
 
+def test_the_table_that_stocks_one_map_is_no_encounter_on_another(project):
+    files = {FILE: MAP, "content/moor.map.yaml": "grid: |\n  P\nlegend: {P: plains}\n"}
+    tables = {f"tables/{name}.yaml": CONTENTS for name in ("contents", "beasts")}
+    page = (project(files | tables).build("--no-pdf") / "moor-map.html").read_text("utf-8")
+    assert re.findall(r'"table": ?"(\w+)"', page) == ["beasts"]
+
+
 def test_each_hex_has_its_terrain_and_its_place_or_a_roll_for_that_terrain(fens):
     hexes = key(fens())
     assert list(hexes) == ["0101", "0102", "0201", "0202", "0301", "0302", "0401", "0402"]

@@ -93,6 +93,8 @@ def test_the_party_turns_aside_from_the_middle_of_a_hex_and_travels_on(page, tab
     page.expect_party("0302")
     tap("0303")
     page.press("Go here")
+    expect(page.latest).to_contain_text("It ends at 0303.")
+    expect(page.card.locator(".fault")).to_have_count(0)
     tab.reload()
     expect(tab.locator(".goal")).to_have_attribute("data-at", "0303")
     page.press("Undo")
@@ -104,6 +106,25 @@ def test_the_party_turns_aside_from_the_middle_of_a_hex_and_travels_on(page, tab
     page.press("Go here")
     page.play("Travel")
     page.expect_party("0303")
+
+
+@pytest.mark.parametrize("row", ["P W P", "P . P"])
+def test_a_route_that_a_rebuild_has_redrawn_says_so_until_it_is_laid_again(project, tab, tap, row):
+    folder = project({"content/journey.yaml": JOURNEY})
+
+    def build(first_row):
+        legend = "legend: {P: plains, W: woods, S: sea}"
+        region = f"grid: |\n  {first_row}\n  P P P\njourney: journey\n{legend}\n"
+        return folder.write({"content/fens.map.yaml": region}).build("--no-pdf")
+
+    page = Page(tab, (build("P P P") / "journey.html").as_uri())
+    page.set_out("0101,0201,0301")
+    build(row)
+    tab.reload()
+    expect(page.card).to_contain_text("The map has changed at 0201")
+    tap("0301")
+    page.press("Go here")
+    expect(page.card).not_to_contain_text("The map has changed")
 
 
 def test_exploring_finds_the_hidden_place_and_players_see_only_what_is_known(page, tab):

@@ -16,7 +16,7 @@ import { TrackMap } from "./track-map.js";
 /** @import { PlanDraft } from "../journey/logic/plan-draft.js" */
 /** @import { Rules } from "../journey/logic/rules.js" */
 /** @import { Leg, Plan, State } from "../journey/logic/state.js" */
-/** @import { Story } from "../journey/logic/story.js" */
+/** @import { LogLine, Story } from "../journey/logic/story.js" */
 /** @import { Tracker } from "../journey/tracker.js" */
 /** @import { Planner } from "../journey/views/planner.js" */
 
@@ -144,6 +144,16 @@ export class JourneyMaps {
   enteredLines(before, after) {
     const region = this.regionOf(after.route);
     return region ? linesOnEntering(region, before, after) : [];
+  }
+
+  /**
+   * Where a changed route leads. It is secret, as the way ahead is in the players' view.
+   * @param {Leg[]} route
+   * @returns {LogLine[]}
+   */
+  goalLines(route) {
+    const hex = routeHexes(route).at(-1);
+    return hex ? [{ kind: "say", text: say("map.goal", { hex }), secret: true }] : [];
   }
 
   /**

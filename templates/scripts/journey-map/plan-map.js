@@ -8,6 +8,7 @@ import { hexCard } from "../map/hex-card.js";
 import { extendRoute } from "./extend.js";
 import { drawRoute } from "../map/marks.js";
 import { routeHexes } from "../map/position.js";
+import { redrawnHex } from "./routes.js";
 
 /** @import { Leg } from "../journey/logic/state.js" */
 /** @import { Planner } from "../journey/views/planner.js" */
@@ -95,8 +96,10 @@ export class PlanMap {
 
   /** @param {string} cardId */
   draw(cardId) {
-    const { viewer, viewers, hexes, fault, players } = this;
+    const { viewer, viewers, hexes, players } = this;
     const { region, cursor } = viewer;
+    const redrawn = redrawnHex(region, this.planner.plan.route);
+    const fault = this.fault || (redrawn && say("map.redrawn", { hex: redrawn }));
     viewer.showAs({ players, found: [] });
     drawRoute(viewer, hexes.slice(0, 1), hexes);
     part("plan").classList.toggle("has-only-start", hexes.length === 1);

@@ -2,6 +2,7 @@
 
 import { factorsOn, legLength, startState } from "../journey/logic/state.js";
 import { hexCentre, hexesAround } from "../map/grid.js";
+import { routeHexes } from "../map/position.js";
 
 /** @import { Rules } from "../journey/logic/rules.js" */
 /** @import { Leg, Plan } from "../journey/logic/state.js" */
@@ -18,6 +19,20 @@ const [FOR_A_HEX, FOR_STRAYING] = [1e-5, 1e-12];
  */
 function groundEntered({ terrainAt, stretches }, from, to) {
   return terrainAt.get(to)?.[stretches.has(`${from}-${to}`) ? "onRoad" : "offRoad"];
+}
+
+/**
+ * A route keeps the ground that it was laid on, and a later build may have redrawn the map.
+ * @param {Region} region
+ * @param {Leg[]} legs
+ * @returns {string | undefined} The first hex that is gone, or is no longer as its leg says.
+ */
+export function redrawnHex(region, legs) {
+  const hexes = routeHexes(legs);
+  return hexes.slice(1).find((to, leg) => {
+    const ground = groundEntered(region, hexes[leg], to);
+    return !ground || Object.entries(ground).some(([name, option]) => legs[leg][name] !== option);
+  });
 }
 
 /**

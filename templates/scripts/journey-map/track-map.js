@@ -10,6 +10,7 @@ import { discovery } from "./discoveries.js";
 import { extendRoute } from "./extend.js";
 import { drawRoute } from "../map/marks.js";
 import { hexesSeen, hexesVisited, legsBegun, routeHexes } from "../map/position.js";
+import { redrawnHex } from "./routes.js";
 
 /** @import { Leg } from "../journey/logic/state.js" */
 /** @import { Tracker } from "../journey/tracker.js" */
@@ -63,8 +64,10 @@ export class TrackMap {
       hidden ? [] : routeHexes(state.route).slice(legsBegun(state)),
     );
     const { tools, hint } = this.choicesAt(hex || here, here);
+    const redrawn = !hidden && redrawnHex(viewer.region, state.route.slice(legsBegun(state)));
     redraw(
       cardId,
+      !!redrawn && element("p", { class: "fault" }, say("map.redrawn_ahead", { hex: redrawn })),
       ...hexCard(viewer.region, hex || here, viewer.knowledge, ...tools),
       hint && element("p", { class: "hint" }, hint),
     );

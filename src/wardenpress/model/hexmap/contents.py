@@ -54,11 +54,19 @@ def encounter_tables(region: HexMap, terrain: Terrain, catalog: Catalog) -> list
         named = (catalog.target(each.name, region.folder) for each in region.encounters)
         return list(filter(None, named))
     stock = region.stock and catalog.target(region.stock.name, region.folder)
+    stocks = _stock_ids(catalog)
     knowing = [
         Target(table.id, table.title)
         for table in catalog.tables_in(region.folder)
         if table.choice.casefold() == TERRAIN
         and find_name(terrain.name, table.options) is not None
-        and not (table.helper or (stock and stock.id == table.id))
+        and not (table.helper or table.id in stocks)
     ]
     return knowing or ([stock] if stock else [])
+
+
+def _stock_ids(catalog: Catalog) -> set[str]:
+    """A table that stocks one map tells of that land, so it is no encounter on another."""
+    maps = (aid for aid in catalog.play_aids("map") if aid.stock)
+    stocks = (catalog.target(aid.stock, posixpath.dirname(aid.id)) for aid in maps)
+    return {stock.id for stock in stocks if stock}

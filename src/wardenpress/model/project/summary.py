@@ -101,6 +101,8 @@ class PlayAidSummary(NamedTuple):
     """Its own papers, in place of the project's."""
     printable: str = ""
     """The one `PrintableKind` that it asks for, if it does not have all those of its kind."""
+    stock: str = ""
+    """For a map, the table that stocks it, as typed."""
 
 
 class Summary(NamedTuple):

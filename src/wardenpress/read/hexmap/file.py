@@ -52,7 +52,8 @@ def read_map(file: str, text: str) -> Source:
     )
     cited = (citations_in(each.text, each.line, map_id) for each in region.places.values())
     links = tuple(citation for each in cited for citation in each if citation.kind != "roll")
-    aid = PlayAidSummary("map", map_id, region.title, file, f"{map_id}-map.html")
+    stock = region.stock.name if region.stock else ""
+    aid = PlayAidSummary("map", map_id, region.title, file, f"{map_id}-map.html", stock=stock)
     return Source(Summary(file, tuple(reader.problems), links, play_aid=aid), play_aid=region)
 
 

@@ -127,6 +127,7 @@ export function correctionLines(rules, before, after) {
   }
   if (JSON.stringify(before.route) !== JSON.stringify(after.route)) {
     lines.push({ kind: "change", text: say("journey.route_changed") });
+    lines.push(...(rules.maps?.goalLines(after.route) ?? []));
   }
   return [...lines, ...changeLines(rules, before, after)];
 }
