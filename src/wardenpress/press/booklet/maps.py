@@ -17,7 +17,7 @@ class MapKeys:
         """A book has each key once, and never under the players' map."""
         (aid, players), renderer = embedded, self._renderer
         region = renderer.library.play_aid(HexMap, aid.id)
-        html = MapDrawing(region, renderer.theme, players).legend()
+        html = MapDrawing(region, renderer.theme, renderer.catalog.settings, players).legend()
         if not (players or region.id in self._keyed):
             self._keyed.add(region.id)
             key = map_key(region, renderer.library, renderer.theme.strings)
