@@ -53,7 +53,7 @@ class Visitor:
         self.until(f"return {parts}.some((each) => each.textContent.includes({text!r}))")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def firefox(tmp_path_factory):
     folder = tmp_path_factory.mktemp("firefox")
     driver = Marionette(
@@ -73,7 +73,7 @@ def firefox(tmp_path_factory):
         driver.cleanup()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def webkit():
     options = webdriver.WebKitGTKOptions()
     programs = Path("/usr").glob("lib/*/webkit*gtk-*/MiniBrowser")
