@@ -110,5 +110,15 @@ def test_the_imposed_copy_folds_into_the_booklet(output, booklet):
     assert imposed.bookmarks[0] == f"Sheet 1, front: pages {len(pages)} and 1"
 
 
+def test_ruled_pages_under_a_tall_heading_and_overlong_credits_still_fold(project):
+    settings = f"papers: [a4]\nbooklet: true\ntheme: storybook\ncredit: {'Thanks to all. ' * 120}"
+    text = "\n\n<!-- page-break -->\n\n".join(["One", "Two", "Three"])
+    output = project({"wardenpress.yaml": settings, "content/index.md": text}).build() / "print"
+    pdf, folded = Pdf(output / "booklet-a5.pdf"), Pdf(output / "booklet-imposed-a4.pdf")
+    assert pdf.page_of("Credits") == 8
+    assert len(folded.texts) == 6
+    assert folded.text.count("Thanks") == 120
+
+
 def test_saddle_order():
     assert saddle_order(8) == [(7, 0), (1, 6), (5, 2), (3, 4)]

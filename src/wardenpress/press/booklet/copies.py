@@ -19,7 +19,7 @@ class Sheet(NamedTuple):
     """One side of a sheet of paper."""
 
     pages: Sequence[int]
-    """From left to right."""
+    """From left to right. One past the book's end is left blank."""
     bookmark: str = ""
 
 
@@ -105,6 +105,8 @@ class BookFile:
         trim = (left, bottom, size[0] - left, size[1] - bottom)
         content, forms = pydyf.Stream(), pydyf.Dictionary()
         for place, page in enumerate(sheet.pages):
+            if page >= len(self._drawings):
+                continue
             drawing = self._drawings[page]
             drawing.extra["BBox"] = pydyf.Array((-bleed, -bleed, width + bleed, height + bleed))
             forms[f"page{page}"] = drawing.reference

@@ -4,6 +4,7 @@ They rearrange WeasyPrint's boxes before layout, so that only that one page is m
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from weasyprint.css.properties import Dimension
@@ -56,9 +57,10 @@ def remedies(parent: Any, index: int, gap: float, page: float) -> Iterator[None]
 
 def _fit_picture(blocks: list[Any], at: int, gap: float, may_shrink: bool) -> Iterator[None]:
     """The text that follows comes before it, as in any book. With none, it is made smaller."""
-    picture, furthest = blocks[at], min(at + _FARTHEST, len(blocks) - 1)
-    as_written = list(blocks)
-    while at < furthest and _may_pass(blocks[at + 1]):
+    picture, as_written = blocks[at], list(blocks)
+    following = list(takewhile(_may_pass, blocks[at + 1 : at + 1 + _FARTHEST]))
+    # A side picture keeps the last block, to stand beside.
+    for _ in following[:-1] if picture.is_floated() else following:
         blocks[at : at + 2] = blocks[at + 1], picture
         at += 1
         if blocks[at - 1].style["break_after"] != "avoid":

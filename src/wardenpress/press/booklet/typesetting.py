@@ -115,6 +115,8 @@ def _too_long(title: str, length: int) -> Problem:
 
 
 def _sheets(theme: Theme, booklet: Booklet, pages: int, right_to_left: bool) -> Iterator[Sheet]:
+    # Credits that run over the back cover leave the last sheet short.
+    pages += -pages % 4
     signature = booklet.signature_of(pages)
     for start in range(0, pages, signature):
         for side, pair in enumerate(saddle_order(min(signature, pages - start))):
