@@ -111,13 +111,14 @@ def test_the_imposed_copy_folds_into_the_booklet(output, booklet):
 
 
 def test_ruled_pages_under_a_tall_heading_and_overlong_credits_still_fold(project):
-    settings = f"papers: [a4]\nbooklet: true\ntheme: storybook\ncredit: {'Thanks to all. ' * 120}"
+    settings = f"papers: [a4]\nbooklet: true\ntheme: storybook\ncredit: {'Thanks to all. ' * 270}"
     text = "\n\n<!-- page-break -->\n\n".join(["One", "Two", "Three"])
     output = project({"wardenpress.yaml": settings, "content/index.md": text}).build() / "print"
     pdf, folded = Pdf(output / "booklet-a5.pdf"), Pdf(output / "booklet-imposed-a4.pdf")
     assert pdf.page_of("Credits") == 8
+    assert pdf.word("Thanks")["top"] < 150
     assert len(folded.texts) == 6
-    assert folded.text.count("Thanks") == 120
+    assert folded.text.count("Thanks") == 270
 
 
 def test_saddle_order():
