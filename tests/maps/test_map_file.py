@@ -150,8 +150,16 @@ def test_a_text_mapper_map_is_imported_and_what_is_left_out_is_named(project):
 
 
 MANUAL = (REPOSITORY / "docs" / "maps.md").read_text("utf-8")
+EXAMPLES = re.findall(r"(?s)```yaml\n(.*?)```", MANUAL)
 
 
-@pytest.mark.parametrize("example", re.findall(r"(?s)```yaml\n(.*?)```", MANUAL))
-def test_the_examples_in_the_manual_are_sound(project, example):
+@pytest.mark.parametrize("example", [text for text in EXAMPLES if "grid:" in text])
+def test_the_maps_in_the_manual_are_sound(project, example):
     assert project({FILE: example}).problems() == []
+
+
+def test_the_ground_rules_in_the_manual_cover_its_first_map(project):
+    [ground] = [text for text in EXAMPLES if "grid:" not in text]
+    journey = "kind: hexcrawl\nwatches: [Day]\nactions: {walk: {steps: {move: 1}}}\n" + ground
+    folder = project({FILE: EXAMPLES[0] + "journey: journey\n", "content/journey.yaml": journey})
+    assert folder.problems() == []
