@@ -37,7 +37,7 @@ def test_typed_dice_pick_the_row_and_impossible_ones_are_refused(reader):
 def test_what_two_dice_cannot_show_is_refused(disk_reader):
     for typed in ("1", "13", "3.5", "1e1", "six", "1 7", "1 2 3", "9" * 400):
         assert disk_reader.roll("Encounters", typed) == ""
-        expect(disk_reader.status).to_contain_text(f"{typed[:40]}. Type a total from 2 to 12")
+        expect(disk_reader.status).to_contain_text(f"{typed[:40]}”. Type a total from 2 to 12")
 
 
 def test_zeros_are_the_top_face_unless_the_die_counts_from_zero(project, visit):
