@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -17,6 +17,7 @@ _SYMBOL = re.compile("[♠-♧]")
 _FILLER = {"the", "of", "any", "card", "cards"}
 
 
+@lru_cache(maxsize=1024)
 def parse_deck(text: str) -> Dice | None:
     name = re.sub(r"[\s_]+", "-", re.sub(r"\s*\+\s*", "+", text.strip().lower()))
     if not name[:1].isalpha() or name[1:2].isdigit() or name not in _data()["decks"]:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 has_marks = re.compile(r"[*_`\[\\&<~\n(]").search
+needs_rendering = re.compile(r"[*_`\[\\&<>~\n(0-9%]").search
+"""Whether it may have markup, dice, or something that HTML must escape."""
 
 
 class Roll(NamedTuple):

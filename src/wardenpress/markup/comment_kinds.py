@@ -57,9 +57,13 @@ _OPENINGS = "|".join(
 )
 # Looking at the first character alone passes over plain text quickly.
 OPENINGS = rf"(?=[%<{{\[])(?:{_OPENINGS})"
-may_have_comments = re.compile(r"%%|<!--|\{|\]:|(?i:hidden|display:)").search
+_SIGNS = ("%%", "<!--", "{", "]:", "hidden", "display:")
 TEMPLATE_KINDS = ("liquid", "liquid_line", "jinja")
 VOID_ELEMENTS = ("img", "input", "br", "hr")
+
+
+def may_have_comments(text: str) -> bool:
+    return any(map(text.casefold().__contains__, _SIGNS))
 
 
 def comment_kind(mark: re.Match[str]) -> CommentKind:

@@ -2,13 +2,14 @@
 
 import posixpath
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
 from msgspec import Struct
 
 from wardenpress.dice import Dice, Spans
+from wardenpress.markup.cells import needs_rendering
 
 Kind = Literal["ranged", "listed", "weighted", "lookup", "generator"]
 Reading = Literal["across", "pick", "each"]
@@ -92,6 +93,12 @@ class Table:
     """Rows fill few of the columns. A whole row gives only those, each after its column's name."""
     unread_roll: str = ""
     """A `roll` that is not dice. The table is still listed, and its cells checked."""
+    marked_rows: tuple[int, ...] = field(init=False)
+    """Those with a cell that is more than plain words. The rest are used just as they stand."""
+
+    def __post_init__(self) -> None:
+        marked = (n for n, row in enumerate(self.rows) if needs_rendering("".join(row.cells)))
+        object.__setattr__(self, "marked_rows", tuple(marked))
 
     @property
     def folder(self) -> str:

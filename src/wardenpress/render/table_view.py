@@ -1,18 +1,19 @@
 """A table as the template sees it: nothing left to work out."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
 
 from wardenpress.dice.decks import deck_named
+from wardenpress.markup.cells import needs_rendering
 from wardenpress.model.rolls.rows import scope_at
 from wardenpress.model.table import Table
 from wardenpress.render.text import TextRenderer
 
 _DASH = re.compile(r"(?<=[0-9])\s*[-‐‑‒–—]+\s*(?=[0-9])")
-_needs_work = re.compile(r"[*_`\[\\&<>~\n(0-9%]").search
 _MINUS = re.compile(r"-(?=[0-9])")
 
 
@@ -43,12 +44,12 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
     else:
         heads = [table.label or table.choice.capitalize()]
         labels = [[inline(row.label, origin) for row in table.rows]]
-    cells = [
-        [cell_html(c, index, at) if _needs_work(c) else c for at, c in enumerate(row.cells)]
-        if _needs_work("".join(row.cells))
-        else row.cells
-        for index, row in enumerate(table.rows)
-    ]
+    cells: list[Sequence[str]] = [row.cells for row in table.rows]
+    for index in table.marked_rows:
+        cells[index] = [
+            cell_html(cell, index, at) if needs_rendering(cell) else cell
+            for at, cell in enumerate(cells[index])
+        ]
     return {
         "id": table.id,
         "anchor": table.anchor,

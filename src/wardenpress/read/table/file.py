@@ -113,7 +113,7 @@ def _id(keys: TableKeys, file_id: str) -> str:
 
 
 def _open_rolls(table: Table) -> Iterator[Problem]:
-    for row in table.rows:
+    for row in map(table.rows.__getitem__, table.marked_rows):
         for cell in row.cells:
             if "((" in cell and (opened := _find_open_roll(cell)):
                 message = f"'{opened[0][:40]}' is never closed, so it is not rolled"

@@ -30,9 +30,9 @@ def summarise_table(table: Table) -> TableSummary:
 
 
 def table_citations(table: Table) -> Iterator[Citation]:
-    for row in table.rows:
-        text = "".join(row.cells) if table.dice else row.label + "".join(row.cells)
-        if "(" in text:
+    # A lookup table's labels are text too.
+    for row in map(table.rows.__getitem__, table.marked_rows) if table.dice else table.rows:
+        if "(" in row.label + "".join(row.cells):
             for cell in (row.label, *row.cells):
                 yield from citations_in(cell, row.line, table.id)
     becomes = table.streak.becomes if table.streak else ""

@@ -12,10 +12,12 @@ from wardenpress.read.yaml.quoting import quote
 
 _CLOSERS = {"(": ")", "“": "”", "„": "“”", "«": "»", "‘": "’", '"': '"'}
 _MOST_PIECES = 12
-# A file with none of these is not parsed a second time.
+# A file with none of these is not parsed a second time. Each starts with one fixed character,
+# which a search finds quickly.
 _WORTH_A_LOOK = (
     re.compile(r",(?<=\d,)\d"),
-    re.compile(r'[(“„«‘][^()“”»’,]{0,200},|"(?<=\w ")[^",]{0,200},'),
+    *(re.compile(rf"\{opener}[^()“”»’,]{{0,200}},") for opener in "(“„«‘"),
+    re.compile(r'"(?<=\w ")[^",]{0,200},'),
     re.compile(r"rows:\s*\["),
 )
 _THOUSANDS = re.compile(r"0\d\d(?!\d)|\d{3}(?:\s+\D|[^\W\d])")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from wardenpress.markup.cells import has_marks, plain
+from wardenpress.markup.cells import plain
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.row_index import RowIndex
@@ -58,12 +58,16 @@ def reachable_data(library: Library, table_ids: Iterable[str]) -> list[Data]:
 def table_data(table: Table, catalog: Catalog) -> Data:
     is_generator = table.kind == "generator"
 
-    def row_data(index: int) -> Sequence[str | list[str | Data]]:
-        cells = [row.cells[0] for row in table.rows] if is_generator else table.rows[index].cells
-        if not has_marks("".join(cells)):
-            return cells
-        resolved = zip(resolve_row(table, index, catalog), cells, strict=True)
-        return [cell_data(cell, typed, catalog) for cell, typed in resolved]
+    typed = [row.cells for row in table.rows]
+    if is_generator:
+        typed = [tuple(cells[0] for cells in typed)]
+    rows: list[Sequence[str | list[str | Data]]] = [*typed]
+    for index in [0] if is_generator else table.marked_rows:
+        if "((" in "".join(typed[index]):
+            resolved = zip(resolve_row(table, index, catalog), typed[index], strict=True)
+            rows[index] = [cell_data(cell, text, catalog) for cell, text in resolved]
+        else:
+            rows[index] = list(map(plain, typed[index]))
 
     streak = table.streak and table.streak._asdict()
     if table.streak and streak:
@@ -94,7 +98,7 @@ def table_data(table: Table, catalog: Catalog) -> Data:
         "spreads": [_spread(table, each) for each in (None, *table.variants) if table.dice],
         "columns": table.column_names,
         "read": table.read,
-        "rows": list(map(row_data, range(1 if is_generator else len(table.rows)))),
+        "rows": rows,
         **{key: value for key, value in optional.items() if value},
     }
 

@@ -116,19 +116,21 @@ def _table_passage(table: Table, catalog: Catalog) -> Passage:
     show_roll = partial(_roll_as_shown, catalog, table.folder)
 
     def shown(cell: str) -> str:
+        if not has_marks(cell):
+            return cell
         parts = (each if isinstance(each, str) else show_roll(each.text) for each in pieces(cell))
         return "".join(parts).replace("\n", " ")
 
     def line(label: str, cells: Sequence[str]) -> str:
-        text = label + ": " + "\t".join(cells)
-        return shown(label) + ": " + "\t".join(map(shown, cells)) if has_marks(text) else text
+        return shown(label) + ": " + "\t".join(map(shown, cells))
 
     # The first line is what a result shows when only the title matches.
     about = (table.dice.text if table.dice else "", shown(table.when), ", ".join(table.columns))
-    lines = [" · ".join(filter(None, about))]
-    lines += [line(row.label, row.cells) for row in table.rows]
+    lines = [row.label + ": " + "\t".join(row.cells) for row in table.rows]
+    for index in table.marked_rows if table.dice else range(len(lines)):
+        lines[index] = line(table.rows[index].label, table.rows[index].cells)
     lines += [line(name, [meaning]) for name, meaning in table.legend]
-    text = "\n".join(filter(None, [*lines, shown(table.note)]))
+    text = "\n".join(filter(None, [" · ".join(filter(None, about)), *lines, shown(table.note)]))
     is_rolled = table.dice or table.choice or table.kind == "generator"
     return Passage(table.anchor, table.title, text, table.id if is_rolled else "")
 
