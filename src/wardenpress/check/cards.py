@@ -86,7 +86,7 @@ def _check_pictures(cards: Cards, tables: list[Table], catalog: Catalog) -> Iter
         for row in table.rows:
             # A Markdown image is checked with the table's other links.
             path = "".join(row.cells[column : column + 1])
-            if path and not (image_in(path) or find_picture(path, table.page or table.id, catalog)):
+            if path and not (image_in(path) or find_picture(path, table.origin, catalog)):
                 code, message, hint = _no_picture(path, catalog)
                 yield Problem(code, message, table.file, row.line, hint, "warning")
 

@@ -35,7 +35,7 @@ def _read_with_at(summaries: Sequence[Summary], library: Library) -> Iterator[st
             continue
         # What follows `at` may be a name that only its own row remembers.
         for table in (library.table(each.id) for each in summary.tables):
-            for row in range(1 if table.kind == "generator" else len(table.rows)):
+            for row in table.row_indexes:
                 nodes += nodes_in(resolve_row(table, row, catalog))
         yield from (
             each.target.id for node in nodes for each in walk(node) if isinstance(each, RowAt)

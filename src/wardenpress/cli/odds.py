@@ -66,9 +66,9 @@ def odds(root: Path, name: str, variant: str, modifier: int | None, style: str |
 
 def _is_about(problem: Problem, table: Table) -> bool:
     """Whether it is a warning that bears on this table's odds."""
-    last = max((row.line for row in table.rows), default=table.line)
-    is_inside = problem.file == table.file and table.line <= problem.line <= last
-    return is_inside and problem.code in _ABOUT_ODDS
+    return (
+        problem.file == table.file and problem.line in table.lines and problem.code in _ABOUT_ODDS
+    )
 
 
 def _exact(chance: Fraction) -> str:

@@ -91,8 +91,7 @@ def _require_sound(root: Path, project: Project, wanted: Screen) -> None:
             shown.append((block.page.file, block.lines))
         else:
             files.add(block.file)
-            last = max((row.line for row in block.rows), default=block.line)
-            shown.append((block.file, range(block.line, last + 1)))
+            shown.append((block.file, block.lines))
     problems = [
         each
         for each in project.problems

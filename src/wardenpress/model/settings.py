@@ -22,6 +22,11 @@ class RuleSet:
     mark_once: str = ""
     """Characters, such as †, that screens and sheets show once in a block."""
 
+    @property
+    def origin(self) -> str:
+        """What the links in its credit are relative to."""
+        return f"{self.folder}/".lstrip("/")
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:

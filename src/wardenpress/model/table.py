@@ -101,9 +101,23 @@ class Table:
         object.__setattr__(self, "marked_rows", tuple(marked))
 
     @property
+    def origin(self) -> str:
+        """The page path or id that its references and links are relative to."""
+        return self.page or self.id
+
+    @property
     def folder(self) -> str:
-        """Where its references and links are looked up first."""
-        return posixpath.dirname(self.page or self.id)
+        return posixpath.dirname(self.origin)
+
+    @property
+    def lines(self) -> range:
+        """Those of its file, from its start to its last row."""
+        return range(self.line, max((row.line for row in self.rows), default=self.line) + 1)
+
+    @property
+    def row_indexes(self) -> range:
+        """A generator counts as one row, whose cells are its fields and then its text."""
+        return range(1 if self.kind == "generator" else len(self.rows))
 
     @property
     def anchor(self) -> str:

@@ -93,14 +93,13 @@ class PdfBuilder:
 
     def parse(self, body: str, css: str = "") -> Any:
         """`css` overrides the style sheets. The result's `etree_element` may still be changed."""
-        credit = self.renderer.inline(self.rule_set.credit, f"{self.rule_set.folder}/".lstrip("/"))
         text = self.theme.render(
             "print/document.html",
             kind=self.spec.kind,
             title=self.spec.title,
             description=plain(self.rule_set.description),
             author=self.rule_set.author,
-            credit=credit,
+            credit=self.renderer.credit(self.rule_set),
             css=css,
             body=body,
         )

@@ -19,8 +19,7 @@ class Renderer(TextRenderer):
 
     def table(self, table: Table, **options: Any) -> Markup:
         """A table through the one macro for it, `table` in templates/table.html."""
-        module: Any = self.theme.template("table.html").module
-        return Markup(module.table(self.view(table), **options))
+        return Markup(self.theme.macros("table.html").table(self.view(table), **options))
 
     def view(self, table: Table) -> dict[str, Any]:
         if table.kind == "generator":

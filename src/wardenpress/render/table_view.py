@@ -29,7 +29,7 @@ def _label(label: str) -> Markup:
 
 def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
     """Labels and cells are safe HTML as they stand, since most have nothing to escape."""
-    origin, inline = table.page or table.id, renderer.inline
+    origin, inline = table.origin, renderer.inline
 
     def cell_html(text: str, row: int, column: int) -> Markup:
         scope = scope_at(table, row, column, renderer.catalog) if "((" in text else None

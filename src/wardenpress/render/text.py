@@ -24,6 +24,7 @@ from wardenpress.model.rolls.nodes import (
 )
 from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.scope import Scope
+from wardenpress.model.settings import RuleSet
 from wardenpress.model.table import Table
 from wardenpress.render.rolls import RollWording, capitalised
 from wardenpress.render.theme import Theme
@@ -81,6 +82,9 @@ class TextRenderer(ABC):
             return Markup("".join(self.parts(cell_tokens(text), origin, scope)))
         pieces = enumerate(split_rolls(text))
         return Markup("".join(self._piece(*piece, origin, scope, not i) for i, piece in pieces))
+
+    def credit(self, rule_set: RuleSet) -> Markup:
+        return self.inline(rule_set.credit, rule_set.origin)
 
     def parts(self, tokens: Iterable[Token], origin: str, scope: Scope | None = None) -> list[str]:
         """The HTML of each inline token."""

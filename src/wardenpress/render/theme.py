@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import quote
 
-from jinja2 import BytecodeCache, DictLoader, StrictUndefined, Template
+from jinja2 import BytecodeCache, DictLoader, StrictUndefined
 from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
@@ -53,11 +53,12 @@ class Theme:
 
         return _DRAWING.sub(embedded, self.files.get(f"themes/{name}/{file}", ""))
 
-    def template(self, name: str) -> Template:
-        return self._environment.get_template(name)
+    def macros(self, template: str) -> Any:
+        """Its macros, as attributes that can be called."""
+        return self._environment.get_template(template).module
 
     def render(self, template: str, /, **context: Any) -> Markup:
-        return Markup(self.template(template).render(context))
+        return Markup(self._environment.get_template(template).render(context))
 
     @cached_property
     def _environment(self) -> ImmutableSandboxedEnvironment:

@@ -109,7 +109,7 @@ class Flattener:
         legend = [f"**{result}**: {meaning}" for result, meaning in table.legend]
         notes = filter(None, (table.when, *legend, table.note))
         flat.notes = [self._note(note, table, cut) for note in notes]
-        credit = self._library.catalog.settings.rule_set(table.page or table.id).credit
+        credit = self._library.catalog.settings.rule_set(table.origin).credit
         flat.credit = self._note(credit, table, cut)
         self._note_losses(table, cut)
 

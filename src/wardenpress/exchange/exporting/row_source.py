@@ -97,7 +97,7 @@ class RowSources:
         seen, waiting = {table_id}, [table_id]
         while waiting:
             table = self.library.table(waiting.pop())
-            for row in range(1 if table.kind == "generator" else len(table.rows)):
+            for row in table.row_indexes:
                 for node in rows.nodes_in(rows.resolve_row(table, row, self.library.catalog)):
                     if isinstance(node, Plural):
                         return True

@@ -36,6 +36,6 @@ def _table(table: Table, settings: Settings) -> dict[str, Any]:
                 entry["weight"] = int(row_data.key or 1)
             elif row_data.key:
                 entry["range"] = row_data.key
-    credit = settings.rule_set(table.page or table.id).credit
+    credit = settings.rule_set(table.origin).credit
     facts = {"id": table.id, "kind": table.kind, "roll": None, **data.keys}
     return {**facts, **({"credit": credit} if credit else {}), "rows": rows}

@@ -30,7 +30,7 @@ def resolve_cell(text: str, scope: Scope) -> ResolvedCell:
 
 
 def resolve_row(table: Table, row: int, catalog: Catalog) -> list[ResolvedCell]:
-    """A generator counts as one row, whose cells are its fields and then its text."""
+    """`row` is one of `table.row_indexes`."""
     scope = row_scope(table, catalog)
     if table.kind == "generator":
         return [_resolve_field(field.label, field.cells[0], scope) for field in table.rows]
@@ -65,8 +65,7 @@ def tables_named(
     table: Table, catalog: Catalog, rows: Sequence[int] | None = None
 ) -> Iterable[str]:
     """The ids of the tables that a roll on this one may go on to."""
-    rows = rows or range(1 if table.kind == "generator" else len(table.rows))
-    cells = [cell for row in rows for cell in resolve_row(table, row, catalog)]
+    cells = [cell for row in rows or table.row_indexes for cell in resolve_row(table, row, catalog)]
     if table.streak:
         cells.append(resolve_cell(table.streak.becomes, row_scope(table, catalog)))
     return (node.target.id for node in nodes_in(cells) if isinstance(node, TableRoll | RowAt))

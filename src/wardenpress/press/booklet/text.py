@@ -34,7 +34,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     logo = settings.logo and library.catalog.link(settings.logo, "")
     sources = [*(each.path for each in contents.chapters), *contents.loose]
     rule_sets = [rule_set, *map(settings.rule_set, sources)]
-    credits = {each.credit: f"{each.folder}/".lstrip("/") for each in rule_sets if each.credit}
+    credits = {each.credit: each for each in rule_sets if each.credit}
     is_series = settings.root.title not in (rule_set.title, Settings().root.title)
     return pdf.theme.render(
         "print/booklet.html",
@@ -49,7 +49,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         back_picture=booklet.back_cover and address_of(booklet.back_cover),
         chapters=chapters,
         index=_index(library, contents),
-        credits=[renderer.inline(credit, origin) for credit, origin in credits.items()],
+        credits=list(map(renderer.credit, credits.values())),
         address=settings.base_url,
         # A project's own copy of the template may ask.
         back_cover=True,

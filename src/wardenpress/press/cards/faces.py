@@ -51,7 +51,6 @@ class Faces:
         self._table = table = renderer.library.table(target.id)
         self._picture = picture_column(table, picture)
         self._picture_label = None if self._picture is None else table.column_names[self._picture]
-        self._origin = table.page or table.id
         renderer.origins.tables[table.id] = table
 
     def for_rows(self) -> list[Face]:
@@ -67,7 +66,7 @@ class Faces:
             text = self._meanings([value.striptags().casefold() for _, value in fields])
             corner = labels[0] if table.dice and table.kind != "weighted" else ""
             picture = "" if self._picture is None else row.cells[self._picture]
-            address = self._address(picture, self._origin)
+            address = self._address(picture, self._table.origin)
             faces.append(Face(table.title, corner, address, fields, text, table.file, row.line))
         return self._arranged(faces)
 
@@ -90,7 +89,7 @@ class Faces:
             if (key := plain(name).casefold()) in results:
                 is_title = key == results[0] and (self._table.read == "across" or len(results) == 1)
                 named = Markup() if is_title else Markup("<b>{}:</b> ").format(plain(name))
-                meanings.append(named + self._renderer.inline(meaning, self._origin))
+                meanings.append(named + self._renderer.inline(meaning, self._table.origin))
         return meanings
 
     def _fields_of(self, result: Result) -> list[tuple[str, str]]:
@@ -111,7 +110,9 @@ class Faces:
         if self._picture is None or self._picture_label is None:
             return ""
         if self._table.kind != "generator" and result.row is not None:
-            return self._address(self._table.rows[result.row].cells[self._picture], self._origin)
+            return self._address(
+                self._table.rows[result.row].cells[self._picture], self._table.origin
+            )
         # Rolled text is plain, so a Markdown image is sought in the rows that came up.
         text = said.get(self._picture_label, "")
         found = (
@@ -119,15 +120,15 @@ class Faces:
             for cell, origin in self._cells_behind(result)
             if plain(cell) == text and (text or image_in(cell))
         )
-        return next(filter(None, found), "") or self._address(text, self._origin)
+        return next(filter(None, found), "") or self._address(text, self._table.origin)
 
     def _cells_behind(self, result: Result) -> Iterator[tuple[str, str]]:
         if (own := find_name(self._picture_label or "", self._table.column_names)) is not None:
-            yield self._table.rows[own].cells[0], self._origin
+            yield self._table.rows[own].cells[0], self._table.origin
         for _, roll in result.rolls():
             if roll.table and roll.row is not None:
                 table = self._library.table(roll.table)
-                yield from ((cell, table.page or table.id) for cell in table.rows[roll.row].cells)
+                yield from ((cell, table.origin) for cell in table.rows[roll.row].cells)
 
     def _address(self, cell: str, origin: str) -> str:
         path = find_picture(cell, origin, self._library.catalog)

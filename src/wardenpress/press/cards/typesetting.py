@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
@@ -36,10 +35,10 @@ def typeset_cards(library: Library, theme: Theme, cards: Cards, paper: Paper, ur
         most = cards.size.width * cards.size.height / _LEAST_LETTER
         if crowded := [face for face in faces if len(face.words) > most]:
             return Made({}, tuple(_too_long(crowded, cards)))
-        macros: Any = theme.template("print/cards.html").module
+        macros = theme.macros("print/cards.html")
         largest = largest_type(cards.size)
         css = macros.styles(sheet, largest)
-        credit = pdf.renderer.inline(rule_set.credit, f"{rule_set.folder}/".lstrip("/"))
+        credit = pdf.renderer.credit(rule_set)
         own_credit = credit if sheet.credit_at == "card" else ""
         makers: list[Callable[[Fit], str]] = [partial(macros.face, f, own_credit) for f in faces]
         picture = find_picture(cards.back_picture, cards.id, library.catalog)

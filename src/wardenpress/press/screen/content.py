@@ -49,7 +49,7 @@ class ScreenContent:
         self._renderer.point_to = point_to
         block = self._blocks[index]
         if isinstance(block, Table):
-            title, source, html = "", block.page or block.id, self._renderer.table(block)
+            title, source, html = "", block.origin, self._renderer.table(block)
         else:
             title, source = block.title, block.page.path
             html = self._renderer.prose(block.page, block.anchor)

@@ -21,8 +21,8 @@ class ScreenPages:
     def __init__(self, pdf: PdfBuilder, screen: Screen) -> None:
         self._pdf, self._screen = pdf, screen
         self._content = ScreenContent(screen, pdf.renderer)
-        self._macros: Any = pdf.theme.template("print/screen.html").module
-        self._pictures: Any = pdf.theme.template("print/screen_pictures.html").module
+        self._macros = pdf.theme.macros("print/screen.html")
+        self._pictures = pdf.theme.macros("print/screen_pictures.html")
         before = (screen.panels[0]._replace(pictures=()),) * (screen.spread_over - 1)
         self.panels = (*before, *screen.panels)
 

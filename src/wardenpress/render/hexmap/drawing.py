@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 from zlib import crc32
 
 from markupsafe import Markup
@@ -32,7 +31,7 @@ class MapDrawing:
         self.frame = geometry.bounds(list(region.hexes), _MARGIN)
         self._region = region
         self._font = family_list(font_stacks(settings.rule_set(region.id).look.fonts).table)
-        self._macros: Any = theme.template("map.html").module
+        self._macros = theme.macros("map.html")
         self._places = {at: p for at, p in region.places.items() if not (players and p.hidden)}
         self._labels = place_labels(region, self.frame, players)
         self._covered, self._covered_openly = Occupied(), Occupied()

@@ -1,7 +1,5 @@
 """A map within a page, a booklet or a screen."""
 
-from typing import Any
-
 from markupsafe import Markup
 
 from wardenpress.model.hexmap.contents import EmbeddedMap
@@ -17,5 +15,5 @@ def map_figure(embedded: EmbeddedMap, renderer: TextRenderer) -> Markup:
     region = renderer.library.play_aid(HexMap, aid.id)
     drawing = MapDrawing(region, renderer.theme, renderer.catalog.settings, players)
     link = map(Markup, renderer.link(Destination("map", aid.id, aid.url)))
-    macros: Any = renderer.theme.template("map.html").module
+    macros = renderer.theme.macros("map.html")
     return Markup(macros.figure(drawing.svg(), region.title, region.scale, *link))

@@ -1,7 +1,6 @@
 """A map's key as HTML."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from markupsafe import Markup
 
@@ -11,7 +10,7 @@ from wardenpress.render.text import TextRenderer
 
 def key_html(region: HexMap, key: Iterable[KeyEntry], renderer: TextRenderer) -> Markup:
     """Hexes with nothing in them are left out."""
-    macros: Any = renderer.theme.template("map.html").module
+    macros = renderer.theme.macros("map.html")
     entries = [
         {**entry._asdict(), "number": str(entry.at), "text": renderer.inline(entry.text, region.id)}
         for entry in key

@@ -22,7 +22,7 @@ _PAIRS = [("-", "-")]
 
 
 def cards_data(settings: Settings, theme: Theme) -> Data:
-    macros: Any = theme.template("print/cards.html").module
+    macros = theme.macros("print/cards.html")
     # One arrangement serves every rule set, so it leaves room for the longest credit.
     credit = max((plain(each.credit) for each in (settings.root, *settings.rule_sets)), key=len)
     papers = list(map(paper_named, dict.fromkeys((*settings.papers, *NAMED_PAPERS))))

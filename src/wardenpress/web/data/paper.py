@@ -35,7 +35,7 @@ def make_print_styles(library: Library, theme: Theme) -> Made:
         return {
             "folder": rule_set.folder,
             "title": rule_set.title,
-            "credit": str(renderer.inline(rule_set.credit, f"{rule_set.folder}/".lstrip("/"))),
+            "credit": str(renderer.credit(rule_set)),
             "markOnce": "".join(rule_set.mark_once.split()),
             "fonts": numbered(font_faces(fonts, font_address, on_site=True)),
             "styles": {k: list(map(numbered, print_styles(theme, rule_set, k))) for k in _KINDS},

@@ -73,7 +73,7 @@ def document(
         url=renderer.url,
         backup="" if catalog.is_authors(BACKUP) else href(BACKUP),
         neighbours=neighbours(renderer, trail) if is_listed else [],
-        credit=renderer.inline(rule_set.credit, f"{rule_set.folder}/".lstrip("/")),
+        credit=renderer.credit(rule_set),
         icons=_icons(renderer.theme),
         contents=contents,
         wide=wide,
