@@ -5,6 +5,7 @@ import click
 from wardenpress.cli import report
 from wardenpress.cli.check import strict_option
 from wardenpress.model.problem import CannotRun
+from wardenpress.model.wording import counted
 
 force_option = click.option("--force", is_flag=True, help="Replace files that no build wrote.")
 
@@ -45,12 +46,12 @@ def build(
     for note in outcome.notes:
         click.echo(report.printable(note))
     pages, pdfs = (sum(f.endswith(end) for f in outcome.files) for end in (".html", ".pdf"))
-    made = f"{report.count(pages, 'page')} and {report.count(pdfs, 'PDF')}"
-    changed = report.count(outcome.changed, "file")
+    made = f"{counted(pages, 'page')} and {counted(pdfs, 'PDF')}"
+    changed = counted(outcome.changed, "file")
     click.echo(f"Built {made} ({changed} changed): {report.tally(outcome.problems)}.")
     drafts, files = outcome.left_out
-    left_out = [report.count(drafts, "draft")] * bool(drafts)
-    left_out += [f"{report.count(files, 'file')} that no published page uses"] * bool(files)
+    left_out = [counted(drafts, "draft")] * bool(drafts)
+    left_out += [f"{counted(files, 'file')} that no published page uses"] * bool(files)
     if left_out:
         click.echo(f"Left out {' and '.join(left_out)}.")
     click.echo(f"Open {(output or root / 'output') / 'index.html'}")

@@ -5,6 +5,7 @@ import click
 
 from wardenpress.cli import report
 from wardenpress.model.project.summary import TableSummary
+from wardenpress.model.wording import counted
 
 strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 
@@ -37,8 +38,8 @@ def check(root: Path, style: str, typeset: bool, explain: bool, strict: bool) ->
         for table in tables if explain else ():
             click.echo(_as_text(table))
         report.print_problems(root, problems)
-        pages = report.count(len(project.catalog.pages()), "page")
-        click.echo(f"{report.count(len(tables), 'table')}, {pages}: {report.tally(problems)}.")
+        pages = counted(len(project.catalog.pages()), "page")
+        click.echo(f"{counted(len(tables), 'table')}, {pages}: {report.tally(problems)}.")
     raise SystemExit(report.exit_code(problems, strict))
 
 

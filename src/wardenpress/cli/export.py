@@ -7,6 +7,7 @@ from wardenpress.cli import report, roll_arguments
 from wardenpress.cli.check import strict_option
 from wardenpress.exchange.exporting.export import EXPORTERS, ExportRequest, is_export
 from wardenpress.model.problem import CannotRun, Problem
+from wardenpress.model.wording import counted
 from wardenpress.pipeline.files import SOURCE_NAMES
 from wardenpress.pipeline.project import Project, open_project
 
@@ -60,7 +61,7 @@ def export(
         if not force and path.exists() and not is_export(path.read_bytes()):
             raise CannotRun(f"{path} is not from an earlier export. Use --force to replace it.")
     save_all(files)
-    click.echo(f"Wrote {report.count(made.tables, 'table')} to {output}. {made.advice}".rstrip())
+    click.echo(f"Wrote {counted(made.tables, 'table')} to {output}. {made.advice}".rstrip())
     if not names and (stale := _left_over(output, files)):
         more = f" and {len(stale) - _MOST_NAMED} more" * (len(stale) > _MOST_NAMED)
         click.echo(

@@ -15,6 +15,7 @@ from wardenpress.cli.export import print_briefly
 from wardenpress.dice import DiceError, parse_dice
 from wardenpress.dice.decks import parse_deck
 from wardenpress.model.problem import CannotRun, has_errors
+from wardenpress.model.wording import counted
 from wardenpress.pipeline.project import open_project
 
 if TYPE_CHECKING:
@@ -101,14 +102,14 @@ def import_(
     project = open_project(root)
     rolls = {table.file: table.roll for table in project.catalog.tables()}
     for file, each in places.items():
-        rows = "" if each.data.is_generator else f", {report.count(len(each.data.rows), 'row')}"
+        rows = "" if each.data.is_generator else f", {counted(len(each.data.rows), 'row')}"
         click.echo(report.printable(f"Wrote {file}: {rolls.get(file) or 'no roll'}{rows}."))
     for remark in importer.remarks:
         click.echo(report.printable(remark))
     faults = [problem for problem in project.problems if problem.file in places]
     report.print_problems(root, faults)
     problems = [*importer.problems, *faults]
-    click.echo(f"Imported {report.count(len(places), 'table')}: {report.tally(problems)}.")
+    click.echo(f"Imported {counted(len(places), 'table')}: {report.tally(problems)}.")
     raise SystemExit(report.exit_code(problems, strict))
 
 

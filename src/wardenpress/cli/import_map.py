@@ -14,7 +14,7 @@ from wardenpress.exchange.importing.text_mapper import map_yaml
 from wardenpress.exchange.names import slug
 from wardenpress.exchange.saving import save_all
 from wardenpress.model.problem import CannotRun, Problem, ProblemError
-from wardenpress.read.table.file import title_from_name
+from wardenpress.model.wording import counted, title_from_name
 from wardenpress.read.text import decode
 
 
@@ -51,5 +51,5 @@ def import_maps(
     save_all({root / path: text for path, text in texts.items()})
     print_briefly(problems)
     click.echo("".join(f"Wrote {path.as_posix()}.\n" for path in texts), nl=False)
-    click.echo(f"Imported {report.count(len(texts), 'map')}: {report.tally(problems)}.")
+    click.echo(f"Imported {counted(len(texts), 'map')}: {report.tally(problems)}.")
     return problems

@@ -10,6 +10,7 @@ import click
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError, has_errors
+from wardenpress.model.wording import counted
 
 _COLOURS = {"error": "red", "warning": "yellow"}
 _WIDTH = 160
@@ -21,14 +22,10 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("\ufffd", text)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def tally(problems: Sequence[Problem]) -> str:
     errors = sum(problem.severity == "error" for problem in problems)
     parts = ((errors, "error"), (len(problems) - errors, "warning"))
-    return ", ".join(count(*part) for part in parts if part[0]) or "no problems"
+    return ", ".join(counted(*part) for part in parts if part[0]) or "no problems"
 
 
 def progress(message: str) -> None:

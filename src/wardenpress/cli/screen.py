@@ -9,6 +9,7 @@ from wardenpress.cli.printing import force_option, output_option, paper_option, 
 from wardenpress.model.printing.paper import Paper, paper_named
 from wardenpress.model.printing.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
 from wardenpress.model.problem import CannotRun, has_errors
+from wardenpress.model.wording import counted
 from wardenpress.pipeline.project import Project, open_project
 
 
@@ -70,9 +71,7 @@ def screen(
     require_pango()
     from wardenpress.press.screen.typesetting import typeset_screen
 
-    report.progress(
-        f"Fitting {report.count(len(blocks), 'block')} on {report.count(panels, 'panel')}…"
-    )
+    report.progress(f"Fitting {counted(len(blocks), 'block')} on {counted(panels, 'panel')}…")
     made = typeset_screen(project.library, project.theme, wanted, paper, "screen")
     save_pdf(root, made, output or Path(f"screen-{paper.name}.pdf"), force)
 

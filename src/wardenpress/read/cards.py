@@ -14,8 +14,8 @@ from wardenpress.model.printing.cards import (
 )
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.papers import PAPER_NAMES
-from wardenpress.read.table.file import title_from_name
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Node

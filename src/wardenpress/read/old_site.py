@@ -9,6 +9,7 @@ from pathspec import GitIgnoreSpec
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.summary import MenuEntry, Summary
+from wardenpress.model.wording import capitalised
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.parser import parse_yaml
 
@@ -20,7 +21,7 @@ def read_old_site(file: str, text: str) -> Summary:
     documents = parse_yaml(file, text, problems)
     if documents is None:
         message = "this file cannot be read, so its order and its excluded pages are not known"
-        hint = f"{problems[-1].message[:1].upper()}{problems[-1].message[1:]}."
+        hint = f"{capitalised(problems[-1].message)}."
         return Summary(
             file, (Problem(Code.IGNORED_FILE, message, file, problems[-1].line, hint, "warning"),)
         )

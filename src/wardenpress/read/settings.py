@@ -10,12 +10,12 @@ from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import LinkIndex
 from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.booklet import BOOKLET, read_booklet
 from wardenpress.read.look import Choices, LookKeys, Themes
 from wardenpress.read.papers import PAPER_NAMES
 from wardenpress.read.source import kind_of
 from wardenpress.read.strings import Strings
-from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key

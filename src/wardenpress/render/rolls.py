@@ -7,6 +7,7 @@ from wardenpress.dice import Dice
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.lists import separators
+from wardenpress.model.wording import capitalised
 from wardenpress.render.theme import Theme
 
 _OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
@@ -84,10 +85,6 @@ class RollWording:
             name, _, after = each.partition("}")
             first += html[name] + after if name in html else f"{{{each}"
         return first
-
-
-def capitalised(html: str) -> str:
-    return html[:1].upper() + html[1:]
 
 
 def _name(name: str) -> str:

@@ -26,7 +26,8 @@ from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.settings import RuleSet
 from wardenpress.model.table import Table
-from wardenpress.render.rolls import RollWording, capitalised
+from wardenpress.model.wording import capitalised
+from wardenpress.render.rolls import RollWording
 from wardenpress.render.theme import Theme
 
 

@@ -12,9 +12,10 @@ from wardenpress.dice import Dice, Term
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.arithmetic import OPERATIONS, whole_number
-from wardenpress.model.rolls.grammar import article_for, capitalised
+from wardenpress.model.rolls.grammar import article_for
 from wardenpress.model.rolls.rows import ResolvedCell, nodes_in
 from wardenpress.model.table import Table
+from wardenpress.model.wording import capitalised
 from wardenpress.roll import words
 from wardenpress.roll.result import Cell, Result, text_of
 from wardenpress.roll.steps import Steps

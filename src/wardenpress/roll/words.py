@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wardenpress.model.rolls.grammar import capitalised
 from wardenpress.model.rolls.lists import separators
+from wardenpress.model.wording import capitalised
 from wardenpress.roll.result import Cell, Result
 
 

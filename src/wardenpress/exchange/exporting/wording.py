@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from wardenpress.dice import Dice
 from wardenpress.exchange.exporting.flat import Break, FormatTag
-from wardenpress.model.rolls.grammar import article_for, capitalised
+from wardenpress.model.rolls.grammar import article_for
+from wardenpress.model.wording import capitalised
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,7 @@ from wardenpress.exchange.importing.to_yaml import to_yaml
 from wardenpress.exchange.names import TableIds, slug
 from wardenpress.exchange.table_data import TableData
 from wardenpress.model.problem import Problem, ProblemError
-from wardenpress.read.table.file import title_from_name
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.text import decode
 
 STANDARD_INPUT = "<stdin>"

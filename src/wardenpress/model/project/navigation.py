@@ -10,6 +10,7 @@ from wardenpress import limits
 from wardenpress.markup.anchors import slug
 from wardenpress.model.project.summary import PageSummary
 from wardenpress.model.settings import Settings
+from wardenpress.model.wording import title_from_name
 
 _FOLDER_PAGES = ("index", "_index", "readme")
 
@@ -59,8 +60,7 @@ class Navigation:
         rule_sets = {each.folder: each.title for each in settings.rule_sets}
         for folder in (*rule_sets, *map(posixpath.dirname, self._pages)):
             while folder not in self._entries:
-                name = re.sub("[-_]+", " ", posixpath.basename(folder)).strip()
-                title = rule_sets.get(folder) or name[:1].upper() + name[1:]
+                title = rule_sets.get(folder) or title_from_name(folder)
                 self._entries[folder] = NavEntry(folder, title, f"{folder}/index.html", "")
                 folder = posixpath.dirname(folder)
         for page in sorted(self._pages.values(), key=lambda each: not _is_index(each)):

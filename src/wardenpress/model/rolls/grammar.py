@@ -1,4 +1,4 @@
-"""Articles and capitals. templates/scripts/core/words.js does the same."""
+"""A or an. templates/scripts/core/words.js does the same."""
 
 import re
 
@@ -11,7 +11,3 @@ _TAKES_AN = re.compile(
 
 def article_for(text: str) -> str:
     return "an" if _TAKES_AN(text.lstrip("\"'‘“ ").lower()) else "a"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from wardenpress.codes import Code
 from wardenpress.model.printing.screen import Screen
 from wardenpress.model.problem import Problem
+from wardenpress.model.wording import counted
 from wardenpress.press.screen.fitting import Fitter, PanelSpace
 from wardenpress.press.screen.heights import Piece
 
@@ -34,7 +35,7 @@ def overflows(
             yield problem(too_large, message, "Shorten it, drop some columns, or use larger paper.")
         elif len(panels) > had - for_pictures:
             left_out = panels[had - for_pictures][0]
-            place = f"panel {number}" if not screen.spread_over else f"{had} panel{'s' * (had > 1)}"
+            place = f"panel {number}" if not screen.spread_over else counted(had, "panel")
             message = f"does not fit on {place} {{where}}; {needed} panels would do"
             yield problem(left_out, message, _hint(screen, left_out, needed))
 

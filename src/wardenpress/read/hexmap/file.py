@@ -12,9 +12,9 @@ from wardenpress.model.journey.steps import Mention
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.hexmap.grid import read_grid
 from wardenpress.read.hexmap.keys import MapKeys
-from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Node

@@ -8,6 +8,7 @@ from wardenpress.model.journey.procedure import Assumption, Forecast, Journey
 from wardenpress.model.journey.steps import Branch, Mention, as_name
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.journey.actions import (
     ActionKeys,
     TaskKeys,
@@ -28,7 +29,6 @@ from wardenpress.read.journey.counters import (
 from wardenpress.read.journey.sheet import SheetKeys, read_sheet, sheet_citations
 from wardenpress.read.journey.steps import STEPS
 from wardenpress.read.journey.value_types import CONDITION, MENTION, by_name, title_of
-from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys

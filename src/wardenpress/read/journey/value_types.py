@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from wardenpress.codes import Code
 from wardenpress.model.journey.steps import Clause, Condition, Mention, as_name
+from wardenpress.model.wording import capitalised
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import ValueType
 from wardenpress.read.yaml.nodes import Node, Text
@@ -41,8 +42,7 @@ def by_name(value: ValueType[T]) -> ValueType[list[tuple[str, Text, T]]]:
 
 
 def title_of(key: Text) -> str:
-    words = key.value.replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(key.value.replace("_", " "))
 
 
 def _read_mention(reader: FieldReader, node: Node | None) -> Mention:

@@ -12,13 +12,13 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.project.navigation import HOME_TITLE, is_folder_page
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.page.addresses import read_redirects
 from wardenpress.read.page.dice_roller import complete_calls
 from wardenpress.read.page.drafts import links_in, read_draft, seeming_drafts, seeming_secrets
 from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
 from wardenpress.read.page.outline import name_headings, read_citations
 from wardenpress.read.page.tables import recognise_tables
-from wardenpress.read.table.file import title_from_name
 from wardenpress.read.table.summary import summarise_table
 
 _DESCRIPTION_LENGTH = 160

@@ -11,6 +11,7 @@ from wardenpress.codes import Code
 from wardenpress.dice import Dice
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Kind, Reading, Row, Table
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.table.generator import is_generator, read_generator_rows
 from wardenpress.read.table.keys import TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
@@ -34,11 +35,6 @@ def read_tables(file: str, text: str) -> tuple[list[Table], list[Problem]]:
         hint = "Give it a title and rows, or delete it."
         return [], [Problem(Code.MISSING_KEY, "this file holds no table", file, 1, hint, "warning")]
     return [_table(reader, node, file_id) for node in reader.documents], reader.problems
-
-
-def title_from_name(name: str) -> str:
-    words = re.sub(r"[-_]+", " ", posixpath.basename(name)).strip() or name
-    return words[:1].upper() + words[1:]
 
 
 def _table(reader: FieldReader, node: Node, file_id: str) -> Table:

@@ -13,6 +13,7 @@ from wardenpress.dice.decks import Deck, deck_named
 from wardenpress.dice.ranges import widen
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.table import Row, find_name
+from wardenpress.model.wording import counted
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 
@@ -115,7 +116,7 @@ class RowReader:
         return tuple(cells.get(index, "") for index in range(len(self.columns)))
 
     def _miscounted(self, node: Node, found: int, width: int) -> None:
-        message = f"this row has {_count(found, 'cell')}, for {_count(width, 'column')}"
+        message = f"this row has {counted(found, 'cell')}, for {counted(width, 'column')}"
         hint, line, column = 'Write one for each, as [first, second]; "" is an empty one.', 0, 0
         if isinstance(node, Items) and found > width:
             # A sentence goes on in lower case; a new cell mostly does not.
@@ -170,7 +171,3 @@ def _totals(dice: Dice | None, modifier: tuple[int, int]) -> Iterator[int]:
     for low, high in widen(odds_of(dice).spans, modifier) if dice else ():
         yield from range(low, high + 1)
     yield from count(high + 1)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -8,6 +8,7 @@ from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import TableSummary
 from wardenpress.model.table import table_anchor
+from wardenpress.model.wording import capitalised
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import ALL_TABLES
@@ -94,5 +95,5 @@ def table_list(renderer: SiteRenderer, tables: Sequence[TableSummary]) -> list[L
 def _folder_title(renderer: SiteRenderer, folder: str) -> str:
     rule_set = renderer.catalog.settings.rule_set(folder)
     below = folder.removeprefix(rule_set.folder).replace("-", " ").split("/")
-    names = [name[0].upper() + name[1:] for name in below if name]
+    names = [capitalised(name) for name in below if name]
     return " / ".join([rule_set.title, *names] if rule_set.folder or not names else names)
