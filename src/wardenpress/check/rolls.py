@@ -6,8 +6,8 @@ from wardenpress import limits
 from wardenpress.check.outcomes import VARIES, Names, OutcomeFinder, rows_at
 from wardenpress.check.unknown_names import explain_unreadable
 from wardenpress.codes import Code
-from wardenpress.dice import format_spans, odds_of
-from wardenpress.dice.ranges import intersect, invert, merge, widen
+from wardenpress.dice import format_spans
+from wardenpress.dice.ranges import merge
 from wardenpress.markup.cells import plain
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
@@ -18,7 +18,7 @@ from wardenpress.model.rolls.rows import (
     resolve_row,
     rows_that_roll_again,
 )
-from wardenpress.model.row_odds import row_chances, row_spans
+from wardenpress.model.row_odds import row_chances, totals_without_row
 from wardenpress.model.table import Table, find_name
 
 Finding = tuple[Code, str, str]
@@ -105,7 +105,7 @@ class RollCheck:
             case nodes.Repeat():
                 yield from self._check_number(node.times, names)
                 yield from self._check_count(node, names, table)
-            case nodes.Again() if table and not self._open_rows(table, "", "", is_again=True):
+            case nodes.Again() if table and not self._open_rows(table, "", is_again=True):
                 message = f"every row of '{table.id}' says again, so this roll can never end"
                 yield Code.ENDLESS_LOOP, message, "Give it a row that does not."
 
@@ -145,24 +145,24 @@ class RollCheck:
             yield Code.TOO_LARGE, message, f"A list may have {limits.REPEATS} at most."
         if not node.different:
             return
-        column = variant = ""
+        variant = ""
         if isinstance(node.roll, nodes.TableRoll):
             table = self._library.table(node.roll.target.id)
-            column, variant = node.roll.target.column, node.roll.target.variant
+            variant = node.roll.target.variant
         if table and not table.dice:
             message = f"'{table.id}' has no dice, so its results cannot be kept different"
             yield Code.BAD_ROLL, message, "Write x in place of different."
         elif table:
             is_modified = isinstance(node.roll, nodes.TableRoll) and node.roll.modifier
             is_again = isinstance(node.roll, nodes.Again)
-            rows = self._open_rows(table, column, variant, is_again)
+            rows = self._open_rows(table, variant, is_again)
             if max(counts) > (rows := len(table.rows) if is_modified else rows):
                 message = (
                     f"this can ask for {max(counts)} different rows, but '{table.id}' has {rows}"
                 )
                 yield Code.BAD_ROLL, message, "Add rows, ask for fewer, or write x for different."
 
-    def _open_rows(self, table: Table, column: str, variant: str, is_again: bool) -> int:
+    def _open_rows(self, table: Table, variant: str, is_again: bool) -> int:
         """How many rows can come up. For `again`, in the column that has most."""
         chances = row_chances(table, table.variant(variant), table.usual_modifier)
         possible = {row for row, chance in enumerate(chances) if chance}
@@ -187,15 +187,11 @@ class RollCheck:
 
 def _check_modifiers(table: Table, variant_name: str, modifiers: set[int]) -> Iterator[Finding]:
     variant = table.variant(variant_name)
-    dice = (variant and variant.dice) or table.dice
-    if not dice or dice.deck:
+    if not table.dice or ((variant and variant.dice) or table.dice).deck:
         message = f"'{table.id}' has no dice, so a modifier does nothing"
         yield Code.BAD_ROLL, message, "Leave the modifier out."
         return
-    totals = odds_of(dice).spans
-    reached = merge(span for by in merge((m, m) for m in modifiers) for span in widen(totals, by))
-    covered = merge(span for spans in row_spans(table, variant) for span in spans)
-    if missing := intersect(reached, invert(covered)):
+    if missing := totals_without_row(table, variant, modifiers):
         named = format_spans(missing[:_MOST_NAMED])
         message = f"'{table.id}' has no row for {named}, which this can reach"
         yield Code.GAP, message, f"Add rows in {table.file}, or give that table clamp: true."

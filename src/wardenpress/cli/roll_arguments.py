@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 
 from wardenpress.cli.report import print_problems
-from wardenpress.dice import Dice, DiceError, looks_like_dice, odds_of, parse_dice
-from wardenpress.dice.ranges import intersect, invert, merge, widen
+from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
 from wardenpress.model.problem import CannotRun, did_you_mean
 from wardenpress.model.project.catalog import Catalog, Target
 from wardenpress.model.rolls.rows import tables_named
-from wardenpress.model.row_odds import row_spans
+from wardenpress.model.row_odds import totals_without_row
 from wardenpress.model.table import Table, find_name
 from wardenpress.pipeline.project import Project
 
@@ -68,10 +67,7 @@ def require_usable(table: Table, variant_name: str, modifier: int | None) -> Non
     require_one_of(variant_name, (v.name for v in table.variants), f"{table.id} has no variant")
     if modifier is None or table.modifier[0] <= modifier <= table.modifier[1]:
         return
-    variant = table.variant(variant_name)
-    dice = (variant and variant.dice) or table.dice
-    covered = merge(span for spans in row_spans(table, variant) for span in spans)
-    if not dice or intersect(widen(odds_of(dice).spans, (modifier, modifier)), invert(covered)):
+    if not table.dice or totals_without_row(table, table.variant(variant_name), [modifier]):
         raise CannotRun(
             f"with {modifier:+}, some totals of {table.id} have no row. "
             "Give the table a modifier: range that allows it, or clamp: true."

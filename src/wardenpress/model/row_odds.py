@@ -1,13 +1,17 @@
 """Which totals lead to which row, and how likely each row is."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
 from wardenpress.dice import OPEN, Dice, Span, Spans, odds_of
-from wardenpress.dice.ranges import intersect, invert, merge
+from wardenpress.dice.ranges import intersect, invert, merge, widen
 from wardenpress.model.table import Table, Variant
+
+THROW_AGAIN = -1
+"""Stands for the row of a total that is rerolled."""
 
 
 class Spread(NamedTuple):
@@ -18,6 +22,11 @@ class Spread(NamedTuple):
     """For each row, the modified totals on which it is read."""
     rerolled: Spans
     """Totals that are thrown again. Any other total outside `rows` gives no result."""
+
+    def in_order(self) -> list[tuple[int, int, int]]:
+        """Every span, as `row_at` takes them."""
+        rows = [*enumerate(self.rows), (THROW_AGAIN, self.rerolled)]
+        return sorted((low, high, row) for row, spans in rows for low, high in spans)
 
 
 def row_spans(table: Table, variant: Variant | None = None) -> list[Spans]:
@@ -73,6 +82,20 @@ def spread_of(table: Table, variant: Variant | None = None) -> Spread:
         if index not in variant.reroll:
             moved[becomes.get(index, index)] += spans
     return Spread(variant.dice or table.dice, tuple(map(merge, moved)), rerolled)
+
+
+def row_at(spans: Sequence[tuple[int, int, int]], total: int) -> int | None:
+    """`spans` are in order, each as its lowest total, its highest total and its row."""
+    index = bisect_right(spans, (total, OPEN + 1)) - 1
+    return spans[index][2] if index >= 0 and total <= spans[index][1] else None
+
+
+def totals_without_row(table: Table, variant: Variant | None, modifiers: Iterable[int]) -> Spans:
+    """Those that a table's dice can give under any of these modifiers."""
+    totals = odds_of(spread_of(table, variant).dice).spans
+    reached = merge(span for by in merge((m, m) for m in modifiers) for span in widen(totals, by))
+    covered = merge(span for spans in row_spans(table, variant) for span in spans)
+    return intersect(reached, invert(covered))
 
 
 def ways(dice: Dice, spans: Spans, modifier: int = 0) -> int:

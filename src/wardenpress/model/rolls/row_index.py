@@ -1,12 +1,11 @@
 """Finds the row that ((table at key)) reads."""
 
-from bisect import bisect_right
 from contextlib import suppress
 
-from wardenpress.dice import OPEN, RangeError, Spans, parse_range
+from wardenpress.dice import RangeError, Spans, parse_range
 from wardenpress.markup.cells import plain
 from wardenpress.model.rolls.arithmetic import whole_number
-from wardenpress.model.row_odds import spread_of
+from wardenpress.model.row_odds import row_at, spread_of
 from wardenpress.model.table import Table, Variant
 
 
@@ -25,10 +24,7 @@ class RowIndex:
         if number is None and name.strip().casefold() in self.names:
             return self.names[name.strip().casefold()]
         number = total if number is None else number
-        if number is None:
-            return None
-        index = bisect_right(self.spans, (number, OPEN + 1)) - 1
-        return self.spans[index][2] if index >= 0 and number <= self.spans[index][1] else None
+        return None if number is None else row_at(self.spans, number)
 
 
 def _range_in(label: str) -> Spans:

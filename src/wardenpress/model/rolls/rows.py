@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from wardenpress.markup.cells import pieces
 from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.nodes import Again, Article, Node, RowAt, TableRoll, walk
 from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.scope import Scope
@@ -69,6 +70,18 @@ def tables_named(
     if table.streak:
         cells.append(resolve_cell(table.streak.becomes, row_scope(table, catalog)))
     return (node.target.id for node in nodes_in(cells) if isinstance(node, TableRoll | RowAt))
+
+
+def tables_reached(table_ids: Iterable[str], library: Library) -> Iterable[Table]:
+    """Some tables, and every table that a roll on them can reach."""
+    found: dict[str, Table] = {}
+    waiting = list(table_ids)
+    while waiting:
+        table = library.table(waiting.pop())
+        if table.id not in found:
+            found[table.id] = table
+            waiting += tables_named(table, library.catalog)
+    return found.values()
 
 
 def sole_node(cell: Sequence[str | Node]) -> Node | None:

@@ -8,12 +8,16 @@ from wardenpress.markup.cells import plain
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.row_index import RowIndex
-from wardenpress.model.rolls.rows import resolve_cell, resolve_row, row_scope, tables_named
+from wardenpress.model.rolls.rows import (
+    resolve_cell,
+    resolve_row,
+    row_scope,
+    tables_reached,
+)
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, Variant
 from wardenpress.web.data.rolls import Data, cell_data, dice_data
 
-_THROW_AGAIN = -1
 _SCRIPT_SAFE = {ord("<"): "\\u003c", 0x2028: "\\u2028", 0x2029: "\\u2029"}
 
 
@@ -43,16 +47,7 @@ def home_script(library: Library, home: str, table_ids: Iterable[str]) -> dict[s
 
 
 def reachable_data(library: Library, table_ids: Iterable[str]) -> list[Data]:
-    """Some tables and every table that a roll on them can reach."""
-    found: dict[str, Data] = {}
-    waiting = list(table_ids)
-    while waiting:
-        table = library.table(waiting.pop())
-        if table.id in found:
-            continue
-        found[table.id] = table_data(table, library.catalog)
-        waiting += tables_named(table, library.catalog)
-    return list(found.values())
+    return [table_data(table, library.catalog) for table in tables_reached(table_ids, library)]
 
 
 def table_data(table: Table, catalog: Catalog) -> Data:
@@ -104,13 +99,12 @@ def table_data(table: Table, catalog: Catalog) -> Data:
 
 
 def _spread(table: Table, variant: Variant | None) -> Data:
-    dice, rows, rerolled = spread_of(table, variant)
+    spread = spread_of(table, variant)
     # Beside roll columns that have names of their own, the plain one is known by its heading.
     is_named = any(each.ranges for each in table.variants)
-    numbered = [*enumerate(rows), (_THROW_AGAIN, rerolled)]
     return {
         "name": variant.name if variant else "",
         "title": variant.title if variant else table.label if is_named else "",
-        "dice": dice_data(dice),
-        "spans": sorted((low, high, row) for row, spans in numbered for low, high in spans),
+        "dice": dice_data(spread.dice),
+        "spans": spread.in_order(),
     }
