@@ -2,12 +2,9 @@ from pathlib import Path
 
 import click
 
-from wardenpress.cli import report
-from wardenpress.cli.check import strict_option
+from wardenpress.cli import options, report
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.wording import counted
-
-force_option = click.option("--force", is_flag=True, help="Replace files that no build wrote.")
 
 
 @click.command()
@@ -20,8 +17,8 @@ force_option = click.option("--force", is_flag=True, help="Replace files that no
     metavar="DIR",
     help="Where to write, if not the project's output folder.",
 )
-@strict_option
-@force_option
+@options.strict
+@options.force_build
 @click.pass_obj
 def build(
     root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: bool, force: bool
@@ -33,9 +30,9 @@ def build(
     if not any((root / name).exists() for name in SOURCE_NAMES):
         hint = "Run this in a project's folder, or start one with: wardenpress init my-game"
         click.echo(f"There is no content/ or tables/ here, so the site is empty. {hint}", err=True)
-    options = pipeline.Options(output, not no_pdf, pack, strict, force)
+    wanted = pipeline.Options(output, not no_pdf, pack, strict, force)
     try:
-        outcome = pipeline.build(root, options, report.progress)
+        outcome = pipeline.build(root, wanted, report.progress)
     except OSError as error:
         advice = "No file is half-written. Put this right, and build again."
         raise CannotRun(f"the build could not finish: {error}. {advice}") from error

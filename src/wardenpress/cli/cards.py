@@ -5,13 +5,10 @@ import click
 
 from wardenpress import limits
 from wardenpress.check.cards import check_cards
-from wardenpress.cli import report, roll_arguments
+from wardenpress.cli import options, report, roll_arguments
 from wardenpress.cli.printing import (
     chosen_paper,
-    force_option,
     new_seed,
-    output_option,
-    paper_option,
     save_pdf,
 )
 from wardenpress.model.printing.cards import SIZE_HINT, Cards, CardSize, Named, parse_size
@@ -30,16 +27,16 @@ def _to_size(_context: click.Context, _option: click.Parameter, text: str) -> Ca
 @click.command()
 @click.argument("names", metavar="ID...", nargs=-1, required=True)
 @click.option("-n", "times", type=click.IntRange(1, limits.CARDS), help="Roll this many cards.")
-@click.option("--seed", help="The same seed gives the same rolls. [default: a new one]")
+@options.seed
 @click.option("--set", "settings", multiple=True, metavar="K=V", help="Make a choice.")
 @click.option("--size", default="63x88mm", show_default=True, callback=_to_size, help=SIZE_HINT)
 @click.option("--picture", default="", metavar="COLUMN", help="The column that holds pictures.")
 @click.option("--backs", is_flag=True, help="Add backs, for printing on both sides.")
 @click.option("--back-picture", default="", metavar="PATH", help="A picture in content/ for them.")
 @click.option("--title", default="", help="For the backs. [default: the table's]")
-@paper_option
-@output_option
-@force_option
+@options.paper
+@options.pdf_file
+@options.force_file
 @click.pass_obj
 def cards(
     root: Path,

@@ -3,18 +3,16 @@ from pathlib import Path
 
 import click
 
-from wardenpress.cli import report
+from wardenpress.cli import options, report
 from wardenpress.model.project.summary import TableSummary
 from wardenpress.model.wording import counted
-
-strict_option = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 
 
 @click.command()
 @click.option("--format", "style", type=click.Choice(["text", "json", "github"]), default="text")
 @click.option("--print", "typeset", is_flag=True, help="Also lay out the PDFs, and write none.")
 @click.option("--tables", "explain", is_flag=True, help="Also list how each table was read.")
-@strict_option
+@options.strict
 @click.pass_obj
 def check(root: Path, style: str, typeset: bool, explain: bool, strict: bool) -> None:
     """Report every problem in the tables and pages."""

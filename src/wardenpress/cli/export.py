@@ -1,12 +1,11 @@
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from pathlib import Path
 
 import click
 
-from wardenpress.cli import report, roll_arguments
-from wardenpress.cli.check import strict_option
+from wardenpress.cli import options, report, roll_arguments
 from wardenpress.exchange.exporting.export import EXPORTERS, ExportRequest, is_export
-from wardenpress.model.problem import CannotRun, Problem
+from wardenpress.model.problem import CannotRun
 from wardenpress.model.wording import counted
 from wardenpress.pipeline.files import SOURCE_NAMES
 from wardenpress.pipeline.project import Project, open_project
@@ -27,7 +26,7 @@ _MOST_NAMED = 10
 )
 @click.option("--foundry-version", type=click.Choice([12, 13]), default=13, show_default=True)
 @click.option("--force", is_flag=True, help="Replace files that no export wrote.")
-@strict_option
+@options.strict
 @click.pass_obj
 def export(
     root: Path,
@@ -53,7 +52,7 @@ def export(
     tables = [project.library.table(table_id) for table_id in _chosen(root, project, names)]
     request = ExportRequest(tables, project.library, project.configuration.strings, foundry_version)
     made = EXPORTERS[tool].export(request)
-    print_briefly(made.problems)
+    report.print_briefly(made.problems)
     if not made.tables:
         raise CannotRun("there is no table to export.")
     files = {output / name: text for name, text in made.files.items()}
@@ -77,14 +76,6 @@ def _left_over(output: Path, written: Collection[Path]) -> list[str]:
     endings = {path.suffix for path in written}
     others = (path for path in output.iterdir() if path.suffix in endings and path not in written)
     return sorted(path.name for path in others if path.is_file() and is_export(path.read_bytes()))
-
-
-def print_briefly(problems: Iterable[Problem]) -> None:
-    """Without source lines, which a workbook lacks and a long list of losses does not need."""
-    for problem in problems:
-        place = f"{problem.file}:{problem.line}: {problem.severity}[{problem.code}]"
-        hint = problem.hint and f"\n  {problem.hint}"
-        click.echo(report.printable(f"{place}: {problem.message}{hint}"))
 
 
 def _chosen(root: Path, project: Project, names: tuple[str, ...]) -> list[str]:

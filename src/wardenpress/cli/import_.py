@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from wardenpress import limits
-from wardenpress.cli import report
-from wardenpress.cli.check import strict_option
-from wardenpress.cli.export import print_briefly
+from wardenpress.cli import options, report
 from wardenpress.dice import DiceError, parse_dice
 from wardenpress.dice.decks import parse_deck
 from wardenpress.model.problem import CannotRun, has_errors
@@ -51,7 +49,7 @@ def _dice(_context: click.Context, _option: click.Parameter, text: str) -> str:
 @click.option("--from", "kind", type=_KINDS, help="The kind of text, if it is guessed wrongly.")
 @click.option("--encoding", callback=_encoding, help="Such as utf-8, cp1250 or shift-jis.")
 @click.option("--force", is_flag=True, help="Replace tables that exist already.")
-@strict_option
+@options.strict
 @click.pass_obj
 def import_(
     root: Path,
@@ -92,7 +90,7 @@ def import_(
     for file, chosen in importer.encodings.items():
         doubt = "" if encoding or chosen.startswith("utf") else "; if that is wrong, use --encoding"
         click.echo(report.printable(f"Read {file} as {chosen.replace('_', '-')}{doubt}."))
-    print_briefly(importer.problems)
+    report.print_briefly(importer.problems)
     if has_errors(importer.problems):
         click.echo("Nothing was imported.")
         raise SystemExit(1)

@@ -7,7 +7,6 @@ import click
 
 from wardenpress import limits
 from wardenpress.cli import report
-from wardenpress.cli.export import print_briefly
 from wardenpress.exchange.importing.importer import STANDARD_INPUT
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.text_mapper import map_yaml
@@ -49,7 +48,7 @@ def import_maps(
             raise ProblemError(error.problem._replace(file=file)) from error
         problems += warnings.problems
     save_all({root / path: text for path, text in texts.items()})
-    print_briefly(problems)
+    report.print_briefly(problems)
     click.echo("".join(f"Wrote {path.as_posix()}.\n" for path in texts), nl=False)
     click.echo(f"Imported {counted(len(texts), 'map')}: {report.tally(problems)}.")
     return problems

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import click
 
-from wardenpress.cli import report
-from wardenpress.cli.roll_arguments import format_option
+from wardenpress.cli import options, report
 from wardenpress.exchange.map_places import with_places
 from wardenpress.exchange.saving import save_all
 from wardenpress.markup.cells import plain
@@ -21,15 +20,14 @@ from wardenpress.roll.stocking import map_key
 @click.option(
     "--keep", multiple=True, metavar="HEX", help="Write a rolled hex into the map's file."
 )
-@format_option
+@options.output_format
 @click.pass_obj
 def map(root: Path, name: str, keep: tuple[str, ...], style: str | None) -> None:
     """Show a hex map's key: its places, and what was rolled for the other hexes."""
     project = open_project(root)
     region = _find(name, project)
     if has_errors(project.problems):
-        report.print_problems(root, project.problems, err=True)
-        raise SystemExit(1)
+        report.stop_at_errors(root, project.problems)
     key = map_key(region, project.library, project.configuration.strings)
     if keep:
         kept = [_rolled_hex(number, region, key) for number in dict.fromkeys(keep)]

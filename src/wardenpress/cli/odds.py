@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from wardenpress.cli import roll_arguments
+from wardenpress.cli import options, roll_arguments
 from wardenpress.cli.report import print_problems, printable
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, odds_of
@@ -24,9 +24,9 @@ _LONGEST_FRACTION = 17
 
 @click.command()
 @click.argument("name", metavar="ID|DICE")
-@roll_arguments.variant_option
-@roll_arguments.modifier_option
-@roll_arguments.format_option
+@options.variant
+@options.modifier
+@options.output_format
 @click.pass_obj
 def odds(root: Path, name: str, variant: str, modifier: int | None, style: str | None) -> None:
     """Show the exact chance of each row of a table, or each total of some dice."""

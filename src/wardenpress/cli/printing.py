@@ -10,34 +10,11 @@ import click
 
 from wardenpress import limits
 from wardenpress.cli import report
-from wardenpress.model.printing.paper import PAPER_HINT, Paper, paper_named, parse_paper
+from wardenpress.model.printing.paper import Paper, paper_named
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Made
 
-
-def to_paper(_context: click.Context, _option: click.Parameter, name: str | None) -> Paper | None:
-    paper = None if name is None else parse_paper(name)
-    if name is not None and not paper:
-        raise click.BadParameter(f"'{name}' is not a paper size. {PAPER_HINT}")
-    return paper
-
-
-paper_option = click.option(
-    "--paper",
-    callback=to_paper,
-    help="letter, a4, a5, half-letter, 4x6, or a size like 7x10in. [default: the project's first]",
-)
-output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="The PDF to write.",
-)
-force_option = click.option(
-    "--force", is_flag=True, help="Replace a file that Wardenpress did not make."
-)
 _OBJECT_STREAM = re.compile(rb"/ObjStm\b[^>]{0,200}>>\s*stream\r?\n")
 
 
@@ -52,9 +29,7 @@ def new_seed() -> str:
 
 def save_pdf(root: Path, made: Made, output: Path, force: bool) -> None:
     """Reports the problems, and leaves `output` as it was if any is an error."""
-    report.print_problems(root, made.problems, err=True)
-    if report.exit_code(made.problems):
-        raise SystemExit(1)
+    report.stop_at_errors(root, made.problems)
     if not force and output.is_file() and not _is_replaceable(output.read_bytes()):
         raise CannotRun(f"{output} was not made by Wardenpress. Use --force to replace it.")
     (data,) = made.files.values()

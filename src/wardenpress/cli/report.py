@@ -41,6 +41,21 @@ def print_problems(root: Path, problems: Iterable[Problem], err: bool = False) -
         click.echo(f"{text}\n", err=err)
 
 
+def stop_at_errors(root: Path, problems: Sequence[Problem]) -> None:
+    """Prints the problems, and exits if any is an error."""
+    print_problems(root, problems, err=True)
+    if has_errors(problems):
+        raise SystemExit(1)
+
+
+def print_briefly(problems: Iterable[Problem]) -> None:
+    """Without source lines, which a workbook lacks and a long list of losses does not need."""
+    for problem in problems:
+        place = f"{problem.file}:{problem.line}: {problem.severity}[{problem.code}]"
+        hint = problem.hint and f"\n  {problem.hint}"
+        click.echo(printable(f"{place}: {problem.message}{hint}"))
+
+
 def describe(root: Path, problems: Iterable[Problem]) -> Iterable[str]:
     """Each problem with its source lines and likely fix, in terminal colours."""
 

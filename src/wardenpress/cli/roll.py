@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from wardenpress import limits
-from wardenpress.cli import roll_arguments
-from wardenpress.cli.printing import force_option, new_seed, paper_option
+from wardenpress.cli import options, roll_arguments
+from wardenpress.cli.printing import new_seed
 from wardenpress.cli.report import printable
 from wardenpress.dice import Dice, SeededRandom
 from wardenpress.model.printing.cards import LISTED_ROLLS
@@ -31,9 +31,9 @@ _DEEPEST_INDENT = 12
 )
 @click.option("--column", default="", help="Read only this column.")
 @click.option("--set", "settings", multiple=True, metavar="K=V", help="Make a choice.")
-@roll_arguments.variant_option
-@roll_arguments.modifier_option
-@roll_arguments.format_option
+@options.variant
+@options.modifier
+@options.output_format
 @click.option(
     "-o",
     "--output",
@@ -41,8 +41,8 @@ _DEEPEST_INDENT = 12
     metavar="FILE",
     help="Write a list to tick off, as .pdf or .md.",
 )
-@paper_option
-@force_option
+@options.paper
+@options.force_file
 @click.pass_obj
 def roll(
     root: Path,

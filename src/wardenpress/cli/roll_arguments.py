@@ -3,20 +3,14 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-import click
-
-from wardenpress.cli.report import print_problems
+from wardenpress.cli.report import stop_at_errors
 from wardenpress.dice import Dice, DiceError, looks_like_dice, parse_dice
 from wardenpress.model.problem import CannotRun, did_you_mean
 from wardenpress.model.project.catalog import Catalog, Target
-from wardenpress.model.rolls.rows import tables_named
+from wardenpress.model.rolls.rows import tables_reached
 from wardenpress.model.row_odds import totals_without_row
 from wardenpress.model.table import Table, find_name
 from wardenpress.pipeline.project import Project
-
-format_option = click.option("--format", "style", type=click.Choice(["text", "json"]))
-variant_option = click.option("--variant", default="", help="One of the table's variants.")
-modifier_option = click.option("--modifier", "-m", type=int, help="Added to the dice.")
 
 
 def find_dice(name: str) -> Dice | None:
@@ -43,17 +37,9 @@ def not_rolled(table_id: str) -> CannotRun:
 
 def require_sound(root: Path, project: Project, table_id: str) -> None:
     """Stops if the table, or one that it can roll, has an error. Other files' faults can wait."""
-    errors = [problem for problem in project.problems if problem.severity == "error"]
-    seen, files, waiting = {table_id}, set(), [table_id] if errors else []
-    while waiting:
-        table = project.library.table(waiting.pop())
-        files.add(table.file)
-        named = set(tables_named(table, project.catalog)) - seen
-        seen |= named
-        waiting += named
-    if relevant := [problem for problem in errors if problem.file in files]:
-        print_problems(root, relevant, err=True)
-        raise SystemExit(1)
+    if errors := [problem for problem in project.problems if problem.severity == "error"]:
+        files = {table.file for table in tables_reached([table_id], project.library)}
+        stop_at_errors(root, [problem for problem in errors if problem.file in files])
 
 
 def require_one_of(typed: str, known: Iterable[str], complaint: str) -> None:

@@ -4,11 +4,14 @@ from pathlib import Path
 import click
 
 from wardenpress import limits
-from wardenpress.cli import report
-from wardenpress.cli.printing import force_option, output_option, paper_option, save_pdf, to_paper
-from wardenpress.model.printing.paper import Paper, paper_named
+from wardenpress.cli import options, report
+from wardenpress.cli.printing import (
+    chosen_paper,
+    save_pdf,
+)
+from wardenpress.model.printing.paper import Paper
 from wardenpress.model.printing.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
-from wardenpress.model.problem import CannotRun, has_errors
+from wardenpress.model.problem import CannotRun
 from wardenpress.model.wording import counted
 from wardenpress.pipeline.project import Project, open_project
 
@@ -18,9 +21,9 @@ from wardenpress.pipeline.project import Project, open_project
 @click.option(
     "--panels", type=click.IntRange(1, limits.SCREEN_PANELS), default=1, show_default=True
 )
-@paper_option
-@output_option
-@force_option
+@options.paper
+@options.pdf_file
+@options.force_file
 @click.option("--portrait", is_flag=True, help="Stand the panels upright.")
 @click.option("--title", default="", help="Heads each panel.")
 @click.option(
@@ -34,7 +37,7 @@ from wardenpress.pipeline.project import Project, open_project
 @click.option("--bleed", is_flag=True, help="Add bleed and crop marks, for a print shop.")
 @click.option(
     "--print-on",
-    callback=to_paper,
+    callback=options.to_paper,
     metavar="PAPER",
     help="Place small panels on this paper, with marks to cut by.",
 )
@@ -67,7 +70,7 @@ def screen(
         "", title, "command line", (panel,), panels, min_type, portrait, bleed, print_on
     )
     _require_sound(root, project, wanted)
-    paper = paper or paper_named((*project.catalog.settings.papers, "letter")[0])
+    paper = chosen_paper(paper, project.catalog)
     require_pango()
     from wardenpress.press.screen.typesetting import typeset_screen
 
@@ -97,6 +100,4 @@ def _require_sound(root: Path, project: Project, wanted: Screen) -> None:
         if (each.severity == "error" and each.file in files)
         or any(each.file == file and each.line in lines for file, lines in shown)
     ]
-    report.print_problems(root, problems, err=True)
-    if has_errors(problems):
-        raise SystemExit(1)
+    report.stop_at_errors(root, problems)

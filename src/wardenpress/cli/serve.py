@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from wardenpress.cli import report
-from wardenpress.cli.build import force_option
+from wardenpress.cli import options, report
 from wardenpress.model.problem import CannotRun, Problem
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ _MOST_SHOWN = 100
 @click.command()
 @click.option("--port", "-p", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--pdf", is_flag=True, help="Also write every PDF to output/ on each save. Slower.")
-@force_option
+@options.force_build
 @click.pass_obj
 def serve(root: Path, port: int, pdf: bool, force: bool) -> None:
     """Preview the site on this computer, and rebuild it whenever a file is saved."""
@@ -60,8 +59,8 @@ def serve(root: Path, port: int, pdf: bool, force: bool) -> None:
 
 
 class _Builder:
-    def __init__(self, root: Path, options: Options, preview: Preview) -> None:
-        self._root, self._options, self._preview = root, options, preview
+    def __init__(self, root: Path, wanted: Options, preview: Preview) -> None:
+        self._root, self._options, self._preview = root, wanted, preview
         self._sources: Scan | None = None
         self._builds = 0
         self._first_seen: dict[tuple[str, str], int] = {}

@@ -3,13 +3,10 @@ from pathlib import Path
 import click
 
 from wardenpress import limits
-from wardenpress.cli import report, roll_arguments
+from wardenpress.cli import options, report, roll_arguments
 from wardenpress.cli.printing import (
     chosen_paper,
-    force_option,
     new_seed,
-    output_option,
-    paper_option,
     save_pdf,
 )
 from wardenpress.model.journey.procedure import SEASON, Journey
@@ -23,13 +20,13 @@ from wardenpress.press.sheet.jobs import print_sheet
 
 @click.command()
 @click.argument("name", metavar="JOURNEY")
-@paper_option
-@output_option
-@force_option
+@options.paper
+@options.pdf_file
+@options.force_file
 @click.option("--party", type=click.IntRange(1, limits.SHEET_PARTY), help="How many characters.")
 @click.option("--days", type=click.IntRange(1, limits.SHEET_DAYS), help="How many numbered days.")
 @click.option("--preroll", is_flag=True, help="Print the sheet with its rolls already made.")
-@click.option("--seed", help="The same seed gives the same rolls. [default: a new one]")
+@options.seed
 @click.option("--season", default="", help="The season to roll for. [default: the first]")
 @click.option("--set", "settings", multiple=True, metavar="K=V", help="Make a table's choice.")
 @click.pass_obj
@@ -87,9 +84,8 @@ def _find_journey(name: str, project: Project) -> Journey:
 def _require_sound(root: Path, project: Project, journey: Journey) -> None:
     """Stops at an error in the journey or in a table that it reads. Other faults can wait."""
     files = (journey.file, "wardenpress.yaml")
-    if errors := [p for p in project.problems if p.severity == "error" and p.file in files]:
-        report.print_problems(root, errors, err=True)
-        raise SystemExit(1)
+    errors = [p for p in project.problems if p.severity == "error" and p.file in files]
+    report.stop_at_errors(root, errors)
     for reference in (
         *(roll.name for roll in journey.sheet.rolls()),
         *(step.operand for step in journey.steps() if step.verb == "roll"),
