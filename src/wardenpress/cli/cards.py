@@ -15,7 +15,7 @@ from wardenpress.model.printing.cards import SIZE_HINT, Cards, CardSize, Named, 
 from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import CannotRun
 from wardenpress.pipeline.project import open_project
-from wardenpress.press.cards.jobs import print_cards
+from wardenpress.press.engine import require_pango
 
 
 def _to_size(_context: click.Context, _option: click.Parameter, text: str) -> CardSize:
@@ -88,8 +88,10 @@ def cards(
     click.echo("Fitting the cards…", err=True)
     asked = replace(asked, file=tables[0].file)
     output = output or Path(f"{tables[0].id.replace('/', '-')}-cards-{paper.name}.pdf")
-    save_pdf(
-        root, print_cards(project.library, project.theme, asked, paper, "cards"), output, force
-    )
+    require_pango()
+    from wardenpress.press.cards.typesetting import typeset_cards
+
+    made = typeset_cards(project.library, project.theme, asked, paper, "cards")
+    save_pdf(root, made, output, force)
     if is_rolled and seed is None:
         click.echo(f"For the same cards again, add --seed {asked.seed}")

@@ -12,8 +12,8 @@ from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import Project
-from wardenpress.press.cards.jobs import print_list
 from wardenpress.press.cards.results import MARKDOWN_MAKER, ResultList, as_markdown, entries_of
+from wardenpress.press.engine import require_pango
 from wardenpress.roll import Result
 
 _is_ticked = re.compile(r"^- \[[^ ]\]", re.MULTILINE).search
@@ -35,9 +35,11 @@ def save_list(
     if output.suffix.lower() == ".pdf":
         click.echo("Typesetting the list…", err=True)
         paper = chosen_paper(paper, project.catalog)
-        save_pdf(
-            root, print_list(project.library, project.theme, listed, paper, "list"), output, force
-        )
+        require_pango()
+        from wardenpress.press.cards.list_typesetting import typeset_list
+
+        made = typeset_list(project.library, project.theme, listed, paper, "list")
+        save_pdf(root, made, output, force)
         return
     before = output.read_text("utf-8", "replace") if output.is_file() and not force else ""
     if before and not before.rstrip().endswith(MARKDOWN_MAKER):

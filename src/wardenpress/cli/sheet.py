@@ -15,7 +15,7 @@ from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.table import find_name
 from wardenpress.pipeline.project import Project, open_project
-from wardenpress.press.sheet.jobs import print_sheet
+from wardenpress.press.engine import require_pango
 
 
 @click.command()
@@ -66,7 +66,10 @@ def sheet(
         )
     kind = "sheet-prerolled" if preroll else "sheet"
     output = output or Path(f"{journey.id.replace('/', '-')}-{kind}-{request.paper}.pdf")
-    save_pdf(root, print_sheet(project.library, project.theme, request, kind), output, force)
+    require_pango()
+    from wardenpress.press.sheet.typesetting import typeset_sheet
+
+    save_pdf(root, typeset_sheet(project.library, project.theme, request, kind), output, force)
 
 
 def _find_journey(name: str, project: Project) -> Journey:

@@ -91,6 +91,13 @@ class PdfBuilder:
         GLYPHS.reset(self._outer_glyphs)
         self._fonts.__del__()
 
+    def typeset(self, url: str, body: str, css: str = "") -> Made:
+        """All the steps below, for HTML that needs no changes on the way."""
+        layout = self.lay_out(self.parse(body, css))
+        if misfits := self.misfits(layout):
+            return Made({}, (self.overflow(misfits[0]),))
+        return self.made(url, layout.document)
+
     def parse(self, body: str, css: str = "") -> Any:
         """`css` overrides the style sheets. The result's `etree_element` may still be changed."""
         text = self.theme.render(
@@ -122,8 +129,8 @@ class PdfBuilder:
         }
         return Layout(html, html.render(self._fonts, stylesheets=[self._styles], **options))
 
-    def made(self, documents: dict[str, Any], finish: Any = None) -> Made:
-        """Writes each checked document as a PDF, and warns of missing glyphs and pictures.
+    def made(self, url: str, document: Any, finish: Any = None) -> Made:
+        """Writes a checked document as a PDF, and warns of missing glyphs and pictures.
 
         `finish` is given the document and the PDF's objects, just before they are written.
         """
@@ -134,14 +141,10 @@ class PdfBuilder:
             if finish:
                 finish(document, pdf)
 
-        files: dict[str, str | bytes] = {}
-        for url, document in documents.items():
-            workarounds.untie(document)
-            files[url] = document.write_pdf(
-                pdf_tags=True, pdf_forms=self.spec.forms, finisher=finisher
-            )
-            self._fonts.note_missing_after_writing(document)
-        return Made(files, (*self._missing_glyphs(), *self._missing_pictures()))
+        workarounds.untie(document)
+        data = document.write_pdf(pdf_tags=True, pdf_forms=self.spec.forms, finisher=finisher)
+        self._fonts.note_missing_after_writing(document)
+        return Made({url: data}, (*self._missing_glyphs(), *self._missing_pictures()))
 
     def misfits(self, layout: Layout) -> list[geometry.Misfit]:
         """Text that was lost, clipped or overprinted."""

@@ -8,7 +8,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.model.settings import RuleSet
 from wardenpress.press.workarounds import rewrite_text
 from wardenpress.render.colours import on_paper
-from wardenpress.render.fonts import face_bytes, family_list, fonts_needed, heading_face
+from wardenpress.render.fonts import face_bytes, fonts_needed, heading_face
 from wardenpress.render.glyphs import Glyphs, advances
 from wardenpress.render.print_styles import HEADINGS, font_stacks, print_styles, styles_at
 from wardenpress.render.theme import Theme
@@ -23,8 +23,6 @@ class PrintLook:
         stacks = font_stacks(rule_set.look.fonts)
         self._stacks = {use: list(dict.fromkeys(each)) for use, each in stacks.by_use().items()}
         self.fonts = fonts_needed(stacks)
-        self.families = {use: family_list(each) for use, each in self._stacks.items()}
-        """For each use, a value for `font-family`."""
         self.glyphs = Glyphs(self._file(font, "table") for font in self._stacks["table"])
 
     def styles(self, kind: str) -> str:

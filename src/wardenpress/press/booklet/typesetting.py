@@ -73,7 +73,7 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
         if length > _LONG_BOOK:
             report_progress(f"{to_read.url}: writing {len(book.pages)} pages")
             write_only_once(book)
-        made = pdf.made({to_read.url: book}, file.finish)
+        made = pdf.made(to_read.url, book, file.finish)
     made.files[to_fold.url] = file.to_fold(sheets, paper_named(to_fold.paper)[1:])
     made.files.update((each.url, file.for_press(bleed)) for each in for_press)
     return Made(made.files, (*made.problems, *problems))

@@ -27,10 +27,7 @@ def typeset_list(
             parts=listed.parts,
             columns=_columns(every, pdf.width, pdf.height),
         )
-        layout = pdf.lay_out(pdf.parse(body))
-        if misfits := pdf.misfits(layout):
-            return Made({}, (pdf.overflow(misfits[0]),))
-        return pdf.made({url: layout.document})
+        return pdf.typeset(url, body)
 
 
 def _columns(entries: list[Entry], width: float, height: float) -> int:

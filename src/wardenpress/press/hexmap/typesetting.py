@@ -42,7 +42,4 @@ def typeset_map(
             legend=drawing.legend(),
             key=key_html(region, key, builder.renderer),
         )
-        layout = builder.lay_out(builder.parse(body))
-        if misfits := builder.misfits(layout):
-            return Made({}, (builder.overflow(misfits[0]),))
-        return builder.made({url: layout.document})
+        return builder.typeset(url, body)

@@ -59,7 +59,7 @@ def _typeset(library: Library, theme: Theme, screen: Screen, paper: Paper, url: 
         document = (
             tile_on_paper(layout.document, screen.print_on) if screen.print_on else layout.document
         )
-        return pdf.made({url: document})
+        return pdf.made(url, document)
 
 
 def _first_source(screen: Screen, library: Library) -> str:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import SheetRequest
-from wardenpress.model.printing.paper import parse_paper
+from wardenpress.model.printing.paper import paper_named
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PdfBuilder, PdfSpec
 from wardenpress.press.sheet.rolls import Preroller
@@ -33,9 +33,8 @@ class _Room(NamedTuple):
     """The height left under the procedure, or 0 if the procedure does not fit the margin."""
 
 
-def make_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) -> Made:
-    journey, paper = library.play_aid(Journey, request.journey), parse_paper(request.paper)
-    assert paper
+def typeset_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) -> Made:
+    journey, paper = library.play_aid(Journey, request.journey), paper_named(request.paper)
     kind = "sheet.title" if request.seed is None else "sheet.title_prerolled"
     title = theme.say(kind, journey=journey.title)
     landscape = paper.width < NARROWEST_UPRIGHT
@@ -43,10 +42,7 @@ def make_sheet(library: Library, theme: Theme, request: SheetRequest, url: str) 
     with PdfBuilder(library, theme, spec) as pdf:
         pages = _Pages(pdf, journey, request)
         body = pages.blank() if request.seed is None else pages.prerolled()
-        layout = pdf.lay_out(pdf.parse(body))
-        if misfits := pdf.misfits(layout):
-            return Made({}, (pdf.overflow(misfits[0]),))
-        return pdf.made({url: layout.document})
+        return pdf.typeset(url, body)
 
 
 class _Pages:
