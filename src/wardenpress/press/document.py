@@ -24,7 +24,7 @@ from wardenpress.press.renderer import PrintRenderer
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
-POINT = 25.4 / 72
+POINT, PIXEL = 25.4 / 72, 25.4 / 96
 """In millimetres."""
 _CREDIT_SIZE = 7.5 * POINT
 

@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont, TTLibError
 from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
-from wardenpress.press.workarounds import rewrite_text
+from wardenpress.press.elements import rewrite_text
 from wardenpress.render.glyphs import Glyphs
 
 PLACEHOLDER = "☐"

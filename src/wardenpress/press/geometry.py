@@ -11,6 +11,8 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
+from wardenpress.press.elements import own_text
+
 _SLACK = 1.0
 _NO_TEXT = ("head", "script", "style", "template", "textarea", "select", "button")
 
@@ -129,7 +131,7 @@ def lost_text(document: Any, root: Element, is_hidden: Callable[[Element], bool]
     def visit(element: Element) -> Iterator[Misfit]:
         if not isinstance(element.tag, str) or element.tag in _NO_TEXT or "}" in element.tag:
             return
-        own = "".join([element.text or "", *(child.tail or "" for child in element)])
+        own = own_text(element)
         if _letters(own) > set_letters[element] and not is_hidden(element):
             yield Misfit(element, own.strip())
         for child in element:

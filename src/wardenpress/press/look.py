@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from wardenpress.model.look import Font
 from wardenpress.model.project.library import Library
 from wardenpress.model.settings import RuleSet
-from wardenpress.press.workarounds import rewrite_text
+from wardenpress.press.elements import own_text, rewrite_text
 from wardenpress.render.colours import on_paper
 from wardenpress.render.fonts import face_bytes, fonts_needed, heading_face
 from wardenpress.render.glyphs import Glyphs, advances
@@ -44,7 +44,7 @@ class PrintLook:
             element, use = waiting.pop()
             if element.tag == "table" or element.tag in HEADINGS:
                 use = "table" if element.tag == "table" else "heading"
-            characters[use].update(element.text or "", *(child.tail or "" for child in element))
+            characters[use].update(own_text(element))
             waiting += [(child, use) for child in element]
         names = []
         for use, stack in self._stacks.items():

@@ -8,6 +8,8 @@ from copy import deepcopy
 from typing import NamedTuple, TypeVar
 from xml.etree.ElementTree import Element, SubElement
 
+from wardenpress.press.elements import add_class
+
 FOLD_GAP = 0.8
 """In ems."""
 _FEWEST_FOLDED = 4
@@ -52,7 +54,7 @@ def set_table(table: Element, setting: Setting) -> None:
     for width in setting.widths:
         SubElement(columns, "col", style=f"width: {100 * width / whole:.3f}%")
     table.insert(0, columns)
-    table.set("class", f"{table.get('class', '')} set".strip())
+    add_class(table, "set")
     if setting.folds == 1:
         return
     rows, shared = table.findall("tbody/tr"), [each for each in table if each.tag != "tbody"]

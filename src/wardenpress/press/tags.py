@@ -4,16 +4,15 @@ import re
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from wardenpress.press.elements import SVG
 from wardenpress.press.forms import referred_to
-
-_SVG = "{http://www.w3.org/2000/svg}"
 
 
 def title_drawings(root: Element) -> None:
     """WeasyPrint describes an inline SVG by its <title>, and overlooks `aria-label`."""
-    for drawing in root.iterfind(f".//{_SVG}svg[@aria-label]"):
-        if drawing.find(f"{_SVG}title") is None:
-            SubElement(drawing, f"{_SVG}title").text = drawing.get("aria-label")
+    for drawing in root.iterfind(f".//{SVG}svg[@aria-label]"):
+        if drawing.find(f"{SVG}title") is None:
+            SubElement(drawing, f"{SVG}title").text = drawing.get("aria-label")
 
 
 def repair_tags(document: Any, pdf: Any) -> None:

@@ -1,28 +1,17 @@
 """Small changes, before and after layout, for what WeasyPrint does badly or not at all."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from wardenpress.press import geometry
+from wardenpress.press.elements import rewrite_text
+from wardenpress.render.print_styles import HEADINGS
 
 _TIE, _JOINER = "\xa0", "\u2060"
 _STYLED = ("a", "b", "strong", "em", "i", "s")
 _AMOUNT = re.compile(r"\b[A-Z]{2,4} \d{1,3}\b|\b\d{1,4} [^\W\d]{1,10}\b")
 _IN_RANGE = re.compile(r"(?<=\d–)(?=\d)")
-_BOOKMARKED = ("h1", "h2", "h3", "h4", "h5", "h6", "figcaption")
-
-
-def rewrite_text(root: Element, rewrite: Callable[[str], str], but: tuple[str, ...] = ()) -> None:
-    """`but` names the elements to leave alone, with all that is in them."""
-    waiting = [root]
-    while waiting:
-        element = waiting.pop()
-        element.text = element.text and rewrite(element.text)
-        for child in element:
-            child.tail = child.tail and rewrite(child.tail)
-        waiting += [child for child in element if child.tag not in but]
 
 
 def tie_amounts(root: Element) -> None:
@@ -31,7 +20,8 @@ def tie_amounts(root: Element) -> None:
     def tied(text: str) -> str:
         return _IN_RANGE.sub(_JOINER, _AMOUNT.sub(lambda m: m[0].replace(" ", _TIE), text))
 
-    rewrite_text(root, tied, but=_BOOKMARKED)
+    # Headings become bookmarks, which are not untied.
+    rewrite_text(root, tied, but=HEADINGS)
 
 
 def untied(text: str) -> str:

@@ -5,14 +5,11 @@ from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from wardenpress.press.booklet.tables import COLUMN_GAP, least_width
+from wardenpress.press.elements import add_class, classes
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LONGEST_UNBROKEN_BOX, _LONGEST_OPENING = 900, 140
 """In characters."""
-
-
-def classes(element: Element) -> list[str]:
-    return element.get("class", "").split()
 
 
 def drop_repeated_titles(heading: Element | None, text: Element) -> None:
@@ -37,7 +34,7 @@ def _drop_title(figure: Element, heading: str) -> None:
     if heading not in (_letters(title), _letters(title) + dice, dice + _letters(title)):
         return
     caption.remove(title)
-    figure.set("class", f"{figure.get('class', '')} untitled")
+    add_class(figure, "untitled")
     # The table's header usually names the dice too.
     if _letters(caption) == dice and dice in ("", _letters(figure.find(".//th"))):
         figure.remove(caption)
@@ -82,11 +79,8 @@ def keep_together(text: Element) -> None:
             # WeasyPrint divides a float between columns, unless it is all one line.
             line = Element("div", {"class": "one-line"})
             line[:], box[:] = list(box), [line]
-        is_short = (
-            "callout" in classes(box) and len("".join(box.itertext())) < _LONGEST_UNBROKEN_BOX
-        )
-        if is_short:
-            box.set("class", f"{box.get('class')} whole")
+        if "callout" in classes(box) and len("".join(box.itertext())) < _LONGEST_UNBROKEN_BOX:
+            add_class(box, "whole")
 
 
 def set_in_columns(text: Element, everywhere: bool, width: float) -> None:

@@ -9,13 +9,13 @@ from xml.etree.ElementTree import Element
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.table import Table, table_anchor
+from wardenpress.press.elements import SVG
 from wardenpress.press.renderer import TABLE, Around
 from wardenpress.press.rolled_tables import tables_for_recipe
 from wardenpress.render.theme import Theme
 
 LOOSE = ""
 """The path used for the last chapter, which has the tables that no page shows."""
-_SVG = "{http://www.w3.org/2000/svg}"
 
 
 class Chapter(NamedTuple):
@@ -93,7 +93,7 @@ class Contents:
         own = {each.attrib["id"] for each in text.iterfind(".//*[@id]")}
         for each in text.iter():
             # A drawing's ids are its own, and its parts refer to one another by them.
-            if "id" in each.attrib and not each.tag.startswith(_SVG):
+            if "id" in each.attrib and not each.tag.startswith(SVG):
                 each.set("id", self.name(path, each.attrib["id"]))
             if (href := each.get("href", "")).startswith("#fn") and href[1:] in own:
                 each.set("href", f"#{self.name(path, href[1:])}")

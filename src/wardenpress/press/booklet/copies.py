@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 
 import pydyf
 
-_POINTS = 72 / 25.4
-_MARK, _MARK_GAP = 5 * _POINTS, 2 * _POINTS
+from wardenpress.press.forms import referred_to
+
+_POINTS_PER_MM = 72 / 25.4
+_MARK, _MARK_GAP = 5 * _POINTS_PER_MM, 2 * _POINTS_PER_MM
 _NAVIGATION = ("Names", "Outlines", "PageLayout")
 
 
@@ -33,7 +35,7 @@ class BookFile:
         """Trims the bleed from the copy to read, and has it open in spreads."""
         self._pdf, self._count = pdf, len(pdf.objects)
         self._pages = [pdf.objects[number] for number in pdf.pages["Kids"][::3]]
-        self._drawings = [pdf.objects[_number(page["Contents"])] for page in self._pages]
+        self._drawings = [referred_to(pdf, page["Contents"]) for page in self._pages]
         self._trim = self._pages[0]["TrimBox"][2:]
         for page in self._pages:
             page["MediaBox"] = page["BleedBox"] = page["TrimBox"]
@@ -44,13 +46,13 @@ class BookFile:
 
     def for_press(self, bleed: float) -> bytes:
         """Single pages, with `bleed` millimetres all round."""
-        edge = bleed * _POINTS
+        edge = bleed * _POINTS_PER_MM
         size = self._trim[0] + 2 * edge, self._trim[1] + 2 * edge
         return self._write([Sheet([index]) for index in range(len(self._pages))], size, edge)
 
     def to_fold(self, sheets: Sequence[Sheet], paper: tuple[float, float]) -> bytes:
         """`paper` is in millimetres, and is turned to suit the two pages."""
-        short, long = sorted(side * _POINTS for side in paper)
+        short, long = sorted(side * _POINTS_PER_MM for side in paper)
         is_wide = 2 * self._trim[0] >= self._trim[1]
         return self._write(sheets, (long, short) if is_wide else (short, long), 0)
 
@@ -79,7 +81,7 @@ class BookFile:
         pdf = self._pdf
         for name in _NAVIGATION:
             pdf.catalog.pop(name, None)
-        self._fonts = pdf.objects[_number(self._pages[0]["Resources"])]["Font"]
+        self._fonts = referred_to(pdf, self._pages[0]["Resources"])["Font"]
         for page, drawing in zip(self._pages, self._drawings, strict=True):
             drawing.extra.update({key: page[key] for key in ("Resources", "StructParents")})
             drawing.extra.update(Type="/XObject", Subtype="/Form")
@@ -159,7 +161,3 @@ def _draw_cut_marks(content: Any, trim: tuple[float, float, float, float]) -> No
                 content.line_to(x + dx * (_MARK_GAP + _MARK), y + dy * (_MARK_GAP + _MARK))
     content.stroke()
     content.end_marked_content()
-
-
-def _number(reference: bytes) -> int:
-    return int(reference.split()[0])

@@ -10,6 +10,7 @@ from typing import Any
 from weasyprint.css.properties import Dimension
 
 from wardenpress.press import geometry
+from wardenpress.press.elements import classes
 
 _WIDE_GAP = 0.24
 """Of the page. For less, a picture is moved, but nothing is divided or made smaller."""
@@ -24,8 +25,8 @@ _ROW, _CAPTION = 1.6, 4.0
 """In ems."""
 
 
-def classes(box: Any) -> list[str]:
-    return [] if box.element is None else str(box.element.get("class", "")).split()
+def box_classes(box: Any) -> list[str]:
+    return [] if box.element is None else classes(box.element)
 
 
 def restyle(box: Any, **values: Any) -> None:
@@ -42,7 +43,7 @@ def remedies(parent: Any, index: int, gap: float, page: float) -> Iterator[None]
     is_wide_gap = gap > _WIDE_GAP * page
     blocks = parent.children = list(parent.children)
     for at, block in enumerate(blocks[index : index + _NEAR], index):
-        if "picture" in classes(block) and (is_wide_gap or not block.is_floated()):
+        if "picture" in box_classes(block) and (is_wide_gap or not block.is_floated()):
             yield from _fit_picture(blocks, at, gap, may_shrink=is_wide_gap)
             return
         if not is_wide_gap:
@@ -77,14 +78,14 @@ def _fit_picture(blocks: list[Any], at: int, gap: float, may_shrink: bool) -> It
 
 
 def _may_pass(block: Any) -> bool:
-    return _NOT_PASSED.isdisjoint([block.element_tag, *classes(block)])
+    return _NOT_PASSED.isdisjoint([block.element_tag, *box_classes(block)])
 
 
 def _folded_table(block: Any) -> tuple[Any, Any] | None:
     """Its parent, and itself."""
     for parent in (block, *geometry.children(block)):
         for child in geometry.children(parent):
-            if "folded" in classes(child) and "folded" not in classes(parent):
+            if "folded" in box_classes(child) and "folded" not in box_classes(parent):
                 return parent, child
     return None
 

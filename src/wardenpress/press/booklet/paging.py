@@ -15,7 +15,7 @@ from weasyprint.layout.block import block_level_layout
 from weasyprint.layout.page import make_all_pages, remake_page
 
 from wardenpress.press import geometry
-from wardenpress.press.booklet.gaps import classes, remedies, restyle
+from wardenpress.press.booklet.gaps import box_classes, remedies, restyle
 from wardenpress.press.booklet.wrapping import lay_out_block
 
 _WIDEST_GAP = 0.1
@@ -193,7 +193,7 @@ class _Pager:
         return self._make()
 
     def _set_aside(self, name: str) -> list[Any]:
-        found = [box for box in self._body.children if name in classes(box)]
+        found = [box for box in self._body.children if name in box_classes(box)]
         self._body.children = [box for box in self._body.children if box not in found]
         return found
 

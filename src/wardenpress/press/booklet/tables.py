@@ -3,6 +3,7 @@
 from xml.etree.ElementTree import Element
 
 from wardenpress.press.booklet.wide_tables import column_groups, grid_of, span, split_table
+from wardenpress.press.elements import classes
 from wardenpress.press.glyphs import text_width
 from wardenpress.press.tables import Setting, fold_counts, fold_width, plain_rows, set_table
 from wardenpress.press.wrapping import (
@@ -27,7 +28,7 @@ _WORTH_FOLDING = 12
 def fit_tables(text: Element, width: float, height: float, figure: Element | None = None) -> None:
     """The page's `width` and `height` are in ems."""
     for block in text:
-        names = block.get("class", "").split()
+        names = classes(block)
         if block.tag == "table":
             _fit(block, width, height, figure)
         elif "columns" in names:

@@ -8,7 +8,7 @@ from typing import Any
 from weasyprint.css.properties import Dimension
 from weasyprint.layout.block import block_level_layout
 
-from wardenpress.press.booklet.gaps import classes, restyle
+from wardenpress.press.booklet.gaps import box_classes, restyle
 
 _NARROWEST_BOX, _NARROWEST_ITEM, _LEAST_DEPTH = 12, 6, 3
 """In ems. A box goes under a picture that has less than `_LEAST_DEPTH` left to run."""
@@ -28,7 +28,7 @@ def lay_out_block(
 
 
 def _making_way(box: Any, parent: Any, floats: list[Any]) -> dict[str, Any]:
-    is_box = "callout" in classes(box)
+    is_box = "callout" in box_classes(box)
     if not (is_box or box.element_tag in ("li", "blockquote")):
         return {}
     em, left = box.style["font_size"], parent.content_box_x()
@@ -36,7 +36,7 @@ def _making_way(box: Any, parent: Any, floats: list[Any]) -> dict[str, Any]:
     margins = {
         f"margin_{each.style['float']}": each.margin_width()
         for each in floats
-        if "picture" in classes(each)
+        if "picture" in box_classes(each)
         and each.position_y + each.margin_height() > top
         and left - each.margin_width() + 1 < each.position_x < left + parent.width - 1
     }

@@ -7,12 +7,11 @@ from xml.etree.ElementTree import Element
 
 from wardenpress.model.printing.card_sheet import SMALLEST_TYPE
 from wardenpress.press import geometry
-from wardenpress.press.document import PdfBuilder
+from wardenpress.press.document import PIXEL, PdfBuilder
 
 _STEP = 0.25
 """In points."""
 _SMALLEST_TITLE = 0.7
-_PIXEL = 25.4 / 96
 
 
 class Fit(NamedTuple):
@@ -61,7 +60,7 @@ def _measure(room: Element, extents: dict[Element, Any]) -> tuple[float, float, 
     """The height to spare, and the shares of the height and of the width that the text takes."""
     whole, inside = extents[room], [extents[each] for each in room[0].iter() if each in extents]
     height, used = whole.bottom - whole.top, max(each.bottom for each in inside) - whole.top
-    return (height - used) * _PIXEL, used / height, _width(room, extents)
+    return (height - used) * PIXEL, used / height, _width(room, extents)
 
 
 def _width(holder: Element, extents: dict[Element, Any]) -> float:

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, SubElement
 from wardenpress.model.printing.screen import Panel, Picture, Screen
 from wardenpress.model.settings import Settings
 from wardenpress.press.document import PdfBuilder
+from wardenpress.press.elements import add_class
 from wardenpress.press.screen.content import ScreenContent
 from wardenpress.press.screen.fitting import FittedPanel
 from wardenpress.press.screen.heights import TEXT_GAP
@@ -131,7 +132,7 @@ def _set_block(block: Element, placed: Placed, continued: str) -> None:
     # A class on each is matched far faster than a selector for each block.
     for part in kept:
         for each in {"tr": list(part), "li": [part]}.get(part.tag, ()):
-            each.set("class", f"{each.get('class', '')} air-{_padding(placed)}")
+            add_class(each, f"air-{_padding(placed)}")
 
 
 def _padding(placed: Placed) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from wardenpress.press.elements import own_text
 from wardenpress.press.tables import plain_rows
 
 _HOLDERS = ("div", "figure", "section", "ul", "ol", "dl", "blockquote", "details")
@@ -46,8 +47,8 @@ def _parts(holder: Element) -> Iterator[Element]:
 
 
 def _holds_only_blocks(element: Element) -> bool:
-    loose = "".join([element.text or "", *(child.tail or "" for child in element)])
-    return not loose.strip() and all(c.tag in _BLOCKS or not _has_content(c) for c in element)
+    has_text = own_text(element).strip()
+    return not has_text and all(c.tag in _BLOCKS or not _has_content(c) for c in element)
 
 
 def _has_content(element: Element) -> bool:

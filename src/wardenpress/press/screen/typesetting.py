@@ -12,7 +12,7 @@ from wardenpress.model.printing.screen_blocks import Excerpt, open_block
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press import geometry
-from wardenpress.press.document import POINT, Layout, PdfBuilder, PdfSpec
+from wardenpress.press.document import PIXEL, POINT, Layout, PdfBuilder, PdfSpec
 from wardenpress.press.imposing import places_on, tile_on_paper
 from wardenpress.press.pictures import scale_pictures
 from wardenpress.press.screen.fitting import Fitter, PanelSpace
@@ -24,8 +24,7 @@ from wardenpress.press.screen.recipes import no_room, with_rolled_tables
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
-_PIXEL = 0.75
-"""In points."""
+_POINTS_PER_PIXEL = 0.75
 _PLANNED_SHARES = (0.993, 0.97, 0.93, 0.87, 0.78)
 """The share of a panel's height that each attempt plans to fill. Heights are estimates, so a plan
 that overflows is made again with more to spare. The first nearly always works.
@@ -112,7 +111,7 @@ def _room_for_pictures(pdf: PdfBuilder, layout: Layout) -> dict[str, float]:
         top = geometry.page_box(page).content_box_y()
         for element, extent in geometry.extents(page).items():
             if element in rows:
-                left[rows[element]] = pdf.height - (extent.bottom - top) * _PIXEL * POINT - 0.2
+                left[rows[element]] = pdf.height - (extent.bottom - top) * PIXEL - 0.2
     return left
 
 
@@ -130,7 +129,7 @@ def _measure(
     pdf: PdfBuilder, screen: Screen, trial: Any
 ) -> tuple[HeightEstimator, list[PanelSpace]]:
     extents, named = geometry.extents(pdf.lay_out(trial).document.pages[0]), by_name(trial)
-    em = screen.min_type / _PIXEL
+    em = screen.min_type / _POINTS_PER_PIXEL
     measures = [measure(named[f"block-{n}"], extents, em) for n in range(len(screen.blocks))]
     heads = [extents[named[f"head-{n}"]] for n in range(len(screen.panels))]
     width, height = pdf.width / POINT, pdf.height / POINT
@@ -139,6 +138,6 @@ def _measure(
         for each in screen.panels
     ]
     return HeightEstimator(measures), [
-        PanelSpace(width, (height - (head.bottom - head.top) * _PIXEL) * share)
+        PanelSpace(width, (height - (head.bottom - head.top) * _POINTS_PER_PIXEL) * share)
         for head, share in zip(heads, shares, strict=True)
     ]

@@ -6,7 +6,7 @@ from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import SheetRequest
 from wardenpress.model.printing.paper import paper_named
 from wardenpress.model.project.library import Library
-from wardenpress.press.document import PdfBuilder, PdfSpec
+from wardenpress.press.document import PIXEL, PdfBuilder, PdfSpec
 from wardenpress.press.sheet.rolls import Preroller
 from wardenpress.render.hexmap.for_sheet import sheet_map
 from wardenpress.render.job import Made
@@ -18,7 +18,6 @@ from wardenpress.render.theme import Theme
 _ROOMIEST_ROW = 9.5
 _LEAST_NOTES = 16
 _SPARE = 1.0
-_PIXEL = 25.4 / 96
 
 
 class _Room(NamedTuple):
@@ -106,13 +105,13 @@ class _Pages:
         top = boxes["front"][1]
 
         def left_below(y: float) -> float:
-            return max(pdf.height - (y - top) * _PIXEL - _SPARE, 0)
+            return max(pdf.height - (y - top) * PIXEL - _SPARE, 0)
 
         day = boxes["front-day"]
         brief = boxes["brief-end"][1] if "brief-end" in pages[0].anchors else None
         return _Room(
             front=left_below(day[1]),
             later=left_below(boxes["later-day"][1]),
-            day=max((day[3] - day[1]) * _PIXEL, ROW),
+            day=max((day[3] - day[1]) * PIXEL, ROW),
             margin=0 if brief is None else left_below(brief),
         )
