@@ -10,7 +10,7 @@ from wardenpress.model.hexmap.contents import journey_of, place_generator
 from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
 from wardenpress.model.hexmap.travel import is_known, known_terrains, terrain_choices
 from wardenpress.model.journey.procedure import Journey
-from wardenpress.model.journey.steps import Mention
+from wardenpress.model.mention import Mention
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.rows import tables_named

@@ -7,7 +7,7 @@ from wardenpress.check.unknown_names import explain_unreadable
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Choice, Journey
-from wardenpress.model.journey.steps import ROLLING_VERBS, Mention, Step, is_amount
+from wardenpress.model.journey.steps import ROLLING_VERBS, Step, is_amount
 from wardenpress.model.journey.tables import (
     find_row,
     find_table,
@@ -15,7 +15,9 @@ from wardenpress.model.journey.tables import (
     length_column,
     lookup_cell,
     results_of,
+    row_labels,
 )
+from wardenpress.model.mention import Mention
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.nodes import Unreadable
@@ -116,7 +118,7 @@ class _TableCheck:
             self._report(Code.BAD_VALUE, choice.table.line, f"'{table.id}' has no lengths", hint)
         for option in choice.options:
             if option.length is None and not find_row(table, option.rows):
-                self._no_row(table, option.rows[0], option.line, _labels(table))
+                self._no_row(table, option.rows[0], option.line, row_labels(table))
 
     def _check_gain(self, step: Step) -> None:
         if not (found := self._find(Mention(step.value, step.line))):
@@ -126,7 +128,7 @@ class _TableCheck:
         for option in choice.options if choice else (first_row(table),):
             cell = lookup_cell(table, column, option)
             if cell is None:
-                self._no_row(table, option.rows[0], option.line, _labels(table))
+                self._no_row(table, option.rows[0], option.line, row_labels(table))
             elif any(map(str.isalnum, cell)) and not is_amount(cell):
                 message = f"'{cell}' in '{table.id}' is not a number or dice"
                 self._report(Code.BAD_VALUE, step.line, message, "A dash stands for nothing.")
@@ -134,7 +136,3 @@ class _TableCheck:
     def _no_row(self, table: Table, name: str, line: int, known: tuple[str, ...]) -> None:
         hint = did_you_mean(name, known, f"Name one with row:. It has {', '.join(known[:12])}.")
         self._report(Code.UNKNOWN_RESULT, line, f"'{table.id}' has nothing for '{name}'", hint)
-
-
-def _labels(table: Table) -> tuple[str, ...]:
-    return tuple(plain(row.label) for row in table.rows)

@@ -11,7 +11,8 @@ from wardenpress.cli.printing import (
     new_seed,
     save_pdf,
 )
-from wardenpress.model.printing.cards import SIZE_HINT, Cards, CardSize, Named, parse_size
+from wardenpress.model.mention import Mention
+from wardenpress.model.printing.cards import SIZE_HINT, Cards, CardSize, parse_size
 from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import CannotRun
 from wardenpress.pipeline.project import open_project
@@ -69,12 +70,12 @@ def cards(
         # Faults in the call are told from those in a table by having no file.
         file="",
         tables=tuple(
-            Named(t.id + (t.column and f".{t.column}") + (t.variant and f":{t.variant}"))
+            Mention(t.id + (t.column and f".{t.column}") + (t.variant and f":{t.variant}"))
             for t in targets
         ),
         rolls=times or 0,
         seed=new_seed() if seed is None else seed,
-        choices=tuple((Named(name), option) for name, option in choices.items()),
+        choices=tuple((Mention(name), option) for name, option in choices.items()),
         size=size,
         picture=picture,
         backs=backs or bool(back_picture),

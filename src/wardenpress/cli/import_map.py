@@ -5,10 +5,13 @@ from pathlib import Path
 
 import click
 
-from wardenpress import limits
 from wardenpress.cli import report
 from wardenpress.exchange.importing.importer import STANDARD_INPUT
-from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
+from wardenpress.exchange.importing.problems import (
+    CannotImport,
+    FileWarnings,
+    require_importable_size,
+)
 from wardenpress.exchange.importing.text_mapper import map_yaml
 from wardenpress.exchange.names import slug
 from wardenpress.exchange.saving import save_all
@@ -39,10 +42,7 @@ def import_maps(
             )
         warnings = FileWarnings(file)
         try:
-            if len(data) > limits.FILE_BYTES:
-                raise CannotImport.too_large(
-                    f"a file may be {limits.FILE_BYTES // 10**6} MB at most"
-                )
+            require_importable_size(data)
             texts[path] = map_yaml(decode(file, data, encoding)[0], title_from_name(stem), warnings)
         except CannotImport as error:
             raise ProblemError(error.problem._replace(file=file)) from error

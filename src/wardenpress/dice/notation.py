@@ -103,6 +103,11 @@ def parse_dice(text: str, zero_based: bool = False) -> Dice:
     return dice
 
 
+def die_of(sides: int, zero_based: bool = False) -> Dice:
+    """The die with this many equal faces. `d66` would be two dice, so that one is `d066`."""
+    return parse_dice(f"d0{sides}" if sides in (66, 666) else f"d{sides}", zero_based)
+
+
 def _terms(match: re.Match[str], factor: int, zero_based: bool) -> list[Term]:
     number, typed = int(match["count"] or 1), match[0].strip(" +-")
     sides = {"%": 100, "f": 3}.get(match["sides"]) or int(match["sides"])

@@ -1,9 +1,10 @@
 """A table, whether it was written in YAML or recognised in Markdown."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 from unicodedata import normalize
 
 from msgspec import Struct
@@ -13,6 +14,9 @@ from wardenpress.markup.cells import needs_rendering
 
 Kind = Literal["ranged", "listed", "weighted", "lookup", "generator"]
 Reading = Literal["across", "pick", "each"]
+READINGS = get_args(Reading)
+is_id = re.compile(r"\w([\w .'-]{0,100}\w)?").fullmatch
+"""Whether an author may give a table this name."""
 
 
 class Row(Struct, frozen=True, gc=False):

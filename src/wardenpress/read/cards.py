@@ -2,14 +2,13 @@
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.model.mention import Mention
 from wardenpress.model.printing.cards import (
     LISTED_ROLLS,
     NAMED_SIZES,
     SIZE_HINT,
     USUAL_SIZE,
     Cards,
-    CardSize,
-    Named,
     parse_size,
 )
 from wardenpress.model.project.source import Source
@@ -17,28 +16,18 @@ from wardenpress.model.project.summary import PlayAidSummary, Summary
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.papers import PAPER_NAMES
 from wardenpress.read.yaml.fields import FieldReader
-from wardenpress.read.yaml.keys import Key, Keys, ValueType
-from wardenpress.read.yaml.nodes import Node
-from wardenpress.read.yaml.value_types import FLAG, TEXT, TEXTS, mapping_of, one_of, whole_number
+from wardenpress.read.yaml.keys import Key, Keys
+from wardenpress.read.yaml.value_types import (
+    FLAG,
+    TEXT,
+    mapping_of,
+    one_of,
+    one_or_more,
+    parsed,
+    whole_number,
+)
 
 _ONLY_FOR_CARDS = ("size", "picture", "backs", "back_picture")
-
-
-def _read_tables(reader: FieldReader, node: Node | None) -> tuple[Named, ...]:
-    faults = len(reader.problems)
-    named = (Named(reader.text(each), each.line) for each in reader.items(node))
-    tables = tuple(each for each in named if each.text)
-    if node and not tables and len(reader.problems) == faults:
-        reader.report(Code.BAD_VALUE, node, "no table is named here", "Name one: table: spells")
-    return tables
-
-
-def _read_size(reader: FieldReader, node: Node | None) -> CardSize:
-    typed = reader.text(node)
-    size = parse_size(typed)
-    if node and not size:
-        reader.report(Code.BAD_VALUE, node, f"'{typed}' is not a card size", SIZE_HINT)
-    return size or USUAL_SIZE
 
 
 class CardsKeys(Keys):
@@ -46,7 +35,7 @@ class CardsKeys(Keys):
 
     title = Key(TEXT, "Its name on the site, on a list and on the backs of cards.")
     table = Key(
-        ValueType(TEXTS.schema, _read_tables),
+        one_or_more(Mention, "no table is named here", "Name one: table: spells"),
         "The id of a table or generator, or a list of them.",
         required=True,
     )
@@ -60,7 +49,7 @@ class CardsKeys(Keys):
     seed = Key(TEXT, "Another seed gives other rolls. The default is the file's id.")
     set = Key(mapping_of(TEXT), "Choices for the rolls, such as terrain: Woods.")
     size = Key(
-        ValueType({"type": "string", "examples": [*NAMED_SIZES, "63x88mm"]}, _read_size),
+        parsed(parse_size, "a card size", SIZE_HINT, [*NAMED_SIZES, "63x88mm"]),
         "A card's width and height. The default is 63x88mm.",
     )
     picture = Key(TEXT, "The column or field that holds each card's picture.")
@@ -84,8 +73,8 @@ def read_cards(file: str, text: str) -> Source:
         is_list=is_list,
         rolls=keys.rolls or (LISTED_ROLLS if is_list else 0),
         seed=keys.seed or cards_id,
-        choices=tuple((Named(name.value, name.line), option) for name, option in keys.set),
-        size=keys.size,
+        choices=tuple((Mention(name.value, name.line), option) for name, option in keys.set),
+        size=keys.size or USUAL_SIZE,
         picture=keys.picture,
         backs=keys.backs or bool(keys.back_picture),
         back_picture=keys.back_picture,

@@ -24,9 +24,9 @@ from wardenpress.read.yaml.nodes import Node, Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
     TEXT,
-    TEXTS,
     list_of,
     one_of,
+    one_or_more,
     section,
     unread,
     whole_number,
@@ -34,16 +34,6 @@ from wardenpress.read.yaml.value_types import (
 
 _DESCRIBED = re.compile(r"!\[([^\]]*)\]\(<?([^<>]+?)>?\)")
 _PICTURE_FILE = re.compile(r"\.(png|jpe?g|gif|webp|svg)$", re.IGNORECASE)
-
-
-def _read_blocks(reader: FieldReader, node: Node | None) -> tuple[Block, ...]:
-    faults = len(reader.problems)
-    named = (Block(reader.text(each), each.line) for each in reader.items(node))
-    blocks = tuple(block for block in named if block.text)
-    if node and not blocks and len(reader.problems) == faults:
-        hint = 'Name a table or a section: [weather, "travel.md#getting-lost"]'
-        reader.report(Code.BAD_VALUE, node, "there are no blocks here", hint)
-    return blocks
 
 
 def _read_min_type(reader: FieldReader, node: Node | None) -> float:
@@ -59,7 +49,11 @@ def _read_min_type(reader: FieldReader, node: Node | None) -> float:
     return SMALLEST_TYPE
 
 
-_BLOCKS = ValueType(TEXTS.schema, _read_blocks)
+_BLOCKS = one_or_more(
+    Block,
+    "there are no blocks here",
+    'Name a table or a section: [weather, "travel.md#getting-lost"]',
+)
 
 
 class PanelKeys(Keys):

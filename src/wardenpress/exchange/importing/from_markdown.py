@@ -10,6 +10,7 @@ from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.markup.cells import plain_tokens
 from wardenpress.read.page.file import read_page
 from wardenpress.read.page.grids import grid_blocks
+from wardenpress.read.page.outline import first_line
 
 
 def read_markdown(
@@ -31,7 +32,7 @@ def read_markdown(
             continue
         if token.type != "pipe_table":
             text = plain_tokens(token.children) if token.children is not None else token.content
-            shown.append(SourceRow(token.map[0] + 1 if token.map else 1, [text]))
+            shown.append(SourceRow(first_line(token), [text]))
             continue
         grid, places = token.meta["table"], token.meta.get("places", {})
         lines = [SourceRow(n, list(cells)) for n, cells in zip(grid.lines, grid.rows, strict=True)]

@@ -17,7 +17,11 @@ from wardenpress.exchange.importing.kinds import is_workbook, kind_of_text
 from wardenpress.exchange.importing.left_out import report_left_out
 from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.pasted.text import read_pasted
-from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
+from wardenpress.exchange.importing.problems import (
+    CannotImport,
+    FileWarnings,
+    require_importable_size,
+)
 from wardenpress.exchange.importing.roll_again import with_again
 from wardenpress.exchange.importing.spreadsheet.separated import read_separated
 from wardenpress.exchange.importing.spreadsheet.tables import worksheet_tables
@@ -114,8 +118,7 @@ class Importer:
         return posixpath.join(self.options.folder, name) if "/" in name else name
 
     def _read(self, file: str, data: bytes, warnings: FileWarnings) -> None:
-        if len(data) > limits.FILE_BYTES:
-            raise CannotImport.too_large(f"a file may be {limits.FILE_BYTES // 10**6} MB at most")
+        require_importable_size(data)
         stem = self.options.name or ("" if file == STANDARD_INPUT else PurePath(file).stem)
         if is_workbook(data):
             self._add_sheets(stem, read_workbook(data, warnings), warnings)

@@ -1,5 +1,6 @@
 """Why a file cannot be imported, or what was left out or guessed when it could."""
 
+from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 
@@ -30,3 +31,8 @@ class FileWarnings:
 
     def warn(self, code: Code, message: str, line: int = 1, hint: str = "") -> None:
         self.problems.append(Problem(code, message, self.file, line, hint, "warning"))
+
+
+def require_importable_size(data: bytes) -> None:
+    if len(data) > limits.FILE_BYTES:
+        raise CannotImport.too_large(f"a file may be {limits.FILE_BYTES // 10**6} MB at most")

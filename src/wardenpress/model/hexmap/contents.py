@@ -2,11 +2,13 @@
 
 import posixpath
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardenpress.model.hexmap.grid import Hex
 from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
 from wardenpress.model.project.catalog import Catalog, Target
+from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import PlayAidSummary
 from wardenpress.model.table import Row, Table, find_name
 
@@ -46,6 +48,14 @@ def journey_of(region: HexMap, catalog: Catalog) -> PlayAidSummary | None:
     paths = (posixpath.normpath(posixpath.join(folder, name)) for folder in (region.folder, ""))
     ids = (each.lstrip("/").casefold() for path in paths for each in (path, f"{path}/journey"))
     return next((journeys[each] for each in ids if name and each in journeys), None)
+
+
+def maps_of(journey_id: str, library: Library) -> Iterator[HexMap]:
+    """Those that a journey is played on."""
+    for aid in library.catalog.play_aids("map"):
+        region = library.play_aid(HexMap, aid.id)
+        if (journey := journey_of(region, library.catalog)) and journey.id == journey_id:
+            yield region
 
 
 def encounter_tables(region: HexMap, terrain: Terrain, catalog: Catalog) -> list[Target]:

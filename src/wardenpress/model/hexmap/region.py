@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wardenpress.model.hexmap.grid import Hex
 from wardenpress.model.hexmap.symbols import Symbol
-from wardenpress.model.journey.steps import Mention
+from wardenpress.model.mention import Mention
 
 TERRAIN = "terrain"
 """The choice that a hex's terrain makes for the tables that are rolled in it."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wardenpress.model.journey.sheet import Sheet
-from wardenpress.model.journey.steps import Branch, Condition, Mention, Step, walk
+from wardenpress.model.journey.steps import Branch, Condition, Step, walk
+from wardenpress.model.mention import Mention
 
 SEASON = "season"
 """The choice whose options each get a pre-rolled sheet."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wardenpress.model.journey.steps import Mention
+from wardenpress.model.mention import Mention
 
 
 class Track(NamedTuple):

@@ -8,18 +8,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wardenpress.dice import DiceError, parse_dice
+from wardenpress.model.mention import Mention
 
 WHOLE = re.compile(r"[-+]?[0-9]{1,6}")
 ROLLING_VERBS = ("roll", "peek", "foretell")
 ROLLED = ("rolled", "-rolled")
 """Amounts: whatever the first dice in the row just read came to, added or taken away."""
-
-
-class Mention(NamedTuple):
-    """A name as the file mentions it, with the line to report if nothing has that name."""
-
-    name: str
-    line: int
 
 
 class Clause(NamedTuple):

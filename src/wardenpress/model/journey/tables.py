@@ -15,15 +15,19 @@ def find_table(library: Library, journey: Journey, reference: str) -> tuple[Tabl
     return (library.table(target.id), target.column) if target else None
 
 
+def row_labels(table: Table) -> tuple[str, ...]:
+    return tuple(plain(row.label) for row in table.rows)
+
+
 def find_row(table: Table, names: Iterable[str]) -> Row | None:
-    labels = tuple(plain(row.label) for row in table.rows)
+    labels = row_labels(table)
     found = (find_name(name, labels) for name in names)
     return next((table.rows[index] for index in found if index is not None), None)
 
 
 def first_row(table: Table) -> Option:
     """An option that names the table's first row, for when no choice picks one."""
-    return Option("", "", table.line, tuple(plain(row.label) for row in table.rows[:1]))
+    return Option("", "", table.line, row_labels(table)[:1])
 
 
 def results_of(table: Table, column: str = "") -> tuple[str, ...]:

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wardenpress.markup.cells import cell_tokens
-from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.mention import Mention
+from wardenpress.model.printing.paper import MILLIMETRES
+from wardenpress.model.project.catalog import Catalog, Target
 from wardenpress.model.table import Table, find_name
 
 LISTED_ROLLS = 20
 """The length of a list, unless the author gives one."""
-_MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 _SHORTEST, _LONGEST = 20, 1200
 NAMED_SIZES = {"poker": "63x88mm", "tarot": "70x120mm", "mini": "44x63mm", "index": "5x3in"}
 SIZE_HINT = (
@@ -32,13 +33,6 @@ class CardSize(NamedTuple):
 USUAL_SIZE = CardSize(63, 88)
 
 
-class Named(NamedTuple):
-    """Something that the file names, with its line."""
-
-    text: str
-    line: int = 1
-
-
 @dataclass(frozen=True, slots=True)
 class Cards:
     """A NAME.cards.yaml, or the same from the command line, which leaves `id` empty."""
@@ -47,12 +41,12 @@ class Cards:
     title: str
     """Empty for the title of its first table."""
     file: str
-    tables: tuple[Named, ...]
+    tables: tuple[Mention, ...]
     is_list: bool = False
     rolls: int = 0
     """For each table. 0 gives a card for each row, or a sheet of a generator's results."""
     seed: str = ""
-    choices: tuple[tuple[Named, str], ...] = ()
+    choices: tuple[tuple[Mention, str], ...] = ()
     size: CardSize = USUAL_SIZE
     picture: str = ""
     """The column or field that holds pictures."""
@@ -65,6 +59,10 @@ class Cards:
     def folder(self) -> str:
         return self.id.rpartition("/")[0]
 
+    def targets(self, catalog: Catalog) -> list[Target]:
+        found = (catalog.target(name, self.folder) for name, _ in self.tables)
+        return [target for target in found if target]
+
 
 def parse_size(text: str) -> CardSize | None:
     name = text.lower().replace("×", "x").replace(",", ".").replace(" ", "")
@@ -72,7 +70,8 @@ def parse_size(text: str) -> CardSize | None:
     match = re.fullmatch(rf"{side}(mm|cm|in)?x{side}(mm|cm|in)", NAMED_SIZES.get(name, name))
     if not match:
         return None
-    size = CardSize(float(match[1]) * _MM[match[2] or match[4]], float(match[3]) * _MM[match[4]])
+    width = float(match[1]) * MILLIMETRES[match[2] or match[4]]
+    size = CardSize(width, float(match[3]) * MILLIMETRES[match[4]])
     return size if min(size) >= _SHORTEST and max(size) <= _LONGEST else None
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-_MM = {"mm": 1.0, "cm": 10.0, "in": 25.4}
+MILLIMETRES = {"mm": 1.0, "cm": 10.0, "in": 25.4}
 NAMED_PAPERS = {
     "letter": "8.5x11in",
     "a4": "210x297mm",
@@ -31,7 +31,7 @@ def parse_paper(text: str) -> Paper | None:
     match = re.fullmatch(r"(\d+(?:\.\d+)?)x(\d+(?:\.\d+)?)(mm|cm|in)", NAMED_PAPERS.get(name, name))
     if not match:
         return None
-    width, height = sorted(float(side) * _MM[match[3]] for side in match.group(1, 2))
+    width, height = sorted(float(side) * MILLIMETRES[match[3]] for side in match.group(1, 2))
     return Paper(name, width, height) if width >= _SHORTEST and height <= _LONGEST else None
 
 

@@ -39,16 +39,11 @@ class ResultList(NamedTuple):
     """For each table, its title and its results."""
 
 
-def targets_of(cards: Cards, library: Library) -> list[Target]:
-    found = (library.catalog.target(name, cards.folder) for name, _ in cards.tables)
-    return [target for target in found if target]
-
-
 def roll_target(
     cards: Cards, target: Target, times: int, library: Library, theme: Theme
 ) -> Iterator[Result]:
     """Each table starts from the seed, so that it gives what `wardenpress roll` would."""
-    choices = {name.text: option for name, option in cards.choices}
+    choices = {choice: option for (choice, _), option in cards.choices}
     roller = Roller(library, SeededRandom(cards.seed), theme.strings, choices)
     table = library.table(target.id)
     return (roller.roll(table, target.column, target.variant) for _ in range(times))
@@ -56,10 +51,10 @@ def roll_target(
 
 def roll_lists(cards: Cards, library: Library, theme: Theme) -> ResultList:
     parts = []
-    for target in targets_of(cards, library):
+    for target in cards.targets(library.catalog):
         results = roll_target(cards, target, cards.rolls, library, theme)
         parts.append((target.title, entries_of(results, library.table(target.id), target.column)))
-    settings = [f"{name.text}: {option}" for name, option in cards.choices]
+    settings = [f"{choice}: {option}" for (choice, _), option in cards.choices]
     return ResultList(cards.title, cards.id, cards.file, cards.seed, settings, parts)
 
 

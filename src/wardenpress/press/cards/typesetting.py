@@ -12,7 +12,7 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press.cards.faces import Face, Faces
 from wardenpress.press.cards.fitting import Fit, fit_cards
-from wardenpress.press.cards.results import roll_target, targets_of
+from wardenpress.press.cards.results import roll_target
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
 from wardenpress.press.fetcher import address_of
 from wardenpress.render.job import Made
@@ -24,7 +24,7 @@ _LEAST_LETTER = 0.25 * (SMALLEST_TYPE * POINT) ** 2
 
 def typeset_cards(library: Library, theme: Theme, cards: Cards, paper: Paper, url: str) -> Made:
     """For cards that have passed the check."""
-    first = targets_of(cards, library)[0]
+    first = cards.targets(library.catalog)[0]
     title, source = cards.title or first.title, cards.id or first.id
     rule_set = library.catalog.settings.rule_set(source)
     sheet = arrange(cards.size, paper, plain(rule_set.credit))
@@ -59,7 +59,7 @@ def typeset_cards(library: Library, theme: Theme, cards: Cards, paper: Paper, ur
 
 def _faces(pdf: PdfBuilder, cards: Cards, sheet: CardSheet) -> tuple[list[Face], list[Problem]]:
     library, faces, warnings = pdf.renderer.library, [], []
-    for target in targets_of(cards, library):
+    for target in cards.targets(library.catalog):
         table, own = library.table(target.id), Faces(pdf.renderer, target, cards.picture)
         times = cards.rolls or (sheet.holds if table.kind == "generator" else 0)
         if not times:

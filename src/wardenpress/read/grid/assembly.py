@@ -21,6 +21,7 @@ from wardenpress.read.grid.model import (
     FoundTable,
     Grid,
     Hints,
+    roll_hint,
 )
 from wardenpress.read.grid.named_dice import named_dice, unread_dice, without_dice
 from wardenpress.read.grid.notation import column_spans
@@ -117,10 +118,7 @@ def results_of(candidate: Candidate, hints: Hints, has_die_each: bool) -> Result
 
 def _unread_doubt(typed: str, roll: DiceGuess) -> Doubt | None:
     message = f"'{typed}' cannot be read as dice, so the table is rolled with {roll.dice.text}"
-    hint = (
-        f"Above it, put <!-- roll: {roll.dice.text} --> with its dice, or else <!-- roll: off -->."
-    )
-    return Doubt(message, hint) if typed else None
+    return Doubt(message, roll_hint(roll.dice.text)) if typed else None
 
 
 def _first_heading(candidate: Candidate, roll: DiceGuess) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from wardenpress import limits
 from wardenpress.dice import Dice, Spans, odds_of, parse_dice
+from wardenpress.dice.notation import die_of
 from wardenpress.dice.ranges import intersect
 from wardenpress.read.grid import words
 from wardenpress.read.grid.instruction import kept_dice, nearest_paragraph, summed_dice
@@ -22,7 +23,6 @@ from wardenpress.read.grid.named_dice import (
 )
 from wardenpress.read.grid.notation import is_ordered
 from wardenpress.read.grid.roll_column import DiceGuess, RollColumn
-from wardenpress.read.table.rows import die_of
 
 _USUAL = [
     *(parse_dice(f"d{sides}") for sides in USUAL_SIDES),

@@ -55,6 +55,10 @@ class Doubt(NamedTuple):
     hint: str
 
 
+def roll_hint(dice: str) -> str:
+    return f"Above it, put <!-- roll: {dice} --> with its dice, or else <!-- roll: off -->."
+
+
 class CellRole(NamedTuple):
     """Where a cell of the grid is in the table. `column` is None for a cell of a roll column."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from wardenpress import limits
 from wardenpress.dice import odds_of, parse_dice
 from wardenpress.dice.decks import parse_deck
+from wardenpress.dice.notation import die_of
 from wardenpress.read.grid import words
 from wardenpress.read.grid.assembly import assemble
 from wardenpress.read.grid.cards import card_table
@@ -24,7 +25,6 @@ from wardenpress.read.grid.orientations import cells_of, orientations
 from wardenpress.read.grid.sections import find_sections
 from wardenpress.read.grid.side_by_side import split_side_by_side
 from wardenpress.read.grid.two_dice import read_crossed, read_nested
-from wardenpress.read.table.rows import die_of
 
 _STEPS = (1, 5, 45)
 """From one total to the next: 1 on most dice, 16 to 21 on a d66, and 166 to 211 on a d666."""

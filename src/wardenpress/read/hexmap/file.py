@@ -8,7 +8,7 @@ from wardenpress.codes import Code
 from wardenpress.model.hexmap.grid import Hex, parse_hex, through
 from wardenpress.model.hexmap.region import HexMap, MapPlace, Terrain
 from wardenpress.model.hexmap.symbols import Symbol, icons, terrain_styles
-from wardenpress.model.journey.steps import Mention
+from wardenpress.model.mention import Mention
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
@@ -143,7 +143,7 @@ def _hex(reader: FieldReader, node: Node, text: str) -> Hex | None:
 
 
 def _extent(hexes: dict[Hex, Terrain]) -> str:
-    first, *_, last = (*hexes, *list(hexes)[-1:]) or (Hex(1, 1), Hex(1, 1))
+    first, last = min(hexes, default=Hex(1, 1)), max(hexes, default=Hex(1, 1))
     return f"A number is the column and then the row. This map runs from {first} to {last}."
 
 

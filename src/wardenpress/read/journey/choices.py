@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Choice, Option
-from wardenpress.model.journey.steps import Mention
+from wardenpress.model.mention import Mention
 from wardenpress.read.journey.value_types import CONDITION, MENTIONS, by_name, title_of
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Counter, RememberedRoll
-from wardenpress.model.journey.steps import Mention
+from wardenpress.model.mention import Mention
 from wardenpress.read.journey.value_types import CONDITION, MENTIONS, title_of
 from wardenpress.read.yaml.fields import LARGEST
 from wardenpress.read.yaml.keys import Key, Keys, ValueType

@@ -5,7 +5,8 @@ import posixpath
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Assumption, Forecast, Journey
-from wardenpress.model.journey.steps import Branch, Mention, as_name
+from wardenpress.model.journey.steps import Branch, as_name
+from wardenpress.model.mention import Mention
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
 from wardenpress.model.wording import title_from_name

@@ -4,7 +4,8 @@ import re
 from typing import TypeVar
 
 from wardenpress.codes import Code
-from wardenpress.model.journey.steps import Clause, Condition, Mention, as_name
+from wardenpress.model.journey.steps import Clause, Condition, as_name
+from wardenpress.model.mention import Mention
 from wardenpress.model.wording import capitalised
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import ValueType

@@ -12,7 +12,7 @@ from wardenpress.model.problem import Problem
 from wardenpress.read.grid import Doubt, Grid, Hints, find_tables, words
 from wardenpress.read.grid.die import usual_dice
 from wardenpress.read.grid.instruction import instructions
-from wardenpress.read.grid.model import MOST_HEADER_ROWS
+from wardenpress.read.grid.model import MOST_HEADER_ROWS, roll_hint
 from wardenpress.read.grid.named_dice import named_dice, unread_dice, without_dice
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.roll_column import RollColumn
@@ -34,10 +34,12 @@ def missed_table(block: GridBlock) -> Doubt | None:
     spans = [found.spans for text in firsts if (found := recognise_range(text)) and found.spans]
     is_numbered = len(spans) >= max(2, len(firsts) / 2)
     if is_numbered and (typed := next(filter(None, map(unread_dice, heads)), "")):
-        return Doubt(f"'{typed}' cannot be read as dice, so this table gets no roller", _hint("d6"))
+        return Doubt(
+            f"'{typed}' cannot be read as dice, so this table gets no roller", roll_hint("d6")
+        )
     for head in heads[:1]:
         if (named := named_dice(head)) and not without_dice(head) and len(firsts) > _LEAST_ROWS:
-            return Doubt(_LOOKS_ROLLED, _hint(named[0].dice.text))
+            return Doubt(_LOOKS_ROLLED, roll_hint(named[0].dice.text))
     if any(map(words.says_counted, heads[:1])):
         return None
     column = RollColumn(spans) if is_numbered else None
@@ -50,12 +52,12 @@ def missed_table(block: GridBlock) -> Doubt | None:
         for dice in each.dice
     ]
     if dice := next((each for each in said if _suits(each, block, column)), None):
-        return Doubt(_LOOKS_ROLLED, _hint(dice.text))
+        return Doubt(_LOOKS_ROLLED, roll_hint(dice.text))
     is_banded = column and column.has_ranges and len(spans) >= _LEAST_ROWS and not block.items
     if column and is_banded and (dice := usual_dice(column)):
-        return Doubt(_LOOKS_ROLLED, _hint(dice.text))
+        return Doubt(_LOOKS_ROLLED, roll_hint(dice.text))
     if column and any(map(words.heads_roll, heads[:1])):
-        return Doubt(_LOOKS_ROLLED, _hint(f"d{column.high}"))
+        return Doubt(_LOOKS_ROLLED, roll_hint(f"d{column.high}"))
     return None
 
 
@@ -67,10 +69,6 @@ def _suits(dice: Dice, block: GridBlock, column: RollColumn | None) -> bool:
     if block.items:
         return rows > 4 and _ROWS_PER_SIDE[0] <= rows / totals <= _ROWS_PER_SIDE[1]
     return column.coverage(dice) >= _ROWS_PER_SIDE[0]
-
-
-def _hint(dice: str) -> str:
-    return f"Above it, put <!-- roll: {dice} --> with its dice, or else <!-- roll: off -->."
 
 
 def run_on_tables(tokens: list[Token], file: str) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from wardenpress.codes import Code
 from wardenpress.dice import DICE_HINT, DiceError, parse_dice
 from wardenpress.dice.decks import parse_deck
 from wardenpress.model.problem import Problem, did_you_mean
-from wardenpress.read.table.keys import READINGS
+from wardenpress.model.table import READINGS, is_id
 
 _KEYS = ("roll", "read", "id", "title")
 _KEY = re.compile(r"(?:^|[,;\n])\s*([a-z_]+):|\s(roll|read|id|title):", re.IGNORECASE)
@@ -47,7 +47,7 @@ def read_table_comment(comment: str, file: str, line: int, problems: list[Proble
         elif key == "read" and value.lower() not in READINGS:
             hint = did_you_mean(value, READINGS, f"Use {', '.join(READINGS)}.")
             refuse(key, Code.BAD_VALUE, f"'{value}' is no way to read columns", hint)
-        elif key == "id" and not re.fullmatch(r"\w([\w .'-]{0,100}\w)?", value):
+        elif key == "id" and not is_id(value):
             hint = "An id is letters, digits and hyphens; the page's folder is put before it."
             refuse(key, Code.BAD_VALUE, f"'{value}' cannot be an id", hint)
         elif key == "roll" and value.lower() not in _OFF and not parse_deck(value):

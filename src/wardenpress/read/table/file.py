@@ -9,13 +9,14 @@ from typing import cast
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import Dice
+from wardenpress.dice.notation import die_of
 from wardenpress.model.problem import Problem
-from wardenpress.model.table import Kind, Reading, Row, Table
+from wardenpress.model.table import Kind, Reading, Row, Table, is_id
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.table.generator import is_generator, read_generator_rows
 from wardenpress.read.table.keys import TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
-from wardenpress.read.table.rows import RowReader, die_of
+from wardenpress.read.table.rows import RowReader
 from wardenpress.read.table.variants import read_dice, read_streak, read_variants
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
@@ -101,7 +102,7 @@ def _rows(keys: TableKeys) -> tuple[Kind, Dice | None, list[Row]]:
 
 def _id(keys: TableKeys, file_id: str) -> str:
     name, node = keys.id, keys.nodes.get("id")
-    if node and not re.fullmatch(r"\w([\w .'-]{0,100}\w)?", name):
+    if node and not is_id(name):
         hint = "An id is letters, digits and hyphens; the file's folder is put before it."
         keys.reader.report(Code.BAD_VALUE, node, f"'{name}' cannot be an id", hint)
         return file_id

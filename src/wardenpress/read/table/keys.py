@@ -2,6 +2,7 @@
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.model.table import READINGS
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Items, Node, Text
@@ -15,8 +16,6 @@ from wardenpress.read.yaml.value_types import (
     unread,
     whole_number,
 )
-
-READINGS = ("across", "pick", "each")
 
 
 def _read_columns(reader: FieldReader, node: Node | None) -> tuple[str, ...]:

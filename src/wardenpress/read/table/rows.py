@@ -8,8 +8,9 @@ from math import lcm
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.dice import Dice, RangeError, Spans, format_spans, odds_of, parse_dice, parse_range
+from wardenpress.dice import Dice, RangeError, Spans, format_spans, odds_of, parse_range
 from wardenpress.dice.decks import Deck, deck_named
+from wardenpress.dice.notation import die_of
 from wardenpress.dice.ranges import widen
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.table import Row, find_name
@@ -136,11 +137,6 @@ class RowReader:
                 Code.CELL_COUNT, message, self.reader.file, line or node.line, hint, column=column
             )
         )
-
-
-def die_of(sides: int, zero_based: bool = False) -> Dice:
-    """The die with this many equal faces. `d66` would be two dice, so that one is `d066`."""
-    return parse_dice(f"d0{sides}" if sides in (66, 666) else f"d{sides}", zero_based)
 
 
 def zero_face(dice: Dice | None, modifier: tuple[int, int]) -> tuple[int, bool]:

@@ -47,6 +47,35 @@ def matching(pattern: str, what: str, hint: str) -> ValueType[str]:
     return ValueType({"type": "string", "pattern": f"^{pattern}$"}, read)
 
 
+def parsed(
+    parse: Callable[[str], T | None], what: str, hint: str, examples: Sequence[str]
+) -> ValueType[T | None]:
+    """Text that `parse` makes something of, or else None. `what` names it in the message."""
+
+    def read(reader: FieldReader, node: Node | None) -> T | None:
+        typed = reader.text(node)
+        value = parse(typed)
+        if node and not value:
+            reader.report(Code.BAD_VALUE, node, f"'{typed}' is not {what}", hint)
+        return value
+
+    return ValueType({"type": "string", "examples": list(examples)}, read)
+
+
+def one_or_more(make: Callable[[str, int], T], message: str, hint: str) -> ValueType[tuple[T, ...]]:
+    """Names, each given to `make` with its line. `message` is for a key that has none."""
+
+    def read(reader: FieldReader, node: Node | None) -> tuple[T, ...]:
+        faults = len(reader.problems)
+        items = reader.items(node)
+        named = tuple(make(text, each.line) for each in items if (text := reader.text(each)))
+        if node and not named and len(reader.problems) == faults:
+            reader.report(Code.BAD_VALUE, node, message, hint)
+        return named
+
+    return ValueType(TEXTS.schema, read)
+
+
 def list_of(item: ValueType[T]) -> ValueType[tuple[T, ...]]:
     """A single value counts as a list of one."""
     return ValueType(

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from wardenpress.model.hexmap.contents import journey_of
-from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.hexmap.contents import maps_of
 from wardenpress.render.hexmap.drawing import MapDrawing
 from wardenpress.render.hexmap.geometry import WIDTH
 from wardenpress.render.text import TextRenderer
@@ -17,17 +16,11 @@ def sheet_map(
     journey_id: str, renderer: TextRenderer, width: float, height: float
 ) -> dict[str, Any] | None:
     """The players' view of the first map of this journey that is legible on one page."""
-    catalog = renderer.catalog
-    for aid in catalog.play_aids("map"):
-        region = renderer.library.play_aid(HexMap, aid.id)
-        if (journey := journey_of(region, catalog)) and journey.id == journey_id:
-            drawing = MapDrawing(region, renderer.theme, renderer.catalog.settings, players=True)
-            across, down = (
-                width / drawing.frame.width,
-                (height - _LEAST_NOTES) / drawing.frame.height,
-            )
-            scale = min(across, down, _LARGEST_HEX / WIDTH)
-            if scale * WIDTH >= _SMALLEST_HEX:
-                below = height - drawing.frame.height * scale
-                return {"drawing": drawing.svg(scale=scale), "name": region.title, "below": below}
+    for region in maps_of(journey_id, renderer.library):
+        drawing = MapDrawing(region, renderer.theme, renderer.catalog.settings, players=True)
+        across, down = width / drawing.frame.width, (height - _LEAST_NOTES) / drawing.frame.height
+        scale = min(across, down, _LARGEST_HEX / WIDTH)
+        if scale * WIDTH >= _SMALLEST_HEX:
+            below = height - drawing.frame.height * scale
+            return {"drawing": drawing.svg(scale=scale), "name": region.title, "below": below}
     return None

@@ -7,8 +7,9 @@ from wardenpress import limits
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import Card, Column, Sheet, Track
-from wardenpress.model.journey.steps import Mention, Step
+from wardenpress.model.journey.steps import Step
 from wardenpress.model.journey.tables import find_table
+from wardenpress.model.mention import Mention
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
 from wardenpress.render.theme import Theme

@@ -5,7 +5,7 @@ from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
 from wardenpress.model.hexmap.travel import leg_into
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.catalog import Catalog
-from wardenpress.web.data.rolls import Data
+from wardenpress.web.data.rolls import Data, request_data
 
 
 def map_data(region: HexMap, catalog: Catalog, journey: Journey | None = None) -> Data:
@@ -34,13 +34,7 @@ def _rolls(region: HexMap, terrain: Terrain, catalog: Catalog) -> list[Data]:
     return [
         {
             "title": table.title,
-            "request": {
-                "table": table.id,
-                "home": catalog.home(table.id).url,
-                "column": table.column,
-                "variant": table.variant,
-                "choices": {TERRAIN: terrain.name},
-            },
+            "request": request_data(table, catalog) | {"choices": {TERRAIN: terrain.name}},
         }
         for table in encounter_tables(region, terrain, catalog)
     ]

@@ -50,9 +50,9 @@ def _fields(node: nodes.Node, catalog: Catalog) -> Data:
         case nodes.Arithmetic(operator, left, right):
             return {"kind": "sum", "operator": operator, "left": data(left), "right": data(right)}
         case nodes.TableRoll(target, modifier):
-            return {**_table(target, catalog), "modifier": data(modifier)}
+            return {"kind": "table", **request_data(target, catalog), "modifier": data(modifier)}
         case nodes.RowAt(target, key):
-            return {**_table(target, catalog), "key": data(key)}
+            return {"kind": "table", **request_data(target, catalog), "key": data(key)}
         case nodes.Again():
             return {"kind": "again"}
         case nodes.Repeat(times, roll, different):
@@ -83,9 +83,8 @@ def _fields(node: nodes.Node, catalog: Catalog) -> Data:
             return {"kind": "text", "words": node.as_typed}
 
 
-def _table(target: Target, catalog: Catalog) -> Data:
+def request_data(target: Target, catalog: Catalog) -> Data:
     return {
-        "kind": "table",
         "table": target.id,
         "home": catalog.home(target.id).url,
         "column": target.column,

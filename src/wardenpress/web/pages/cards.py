@@ -13,8 +13,7 @@ from wardenpress.web.renderer import SiteRenderer
 
 def make_cards_page(library: Library, theme: Theme, cards_id: str, url: str) -> Made:
     cards, renderer = library.play_aid(Cards, cards_id), SiteRenderer(library, theme, url)
-    targets = (library.catalog.target(name, cards.folder) for name, _ in cards.tables)
-    ids = dict.fromkeys(target.id for target in targets if target)
+    ids = dict.fromkeys(target.id for target in cards.targets(library.catalog))
     html = document(
         renderer,
         "cards-page.html",

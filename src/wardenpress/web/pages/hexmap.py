@@ -36,17 +36,6 @@ def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made
     return Made({url: html})
 
 
-def journey_map_views(journey: Journey, renderer: SiteRenderer) -> list[dict[str, object]]:
-    """Of each map that the journey is played on."""
-    library, catalog = renderer.library, renderer.catalog
-    regions = (library.play_aid(HexMap, aid.id) for aid in catalog.play_aids("map"))
-    return [
-        map_view(region, renderer, journey)
-        for region in regions
-        if (played := journey_of(region, catalog)) and played.id == journey.id
-    ]
-
-
 def map_view(
     region: HexMap, renderer: SiteRenderer, journey: Journey | None = None
 ) -> dict[str, object]:

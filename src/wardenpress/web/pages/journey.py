@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from wardenpress.markup.cells import plain
+from wardenpress.model.hexmap.contents import maps_of
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
@@ -10,7 +11,7 @@ from wardenpress.render.theme import Theme
 from wardenpress.web.data.journey import journey_data
 from wardenpress.web.data.tables import script_json
 from wardenpress.web.pages.frame import document
-from wardenpress.web.pages.hexmap import journey_map_views
+from wardenpress.web.pages.hexmap import map_view
 from wardenpress.web.pages.printables import printables_view
 from wardenpress.web.pages.printing import sheet_url
 from wardenpress.web.renderer import SiteRenderer
@@ -19,7 +20,7 @@ from wardenpress.web.renderer import SiteRenderer
 def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str) -> Made:
     journey = library.play_aid(Journey, journey_id)
     renderer = SiteRenderer(library, theme, url)
-    maps = journey_map_views(journey, renderer)
+    maps = [map_view(region, renderer, journey) for region in maps_of(journey.id, library)]
     html = document(
         renderer,
         "journey.html",

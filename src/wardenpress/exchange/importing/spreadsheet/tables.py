@@ -8,6 +8,7 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, parse_dice
 from wardenpress.dice.decks import parse_deck
+from wardenpress.dice.notation import die_of
 from wardenpress.exchange.formula import respelt
 from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
@@ -28,7 +29,6 @@ from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables
 from wardenpress.read.grid.named_dice import named_dice, without_dice
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.sections import is_roll_heading
-from wardenpress.read.table.rows import die_of
 
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuille?|hoja|foglio|planilha|лист) ?\d*")
 

@@ -7,13 +7,13 @@ from math import lcm
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import format_spans
+from wardenpress.dice.notation import die_of
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.spreadsheet.odds_column import OddsColumn, is_odds_heading
 from wardenpress.exchange.importing.spreadsheet.weights import is_weight, read_weights
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
 from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import words
-from wardenpress.read.table.rows import die_of
 
 _Rows = list[tuple[Fraction, tuple[str, ...]]]
 

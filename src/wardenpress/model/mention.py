@@ -1,0 +1,10 @@
+"""What one file says of another, before anything is looked up."""
+
+from typing import NamedTuple
+
+
+class Mention(NamedTuple):
+    """A name as the file mentions it, with the line to report if nothing has that name."""
+
+    name: str
+    line: int = 1
