@@ -14,7 +14,7 @@ from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.rows import resolve_row
 from wardenpress.model.rolls.scope import Scope
 
-Step = tuple[str, int]
+_Branch = tuple[str, int]
 """A table's id, and the index of one of its branches: an item of `TableSummary.onward`."""
 Targets = list[list[list[Target]]]
 """For each branch of a table and each of its rows, the tables that it is sure to roll."""
@@ -24,10 +24,10 @@ _MOST_NAMED = 8
 def check_loops(library: Library) -> list[Problem]:
     """Tries the tables with nothing chosen, then with each option that could matter."""
     targets = {t.id: _certain_targets(t, library) for t in library.catalog.tables() if t.onward}
-    tables = _suspects(targets, library.catalog)
+    tables = _tables_in_circles(targets, library.catalog)
     size = sum(1 + len(row) for t in tables.values() for b in t.onward for row in b.rows)
     settings = {(t.choice, b.option) for t in tables.values() if t.choice for b in t.onward}
-    problems: dict[frozenset[Step], Problem] = {}
+    problems: dict[frozenset[_Branch], Problem] = {}
     for setting in [("", ""), *sorted(settings)[: limits.LOOP_STEPS // (size or 1)]]:
         for loop in _loops(_endless(_needs(tables, targets, setting))):
             table = tables[loop[0][0]]
@@ -67,7 +67,7 @@ def _always(node: nodes.Node) -> list[Target]:
     return []
 
 
-def _suspects(targets: dict[str, Targets], catalog: Catalog) -> dict[str, TableSummary]:
+def _tables_in_circles(targets: dict[str, Targets], catalog: Catalog) -> dict[str, TableSummary]:
     """The tables that lead into a circle of references, whatever is chosen. Mostly none do."""
     needs = {
         (name, 0): [
@@ -81,10 +81,10 @@ def _suspects(targets: dict[str, Targets], catalog: Catalog) -> dict[str, TableS
 
 def _needs(
     tables: dict[str, TableSummary], targets: dict[str, Targets], setting: tuple[str, str]
-) -> dict[Step, list[set[Step]]]:
+) -> dict[_Branch, list[set[_Branch]]]:
     """For each branch and each of its rows, the branches that the row goes on to."""
 
-    def steps(target: Target) -> list[Step]:
+    def steps(target: Target) -> list[_Branch]:
         table = tables.get(target.id)
         if not table or (target.column and not table.options):
             return []
@@ -99,7 +99,7 @@ def _needs(
     }
 
 
-def _endless(needs: dict[Step, list[set[Step]]]) -> dict[Step, Step]:
+def _endless(needs: dict[_Branch, list[set[_Branch]]]) -> dict[_Branch, _Branch]:
     """The branches that cannot end, each with one that it leads to. Empties `needs` as it goes."""
     waiting = defaultdict(list)
     for step, rows in needs.items():
@@ -116,7 +116,7 @@ def _endless(needs: dict[Step, list[set[Step]]]) -> dict[Step, Step]:
     return {step: min(rows[0]) for step, rows in needs.items() if all(rows)}
 
 
-def _loops(leads_to: dict[Step, Step]) -> list[list[Step]]:
+def _loops(leads_to: dict[_Branch, _Branch]) -> list[list[_Branch]]:
     loops, seen = [], set()
     for step in sorted(leads_to):
         path = []

@@ -10,7 +10,7 @@ from wardenpress.markup.to_cell import escape_cell
 from wardenpress.model.table import Range, Row, Table, Variant
 from wardenpress.read.table.rows import zero_face
 
-Value = str | int | bool | list["Value"] | dict[str, "Value"]
+YamlValue = str | int | bool | list["YamlValue"] | dict[str, "YamlValue"]
 
 
 class RowData(NamedTuple):
@@ -24,7 +24,7 @@ class RowData(NamedTuple):
 class TableData:
     name: str
     """The id that it should get, if no other table has it."""
-    keys: dict[str, Value]
+    keys: dict[str, YamlValue]
     rows: list[RowData] = field(default_factory=list)
     block: str = ""
     """The Obsidian block id by which its note knew it."""
@@ -47,7 +47,7 @@ def table_data_of(table: Table) -> TableData:
         return _generator(table)
     zero_based = _zero_based(table)
     usual = "pick" if table.choice and table.kind != "lookup" else "across"
-    keys: dict[str, Value] = {
+    keys: dict[str, YamlValue] = {
         "title": table.title,
         "helper": table.helper,
         "when": table.when,
@@ -83,7 +83,7 @@ def _cells(table: Table, row: int) -> tuple[str, ...]:
 
 
 def _generator(table: Table) -> TableData:
-    keys: dict[str, Value] = {
+    keys: dict[str, YamlValue] = {
         "title": table.title,
         "helper": table.helper,
         "when": table.when,
@@ -94,7 +94,7 @@ def _generator(table: Table) -> TableData:
     return TableData(table.id, _given(keys))
 
 
-def _given(keys: dict[str, Value]) -> dict[str, Value]:
+def _given(keys: dict[str, YamlValue]) -> dict[str, YamlValue]:
     return {key: value for key, value in keys.items() if value}
 
 
@@ -137,7 +137,7 @@ def _range(row: Row | Range, table: Table, dice: Dice | None) -> str:
     return format_spans(row.spans) or row.label
 
 
-def _variant(table: Table, variant: Variant) -> dict[str, Value]:
+def _variant(table: Table, variant: Variant) -> dict[str, YamlValue]:
     results = [row.cells[0] for row in table.rows]
     dice = variant.dice or table.dice
     return _given(

@@ -53,7 +53,7 @@ class LookKeys(ThemeKeys):
     colours = Key(section(ColourKeys), "Colours besides the accent: heading and paper.")
 
 
-class Choices(NamedTuple):
+class LookChoices(NamedTuple):
     """What an author has asked for. A rule set starts from the project's choices."""
 
     theme: str = DEFAULT_THEME
@@ -73,7 +73,7 @@ class Themes:
         self._names = {parts[1].lower(): parts[1] for parts in folders if len(parts) > 2}
         self._read: dict[str, tuple[str, _Chosen]] = {}
 
-    def choices(self, keys: LookKeys, inherited: Choices) -> Choices:
+    def choices(self, keys: LookKeys, inherited: LookChoices) -> LookChoices:
         theme = self._names.get(keys.theme.lower(), "")
         if keys.theme and not theme:
             names = sorted(self._names.values())
@@ -85,9 +85,11 @@ class Themes:
             keys.colours.paper or inherited.colours.paper,
         )
         fonts = {**inherited.fonts, **self._fonts(keys.fonts)}
-        return Choices(theme or inherited.theme, keys.accent or inherited.accent, fonts, colours)
+        return LookChoices(
+            theme or inherited.theme, keys.accent or inherited.accent, fonts, colours
+        )
 
-    def dressed(self, rule_set: RuleSet, choices: Choices) -> RuleSet:
+    def with_look(self, rule_set: RuleSet, choices: LookChoices) -> RuleSet:
         """With the author's choices, and the theme's for all that they leave open."""
         accent, themes = self._theme(choices.theme)
         own = {"table": choices.fonts.get("text", ()), **choices.fonts}

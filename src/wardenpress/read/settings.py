@@ -12,7 +12,7 @@ from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.booklet import BOOKLET, read_booklet
-from wardenpress.read.look import Choices, LookKeys, Themes
+from wardenpress.read.look import LookChoices, LookKeys, Themes
 from wardenpress.read.papers import PAPER_NAMES
 from wardenpress.read.source import kind_of
 from wardenpress.read.strings import Strings
@@ -81,7 +81,7 @@ def read_settings(
     language = keys.language or defaults.language
     words = strings.in_language(language) | strings.read_overrides(reader, keys.strings)
 
-    chosen = themes.choices(keys, Choices())
+    chosen = themes.choices(keys, LookChoices())
 
     def rule_set(folder: str, own: RuleSetKeys, parent: RuleSet) -> RuleSet:
         if own.credit:
@@ -96,7 +96,7 @@ def read_settings(
             booklet=read_booklet(own, folder, files, citations),
             mark_once=parent.mark_once if own.mark_once is None else own.mark_once,
         )
-        return themes.dressed(plain, chosen if own is keys else themes.choices(own, chosen))
+        return themes.with_look(plain, chosen if own is keys else themes.choices(own, chosen))
 
     root = rule_set("", keys, RuleSet("", words["site.untitled"]))
     rule_sets, folders = [], _folders(files)

@@ -71,7 +71,7 @@ class Picker:
             self._path[-1] += 1
 
 
-class Draw(NamedTuple):
+class RowOutcome(NamedTuple):
     row: int | None
     """None where there is no result."""
     total: int | None = None
@@ -83,7 +83,7 @@ def draws(
     modifier: int,
     passed_over: Collection[int],
     by_total: bool,
-) -> list[tuple[int, Draw]]:
+) -> list[tuple[int, RowOutcome]]:
     """Each row that can come up, or each total, with its ways."""
     if len(table.rows) > limits.SPELT_ROWS:
         raise CannotSpell
@@ -96,8 +96,8 @@ def draws(
     options = []
     for row, spans in (*found, (None, nothing)):
         if not by_total:
-            options.append((ways(dice, spans, modifier), Draw(row)))
+            options.append((ways(dice, spans, modifier), RowOutcome(row)))
             continue
         totals = (n for low, high in intersect(spans, reach) for n in range(low, high + 1))
-        options += [(ways(dice, ((n, n),), modifier), Draw(row, n)) for n in totals]
+        options += [(ways(dice, ((n, n),), modifier), RowOutcome(row, n)) for n in totals]
     return [option for option in options if option[0]]

@@ -10,7 +10,7 @@ from wardenpress.dice import Dice, odds_of
 from wardenpress.exchange.exporting.as_on_paper import as_on_paper
 from wardenpress.exchange.exporting.flat import Break, FormatTag
 from wardenpress.exchange.exporting.outcomes import CannotSpell, Picker
-from wardenpress.exchange.exporting.row_source import RowSources, Shown, SourceCell, SourceRow
+from wardenpress.exchange.exporting.row_source import ResolvedRow, RowSources, Shown, SourceCell
 from wardenpress.exchange.exporting.wording import (
     Cut,
     Lost,
@@ -35,12 +35,12 @@ _ANY_NUMBER = -1
 """Stands for a number that is left to the other tool's dice, and may be 1."""
 
 
-class RollWording:
+class RollTranslator:
     """The rolls of one row. A roll is settled if `picker` decides it, and not the other tool."""
 
     def __init__(
         self,
-        row: SourceRow,
+        row: ResolvedRow,
         sources: RowSources,
         picker: Picker,
         inner_row: Callable[[Cut, int, Picker], Value],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wardenpress.dice import looks_like_dice
 from wardenpress.exchange.exporting.flat import FormatTag
-from wardenpress.exchange.exporting.outcomes import CannotSpell, Draw, draws
+from wardenpress.exchange.exporting.outcomes import CannotSpell, RowOutcome, draws
 from wardenpress.exchange.exporting.wording import Cut, Lost
 from wardenpress.markup.cells import cell_tokens, plain
 from wardenpress.markup.rolls import has_markdown
@@ -23,7 +23,7 @@ Shown = str | FormatTag | Lost
 SourceCell = tuple[Shown | Node, ...]
 
 
-class SourceRow(NamedTuple):
+class ResolvedRow(NamedTuple):
     table: Table
     cut: Cut
     cells: Sequence[SourceCell]
@@ -48,9 +48,9 @@ class RowSources:
         self.has_plural = cache(self._has_plural)
         self.gives_numbers = cache(self._gives_numbers)
 
-    def note(self, table: Table, cut: Cut, text: str) -> SourceRow:
+    def note(self, table: Table, cut: Cut, text: str) -> ResolvedRow:
         resolved = rows.resolve_cell(text, rows.row_scope(table, self.library.catalog))
-        return SourceRow(table, cut, [_cell(text, resolved)], [0])
+        return ResolvedRow(table, cut, [_cell(text, resolved)], [0])
 
     def has_rolls(self, cut: Cut, row: int) -> bool:
         return any(nodes_in(self.row(cut, row).cells))
@@ -62,7 +62,7 @@ class RowSources:
         column = find_name(cut.column, table.columns)
         return rows.rows_that_roll_again(table, column, self.library.catalog)
 
-    def _row(self, cut: Cut, row: int) -> SourceRow:
+    def _row(self, cut: Cut, row: int) -> ResolvedRow:
         table = self.library.table(cut.id)
         is_generator = table.kind == "generator"
         texts = [each.cells[0] for each in table.rows] if is_generator else table.rows[row].cells
@@ -72,14 +72,16 @@ class RowSources:
         is_one = cut.column or (is_generator and not table.shows_fields)
         whole = range(len(cells)) if is_generator else table.shown_columns(row)
         shown = [names.index(cut.column)] if is_one else whole
-        return SourceRow(table, cut, cells, shown, names)
+        return ResolvedRow(table, cut, cells, shown, names)
 
-    def _draws(self, cut: Cut, taken: frozenset[int], by_total: bool) -> list[tuple[int, Draw]]:
+    def _draws(
+        self, cut: Cut, taken: frozenset[int], by_total: bool
+    ) -> list[tuple[int, RowOutcome]]:
         table = self.library.table(cut.id)
         if table.dice and table.read == "each" and table.columns and not cut.column:
             raise CannotSpell
         if not table.dice:
-            return [(1, Draw(table.options.index(cut.option) if cut.option else 0))]
+            return [(1, RowOutcome(table.options.index(cut.option) if cut.option else 0))]
         modifier = table.usual_modifier if cut.modifier is None else cut.modifier
         passed_over = taken | self.rows_passed_over(cut)
         return draws(table, table.variant(cut.variant), modifier, passed_over, by_total)

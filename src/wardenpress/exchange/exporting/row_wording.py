@@ -12,8 +12,8 @@ from typing import cast
 from wardenpress.dice import odds_of
 from wardenpress.exchange.exporting.flat import Break
 from wardenpress.exchange.exporting.outcomes import CannotSpell, Picker
-from wardenpress.exchange.exporting.roll_wording import RollWording
-from wardenpress.exchange.exporting.row_source import RowSources, Shown, SourceRow, nodes_in
+from wardenpress.exchange.exporting.roll_wording import RollTranslator
+from wardenpress.exchange.exporting.row_source import ResolvedRow, RowSources, Shown, nodes_in
 from wardenpress.exchange.exporting.wording import Cut, Part, Spelt, Value, Wording, text_of
 from wardenpress.markup.cells import plain
 from wardenpress.model.rolls import nodes
@@ -24,7 +24,7 @@ _PLURALS = "(plurals)"
 _DEEPEST = 10
 
 
-def row_wording(row: SourceRow, sources: RowSources) -> Wording:
+def row_wording(row: ResolvedRow, sources: RowSources) -> Wording:
     if not row.is_generator and not any(nodes_in(row.cells)):
         return _across(row, cast(Sequence[Wording], row.cells))
 
@@ -46,7 +46,7 @@ class _Row:
 
     def __init__(
         self,
-        row: SourceRow,
+        row: ResolvedRow,
         sources: RowSources,
         picker: Picker,
         settled: Container[str],
@@ -60,7 +60,7 @@ class _Row:
         self._nodes = list(nodes_in(self._cells))
         self._uses = Counter(n.name.casefold() for n in self._nodes if isinstance(n, nodes.Recall))
         by_total = any(isinstance(node, nodes.RowAt) for node in self._nodes)
-        self._rolls = RollWording(row, sources, picker, self._inner_row, by_total)
+        self._rolls = RollTranslator(row, sources, picker, self._inner_row, by_total)
 
     def worth_settling(self) -> Iterator[str]:
         for index, cell in enumerate(self._cells):
@@ -175,7 +175,7 @@ class _Row:
         return _Row(source, self._sources, picker, (), self._depth + 1).value()
 
 
-def _across(row: SourceRow, cells: Sequence[Wording]) -> Wording:
+def _across(row: ResolvedRow, cells: Sequence[Wording]) -> Wording:
     """Ada — Job: smith"""
     parts: list[Part] = []
     for index in row.shown:

@@ -11,7 +11,7 @@ from wardenpress.exchange.exporting import to_json
 from wardenpress.exchange.importing.foundry.tables import Json, is_roll_table
 from wardenpress.exchange.importing.problems import CannotImport
 from wardenpress.exchange.names import slug
-from wardenpress.exchange.table_data import RowData, TableData, Value
+from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 from wardenpress.read.table.keys import TableKeys
 
 _SPACE = re.compile(r"\s*")
@@ -90,7 +90,7 @@ def _table_data(table: Json) -> TableData:
     )
 
 
-def _value(value: Any, depth: int = 0) -> Value:
+def _value(value: Any, depth: int = 0) -> YamlValue:
     if depth > limits.YAML_DEPTH:
         raise CannotImport(Code.TOO_LARGE, f"JSON may nest {limits.YAML_DEPTH} deep at most")
     if isinstance(value, dict):

@@ -11,7 +11,7 @@ from wardenpress.exchange.importing.spreadsheet.odds_column import is_odds_headi
 from wardenpress.exchange.importing.spreadsheet.roll_columns import is_end_heading
 from wardenpress.exchange.importing.spreadsheet.weights import is_weight
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow
-from wardenpress.exchange.table_data import TableData, Value
+from wardenpress.exchange.table_data import TableData, YamlValue
 from wardenpress.read.grid import words
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.sections import is_roll_heading
@@ -61,7 +61,7 @@ def _is_notation(word: str) -> bool:
     return any(is_kind(word) for is_kind in kinds)
 
 
-def _texts(value: Value) -> Iterator[str]:
+def _texts(value: YamlValue) -> Iterator[str]:
     if isinstance(value, dict):
         value = [*value, *value.values()]
     if isinstance(value, list):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wardenpress.exchange.table_data import RowData, TableData, Value
+from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 
 _WIDTH = 100
 _LONGEST_KEY = 250
@@ -27,7 +27,7 @@ def to_yaml(data: TableData) -> str:
 
 def _row(data: TableData, row: RowData) -> Iterator[str]:
     columns = data.keys.get("columns")
-    cells: Value = [*row.cells] if len(row.cells) != 1 else row.cells[0]
+    cells: YamlValue = [*row.cells] if len(row.cells) != 1 else row.cells[0]
     if row.key is not None and data.keys.get("roll") == "weighted":
         yield from _pair(_inline(cells), row.key)
         return
@@ -43,12 +43,12 @@ def _row(data: TableData, row: RowData) -> Iterator[str]:
         yield f"- {_inline(cells)}"
 
 
-def _pairs(pairs: dict[str, Value]) -> Iterator[str]:
+def _pairs(pairs: dict[str, YamlValue]) -> Iterator[str]:
     for key, value in pairs.items():
         yield from _pair(_inline(key), value)
 
 
-def _pair(key: str, value: Value) -> Iterator[str]:
+def _pair(key: str, value: YamlValue) -> Iterator[str]:
     if len(key) > _LONGEST_KEY:
         yield f"? {key}"
         key = ""
@@ -59,7 +59,7 @@ def _pair(key: str, value: Value) -> Iterator[str]:
         yield f"{key}: {_inline(value)}"
 
 
-def _inline(value: Value, in_list: bool = False) -> str:
+def _inline(value: YamlValue, in_list: bool = False) -> str:
     if isinstance(value, int):
         return str(value).lower()
     if isinstance(value, list):

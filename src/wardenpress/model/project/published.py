@@ -1,4 +1,4 @@
-"""What is published, once each file's say about the others is heard.
+"""What is published: one file may exclude others, or be all that uses them.
 
 A file that is not published is left with an empty summary, so nothing later can find it.
 """

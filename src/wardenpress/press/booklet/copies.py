@@ -17,7 +17,7 @@ _MARK, _MARK_GAP = 5 * _POINTS_PER_MM, 2 * _POINTS_PER_MM
 _NAVIGATION = ("Names", "Outlines", "PageLayout")
 
 
-class Sheet(NamedTuple):
+class SheetSide(NamedTuple):
     """One side of a sheet of paper."""
 
     pages: Sequence[int]
@@ -48,15 +48,15 @@ class BookFile:
         """Single pages, with `bleed` millimetres all round."""
         edge = bleed * _POINTS_PER_MM
         size = self._trim[0] + 2 * edge, self._trim[1] + 2 * edge
-        return self._write([Sheet([index]) for index in range(len(self._pages))], size, edge)
+        return self._write([SheetSide([index]) for index in range(len(self._pages))], size, edge)
 
-    def to_fold(self, sheets: Sequence[Sheet], paper: tuple[float, float]) -> bytes:
+    def to_fold(self, sheets: Sequence[SheetSide], paper: tuple[float, float]) -> bytes:
         """`paper` is in millimetres, and is turned to suit the two pages."""
         short, long = sorted(side * _POINTS_PER_MM for side in paper)
         is_wide = 2 * self._trim[0] >= self._trim[1]
         return self._write(sheets, (long, short) if is_wide else (short, long), 0)
 
-    def _write(self, sheets: Sequence[Sheet], size: tuple[float, float], bleed: float) -> bytes:
+    def _write(self, sheets: Sequence[SheetSide], size: tuple[float, float], bleed: float) -> bytes:
         pdf = self._pdf
         if not self._marks:
             self._turn_pages_into_forms()
@@ -101,7 +101,7 @@ class BookFile:
         for each in unused:
             each.clear()
 
-    def _add_side(self, sheet: Sheet, size: tuple[float, float], bleed: float) -> Any:
+    def _add_side(self, sheet: SheetSide, size: tuple[float, float], bleed: float) -> Any:
         width, height = self._trim
         left, bottom = (size[0] - width * len(sheet.pages)) / 2, (size[1] - height) / 2
         trim = (left, bottom, size[0] - left, size[1] - bottom)
@@ -127,7 +127,7 @@ class BookFile:
         self._pdf.add_page(side)
         return side
 
-    def _add_bookmarks(self, sheets: Sequence[Sheet], holders: dict[int, bytes]) -> None:
+    def _add_bookmarks(self, sheets: Sequence[SheetSide], holders: dict[int, bytes]) -> None:
         marks = [
             pydyf.Dictionary(
                 {

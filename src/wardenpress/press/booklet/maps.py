@@ -8,7 +8,7 @@ from wardenpress.render.text import TextRenderer
 from wardenpress.roll.stocking import map_key
 
 
-class MapKeys:
+class PrintedMapKeys:
     def __init__(self, renderer: TextRenderer) -> None:
         self._renderer = renderer
         self._keyed: set[str] = set()

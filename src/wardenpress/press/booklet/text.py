@@ -11,7 +11,7 @@ from wardenpress.model.printing.booklet import Booklet
 from wardenpress.model.project.library import Library
 from wardenpress.model.settings import Settings
 from wardenpress.press.booklet.chapters import LOOSE, Contents
-from wardenpress.press.booklet.maps import MapKeys
+from wardenpress.press.booklet.maps import PrintedMapKeys
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.fetcher import address_of
 
@@ -19,7 +19,7 @@ from wardenpress.press.fetcher import address_of
 def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     renderer, library, rule_set = pdf.renderer, pdf.renderer.library, pdf.rule_set
     renderer.point_to, renderer.breaks_pages = contents.point_to, True
-    renderer.explain_map = MapKeys(renderer).under
+    renderer.explain_map = PrintedMapKeys(renderer).under
     chapters: list[tuple[Any, ...]] = []
     for path, depth in contents.chapters:
         page = library.page(path)

@@ -14,7 +14,7 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press.booklet import arranging, artwork
 from wardenpress.press.booklet.chapters import Contents
-from wardenpress.press.booklet.copies import BookFile, Sheet
+from wardenpress.press.booklet.copies import BookFile, SheetSide
 from wardenpress.press.booklet.folios import fill_page_numbers
 from wardenpress.press.booklet.memory import write_only_once
 from wardenpress.press.booklet.paging import paged_as_book
@@ -114,7 +114,7 @@ def _too_long(title: str, length: int) -> Problem:
     return Problem(Code.TOO_LARGE, message, _SETTINGS, 1, hint)
 
 
-def _sheets(theme: Theme, booklet: Booklet, pages: int, right_to_left: bool) -> Iterator[Sheet]:
+def _sheets(theme: Theme, booklet: Booklet, pages: int, right_to_left: bool) -> Iterator[SheetSide]:
     # Credits that run over the back cover leave the last sheet short.
     pages += -pages % 4
     signature = booklet.signature_of(pages)
@@ -125,4 +125,4 @@ def _sheets(theme: Theme, booklet: Booklet, pages: int, right_to_left: bool) -> 
             label = theme.say(name, sheet=side // 2 + 1, left=left + 1, right=right + 1)
             if signature < pages:
                 label = theme.say("print.signature", number=start // signature + 1, side=label)
-            yield Sheet((left, right), label)
+            yield SheetSide((left, right), label)

@@ -21,7 +21,7 @@ _LONGEST_TITLE, _LONGEST_STAT, _LONGEST_STAT_LABEL = 48, 5, 8
 Fields = list[tuple[str, Markup]]
 
 
-class Face(NamedTuple):
+class CardFace(NamedTuple):
     """As the `face` macro of templates/print/cards.html takes it."""
 
     deck: str
@@ -43,7 +43,7 @@ class Face(NamedTuple):
         return Markup(" ").join([self.title, *values, *self.text]).striptags()
 
 
-class Faces:
+class CardFaces:
     """Those of one table."""
 
     def __init__(self, renderer: PrintRenderer, target: Target, picture: str) -> None:
@@ -53,7 +53,7 @@ class Faces:
         self._picture_label = None if self._picture is None else table.column_names[self._picture]
         renderer.origins.tables[table.id] = table
 
-    def for_rows(self) -> list[Face]:
+    def for_rows(self) -> list[CardFace]:
         table, faces = self._table, []
         view = table_view(table, self._renderer)
         for row, (_, labels, cells) in zip(table.rows, view["rows"], strict=True):
@@ -67,10 +67,10 @@ class Faces:
             corner = labels[0] if table.dice and table.kind != "weighted" else ""
             picture = "" if self._picture is None else row.cells[self._picture]
             address = self._address(picture, self._table.origin)
-            faces.append(Face(table.title, corner, address, fields, text, table.file, row.line))
+            faces.append(CardFace(table.title, corner, address, fields, text, table.file, row.line))
         return self._arranged(faces)
 
-    def for_rolls(self, results: Iterable[Result]) -> list[Face]:
+    def for_rolls(self, results: Iterable[Result]) -> list[CardFace]:
         table, faces = self._table, []
         for number, result in enumerate(results, 1):
             said = self._fields_of(result)
@@ -79,7 +79,9 @@ class Faces:
             fields = [(name, escape(value)) for name, value in said if name != self._picture_label]
             line = table.line if result.row is None else table.rows[result.row].line
             picture = self._rolled_picture(result, dict(said))
-            faces.append(Face(table.title, str(number), picture, fields, text, table.file, line))
+            faces.append(
+                CardFace(table.title, str(number), picture, fields, text, table.file, line)
+            )
         return self._arranged(faces)
 
     def _meanings(self, results: list[str]) -> list[Markup]:
@@ -134,7 +136,7 @@ class Faces:
         path = find_picture(cell, origin, self._library.catalog)
         return path and address_of(path)
 
-    def _arranged(self, faces: list[Face]) -> list[Face]:
+    def _arranged(self, faces: list[CardFace]) -> list[CardFace]:
         """Titles and stats are chosen for all of a table's cards together, so that they match."""
         table = self._table
         firsts = [face.fields[0][1].striptags() for face in faces if face.fields]
@@ -152,7 +154,7 @@ class Faces:
         }
         return [self._arranged_face(face, has_title, wordy) for face in faces]
 
-    def _arranged_face(self, face: Face, has_title: bool, wordy: set[str]) -> Face:
+    def _arranged_face(self, face: CardFace, has_title: bool, wordy: set[str]) -> CardFace:
         if has_title and face.fields:
             (label, title), *rest = face.fields
             label = label if self._table.kind == "generator" else ""

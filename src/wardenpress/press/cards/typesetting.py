@@ -10,7 +10,7 @@ from wardenpress.model.printing.cards import Cards, find_picture
 from wardenpress.model.printing.paper import Paper
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
-from wardenpress.press.cards.faces import Face, Faces
+from wardenpress.press.cards.faces import CardFace, CardFaces
 from wardenpress.press.cards.fitting import Fit, fit_cards
 from wardenpress.press.cards.results import roll_target
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
@@ -57,10 +57,10 @@ def typeset_cards(library: Library, theme: Theme, cards: Cards, paper: Paper, ur
         return Made(files, (*warnings, *problems))
 
 
-def _faces(pdf: PdfBuilder, cards: Cards, sheet: CardSheet) -> tuple[list[Face], list[Problem]]:
+def _faces(pdf: PdfBuilder, cards: Cards, sheet: CardSheet) -> tuple[list[CardFace], list[Problem]]:
     library, faces, warnings = pdf.renderer.library, [], []
     for target in cards.targets(library.catalog):
-        table, own = library.table(target.id), Faces(pdf.renderer, target, cards.picture)
+        table, own = library.table(target.id), CardFaces(pdf.renderer, target, cards.picture)
         times = cards.rolls or (sheet.holds if table.kind == "generator" else 0)
         if not times:
             faces += own.for_rows()
@@ -87,7 +87,7 @@ def _sides(
                 yield [(*sheet.place(n, is_back), html) for n, html in enumerate(some)], is_back
 
 
-def _too_long(faces: list[Face], cards: Cards) -> Iterator[Problem]:
+def _too_long(faces: list[CardFace], cards: Cards) -> Iterator[Problem]:
     for face in {(each.file, each.line): each for each in faces}.values():
         start = face.words[:40].rstrip()
         message = f"'{start}…' does not fit a card of {cards.size}, even at {SMALLEST_TYPE:g} pt"

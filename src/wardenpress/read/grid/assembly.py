@@ -60,7 +60,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
         for cells, own, cell in zip(rolled, spans, otherwise[0].rolls, strict=True):
             cells.append(cell)
             own.append(rest if is_otherwise(cell) else cell.range.spans if cell.range else ())
-    columns, results, reading, sparse = results_of(candidate, hints, roll.per_column)
+    columns, results, reading, sparse = read_results(candidate, hints, roll.per_column)
     rows = tuple(
         Row(_label(entry.rolls[0], each), each, cells, entry.rolls[0].line)
         for entry, each, cells in zip(entries, spans[0], results, strict=True)
@@ -106,7 +106,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
     return FoundTable(table, problems, places, roll.named, roll.fits, doubted)
 
 
-def results_of(candidate: Candidate, hints: Hints, has_die_each: bool) -> Results:
+def read_results(candidate: Candidate, hints: Hints, has_die_each: bool) -> Results:
     columns = _column_names(candidate.names)
     rows = [_results(entry, columns) for entry in candidate.entries]
     by_column = list(zip(*rows, strict=True))

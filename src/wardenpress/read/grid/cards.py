@@ -12,7 +12,7 @@ from wardenpress.dice.ranges import intersect, merge
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Row, Table
 from wardenpress.read.grid import words
-from wardenpress.read.grid.assembly import cell_roles, results_of
+from wardenpress.read.grid.assembly import cell_roles, read_results
 from wardenpress.read.grid.die import has_numeric_results
 from wardenpress.read.grid.explanation import explain
 from wardenpress.read.grid.model import (
@@ -167,7 +167,7 @@ def _in_deck_order(header: list[Cells], body: list[Cells], deck: Deck) -> Candid
 
 def _assemble(match: _Match, grid: Grid, hints: Hints) -> FoundTable:
     candidate, deck = match.candidate, deck_named(match.dice.deck)
-    results = results_of(candidate, hints, has_die_each=False)
+    results = read_results(candidate, hints, has_die_each=False)
     rows, problems = [], []
     for entry, cells in zip(candidate.entries, results.rows, strict=True):
         label = entry.rolls[0]

@@ -13,7 +13,7 @@ from wardenpress.read.grid.instruction import nearest_paragraph, sentences
 from wardenpress.read.grid.model import Doubt, Hints
 from wardenpress.read.grid.named_dice import named_dice
 
-Column = Sequence[str]
+ColumnText = Sequence[str]
 """The text of a result column's cells."""
 _NUMBERING = re.compile(r"\s*\b(?:[0-9]+|[A-D]|I+)$")
 _SHARED_RESULTS = 0.25
@@ -41,7 +41,7 @@ class ColumnsGuess(NamedTuple):
 
 
 def guess_reading(
-    names: Sequence[str], columns: Sequence[Column], hints: Hints, has_die_each: bool
+    names: Sequence[str], columns: Sequence[ColumnText], hints: Hints, has_die_each: bool
 ) -> ColumnsGuess:
     guess = _guess(names, columns, hints, has_die_each)
     if guess.read == "each" and not hints.read:
@@ -49,7 +49,7 @@ def guess_reading(
     return guess
 
 
-def _count_doubt(names: Sequence[str], columns: Sequence[Column]) -> Doubt | None:
+def _count_doubt(names: Sequence[str], columns: Sequence[ColumnText]) -> Doubt | None:
     """A column such as `# of Traits` says how often to roll the column `Trait`."""
     for name, column in zip(names, columns, strict=True):
         counted = words.heads_count(name)
@@ -65,7 +65,7 @@ def _count_doubt(names: Sequence[str], columns: Sequence[Column]) -> Doubt | Non
 
 
 def _guess(
-    names: Sequence[str], columns: Sequence[Column], hints: Hints, has_die_each: bool
+    names: Sequence[str], columns: Sequence[ColumnText], hints: Hints, has_die_each: bool
 ) -> ColumnsGuess:
     """Defaults to "across", which shows every column, so that a wrong guess hides nothing."""
     if len(names) < 2:
@@ -94,7 +94,7 @@ def _guess(
     return ColumnsGuess("across", "nothing says otherwise", _doubt(names, columns, hints))
 
 
-def is_sparse(names: Sequence[str], columns: Sequence[Column]) -> bool:
+def is_sparse(names: Sequence[str], columns: Sequence[ColumnText]) -> bool:
     """Whether rows fill few of the columns, whose headings then say what a result is.
 
     `Copper | Silver | Gold` with one amount in each row is such a table.
@@ -138,11 +138,11 @@ def _mentioned(names: Sequence[str], text: str) -> int:
     return sum(len(word) > 1 and word.removesuffix("s")[:_STEM] in text for word in longest)
 
 
-def _worded(column: Column) -> set[str]:
+def _worded(column: ColumnText) -> set[str]:
     return {cell for cell in column if not (is_blank(cell) or cell[0].isdigit())}
 
 
-def _share_results(columns: Sequence[Column]) -> bool:
+def _share_results(columns: Sequence[ColumnText]) -> bool:
     shared = sum(
         bool(a & b) and len(a & b) >= len(a) * _SHARED_RESULTS
         for a, b in pairwise(map(_worded, columns))
@@ -150,7 +150,7 @@ def _share_results(columns: Sequence[Column]) -> bool:
     return shared >= max(1, (len(columns) - 1) * _ALIKE_NEIGHBOURS)
 
 
-def _is_alphabetical(column: Column) -> bool:
+def _is_alphabetical(column: ColumnText) -> bool:
     """Two columns can hardly both be in order if each row's cells belong together."""
     keys = [loose_key(cell) for cell in column]
     if len({key[:1] for key in keys if key[:1].isalpha()}) < _LEAST_SORTED_ROWS - 2:
@@ -159,7 +159,7 @@ def _is_alphabetical(column: Column) -> bool:
     return len(keys) >= _LEAST_SORTED_ROWS and in_order >= _SORTED_SHARE * (len(keys) - 1)
 
 
-def _doubt(names: Sequence[str], columns: Sequence[Column], hints: Hints) -> Doubt | None:
+def _doubt(names: Sequence[str], columns: Sequence[ColumnText], hints: Hints) -> Doubt | None:
     """Signs that one roll is not meant to give every column, too weak to act on."""
     if any(words.heads_detail(name) or words.says_counted(name) for name in names):
         return None

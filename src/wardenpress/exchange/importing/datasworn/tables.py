@@ -17,7 +17,7 @@ from wardenpress.exchange.importing.datasworn.package import (
 from wardenpress.exchange.importing.foundry.html import literal
 from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.importing.roll_again import times_rolled_again
-from wardenpress.exchange.table_data import RowData, TableData, Value
+from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 
 _INNER_LINK = re.compile(r"!?\[([^][]*)\]\((?!https?:|mailto:)(?:id:|datasworn:)?([^()\s]*)\)")
 _PLACE = re.compile(r"\{\{(\w+)[:>]([^{}]*)\}\}")
@@ -40,7 +40,7 @@ class OracleReader:
         oracle, columns = self._oracle, _columns(self._oracle)
         rows = [RowData(_range(row), self._cells(row, list(columns))) for row in oracle.rows]
         notes = [*self._advice(), *self._suggested(), _unrolled(rows), _credit(oracle.source)]
-        keys: dict[str, Value] = {
+        keys: dict[str, YamlValue] = {
             "title": oracle.name,
             "roll": oracle.dice,
             "columns": [] if [*columns.values()] == ["Result"] else [*columns.values()],

@@ -11,7 +11,7 @@ from wardenpress.dice import DiceError, Span, format_spans, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect, invert, merge
 from wardenpress.exchange.importing.foundry.html import literal, markdown_of, roll_of
 from wardenpress.exchange.importing.problems import FileWarnings
-from wardenpress.exchange.table_data import RowData, TableData, Value
+from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 
 Json = dict[str, Any]
 _TEXT_TYPES = (0, "0", "text", None)
@@ -55,7 +55,7 @@ class FoundryReader:
             weights = (_text(result, "weight") or "1" for result in results)
             roll, rows = "weighted", list(map(RowData, weights, zip(texts, strict=True)))
         modifier = _find(self._table, "flags.wardenpress.modifier")
-        keys: dict[str, Value] = {
+        keys: dict[str, YamlValue] = {
             "title": title_of(self._table),
             "roll": re.sub(r"^d0(?!666?$)", "d", roll),
             "modifier": [*map(str, modifier)]

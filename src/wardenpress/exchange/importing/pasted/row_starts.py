@@ -55,7 +55,7 @@ def possible_starts(lines: Sequence[str]) -> list[RowStart]:
     return starts
 
 
-def capitalised(starts: Sequence[RowStart]) -> bool:
+def start_with_capitals(starts: Sequence[RowStart]) -> bool:
     return sum(s.initial.isupper() for s in starts) >= sum(s.initial.islower() for s in starts) / 2
 
 
@@ -64,7 +64,7 @@ def row_starts(starts: Sequence[RowStart]) -> list[RowStart]:
     if not starts:
         return []
     punctuation = Counter(start.punctuation for start in starts).most_common(1)[0][0]
-    capitals = capitalised(starts)
+    capitals = start_with_capitals(starts)
     scores: list[float] = []
     before: list[int] = []
     for index, start in enumerate(starts):

@@ -8,9 +8,9 @@ from itertools import count, pairwise
 from wardenpress.codes import Code
 from wardenpress.exchange.importing.pasted.row_starts import (
     RowStart,
-    capitalised,
     possible_starts,
     row_starts,
+    start_with_capitals,
 )
 from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.importing.spreadsheet.headed_lists import looks_like_heading
@@ -45,7 +45,7 @@ class _Pasted:
             return [Worksheet("", list(self._plain_list()))]
         for start in sorted(set(possible) - set(starts)):
             if start.line > starts[0].line and not (
-                start.initial.islower() and capitalised(starts)
+                start.initial.islower() and start_with_capitals(starts)
             ):
                 message = f"{start.label} is out of order, so this line goes on from the one above"
                 self.warnings.warn(Code.GUESSED, message, start.line + 1)

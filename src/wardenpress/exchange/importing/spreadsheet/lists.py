@@ -11,7 +11,7 @@ from wardenpress.read.grid import words
 from wardenpress.read.grid.named_dice import USUAL_SIDES, named_dice, without_dice
 
 
-def listed_table(
+def plain_list(
     lines: list[SourceRow],
     context: tuple[str, ...],
     roll: str,

@@ -15,7 +15,7 @@ from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.recognised import importable_tables, with_leftovers
 from wardenpress.exchange.importing.spreadsheet.dates import refuse_dates
 from wardenpress.exchange.importing.spreadsheet.headed_lists import headed_lists
-from wardenpress.exchange.importing.spreadsheet.lists import listed_table
+from wardenpress.exchange.importing.spreadsheet.lists import plain_list
 from wardenpress.exchange.importing.spreadsheet.odds_column import (
     find_odds_column,
     report_unread_odds,
@@ -76,7 +76,7 @@ def _read(
     if tables := _rolled(join_ends(whole_numbers(body)), context, options.roll, if_rolled):
         warnings.problems += if_rolled.problems
         return titles, tables, [*titles[1:], *subheadings, *(line.filled[0] for line in below)]
-    return titles, [listed_table(rest, context, options.roll, options.header, warnings)], titles[1:]
+    return titles, [plain_list(rest, context, options.roll, options.header, warnings)], titles[1:]
 
 
 def _add_titles(tables: list[TableData], title: str, name: str, notes: list[str]) -> None:
