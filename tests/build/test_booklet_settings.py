@@ -48,3 +48,9 @@ def test_faults_are_reported_on_their_line(project, booklet, words):
 
 def test_only_a_thick_book_is_folded_in_signatures():
     assert [Booklet().signature_of(pages) for pages in (8, 64, 68)] == [8, 64, 16]
+
+
+@pytest.mark.parametrize("ending", ["md", "markdown", "mdx", "mdown", "mkd"])
+def test_a_booklet_can_list_any_file_that_is_a_page(project, ending):
+    folder = folder_with(project, "a4", f"{{pages: [eels.{ending}]}}")
+    assert folder.write({f"content/fen/eels.{ending}": "# Eels"}).problems() == []

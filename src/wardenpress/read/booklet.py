@@ -10,6 +10,7 @@ from wardenpress.model.printing.booklet import Booklet
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.summary import Citation
 from wardenpress.read.papers import PAPER
+from wardenpress.read.source import kind_of
 from wardenpress.read.yaml.keys import Key, Keys
 from wardenpress.read.yaml.nodes import Node, Pairs, Text
 from wardenpress.read.yaml.value_types import FLAG, TEXT, TEXTS, optional, unread, whole_number
@@ -91,9 +92,7 @@ class _Finder:
         return path
 
     def page(self, node: Node) -> str:
-        pages = [
-            path for path in self._paths if path.lower().endswith((".md", ".markdown", ".mdx"))
-        ]
+        pages = [path for path in self._paths if kind_of(f"content/{path}") == "page"]
         folders = {path[: cut.start()] for path in pages for cut in re.finditer("/", path)}
         path = self._find(node, [*pages, *sorted(folders)], "page or folder", ".md")
         if path in pages:
