@@ -142,3 +142,8 @@ def test_the_command_reports_pictures_left_out_of_its_blocks_and_no_others(proje
         line.partition(": ")[0] for line in result.output.splitlines() if "warning[" in line
     ]
     assert (result.exit_code, reported) == (0, ["content/a.md:3", "content/a.md:5"])
+
+
+def test_an_untitled_project_is_not_named_in_any_language(project):
+    folder = project({**FILES, "wardenpress.yaml": "strings: {site.untitled: Regeln}"})
+    assert "Regeln" not in screen_of(folder, "wind").text

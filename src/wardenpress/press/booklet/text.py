@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from wardenpress.model.printing.booklet import Booklet
 from wardenpress.model.project.library import Library
-from wardenpress.model.settings import Settings
 from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.maps import PrintedMapKeys
 from wardenpress.press.document import PdfBuilder
@@ -35,7 +34,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     sources = [*(each.path for each in contents.chapters), *contents.loose]
     rule_sets = [rule_set, *map(settings.rule_set, sources)]
     credits = {each.credit: each for each in rule_sets if each.credit}
-    is_series = settings.root.title not in (rule_set.title, Settings().root.title)
+    is_series = settings.root.title not in (rule_set.title, pdf.theme.say("site.untitled"))
     return pdf.theme.render(
         "print/booklet.html",
         title=rule_set.title,

@@ -6,7 +6,6 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from wardenpress.model.printing.screen import Panel, Picture, Screen
-from wardenpress.model.settings import Settings
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.elements import add_class
 from wardenpress.press.screen.content import ScreenContent
@@ -106,7 +105,7 @@ class ScreenPages:
     def _head(self, number: int) -> Any:
         panel, screen, game = self.panels[number - 1], self._screen, self._pdf.rule_set.title
         title = panel.title or screen.title
-        names = [] if game == Settings().root.title else [game]
+        names = [] if game == self._pdf.theme.say("site.untitled") else [game]
         names += [] if screen.title in game else [screen.title]
         beside = " · ".join(name for name in names if name != title)
         style = "players" if panel.players else "small" if self._pdf.is_small else ""
