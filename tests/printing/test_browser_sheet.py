@@ -134,3 +134,15 @@ def test_an_authors_page_takes_the_place_of_the_sheet(project, shipped):
     page = (folder.build("--no-pdf") / "cairn/journey-sheet.html").read_text()
     assert "My own sheet" in page
     assert "print-preview" not in page
+
+
+def test_a_variant_is_called_by_its_title_as_in_the_pdf(project):
+    table = "rows: [Calm, Gale]\nvariants: {dark: {title: After dusk, reroll: Calm}}"
+    journey = """
+        kind: hexcrawl
+        watches: [Day]
+        actions: {go: {steps: [{move: 1}]}}
+        sheet: {procedure: {At night: "Roll ((wind:dark))."}}
+        """
+    output = project({"tables/wind.yaml": table, "content/journey.yaml": journey}).build("--no-pdf")
+    assert "Wind: After dusk" in (output / "journey-sheet.html").read_text("utf-8")

@@ -16,6 +16,7 @@ from wardenpress.model.table import Table
 from wardenpress.press.crossed import as_crossed
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.origins import Origins
+from wardenpress.render.printed import printed_dice, printed_reference
 from wardenpress.render.renderer import Renderer
 from wardenpress.render.theme import Theme
 
@@ -53,15 +54,11 @@ class PrintRenderer(Renderer):
         return self.explain_map(embedded)
 
     def dice(self, dice: Dice, rolled: bool) -> str:
-        return f'<b class="dice">{escape(dice.text)}</b>'
+        return printed_dice(dice)
 
     def reference(self, target: Target) -> str:
-        details = [target.column] if target.column else []
-        if variant := target.variant and self.library.table(target.id).variant(target.variant):
-            details.append(variant.title)
-        name = f"{target.title}: {', '.join(details)}" if details else target.title
         before, after = self.point_to(target.id, TABLE) or ("", "")
-        return f'{before}<span class="reference">{escape(name)}</span>{after}'
+        return before + printed_reference(target, self.library) + after
 
     def embed(self, table: Table) -> str:
         return self.table(table)

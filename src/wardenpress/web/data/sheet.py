@@ -3,8 +3,6 @@
 templates/scripts/journey-sheet/parts.js has the types.
 """
 
-from html import escape
-
 from markupsafe import Markup
 
 from wardenpress import limits
@@ -17,6 +15,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
 from wardenpress.model.rolls.nodes import Node
 from wardenpress.render.print_styles import styles_at
+from wardenpress.render.printed import printed_dice, printed_reference
 from wardenpress.render.sheet.defaults import complete_sheet
 from wardenpress.render.sheet.figures import clock_face, hex_grid
 from wardenpress.render.sheet.log import Rolled
@@ -39,12 +38,10 @@ class _PaperRenderer(SiteRenderer):
         return "", ""
 
     def dice(self, dice: Dice, rolled: bool) -> str:
-        return f'<b class="dice">{escape(dice.text)}</b>'
+        return printed_dice(dice)
 
     def reference(self, target: Target) -> str:
-        how = ", ".join(filter(None, (target.column, target.variant)))
-        name = f"{target.title}: {how}" if how else target.title
-        return f'<span class="reference">{escape(name)}</span>'
+        return printed_reference(target, self.library)
 
     def roll_alone(self, node: Node, html: str) -> str:
         return html

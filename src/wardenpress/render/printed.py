@@ -1,0 +1,18 @@
+"""Dice and references on paper, the same in a PDF and in what the browser prints."""
+
+from html import escape
+
+from wardenpress.dice import Dice
+from wardenpress.model.project.catalog import Target
+from wardenpress.model.project.library import Library
+
+
+def printed_dice(dice: Dice) -> str:
+    return f'<b class="dice">{escape(dice.text)}</b>'
+
+
+def printed_reference(target: Target, library: Library) -> str:
+    variant = library.table(target.id).variant(target.variant) if target.variant else None
+    how = ", ".join(filter(None, (target.column, variant.title if variant else "")))
+    name = f"{target.title}: {how}" if how else target.title
+    return f'<span class="reference">{escape(name)}</span>'
