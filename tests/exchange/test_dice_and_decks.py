@@ -7,7 +7,7 @@ import pytest
 
 from wardenpress.dice import parse_dice
 from wardenpress.exchange.formula import FOUNDRY, formula
-from wardenpress.exchange.importing.foundry.html import roll_of
+from wardenpress.exchange.importing.foundry.formulas import roll_of
 
 from .other_tools import export, foundry, obsidian, roll20
 

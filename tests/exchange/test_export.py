@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from support import snapshot
 from table_strategies import dice_tables, hostile_text, quoted
 
-from wardenpress.exchange.importing.foundry.html import literal
+from wardenpress.exchange.importing.literal import literal
 
 from .other_tools import export, foundry, obsidian, roll20
 

@@ -6,7 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from table_strategies import dice_tables, hostile_text
 
-from wardenpress.exchange.importing.foundry.html import literal, markdown_of, roll_of
+from wardenpress.exchange.importing.foundry.formulas import roll_of
+from wardenpress.exchange.importing.foundry.html import markdown_of
+from wardenpress.exchange.importing.literal import literal
 from wardenpress.markup.cells import pieces
 
 

@@ -40,13 +40,12 @@ def import_maps(
                 f"{path.as_posix()} is taken, so nothing was imported. "
                 "Replace it with --force, or choose another place with --name or --into."
             )
-        warnings = FileWarnings(file)
+        warnings = FileWarnings(file, problems)
         try:
             require_importable_size(data)
             texts[path] = map_yaml(decode(file, data, encoding)[0], title_from_name(stem), warnings)
         except CannotImport as error:
             raise ProblemError(error.problem._replace(file=file)) from error
-        problems += warnings.problems
     save_all({root / path: text for path, text in texts.items()})
     report.print_briefly(problems)
     click.echo("".join(f"Wrote {path.as_posix()}.\n" for path in texts), nl=False)

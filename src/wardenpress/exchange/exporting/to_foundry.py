@@ -35,7 +35,7 @@ _NEEDS_ESCAPE = re.compile(r"\[(?=\[|$)|@(?=\w+\[)")
 _NEEDS_ESCAPE_AFTER_ROLL = re.compile(rf"{_NEEDS_ESCAPE.pattern}|^[\]{{]")
 
 
-def to_foundry(flats: list[FlatTable], losses: Losses, version: int = 13) -> dict[str, str]:
+def to_foundry(flats: list[FlatTable], losses: Losses, version: int) -> dict[str, str]:
     drawable = _drawable(flats)
     tables = {flat.name: _table(flat, drawable, version, losses) for flat in flats}
     files = {

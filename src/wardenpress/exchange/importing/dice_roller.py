@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 
 from wardenpress.codes import Code
-from wardenpress.exchange.importing.foundry.html import literal
+from wardenpress.exchange.importing.literal import literal
 from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.table_data import TableData
 from wardenpress.markup.cells import cell_tokens

@@ -92,26 +92,23 @@ class Importer:
             for alias in aliases(table)
         }
         for file, name, table in self._foundry:
-            warnings = FileWarnings(file)
+            warnings = FileWarnings(file, self.problems)
             self._tables.append((file, FoundryReader(table, ids, warnings).read(name)))
-            self.problems += warnings.problems
 
     def _read_oracles(self) -> None:
         known = {
             f.oracle.id: f._replace(name=self._id(f.name)) for _, f in self._oracles if f.oracle.id
         }
         for file, (name, oracle) in self._oracles:
-            warnings = FileWarnings(file)
+            warnings = FileWarnings(file, self.problems)
             self._tables.append((file, OracleReader(oracle, known, warnings).read(name)))
-            self.problems += warnings.problems
 
     def _rewrite_dice_roller_calls(self) -> None:
         tables = [(f, data) for f, data in self._tables[::-1] if data.name not in self._as_written]
         blocks = {block_address(PurePath(f).stem, data.block): data for f, data in tables}
         for file, data in tables[::-1]:
-            warnings = FileWarnings(file)
+            warnings = FileWarnings(file, self.problems)
             rewrite_calls(data, PurePath(file).stem, blocks, warnings)
-            self.problems += warnings.problems
 
     def _id(self, name: str) -> str:
         """How other imported tables name it. Only a name without a folder is found beside them."""

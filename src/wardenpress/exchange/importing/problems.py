@@ -25,9 +25,9 @@ class CannotImport(Exception):
 class FileWarnings:
     """Collects what was guessed or left out while one file was imported."""
 
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, into: list[Problem] | None = None) -> None:
         self.file = file
-        self.problems: list[Problem] = []
+        self.problems = [] if into is None else into
 
     def warn(self, code: Code, message: str, line: int = 1, hint: str = "") -> None:
         self.problems.append(Problem(code, message, self.file, line, hint, "warning"))

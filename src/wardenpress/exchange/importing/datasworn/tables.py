@@ -14,7 +14,7 @@ from wardenpress.exchange.importing.datasworn.package import (
     Source,
     Texts,
 )
-from wardenpress.exchange.importing.foundry.html import literal
+from wardenpress.exchange.importing.literal import literal
 from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.importing.roll_again import times_rolled_again
 from wardenpress.exchange.table_data import RowData, TableData, YamlValue

@@ -6,7 +6,8 @@ from html.parser import HTMLParser
 from urllib.parse import quote
 
 from wardenpress.dice import DiceError, parse_dice
-from wardenpress.exchange.formula import respelt
+from wardenpress.exchange.importing.foundry.formulas import roll_of
+from wardenpress.exchange.importing.literal import literal
 from wardenpress.markup.cells import pieces
 
 Linker = Callable[[str, str], str]
@@ -18,36 +19,8 @@ _ENRICHED = re.compile(
     r"(?:\[\[(?:/[a-zA-Z]+ )?(?P<roll>[^][]{1,200})\]\]|@\w{1,30}\[(?P<address>[^][]{1,300})\])"
     r"(?:\{(?P<label>[^{}]{1,300})\})?"
 )
-_NEEDS_ESCAPE = re.compile(
-    r"[`*]|\\(?![^\W_])|(?<![^\W_])_|_(?![^\W_])|\](?=\()|~(?=~)|\((?=\(|\Z)|&(?=#?\w{1,32};)"
-    r"|<(?=[^\s<>]{1,300}[:@])"
-)
 _COMMENT = re.compile(r"<!--[^<>]*-->")
 _NO_TAG = re.compile(r"""<(?!/?[a-zA-Z](?:[^<>"']|"[^<"]*"|'[^<']*')*+>)""")
-_DIGIT_DICE = {"1d6*10+1d6": "d66", "1d6*100+1d6*10+1d6": "d666"}
-
-
-def literal(text: str) -> str:
-    """Text that Markdown will show as it is."""
-    return _NEEDS_ESCAPE.sub(r"\\\g<0>", text).replace("\\](", "]\\(")
-
-
-def roll_of(formula: str) -> str:
-    """A formula in our notation. What has no counterpart stays unreadable, and is reported."""
-    text = re.sub(r"\s|#.*", "", formula.lower())
-    text = re.sub(r"(?<![\w*/-])\(([\w*]+)\)(?![\w])", r"\1", text)
-    if digits := _DIGIT_DICE.get(re.sub(r"(?<!\d)d6", "1d6", text)):
-        return digits
-    # What is left of exploding dice here has no counterpart, and `x` would read as "times".
-    text = re.sub(r"(?<!!)!(?=[kd])", "x", text)
-    text = re.sub(r"k(?![hl])", "kh", respelt(text)).replace("x", " exploding ")
-    text = re.sub(r"(\d{1,3})(d\d+)d([hl]?)(\d{0,3})(?!\d)", _dropping, text)
-    return re.sub(r"d(666?)(?!\d)", r"d0\1", text).replace("df", "dF").strip()
-
-
-def _dropping(match: re.Match[str]) -> str:
-    kept = int(match[1]) - int(match[4] or 1)
-    return f"{match[1]}{match[2]}k{'l' if match[3] == 'h' else 'h'}{max(kept, 0)}"
 
 
 def markdown_of(html: str, link: Linker) -> str:

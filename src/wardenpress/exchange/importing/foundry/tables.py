@@ -9,7 +9,9 @@ from typing import Any
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, Span, format_spans, odds_of, parse_dice
 from wardenpress.dice.ranges import intersect, invert, merge
-from wardenpress.exchange.importing.foundry.html import literal, markdown_of, roll_of
+from wardenpress.exchange.importing.foundry.formulas import roll_of
+from wardenpress.exchange.importing.foundry.html import markdown_of
+from wardenpress.exchange.importing.literal import literal
 from wardenpress.exchange.importing.problems import FileWarnings
 from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 

@@ -49,10 +49,8 @@ def find_odds_column(
             continue
         cells = [line.cells[at] for line in body]
         last = "".join(cell for index, cell in enumerate(body[-1].cells) if index != at)
-        is_sum = (
+        is_sum = bool(_is_total(last)) and (
             0 < weights.total_of(cells[-1:]) * 2 == weights.total_of(cells)
-            if _is_total(last)
-            else False
         )
         cells = cells[:-1] if is_sum else cells
         filled = list(filter(None, cells))
