@@ -17,6 +17,8 @@ EXAMPLES = {
         "kind: hexcrawl\nwatches: [Day]\nactions: {go: {steps: [{move: 1, roll: wind}]}}",
     ),
 }
+# For a PDF that is made in place of another: the line that asks for it.
+ASKS_FOR = {"list": "\nlayout: list"}
 WIND = {"tables/wind.yaml": "rows: [Calm, Gale]"}
 each_kind = pytest.mark.parametrize("kind", PLAY_AID_KINDS, ids=lambda kind: kind.name)
 
@@ -34,8 +36,11 @@ def test_it_has_a_page_pdfs_and_a_schema_even_beside_others_of_its_id(project, k
     opened = open_project(game.root)
     (aid,) = opened.catalog.play_aids(kind.name)
     assert "Gale" in (game.root / "output" / aid.url).read_text("utf-8")
-    pdfs = {job.label for job in print_jobs(opened.catalog) if job.source == aid.file}
+    file, text = EXAMPLES[kind.name]
     for printable in kind.printables:
+        game.write({file: text + ASKS_FOR.get(printable.name, "")})
+        catalog = open_project(game.root).catalog
+        pdfs = {job.label for job in print_jobs(catalog) if job.source == aid.file}
         assert f"print/{aid.id}-{printable.ending}-a4.pdf" in pdfs
         assert f"site.pdf_{printable.name}" in opened.configuration.strings
     assert f".schemas/{kind.name}.schema.json" in support_files()
