@@ -68,3 +68,31 @@ def test_axe_finds_nothing(page, tap, scheme, width):
     page.set_viewport_size({"width": width, "height": 800})
     tap("0302")
     assert Axe().run(page).response["violations"] == []
+
+
+PINCH = """async (frame) => {
+  const { x, y, width, height } = frame.getBoundingClientRect();
+  const middle = { x: x + width * 0.4, y: y + height * 0.5 };
+  const finger = (identifier, off) =>
+    new Touch({ identifier, target: frame, clientX: middle.x + off, clientY: middle.y });
+  const touch = (type, spread) => frame.dispatchEvent(
+    new TouchEvent(type, { touches: spread ? [finger(0, -spread), finger(1, spread)] : [] }));
+  const seen = () => {
+    const box = frame.querySelector(".hex-map").getBoundingClientRect();
+    return [(middle.x - box.x) / box.width, (middle.y - box.y) / box.height, box.width];
+  };
+  const before = seen();
+  touch("touchstart", 40);
+  for (const spread of [50, 60, 70]) touch("touchmove", spread);
+  const during = seen();
+  touch("touchend", 0);
+  return [before, during, seen()];
+}"""
+
+
+def test_a_pinch_keeps_the_ground_under_the_fingers(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.get_by_role("button", name="Whole map").click()
+    (across, down, width), during, after = page.get_by_role("application").evaluate(PINCH)
+    for seen in (during, after):
+        assert seen == pytest.approx([across, down, width * 70 / 40], rel=0.02)

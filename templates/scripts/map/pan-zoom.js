@@ -1,5 +1,5 @@
-// Pans and zooms a drawing. Panning is the browser's own scrolling. Zooming stretches the picture
-// that is already drawn, and draws it sharp again once the fingers lift, so any size stays smooth.
+// Pans and zooms a drawing. Panning is the browser's own scrolling. A pinch or a wheel only stretches
+// the picture that is already drawn, and it is drawn sharp again afterwards, so any size stays smooth.
 
 import { findAll } from "../core/dom.js";
 
@@ -9,6 +9,15 @@ import { findAll } from "../core/dom.js";
 const [LEAST_TO_TAP, MOST_SCALE] = [0.3, 1.6];
 const REST_MS = 200;
 const DRAG_PIXELS = 5;
+
+/**
+ * Where scrolling could put the drawing's edge: it leaves no gap, or else is centred.
+ * @type {(wanted: number, length: number, start: number, room: number) => number}
+ */
+const edge = (wanted, length, start, room) =>
+  length < room
+    ? start + (room - length) / 2
+    : Math.min(Math.max(wanted, start + room - length), start);
 
 export class PanZoom {
   /**
@@ -25,7 +34,8 @@ export class PanZoom {
     this.scale = 0;
     this.drawnScale = 0;
     this.isZoomed = false;
-    this.isPinched = false;
+    /** @type {Point} How far a stretch has moved the drawing, in pixels. */
+    this.shift = [0, 0];
     this.resting = 0;
     new ResizeObserver(() => this.fit()).observe(frame, { box: "border-box" });
     this.followMouse(tapped);
@@ -43,22 +53,33 @@ export class PanZoom {
   fit() {
     if (!this.frame.offsetWidth) return;
     this.setScale(this.isZoomed ? this.scale : Math.max(this.wholeScale, LEAST_TO_TAP));
+    this.resize();
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.stretch(factor, this.middle());
     this.drawSharp();
   }
 
   /**
    * @param {number} factor
-   * @param {Point} [from] The point of the screen that stays put; or else the frame's middle.
+   * @param {Point} from The point of the screen that stays put.
    * @param {Point} [to] Where that point moves to.
    */
-  zoom(factor, from = this.middle(), to = from) {
-    const point = this.inDrawing(from);
+  stretch(factor, from, to = from) {
+    const { frame, box, sheet } = this;
+    const [x, y] = this.inDrawing(from);
+    const [now, view] = [sheet.getBoundingClientRect(), frame.getBoundingClientRect()];
     this.isZoomed = true;
     this.setScale(this.scale * factor);
-    const [x, y] = this.onScreen(point);
-    this.frame.scrollBy(x - to[0], y - to[1]);
-    clearTimeout(this.resting);
-    if (!this.isPinched) this.resting = setTimeout(() => this.drawSharp(), REST_MS);
+    const { scale } = this;
+    const [viewLeft, viewTop] = [view.left + frame.clientLeft, view.top + frame.clientTop];
+    const left = edge(to[0] - (x - box.x) * scale, box.width * scale, viewLeft, frame.clientWidth);
+    const top = edge(to[1] - (y - box.y) * scale, box.height * scale, viewTop, frame.clientHeight);
+    this.shift = [this.shift[0] + left - now.left, this.shift[1] + top - now.top];
+    const moved = `translate(${this.shift[0]}px, ${this.shift[1]}px)`;
+    sheet.style.transform = `${moved} scale(${scale / this.drawnScale})`;
   }
 
   /**
@@ -77,18 +98,22 @@ export class PanZoom {
   /** @param {number} scale */
   setScale(scale) {
     this.scale = Math.min(Math.max(scale, this.wholeScale), MOST_SCALE);
-    Object.assign(this.extent.style, this.size());
-    this.sheet.style.transform = `scale(${this.scale / (this.drawnScale || this.scale)})`;
   }
 
+  /** Draws it at its scale, and scrolls to where it was stretched to. */
   drawSharp() {
-    this.drawnScale = this.scale;
-    Object.assign(this.sheet.style, this.size(), { transform: "" });
+    clearTimeout(this.resting);
+    const before = this.sheet.getBoundingClientRect();
+    this.resize();
+    const after = this.sheet.getBoundingClientRect();
+    this.frame.scrollBy(after.left - before.left, after.top - before.top);
   }
 
-  size() {
+  resize() {
     const { box, scale } = this;
-    return { width: `${box.width * scale}px`, height: `${box.height * scale}px` };
+    [this.drawnScale, this.shift] = [scale, [0, 0]];
+    const [width, height] = [`${box.width * scale}px`, `${box.height * scale}px`];
+    Object.assign(this.sheet.style, { width, height, transform: "" });
   }
 
   /** @returns {Point} */
@@ -99,13 +124,13 @@ export class PanZoom {
 
   /** @type {(point: Point) => Point} */
   inDrawing([x, y]) {
-    const { left, top } = this.extent.getBoundingClientRect();
+    const { left, top } = this.sheet.getBoundingClientRect();
     return [this.box.x + (x - left) / this.scale, this.box.y + (y - top) / this.scale];
   }
 
   /** @type {(point: Point) => Point} */
   onScreen([x, y]) {
-    const { left, top } = this.extent.getBoundingClientRect();
+    const { left, top } = this.sheet.getBoundingClientRect();
     return [left + (x - this.box.x) * this.scale, top + (y - this.box.y) * this.scale];
   }
 
@@ -138,7 +163,9 @@ export class PanZoom {
       if (!ctrlKey && (deltaX || document.activeElement !== frame)) return;
       event.preventDefault();
       const turn = Math.min(Math.max(deltaY, -25), 25);
-      this.zoom(Math.exp(-turn / 100), [clientX, clientY]);
+      this.stretch(Math.exp(-turn / 100), [clientX, clientY]);
+      clearTimeout(this.resting);
+      this.resting = setTimeout(() => this.drawSharp(), REST_MS);
     };
   }
 
@@ -146,15 +173,17 @@ export class PanZoom {
     /** @type {{middle: Point, spread: number} | undefined} */
     let last;
     const follow = (/** @type {TouchEvent} */ event) => {
-      this.isPinched = event.touches.length === 2;
-      if (last && !this.isPinched) this.drawSharp();
-      if (!this.isPinched) return void (last = undefined);
+      const isPinched = event.touches.length === 2;
+      if (last && !isPinched) this.drawSharp();
+      if (!isPinched) return void (last = undefined);
       if (event.cancelable) event.preventDefault();
       const [a, b] = event.touches;
       /** @type {Point} */
       const middle = [(a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2];
       const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
-      if (last && event.type === "touchmove") this.zoom(spread / last.spread, last.middle, middle);
+      if (last && event.type === "touchmove") {
+        this.stretch(spread / last.spread, last.middle, middle);
+      }
       last = { middle, spread };
     };
     for (const type of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
