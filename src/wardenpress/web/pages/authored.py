@@ -24,7 +24,7 @@ def make_page(library: Library, theme: Theme, path: str) -> Made:
     entry = catalog.trail(path)[-1]
     renderer = SiteRenderer(library, theme, entry.url)
     prose = renderer.prose(page)
-    html = document(
+    made = document(
         renderer,
         "page.html",
         title=entry.title,
@@ -35,7 +35,7 @@ def make_page(library: Library, theme: Theme, path: str) -> Made:
         prose=prose,
         **_onward_links(renderer, entry),
     )
-    return Made({entry.url: html, **home_script(library, entry.url, catalog.tables_at(path))})
+    return Made(made.files | home_script(library, entry.url, catalog.tables_at(path)))
 
 
 def make_folder_page(library: Library, theme: Theme, key: str) -> Made:
@@ -50,10 +50,9 @@ def make_folder_page(library: Library, theme: Theme, key: str) -> Made:
     about = rule_set.description if rule_set.folder == key else ""
     prose = Markup("<p>{}</p>").format(about) if about else ""
     title = entry.title
-    html = document(
+    return document(
         renderer, "page.html", title=title, heading=title, path=key, prose=prose, **links
     )
-    return Made({entry.url: html})
 
 
 def _contents(renderer: SiteRenderer, page: Page) -> list[tuple[int, str, str]]:

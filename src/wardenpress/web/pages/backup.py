@@ -10,12 +10,10 @@ from wardenpress.web.renderer import SiteRenderer
 
 
 def make_backup_page(library: Library, theme: Theme) -> Made:
-    html = document(
+    return document(
         SiteRenderer(library, theme, BACKUP),
         "backup.html",
         title=theme.say("backup.title"),
-        path="",
         bundles=("backup",),
         journeys=script_json([each.id for each in library.catalog.play_aids("journey")]),
     )
-    return Made({BACKUP: html})

@@ -14,7 +14,7 @@ from wardenpress.web.renderer import SiteRenderer
 def make_cards_page(library: Library, theme: Theme, cards_id: str, url: str) -> Made:
     cards, renderer = library.play_aid(Cards, cards_id), SiteRenderer(library, theme, url)
     ids = dict.fromkeys(target.id for target in cards.targets(library.catalog))
-    html = document(
+    return document(
         renderer,
         "cards-page.html",
         title=theme.say("site.cards", title=cards.title),
@@ -22,4 +22,3 @@ def make_cards_page(library: Library, theme: Theme, cards_id: str, url: str) -> 
         tables=[Markup(renderer.embed(library.table(each))) for each in ids],
         printables=printables_view(renderer, cards_id),
     )
-    return Made({url: html})

@@ -8,8 +8,8 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from wardenpress.model.project.navigation import NavEntry
 from wardenpress.render.colours import accent_style
+from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import ALL_TABLES, BACKUP, MY_SCREEN, favicon, has_my_screen
 from wardenpress.web.assets.scripts.sources import added_scripts
@@ -26,13 +26,13 @@ def document(
     template: str,
     *,
     title: str,
-    path: str,
+    path: str = "",
     description: str = "",
     bundles: Sequence[str] = (),
     wide: bool = False,
     contents: Sequence[tuple[int, str, str]] = (),
     **context: Any,
-) -> str:
+) -> Made:
     """A whole page, from a template that extends base.html. Render its tables first.
 
     `path` is a page's path or an id, and places it in the navigation and in a rule set.
@@ -52,7 +52,7 @@ def document(
         scripts += added_scripts(renderer.theme).get(name, {}).values()
     own_styles = site_styles(settings)[rule_set.look]
     theme_styles = (name for name in bundles if renderer.theme.folder(f"styles/{name}"))
-    return renderer.theme.render(
+    html = renderer.theme.render(
         template,
         site_title=settings.root.title,
         title=title,
@@ -65,7 +65,7 @@ def document(
         favicon=href(favicon(settings)),
         styles=[href(f"wardenpress/{name}.css") for name in (own_styles, *theme_styles)],
         scripts=[href(each) for each in scripts],
-        crumbs=[(each.title, href(each.url)) for each in _above(trail, is_listed)],
+        crumbs=[(each.title, href(each.url)) for each in (trail[:-1] if is_listed else trail)],
         menu=menu(renderer, trail),
         tools=tools(renderer, rule_set)[:_TOOLS_IN_MENU],
         all_tables=href(ALL_TABLES) if catalog.has_tables() else "",
@@ -79,12 +79,9 @@ def document(
         wide=wide,
         **context,
     )
+    return Made({renderer.url: html})
 
 
 @lru_cache(maxsize=1)
 def _icons(theme: Theme) -> dict[str, Markup]:
     return {Path(path).stem: Markup(theme.files[path].strip()) for path in theme.folder("icons")}
-
-
-def _above(trail: Sequence[NavEntry], is_listed: bool) -> Sequence[NavEntry]:
-    return trail[:-1] if is_listed else trail

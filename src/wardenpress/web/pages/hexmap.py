@@ -21,7 +21,7 @@ from wardenpress.web.renderer import SiteRenderer
 def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made:
     region, renderer = library.play_aid(HexMap, map_id), SiteRenderer(library, theme, url)
     journey = journey_of(region, library.catalog)
-    html = document(
+    return document(
         renderer,
         "map-page.html",
         title=region.title,
@@ -33,7 +33,6 @@ def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made
         journey_id=journey.id if journey else "",
         printables=printables_view(renderer, map_id),
     )
-    return Made({url: html})
 
 
 def map_view(

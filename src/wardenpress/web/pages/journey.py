@@ -21,7 +21,7 @@ def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str)
     journey = library.play_aid(Journey, journey_id)
     renderer = SiteRenderer(library, theme, url)
     maps = [map_view(region, renderer, journey) for region in maps_of(journey.id, library)]
-    html = document(
+    return document(
         renderer,
         "journey.html",
         title=journey.title,
@@ -37,4 +37,3 @@ def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str)
         sheet=renderer.href(sheet_url(url)),
         rules=Markup(script_json(journey_data(library, theme, journey))),
     )
-    return Made({renderer.url: html})

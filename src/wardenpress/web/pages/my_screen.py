@@ -35,17 +35,15 @@ def make_my_screen(library: Library, theme: Theme) -> Made:
         "smallestType": SMALLEST_TYPE,
         "styles": without_comments(styles_at(theme, "browser/screen")),
     }
-    html = document(
+    return document(
         SiteRenderer(library, theme, MY_SCREEN),
         "my-screen.html",
         title=theme.say("site.my_screen"),
-        path="",
         description=theme.say("site.my_screen_about"),
         bundles=("my-screen",),
         wide=True,
         pinnable=Markup(script_json(data)),
     )
-    return Made({MY_SCREEN: html})
 
 
 def _pages(catalog: Catalog) -> list[Any]:

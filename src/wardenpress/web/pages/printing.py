@@ -20,7 +20,7 @@ def sheet_url(journey_url: str) -> str:
 
 def make_sheet_page(library: Library, theme: Theme, journey_id: str, url: str) -> Made:
     journey = library.play_aid(Journey, journey_id)
-    html = document(
+    return document(
         SiteRenderer(library, theme, url),
         "print-page.html",
         title=theme.say("sheet.title", journey=journey.title),
@@ -29,17 +29,14 @@ def make_sheet_page(library: Library, theme: Theme, journey_id: str, url: str) -
         wide=True,
         data=Markup(script_json(sheet_data(library, theme, journey, url))),
     )
-    return Made({url: html})
 
 
 def make_print_table_page(library: Library, theme: Theme) -> Made:
-    html = document(
+    return document(
         SiteRenderer(library, theme, PRINT_TABLE),
         "print-page.html",
         title=theme.say("printing.table_title"),
-        path="",
         bundles=("print-table",),
         wide=True,
         data=Markup(script_json(cards_data(library.catalog.settings, theme))),
     )
-    return Made({PRINT_TABLE: html})

@@ -17,7 +17,7 @@ def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -
     screen = library.play_aid(Screen, screen_id)
     renderer = SiteRenderer(library, theme, url)
     panels = [(panel.title, _blocks(renderer, panel, screen_id)) for panel in screen.panels]
-    html = document(
+    return document(
         renderer,
         "screen-page.html",
         title=theme.say("site.screen", title=screen.title),
@@ -27,7 +27,6 @@ def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -
         screen_id=screen_id,
         printables=printables_view(renderer, screen_id),
     )
-    return Made({url: html})
 
 
 def _blocks(renderer: SiteRenderer, panel: Panel, screen_id: str) -> list[tuple[str, str, Markup]]:

@@ -34,8 +34,8 @@ def make_table_page(library: Library, theme: Theme, table_id: str) -> Made:
     table, url = library.table(table_id), library.catalog.home(table_id).url
     renderer = SiteRenderer(library, theme, url)
     shown = renderer.embed(table)
-    html = document(renderer, "table-page.html", title=table.title, path=table_id, table=shown)
-    return Made({url: html, **home_script(library, url, [table_id])})
+    made = document(renderer, "table-page.html", title=table.title, path=table_id, table=shown)
+    return Made(made.files | home_script(library, url, [table_id]))
 
 
 def make_table_index(library: Library, theme: Theme) -> Made:
@@ -52,11 +52,10 @@ def make_table_index(library: Library, theme: Theme) -> Made:
             (f"folder-{number}", _folder_title(renderer, folder), table_list(renderer, list(each)))
             for number, (folder, each) in enumerate(groupby(part, lambda table: table.folder), 1)
         ]
-        files[url] = document(
+        files |= document(
             renderer,
             "table-index.html",
             title=theme.say("site.all_tables"),
-            path="",
             contents=[(0, title, f"#{anchor}") for anchor, title, _ in groups if len(groups) > 1],
             groups=groups,
             parts=[
@@ -64,7 +63,7 @@ def make_table_index(library: Library, theme: Theme) -> Made:
                 for other, each in zip(urls, parts, strict=True)
                 if each
             ],
-        )
+        ).files
     return Made(files)
 
 
