@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 
 _NOT_WORD = re.compile(r"[^\w\s-]")
 
@@ -24,17 +25,17 @@ def loose_key(name: str) -> str:
 
 
 class UniqueNames:
-    """Hands out distinct names: `scars`, `scars-1`, `scars-2`."""
+    """Hands out distinct names: `scars`, `scars-1`, `scars-2`. Names with one `key` are alike."""
 
-    def __init__(self, first_number: int = 1) -> None:
+    def __init__(self, first_number: int = 1, key: Callable[[str], str] = str) -> None:
         self.taken: dict[str, None] = {}
         self._repeats: Counter[str] = Counter()
-        self._first_number = first_number
+        self._first_number, self._key = first_number, key
 
     def take(self, wanted: str) -> str:
-        name = wanted
-        while name in self.taken:
-            name = f"{wanted}-{self._repeats[wanted] + self._first_number}"
-            self._repeats[wanted] += 1
-        self.taken[name] = None
+        name, key = wanted, self._key(wanted)
+        while self._key(name) in self.taken:
+            name = f"{wanted}-{self._repeats[key] + self._first_number}"
+            self._repeats[key] += 1
+        self.taken[self._key(name)] = None
         return name

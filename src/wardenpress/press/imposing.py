@@ -16,9 +16,7 @@ Point = tuple[float, float]
 class ImposedPage:
     """One side of a sheet of paper, with pages placed on it. It acts as a WeasyPrint page."""
 
-    def __init__(
-        self, size: Point, placed: Sequence[tuple[Any, Point]], cut_marks: bool = False
-    ) -> None:
+    def __init__(self, size: Point, placed: Sequence[tuple[Any, Point]]) -> None:
         self.width, self.height = size
         self.bleed = dict.fromkeys(("top", "right", "bottom", "left"), 0)
         self.bookmarks = [
@@ -29,7 +27,7 @@ class ImposedPage:
         self.links: list[Any] = []
         self.anchors: dict[str, Any] = {}
         self.forms: dict[None, list[Any]] = {None: []}
-        self._placed, self._cut_marks = placed, cut_marks
+        self._placed = placed
         geometry.adopt_pages(self, [page for page, _ in placed])
 
     def paint(self, stream: Any, scale: float = 1) -> None:
@@ -39,9 +37,8 @@ class ImposedPage:
                 with stream.stacked():
                     stream.transform(e=left, f=top)
                     page.paint(stream)
-            if self._cut_marks:
-                with stream.artifact():
-                    self._paint_marks(stream)
+            with stream.artifact():
+                self._paint_marks(stream)
 
     def _paint_marks(self, stream: Any) -> None:
         """Draws cut marks outside the panels, at both ends of every cut."""
@@ -86,7 +83,7 @@ def tile_on_paper(document: Any, paper: Paper) -> Any:
     size, *corners = [(x * _MM, y * _MM) for x, y in (found[0], *found[1])]
     starts = range(0, len(pages), len(corners))
     placed = [list(zip(pages[start:], corners, strict=False)) for start in starts]
-    return document.copy([ImposedPage(size, each, cut_marks=True) for each in placed])
+    return document.copy([ImposedPage(size, each) for each in placed])
 
 
 def saddle_order(pages: int) -> list[tuple[int, int]]:

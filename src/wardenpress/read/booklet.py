@@ -8,6 +8,7 @@ from urllib.parse import quote
 from wardenpress.codes import Code
 from wardenpress.model.printing.booklet import Booklet
 from wardenpress.model.problem import did_you_mean
+from wardenpress.model.project.links import folders_above
 from wardenpress.model.project.summary import Citation
 from wardenpress.read.papers import PAPER
 from wardenpress.read.source import kind_of
@@ -93,7 +94,7 @@ class _Finder:
 
     def page(self, node: Node) -> str:
         pages = [path for path in self._paths if kind_of(f"content/{path}") == "page"]
-        folders = {path[: cut.start()] for path in pages for cut in re.finditer("/", path)}
+        folders = {folder for path in pages for folder in folders_above(path)}
         path = self._find(node, [*pages, *sorted(folders)], "page or folder", ".md")
         if path in pages:
             # The check then reports a draft, which is never printed.

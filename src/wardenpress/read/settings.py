@@ -1,13 +1,12 @@
 """wardenpress.yaml."""
 
-import posixpath
 import re
 from collections.abc import Collection
 from urllib.parse import quote
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import did_you_mean
-from wardenpress.model.project.links import LinkIndex
+from wardenpress.model.project.links import LinkIndex, folders_above
 from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
 from wardenpress.model.wording import title_from_name
@@ -137,10 +136,5 @@ def _find_logo(typed: str, files: Collection[str]) -> tuple[str, str]:
 
 def _folders(files: Collection[str]) -> set[str]:
     """Every folder within content/ and tables/."""
-    folders = set()
-    for folder in {file.rpartition("/")[0] for file in files if not file.startswith("templates/")}:
-        folder = folder.partition("/")[2]
-        while folder:
-            folders.add(folder)
-            folder = posixpath.dirname(folder)
-    return folders
+    holders = {file.rpartition("/")[0] for file in files if not file.startswith("templates/")}
+    return {each for holder in holders for each in folders_above(f"{holder}/".partition("/")[2])}

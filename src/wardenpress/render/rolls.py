@@ -6,7 +6,7 @@ from html import escape
 from wardenpress.dice import Dice
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls import nodes
-from wardenpress.model.rolls.lists import separators
+from wardenpress.model.rolls.grammar import separators
 from wardenpress.model.wording import capitalised
 from wardenpress.render.theme import Theme
 

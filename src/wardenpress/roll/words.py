@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wardenpress.model.rolls.lists import separators
+from wardenpress.model.rolls.grammar import separators
 from wardenpress.model.wording import capitalised
 from wardenpress.roll.result import Cell, Result
 

@@ -76,9 +76,6 @@ class FlatTable:
             return "its cards are not named, and each is put back after it is drawn"
         return "its unique rows can come up again"
 
-    def ways(self, entry: FlatRow) -> int:
-        return ways(self.dice, entry.spans)
-
 
 class Losses:
     """What an export could not hold, gathered into one warning for each table."""

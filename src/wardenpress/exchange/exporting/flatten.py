@@ -28,7 +28,8 @@ from wardenpress.exchange.exporting.wording import (
     with_article,
     with_capital,
 )
-from wardenpress.exchange.names import TableIds, slug
+from wardenpress.exchange.names import slug
+from wardenpress.markup.anchors import UniqueNames
 from wardenpress.markup.cells import plain
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
@@ -42,7 +43,7 @@ class Flattener:
         self._words = words
         self._losses = losses
         self._sources = RowSources(library, words)
-        self._names = TableIds()
+        self._names = UniqueNames(2, str.casefold)
         self._links: dict[Cut | Spelt, TableLink] = {}
         self._waiting: deque[tuple[Cut | Spelt, Table]] = deque()
 
@@ -83,7 +84,7 @@ class Flattener:
             else:
                 name = f"{table.id} {source.name or 'part'}"
                 title = f"{table.title} ({source.name or 'part'})"
-            self._links[source] = TableLink(self._names.claim(slug(name)), title)
+            self._links[source] = TableLink(self._names.take(slug(name)), title)
             self._waiting.append((source, table))
         return self._links[source]
 

@@ -27,7 +27,7 @@ from wardenpress.markup.cells import plain
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.arithmetic import OPERATIONS, whole_number
-from wardenpress.model.rolls.lists import separators
+from wardenpress.model.rolls.grammar import separators
 from wardenpress.model.rolls.nodes import Node
 from wardenpress.model.table import find_name
 

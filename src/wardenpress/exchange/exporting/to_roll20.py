@@ -15,6 +15,7 @@ from wardenpress.exchange.exporting.flat import (
     countable,
 )
 from wardenpress.exchange.formula import ROLL20, formula
+from wardenpress.model.row_odds import ways
 
 FILE = "tables.txt"
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", " --": "[TABLEEXPORT:ESCAPE]", "--": "<%%-%%>"}
@@ -41,7 +42,7 @@ def to_roll20(flats: list[FlatTable], losses: Losses) -> dict[str, str]:
 
 
 def _weights(flat: FlatTable, losses: Losses) -> list[int]:
-    counts = [flat.ways(entry) for entry in flat.entries]
+    counts = [ways(flat.dice, entry.spans) for entry in flat.entries]
     # Exploding dice have billions of outcomes, even where the rows' odds are simple.
     common = gcd(*counts) if any(term.explodes for term in flat.dice.terms) else 1
     return countable([count // common for count in counts], flat.table, losses)

@@ -28,8 +28,9 @@ from wardenpress.exchange.importing.spreadsheet.tables import worksheet_tables
 from wardenpress.exchange.importing.spreadsheet.workbook import read_workbook
 from wardenpress.exchange.importing.spreadsheet.worksheet import Worksheet, trimmed
 from wardenpress.exchange.importing.to_yaml import to_yaml
-from wardenpress.exchange.names import TableIds, slug
+from wardenpress.exchange.names import slug
 from wardenpress.exchange.table_data import TableData
+from wardenpress.markup.anchors import UniqueNames
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.text import decode
@@ -52,7 +53,7 @@ class Importer:
         self.remarks: list[str] = []
         """What is worth telling, and is in no doubt."""
         self.encodings: dict[str, str] = {}
-        self._names = TableIds()
+        self._names = UniqueNames(2, str.casefold)
         self._tables: list[tuple[str, TableData]] = []
         self._foundry: list[tuple[str, str, Json]] = []
         self._oracles: list[tuple[str, FoundOracle]] = []
@@ -61,10 +62,10 @@ class Importer:
 
     def read(self, file: str, data: bytes) -> None:
         warnings = FileWarnings(file)
-        known = len(self._names)
+        known = len(self._names.taken)
         try:
             self._read(file, data, warnings)
-            if known == len(self._names):
+            if known == len(self._names.taken):
                 raise CannotImport(Code.NOT_IMPORTED, "there is no table to import here")
         except (CannotImport, ProblemError) as error:
             warnings.problems.append(error.problem._replace(file=file))
@@ -171,21 +172,21 @@ class Importer:
             untitled = title_from_name(alone or data.name or stem or "pasted")
             title = str(data.keys.pop("title", untitled))
             data.keys = {"title": title, **data.keys}
-            data.name = self._names.claim(slug(alone or title))
+            data.name = self._names.take(slug(alone or title))
             self._tables.append((file, data))
 
     def _add_json(self, stem: str, text: str, warnings: FileWarnings) -> None:
         file, values = warnings.file, from_json.json_values(text)
         for document in filter(from_json.is_our_own, values):
             for data in from_json.own_tables(document):
-                data.name = self._names.claim(data.name)
+                data.name = self._names.take(data.name)
                 self._tables.append((file, data))
                 self._as_written.add(data.name)
             for credit in from_json.credits_in(document):
                 self.remarks.append(f"Give their credit in wardenpress.yaml: {credit}")
         for package in filter(is_datasworn, values):
             for name, oracle in find_oracles(package, self.options.name or "", warnings):
-                claimed = self._names.claim(name)
+                claimed = self._names.take(name)
                 self._oracles.append((file, FoundOracle(claimed, oracle)))
                 self._as_written.add(claimed)
         others = [each for each in values if not (from_json.is_our_own(each) or is_datasworn(each))]
@@ -197,7 +198,7 @@ class Importer:
             # Foundry's own names for its files are not worth keeping.
             alone = len(tables) == 1 and (self.options.name or not re.match("(?i)fvtt-", stem))
             wanted = (alone and stem) or title_of(table) or stem
-            self._foundry.append((file, self._names.claim(slug(wanted)), table))
+            self._foundry.append((file, self._names.take(slug(wanted)), table))
 
 
 def _excess(imported: Imported) -> str:

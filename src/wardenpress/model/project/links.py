@@ -114,11 +114,11 @@ class LinkIndex:
     def redirects(self) -> Iterator[Redirect]:
         """The pages' old addresses, except any that would clash with another file or folder."""
         files = {each.url.casefold() for each in (*self._files.values(), *self._pageless_folders)}
-        folders = {folder for file in files for folder in _folders_above(file)}
+        folders = {folder for file in files for folder in folders_above(file)}
         for page in self._pages.values():
             for file in page.redirects:
                 name = file.casefold()
-                above = set(_folders_above(name))
+                above = set(folders_above(name))
                 if name not in files and name not in folders and files.isdisjoint(above):
                     files.add(name)
                     folders |= above
@@ -215,6 +215,6 @@ class LinkIndex:
         return names
 
 
-def _folders_above(file: str) -> Iterator[str]:
+def folders_above(file: str) -> Iterator[str]:
     while file := posixpath.dirname(file):
         yield file

@@ -1,6 +1,7 @@
-"""A or an. templates/scripts/core/words.js does the same."""
+"""Articles, and the words within a list. templates/scripts/core/words.js does the same."""
 
 import re
+from collections.abc import Iterator, Mapping
 
 # Vowels that sound like a consonant, then silent consonants and numbers that start with a vowel.
 _TAKES_AN = re.compile(
@@ -11,3 +12,10 @@ _TAKES_AN = re.compile(
 
 def article_for(text: str) -> str:
     return "an" if _TAKES_AN(text.lstrip("\"'‘“ ").lower()) else "a"
+
+
+def separators(count: int, last: str, strings: Mapping[str, str]) -> Iterator[str]:
+    """What goes before each item. `last` names the string before the last: `and` or `or`."""
+    for index in range(count):
+        pattern = strings[f"list.{last if index == count - 1 else 'comma'}"]
+        yield pattern.replace("{a}", "").replace("{b}", "") if index else ""

@@ -132,9 +132,9 @@ def _column_names(heads: list[str]) -> tuple[str, ...]:
     heads = ["" if head.startswith("dice:") else " ".join(head.split()) for head in heads]
     if not any(heads):
         return ()
-    taken = UniqueNames(2)
+    taken = UniqueNames(2, str.casefold)
     names = [head or str(number) for number, head in enumerate(heads, 1)]
-    return tuple(n + taken.take(n.casefold())[len(n.casefold()) :].replace("-", " ") for n in names)
+    return tuple(n + taken.take(n).removeprefix(n).replace("-", " ") for n in names)
 
 
 def _results(entry: CandidateRow, columns: tuple[str, ...]) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from wardenpress.read.journey.steps import STEPS
 from wardenpress.read.journey.value_types import (
     CONDITION,
     MENTIONS,
+    TitledKeys,
     by_name,
     read_condition,
     title_of,
@@ -26,8 +27,7 @@ class WatchKeys(Keys):
     usual = Key(MENTIONS, "The usual action; or several, each as: ACTION if CONDITION.")
 
 
-class TaskKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", alone=Text)
+class TaskKeys(TitledKeys):
     note = Key(TEXT, "A line of help.")
     needs = Key(CONDITION, "A condition that must hold for it to be offered.")
     steps = Key(STEPS, "What happens.")

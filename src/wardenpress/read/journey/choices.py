@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Choice, Option
 from wardenpress.model.mention import Mention
-from wardenpress.read.journey.value_types import CONDITION, MENTIONS, by_name, title_of
+from wardenpress.read.journey.value_types import CONDITION, MENTIONS, TitledKeys, by_name, title_of
 from wardenpress.read.yaml.fields import FieldReader
-from wardenpress.read.yaml.keys import Key, Keys, ValueType
+from wardenpress.read.yaml.keys import Key, ValueType
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.value_types import TEXT, TEXTS, optional, section, unread, whole_number
 
@@ -31,8 +31,7 @@ _FACTOR = ValueType(TEXT.schema, _read_factor)
 _ADDEND = whole_number(least=-1000, most=1000)
 
 
-class OptionKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", alone=Text)
+class OptionKeys(TitledKeys):
     row = Key(TEXTS, "What tables call it, if not its title.")
     length = Key(optional(_ADDEND), "What it adds to the journey's length.")
     times = Key(_FACTOR, "What it multiplies the length by, such as 2 or 1/2.")
@@ -47,8 +46,7 @@ class OptionKeys(Keys):
 _OPTIONS = by_name(section(OptionKeys))
 
 
-class ChoiceKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", alone=Text)
+class ChoiceKeys(TitledKeys):
     options = Key(
         unread({"anyOf": [TEXTS.schema, _OPTIONS.schema]}),
         "A list of titles, or names with their details. Left out, the choice is no or yes.",

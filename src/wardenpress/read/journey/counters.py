@@ -5,15 +5,14 @@ from collections.abc import Iterable, Iterator
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Counter, RememberedRoll
 from wardenpress.model.mention import Mention
-from wardenpress.read.journey.value_types import CONDITION, MENTIONS, title_of
+from wardenpress.read.journey.value_types import CONDITION, MENTIONS, TitledKeys, title_of
 from wardenpress.read.yaml.fields import LARGEST
-from wardenpress.read.yaml.keys import Key, Keys, ValueType
+from wardenpress.read.yaml.keys import Key, ValueType
 from wardenpress.read.yaml.nodes import Text
 from wardenpress.read.yaml.value_types import TEXT, TEXTS, one_of, optional, unread, whole_number
 
 
-class CounterKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", alone=Text)
+class CounterKeys(TitledKeys):
     for_ = Key(one_of(("party", "character"), "party"), "Whose it is. The default is party.")
     start = Key(unread(TEXT.schema), "Its value at the start.")
     least = Key(unread({"type": "integer"}), "Its lowest value.")
@@ -35,8 +34,7 @@ class TraitKeys(CounterKeys, only=("title", "start", "least", "most")):
     pass
 
 
-class RememberedRollKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", alone=Text)
+class RememberedRollKeys(TitledKeys):
     table = Key(ValueType(TEXT.schema, MENTIONS.read), "The table that is rolled, if not its name.")
     scale = Key(MENTIONS, "Its results in order, for `shift` to move along.")
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 from wardenpress.codes import Code
 from wardenpress.model.journey.steps import Branch, Step, as_name
 from wardenpress.model.mention import Mention
-from wardenpress.read.journey.value_types import CONDITION, MENTIONS, by_name
+from wardenpress.read.journey.value_types import CONDITION, MENTIONS, TitledKeys, by_name
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Node, Text
@@ -30,8 +30,7 @@ class Detail(Key[T]):
         self.beside = beside
 
 
-class AnswerKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", alone=Text)
+class AnswerKeys(TitledKeys):
     steps = Key(STEPS, "What happens.")
 
 

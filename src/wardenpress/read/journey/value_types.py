@@ -8,7 +8,7 @@ from wardenpress.model.journey.steps import Clause, Condition, as_name
 from wardenpress.model.mention import Mention
 from wardenpress.model.wording import capitalised
 from wardenpress.read.yaml.fields import FieldReader
-from wardenpress.read.yaml.keys import ValueType
+from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Node, Text
 from wardenpress.read.yaml.value_types import TEXT, list_of, mapping_of
 
@@ -23,6 +23,10 @@ _CONDITION_HINT = (
     "Conditions look like: lost, not lost, season is fall/winter, or fatigue >= 3. "
     "Join them with 'and' or 'or'."
 )
+
+
+class TitledKeys(Keys):
+    title = Key(TEXT, "What it is called on the page.", alone=Text)
 
 
 def by_name(value: ValueType[T]) -> ValueType[list[tuple[str, Text, T]]]:
