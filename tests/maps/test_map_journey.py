@@ -24,6 +24,14 @@ def test_check_names_the_terrain_that_the_journey_does_not_know(project):
     assert "covers: [desert]" in problem["message"]
 
 
+@pytest.mark.parametrize("kind", ["kind: pointcrawl", "kind: hexcrwal", ""])
+def test_a_map_does_not_guess_the_kind_of_a_journey_that_is_no_hexcrawl(project, kind):
+    journey = JOURNEY.replace("kind: hexcrawl", kind)
+    folder = project({"content/journey.yaml": journey, "content/a.map.yaml": MAP.format("sea")})
+    [problem] = (each for each in folder.problems() if each["file"] == "content/a.map.yaml")
+    assert "is not a hexcrawl" in problem["message"]
+
+
 def test_a_journey_without_a_map_loads_none_of_it(project):
     site = project({"content/journey.yaml": JOURNEY}).build("--no-pdf")
     assert not re.search(r"map\.(js|css)|-map\b", (site / "journey.html").read_text("utf-8"))

@@ -42,8 +42,8 @@ def _check_journey(region: HexMap, named: Mention, library: Library) -> Iterator
         return
     journey = library.play_aid(Journey, found.id)
     if journey.kind != "hexcrawl":
-        message = f"'{journey.id}' is a {journey.kind}, so it cannot be played on a map"
-        hint = "Name a journey that has kind: hexcrawl"
+        message = f"'{journey.id}' is not a hexcrawl, so it cannot be played on a map"
+        hint = "Give it kind: hexcrawl, or name another journey."
         yield Problem(Code.BAD_VALUE, message, region.file, line, hint)
         return
     for terrain in (each for each in region.terrains if not is_known(journey, each)):
