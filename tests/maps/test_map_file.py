@@ -158,8 +158,7 @@ def test_the_maps_in_the_manual_are_sound(project, example):
     assert project({FILE: example}).problems() == []
 
 
-def test_the_ground_rules_in_the_manual_cover_its_first_map(project):
-    [ground] = [text for text in EXAMPLES if "grid:" not in text]
-    journey = "kind: hexcrawl\nwatches: [Day]\nactions: {walk: {steps: {move: 1}}}\n" + ground
-    folder = project({FILE: EXAMPLES[0] + "journey: journey\n", "content/journey.yaml": journey})
-    assert folder.problems() == []
+def test_the_stock_and_the_journey_in_the_manual_suit_its_first_map(project):
+    files = dict(re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", MANUAL))
+    files["content/fens.map.yaml"] += "stock: finds\njourney: journey\n"
+    assert project(files).problems() == []
