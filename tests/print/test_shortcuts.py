@@ -65,3 +65,16 @@ def test_the_same_words_in_many_styles(project, tmp_path, kind):
 
 def test_a_sheet_full_of_tick_boxes(shipped, tmp_path):
     assert_alike(shipped.root, "sheet-prerolled", tmp_path)
+
+
+def test_a_translucent_shape_does_not_fade_the_next_of_its_colour(project, tmp_path):
+    shapes = "".join(
+        f'<rect x="{x}" width="9" height="9" fill="#123" fill-opacity="0.5"/>' for x in (0, 10, 20)
+    )
+    files = {
+        "content/fen/index.md": "# Fen\n\n![Three squares](squares.svg)",
+        "content/fen/squares.svg": (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 9">{shapes}</svg>'
+        ),
+    }
+    assert_alike(project(FILES | files).root, "booklet", tmp_path)

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
 from weasyprint import css
 from weasyprint.css import PHYSICAL_FUNCTIONS, computed_values
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
+from weasyprint.svg import utils as svg_utils
 
 _compute = css.ComputedStyle.__missing__
 _start, _start_anonymous = css.ComputedStyle.__init__, css.AnonymousStyle.__init__
 _parse_colour = computed_values.parse_color
 _parse_colour_name = lru_cache(_parse_colour)
+_drawing_colour = svg_utils.color
 _find_attributes = css.find_style_attributes
 _set_styles = css.StyleFor.set_computed_styles
 
@@ -73,6 +76,11 @@ def parse_color(value: Any, schemes: Any = None) -> Any:
     return (_parse_colour_name if is_name else _parse_colour)(value, schemes)
 
 
+def drawing_colour(text: Any) -> Any:
+    """A drawing multiplies its opacity into the colour, which must not be the remembered one."""
+    return copy(_drawing_colour(text))
+
+
 def compute(style: Any, name: str) -> Any:
     names, parent = _SET_BY.get(name), style.parent_style
     if names is None or parent is None or not style.cascaded.keys().isdisjoint(names):
@@ -110,6 +118,7 @@ SHORTCUTS = (
     (css.ComputedStyle, "__init__", start_style),
     (css.AnonymousStyle, "__init__", start_anonymous_style),
     (computed_values, "parse_color", parse_color),
+    (svg_utils, "color", drawing_colour),
     (css.ComputedStyle, "__missing__", compute),
     (css, "find_style_attributes", find_style_attributes),
     (css.StyleFor, "set_computed_styles", set_computed_styles),
