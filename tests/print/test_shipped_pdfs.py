@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from paper import Pdf
 
@@ -50,6 +52,23 @@ def test_booklets_hold_every_row(shipped_output, library, name, paper):
     pdf = Pdf(shipped_output / f"print/{name}-booklet-{paper}.pdf")
     assert pdf.lacks(texts_of(library.table(each.id) for each in summaries)) == []
     assert len(pdf.texts) % 4 == 0
+
+
+@RULE_SETS
+@pytest.mark.parametrize("paper", ["half-letter", "a5"])
+def test_no_booklet_page_ends_on_the_first_line_of_a_caption(shipped_output, library, name, paper):
+    summaries = [each for each in library.catalog.tables() if each.id.startswith(f"{name}/")]
+    openings = {library.table(each.id).when for each in summaries} - {""}
+    for words in Pdf(shipped_output / f"print/{name}-booklet-{paper}.pdf").words[1:]:
+        body = [word for word in words if not word["text"].isdecimal()]
+        foot = max(word["bottom"] for word in body)
+        assert " ".join(word["text"] for word in body if word["bottom"] > foot - 2) not in openings
+
+
+def test_every_hex_of_the_map_shows_its_number(shipped_output):
+    pdf = Pdf(shipped_output / "print/hex-sallow-vale-map-players-a4.pdf")
+    numbers = [f"{column:02}{row:02}" for column in range(1, 9) for row in range(1, 7)]
+    assert sorted(re.findall(r"\d{4}", pdf.text)) == numbers
 
 
 def test_every_listed_pdf_is_written(shipped_output, library):

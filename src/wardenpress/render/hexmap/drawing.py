@@ -19,7 +19,7 @@ from wardenpress.render.print_styles import font_stacks
 from wardenpress.render.theme import Theme
 
 _MARGIN = 8
-_NUMBER_ABOVE, _NUMBER_WIDTH, _NUMBER_HEIGHT = 33, 26, 10
+_NUMBER_OFFSET, _NUMBER_WIDTH, _NUMBER_HEIGHT = 33, 26, 10
 
 
 class MapDrawing:
@@ -106,12 +106,13 @@ class MapDrawing:
         }
 
     def _number(self, at: Hex) -> tuple[int, int, bool] | None:
-        """Where a hex's number goes, unless a name covers that; and whether a hidden name does."""
+        """The hex's top, or its foot if a name is there; and whether a hidden name covers it."""
         x, y = centre(at)
-        box = around((x, y - _NUMBER_ABOVE), _NUMBER_WIDTH, _NUMBER_HEIGHT)
-        if self._covered_openly.meets(box):
-            return None
-        return x, int(box.bottom) - 1, self._covered.meets(box)
+        for offset in (-_NUMBER_OFFSET, _NUMBER_OFFSET):
+            box = around((x, y + offset), _NUMBER_WIDTH, _NUMBER_HEIGHT)
+            if not self._covered_openly.meets(box):
+                return x, int(box.bottom) - 1, self._covered.meets(box)
+        return None
 
 
 def _within(paths: Sequence[Sequence[Hex]], frame: Box) -> list[Sequence[Hex]]:
