@@ -378,7 +378,7 @@ sheet:
   prerolled_days: 10
   procedure:
     At dawn:
-      - Roll weather. Terrible starts a **Streak**, and a second day of it is Catastrophic.
+      - Roll weather. Terrible starts a **Streak**, and a second day of it is Catastrophic, with no Travel.
       - The first Travel pays.† It costs 1 Fatigue each or +1 Watch if Unpleasant, both if Terrible.
     Each Watch:
       - "Choose: **T**ravel, **E**xplore, **G**ather or Make **C**amp."
@@ -387,7 +387,7 @@ sheet:
       - Roll an event. In camp, only 1–3 count.
     At camp:
       - Eat a meal, or cross off a Ration. Tick **Food** and **Sleep** if everyone had them.
-      - Whoever went without is **Deprived**.
+      - Whoever went without is **Deprived**. For the others, Normal sleep clears Fatigue.
   each_day:
     Weather: {roll: weather, boxes: [Streak, Paid], width: 8, example: Unpleasant}
     Camp: {boxes: [Food, Sleep], width: 1}

@@ -1,3 +1,3 @@
 title: Example Creatures
 table: [easy-creatures, tough-creatures, perilous-creatures]
-size: 63x48mm
+size: 63x38mm

@@ -207,21 +207,21 @@ sheet:
   prerolled_days: 11
   procedure:
     At dawn:
-      - Roll weather. Extreme starts a **Streak**, and a second day of it is Catastrophic.
+      - Roll weather. Extreme starts a **Streak**, and a second day of it is Catastrophic, with no Travel.
       - The first Travel pays.† It costs 1 Fatigue or +1 Watch if Unpleasant or Inclement, both if Extreme.
-      - Inclement or Extreme makes terrain a step **Harder**.
+      - Inclement or Extreme makes Easy or Tough terrain a step **Harder**, for +1 Watch.†
     Each Watch:
       - "Choose: **T**ravel, **E**xplore, **S**upply or Make **C**amp."
-      - Off the road, Travel may get **lost**, which costs an action.
+      - With no road, map or guide, Travel may get **L**ost. Then spend an action to **F**ind the way.
       - Tick Progress. At the length, arrive.†
       - Roll an event, or two for night Travel.
     At camp:
-      - Eat a Ration and rest, to clear Fatigue. With no camp, take 1 Fatigue and be Deprived.
+      - A Ration and rest clear Fatigue. With no Ration, be Deprived. With no camp, also take 1 Fatigue.
   each_day:
-    Weather: {roll: weather, boxes: [Streak, Harder], width: 16, example: Unpleasant}
+    Weather: {roll: weather, boxes: [Streak, Paid, Harder], width: 8, example: Unpleasant}
   each_watch:
     Action: {boxes: [T, E, S, C], example: T}
-    Lost: {roll: lost, boxes: [L], example: L}
+    Lost: {roll: lost, boxes: [L, F], example: L}
     Event:
       roll: events
       at_night: {If travelling: events}
@@ -234,5 +234,5 @@ sheet:
     Torch: 3
     Deprived: 1
   cards:
-    Character: {Fatigue: 10, Rations: 6, Water: 5}
+    Character: {Fatigue: 10, Rations: 6, Torch: 3}
     Mount: {Fatigue: 10, Rations: 6, Water: 5}

@@ -6,6 +6,7 @@ panels:
       - paths
       - terrain
       - quick-reference.md#on-the-way
+      - quick-reference.md#fatigue-and-hunger
       - weather
       - weather-shift
   - title: The Watch

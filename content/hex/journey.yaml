@@ -20,10 +20,8 @@ watches:
 route:
   terrain:
     options:
-      open: {covers: [plains, fields, scrub]}
-      difficult:
-        speed: 1/2
-        covers: [forest, pines, jungle, hills, mountains, swamp, desert, snow]
+      open: {covers: [plains, fields, scrub, forest, pines, hills, desert, snow]}
+      difficult: {speed: 1/2, covers: [swamp, jungle, mountains]}
   road:
     options:
       no:
@@ -254,24 +252,26 @@ sheet:
   procedure:
     Each Watch:
       - "Choose: Travel, Explore, Reorient, Forage, Fortify, Sleep or Guard."
-      - Cross 1 hex.† Halve it if difficult, double it on a road, and again to Ride Hard.
+      - Cross 1 hex.† Halve it in swamp, jungle or mountains, double it on a road, and again to Ride Hard.
+      - While **Lost**, cross none.†
       - From the 4th Watch on the move, tick **Forced March** for 1 Fatigue.†
       - Roll a Hazard.† At night with no guard, a Clue is a Threat.
     When mounted:
       - The mount takes Exhaustion and Forced Marches. Riding Hard costs both 1 Fatigue. A mount dies of its 4th.
     In extreme weather:
-      - Each exposed Watch, Test Might or take 1 Fatigue. Only a Fortified camp gives rest.
+      - Each exposed Watch, a failed Might Test costs 1 Fatigue. Only a Fortified camp gives rest.
     At dawn:
+      - Each eats a ration, unless the party Foraged.†
       - Under two Watches of Sleep costs 1 Fatigue.† Two remove 1, or 1d6 if warm, safe and fed.
       - Mounts recover 1.†
       - Choose the weather, or roll it. Hail and gales are **Extreme**.
   each_day:
     Weather: {roll: weather, boxes: [Extreme], width: 5, example: Low cloud}
-    Camp: {boxes: [Fortified]}
+    Party: {boxes: [Lost, Fortified], width: 1}
   each_watch:
     Action: {width: 14, example: Travel}
     Hexes crossed: {width: 1, example: ½}
-    In hex: {width: 6, example: "0304"}
+    In hex: {width: 6, example: "0405"}
     Forced March: {boxes: ["+1"], night_only: true}
     Guard: {width: 10, night_only: true}
     Hazard:

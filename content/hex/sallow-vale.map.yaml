@@ -27,9 +27,9 @@ places:
     name: Withy Cross
     icon: town
     text: >-
-      The basket market, and the last good inn. Since the thaw the river has run backwards for an hour
-      each dusk, and the fields are turning salt. Reeve Annis Croft offers 200 gold to whoever stops it.
-      She blames the eel folk of Stiltwick (0506).
+      The place to start: a basket market, and the last good inn. Since the thaw the river has run
+      backwards for an hour each dusk, and the fields are turning salt. Reeve Annis Croft offers 200 gold
+      to whoever stops it. She blames the eel folk of Stiltwick (0506).
   "0506":
     name: Stiltwick
     icon: village

@@ -14,6 +14,7 @@ panels:
     blocks:
       - hazard
       - quick-reference.md#to-avert-an-expiration
+      - quick-reference.md#resting
       - weather
       - threat
       - expiration

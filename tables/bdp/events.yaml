@@ -16,4 +16,4 @@ variants:
   sign:
     title: After a Sign
     reroll: Sign
-note: In camp, 4–6 is no event.† After a Sign, reroll another Sign.†
+note: In camp, 4–6 is no event.† After a Sign, roll here for what lies ahead, rerolling a 2.†

@@ -46,4 +46,4 @@ rows:
     Mountains: "A pass-keeper’s fee: a cloak, or haul for a Watch"
     Swamp: "A sinking mule track: drop a pack, or 1 Fatigue"
     Desert: "A parched pilgrim: a waterskin, or carry for 1 Fatigue"
-note: This project’s example.
+note: This project’s example. Fatigue falls on one character unless it says “each”.

@@ -7,4 +7,4 @@ rows:
   2-3: [Worse, One step†]
   4-5: [Better, One step†]
   6: [Way better, Two steps†]
-note: From Nice to Terrible, no further. The day’s next Travel pays any increase.†
+note: From Nice to Terrible, no further. It does not count toward Catastrophic. The day’s next Travel pays any increase.† New terrain leaves the length alone.†

@@ -16,4 +16,4 @@ legend:
   Unpleasant: 1 Fatigue each, **or** +1 Watch.
   Terrible: 1 Fatigue each, **and** +1 Watch.
   Catastrophic: No Travel, and no added length.†
-note: Pay once, at the day’s first Travel.†
+note: Pay once, at the day’s first Travel.† The season’s cloak cancels Unpleasant.

@@ -1,5 +1,5 @@
 title: Getting Lost
-when: Each Travel off the road
+when: Travel with no road, map or guide†
 roll: d6
 choice: path
 columns: [Trails, Wilderness]

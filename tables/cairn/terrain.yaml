@@ -15,4 +15,4 @@ rows:
     Watches: "+2"
     Land: Mountains, jungles, swamp
     Expect: Mire, quicksand, vines, foul water, poison, lost bearings
-note: A step up lasts for the day, stops at Perilous, and adds the difference in Watches once.†
+note: A step up adds 1 Watch, once, and stops at Perilous. For the rest of the day, roll creatures and events at the new Difficulty.†

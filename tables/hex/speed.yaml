@@ -7,4 +7,4 @@ rows:
   Difficult: [½, 1, ½]
   Road: [2, 4, 1]
   Difficult road: [1, 2, ½]
-note: Hexes a Watch.† Swamp, jungle and mountains are difficult. Half a hex carries over.†
+note: Hexes a Watch, by the hex being entered.† Half a hex carries over.† Only swamp, jungle and mountains are difficult.† Rivers cost nothing; open water needs a boat.†

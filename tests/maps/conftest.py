@@ -12,10 +12,10 @@ from wardenpress.render.hexmap.geometry import centre
 FENS = """\
 title: The Fens
 grid: |
-  P P F F P P
-  P H F S W P
+  P P J J P P
+  P H J S W P
   P P P P W W
-legend: {P: plains, F: forest, H: hills, S: swamp, W: water}
+legend: {P: plains, J: jungle, H: hills, S: swamp, W: water}
 roads: [0101-0201-0302]
 places:
   "0302": {name: Eelmarket, icon: village, text: Stilt houses and 2d6 ferries.}
@@ -24,7 +24,7 @@ journey: hex/journey
 """
 ENCOUNTERS = """\
 choice: terrain
-rows: {Plains: Drovers, Forest: Boar, Hills: Goats, Swamp: Leeches}
+rows: {Plains: Drovers, Jungle: Boar, Hills: Goats, Swamp: Leeches}
 """
 _ON_SCREEN = """(svg, [x, y]) => {
   svg.closest(".map-window").scrollIntoView({ block: "center", behavior: "instant" });

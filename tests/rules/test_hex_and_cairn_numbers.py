@@ -1,7 +1,9 @@
 """The numbers of Hex Travel and Cairn."""
 
 import pytest
+import yaml
 from rules.shipped_rules import TABLES, by_face, looked_up, result
+from support import REPOSITORY
 
 
 def test_hazards():
@@ -35,6 +37,13 @@ def test_hexes_a_watch():
         "Road": ("2", "4", "1"),
         "Difficult road": ("1", "2", "½"),
     }
+
+
+def test_the_tracker_is_slowed_by_the_ground_that_the_screen_names():
+    journey = yaml.safe_load((REPOSITORY / "content/hex/journey.yaml").read_bytes())
+    difficult = journey["route"]["terrain"]["options"]["difficult"]["covers"]
+    assert difficult == ["swamp", "jungle", "mountains"]
+    assert "Only swamp, jungle and mountains are difficult" in TABLES["hex/speed"].note
 
 
 def test_the_seven_hex_actions():
