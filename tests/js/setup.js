@@ -13,6 +13,7 @@ globalThis.wardenpress = {
   // Each string is its own key, so that no test depends on wording.
   strings: new Proxy({}, { get: (_, key) => key }),
   bundles: {},
+  styled: [],
   added: {},
 };
 globalThis.document = { currentScript: { src: "file:///site/wardenpress/site.js" } };

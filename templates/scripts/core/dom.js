@@ -78,7 +78,8 @@ export function findAll(selector, within = document) {
 export const scriptLoads = new Map();
 
 /**
- * Runs one of the site's scripts, once; `fetch` would not work from disk. False if it failed.
+ * Runs one of the site's scripts or style sheets, once; `fetch` would not work from disk. False if
+ * it failed.
  * @param {string} path
  */
 export function loadScript(path) {
@@ -90,7 +91,11 @@ export function loadScript(path) {
         resolve(false);
       };
       const onload = () => resolve(true);
-      document.head.append(element("script", { src: siteAddress(path), onload, onerror }));
+      const [href, events] = [siteAddress(path), { onload, onerror }];
+      // A style sheet goes first, so that the theme and custom.css overrule it.
+      if (path.endsWith(".css"))
+        document.head.prepend(element("link", { rel: "stylesheet", href, ...events }));
+      else document.head.append(element("script", { src: href, ...events }));
     });
   scriptLoads.set(path, load);
   return load;

@@ -8,7 +8,9 @@ import { loadScript } from "./dom.js";
  * @param {string} name
  */
 export async function loadBundle(name) {
-  if (!(await loadScript(`wardenpress/${name}.js`))) throw new Error(`${name}.js did not load`);
+  const files = [`${name}.js`, ...(BUILT.styled.includes(name) ? [`${name}.css`] : [])];
+  const loaded = await Promise.all(files.map((file) => loadScript(`wardenpress/${file}`)));
+  if (loaded.includes(false)) throw new Error(`${name} did not load`);
   for (const path of BUILT.added[name] ?? []) await loadScript(path);
   return BUILT.bundles[name];
 }

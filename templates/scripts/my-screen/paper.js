@@ -94,8 +94,8 @@ export class PaperView {
     const addedFonts = css.match(/@font-face\s*\{[^}]*\}/g) ?? [];
     this.fonts.textContent =
       withAddresses(sheets[look.fonts], "wardenpress/") + addedFonts.join("");
-    this.styles.textContent = `html { all: initial; display: block; color-scheme: light }
-      ${css.replaceAll(":root", "html")} ${this.ownStyles}`;
+    const reset = "html { all: initial; display: block; color-scheme: light }";
+    this.styles.textContent = [reset, css.replaceAll(":root", "html"), this.ownStyles].join("\n");
   }
 
   /**

@@ -2,7 +2,6 @@
 
 import { findAll } from "../core/dom.js";
 import { makeRollers } from "./buttons.js";
-import { carryPicks } from "./carried-picks.js";
 import { TABLE_CONTROLS } from "./controls.js";
 import { rollRepeated, sessionChanged } from "./events.js";
 import { startLogButton, toggleLog } from "./log-button.js";
@@ -12,7 +11,7 @@ import { play } from "./play.js";
 import { addPrintLinks } from "./print-links.js";
 import { watchSearchArrivals } from "./search-arrival.js";
 import { startSearch } from "./searchbox.js";
-import { setSeed } from "./session.js";
+import { setSeed, withBundle } from "./session.js";
 import { loadSession, storedLog, storedSession, storedSteps } from "./stored-session.js";
 import { emptyTray, tray } from "./tray.js";
 
@@ -28,7 +27,8 @@ addEventListener("DOMContentLoaded", () => {
   addPrintLinks();
   loadSession();
   for (const stored of [storedSession, storedLog, storedSteps]) stored.watch(loadSession);
-  carryPicks();
+  if (location.protocol === "file:" && navigator.userAgent.includes("Firefox/"))
+    withBundle("carried-picks", (bundle) => bundle.carryPicks());
   const seed = new URLSearchParams(location.search).get("seed");
   if (seed !== null) setSeed(seed);
 

@@ -1,4 +1,4 @@
-"""Makes scripts and styles lighter."""
+"""Takes the comments out of scripts and styles."""
 
 import re
 

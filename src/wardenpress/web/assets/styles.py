@@ -10,7 +10,7 @@ from wardenpress.render.colours import on_dark, on_light, shade
 from wardenpress.render.fonts import family_list, font_faces, fonts_needed
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
-from wardenpress.web.assets.comments import without_comments
+from wardenpress.web.assets.compact import compact_styles
 from wardenpress.web.assets.style_files import missing_files
 
 # In the light and in the dark, the luminance that each has in styles/site/00-tokens.css.
@@ -38,7 +38,7 @@ def make_styles(library: Library, theme: Theme) -> Made:
     for look, name in looks.items():
         themed = theme.theme_styles(look.theme, "site.css") + _colours(look.colours)
         sheets[name] = _fonts(look) + _joined(theme, "site", themed)
-    files = {f"wardenpress/{name}.css": without_comments(css) for name, css in sheets.items()}
+    files = {f"wardenpress/{name}.css": compact_styles(css) for name, css in sheets.items()}
     used = {*theme.folder("styles"), *(f"themes/{look.theme}/site.css" for look in looks)}
     problems = missing_files(library.catalog, theme, sorted(p for p in used if p in theme.files))
     return Made({**files}, tuple(problems))

@@ -11,6 +11,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.assets.comments import without_comments
+from wardenpress.web.assets.compact import compact_script
 from wardenpress.web.assets.scripts.former_files import FORMER_FILES
 from wardenpress.web.assets.scripts.join import in_order, join
 from wardenpress.web.assets.scripts.module import Module, ScriptError, is_module, read_module
@@ -42,11 +43,13 @@ def make_scripts(library: Library, theme: Theme) -> Made:
     bundler = _Bundler(theme)
     code = bundler.our_bundles() | bundler.projects_own_files()
     files: dict[str, str | bytes] = {}
+    site_file = f"wardenpress/{SITE}.js"
+    in_site = _strings(theme, code[site_file])
     for file, text in code.items():
-        strings = _strings(theme, text)
-        if file == f"wardenpress/{SITE}.js":
-            head = f"var wardenpress = {script_json(_built(library, theme, strings))};"
+        if file == site_file:
+            head = f"var wardenpress = {script_json(_built(library, theme, in_site))};"
         else:
+            strings = {k: words for k, words in _strings(theme, text).items() if k not in in_site}
             head = f"Object.assign(wardenpress.strings, {script_json(strings)});" if strings else ""
         # On the script's first line, so that a browser's errors give an added script's own lines.
         files[file] = f'"use strict";{head}{text}'
@@ -61,7 +64,7 @@ class _Bundler:
         self._texts = theme_scripts(theme)
         self._added = added_scripts(theme)
         self._ours = {path: default_text(path) for path in default_paths()}
-        self._modules = {path: read_module(path, text) for path, text in self._ours.items()}
+        self._modules = {path: _our_module(path, text) for path, text in self._ours.items()}
         self._in_site: set[str] = set()
 
     def our_bundles(self) -> dict[str, str]:
@@ -124,6 +127,11 @@ class _Bundler:
             )
 
 
+def _our_module(path: str, text: str) -> Module:
+    module = read_module(path, text)
+    return module._replace(code=compact_script(module.code))
+
+
 def _built(library: Library, theme: Theme, strings: dict[str, str]) -> dict[str, object]:
     """templates/scripts/core/built.js has the type."""
     added = added_scripts(theme)
@@ -132,6 +140,7 @@ def _built(library: Library, theme: Theme, strings: dict[str, str]) -> dict[str,
         "ruleSets": sorted((s.folder, s.title) for s in library.catalog.settings.rule_sets),
         "strings": strings,
         "bundles": {},
+        "styled": [name for name in added if theme.folder(f"styles/{name}")],
         "added": {name: list(files.values()) for name, files in added.items() if files},
     }
 

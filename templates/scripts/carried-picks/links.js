@@ -2,22 +2,15 @@
 
 import { showNotice, SITE_ROOT } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { sessionChanged } from "./events.js";
-import { inTurn } from "./session.js";
-import { checkedPicks, session } from "./stored-session.js";
+import { sessionChanged } from "../site/events.js";
+import { checkedPicks, saveSession, session } from "../site/stored-session.js";
 
 const PARAMETER = "picks";
 
+/** Call it in turn, as it changes the session. */
 export function carryPicks() {
-  if (location.protocol !== "file:" || !navigator.userAgent.includes("Firefox/")) return;
   const here = new URL(location.href);
   const carried = here.searchParams.get(PARAMETER);
-  if (carried) {
-    // Left in the address, they would overrule later picks on a reload.
-    here.searchParams.delete(PARAMETER);
-    history.replaceState(history.state, "", here);
-    inTurn(() => Object.assign(session, checkedPicks(JSON.parse(carried))));
-  }
   for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, addToLink, true);
 
   let isTold = Boolean(carried) || hasPicks();
@@ -26,6 +19,13 @@ export function carryPicks() {
     isTold = true;
     showNotice(say("storage.apart"));
   });
+
+  if (!carried) return;
+  // Left in the address, they would overrule later picks on a reload.
+  here.searchParams.delete(PARAMETER);
+  history.replaceState(history.state, "", here);
+  Object.assign(session, checkedPicks(JSON.parse(carried)));
+  saveSession();
 }
 
 function hasPicks() {
