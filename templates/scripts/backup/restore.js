@@ -1,15 +1,15 @@
 // Adds what a backup holds to what is stored: all of it or, if any of it cannot be, none.
 
 import { Refusal } from "../core/dice.js";
-import { Stored } from "../core/storage.js";
 import { say } from "../core/strings.js";
 import { HOUSE, storedHouseTables } from "../house-tables/stored.js";
-import { JOURNEY_VERSION, reviveJourney } from "../journey/storage/format.js";
+import { storedJourneys } from "../journey/storage/store.js";
 import { freshId, storedScreens } from "../my-screen/saved.js";
 import { LOG_LENGTH } from "../site/state.js";
 import { storedLog, storedSession } from "../site/stored-session.js";
 import { holdings, OWN_ADDRESS } from "./addresses.js";
 
+/** @import { Stored } from "../core/storage.js" */
 /** @import { Holding } from "./addresses.js" */
 
 /** @typedef {{id: string} & Record<string, any>} Item */
@@ -49,7 +49,7 @@ class Restoring {
     this.addItems("screens", storedScreens, screens, "title", say("print.screen"));
     const names = [...this.holding.keys()].filter((name) => !name.endsWith(":damaged"));
     for (const name of names.filter((each) => each.startsWith("journeys:"))) {
-      const stored = new Stored(name, JOURNEY_VERSION, (all) => all.map(reviveJourney));
+      const stored = storedJourneys(name.slice("journeys:".length));
       this.addItems("journeys", stored, this.incoming(name, stored), "name");
     }
     this.addRolls();
@@ -110,7 +110,9 @@ class Restoring {
     const known = own.map((entry) => JSON.stringify(entry));
     const missing = (this.incoming("log", storedLog) ?? []).filter((entry) => {
       const at = known.indexOf(JSON.stringify(entry));
-      return at < 0 || !known.splice(at, 1);
+      // Two rolls may be alike, so each of ours stands for only one.
+      if (at >= 0) known.splice(at, 1);
+      return at < 0;
     });
     this.rollsLeftOut = Math.min(
       Math.max(missing.length + own.length - LOG_LENGTH, 0),

@@ -1,5 +1,6 @@
 // The Backup page: saving, restoring, and bringing things over from another address.
 
+import { downloadFile } from "../common/hand-over.js";
 import { Refusal } from "../core/dice.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
@@ -81,11 +82,8 @@ async function addFrom(read) {
 }
 
 function saveBackup() {
-  const file = new Blob([backupText(ownHolding())], { type: "application/json" });
-  const href = URL.createObjectURL(file);
   const day = new Date().toISOString().slice(0, 10);
-  element("a", { href, download: `wardenpress-backup-${day}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadFile(`wardenpress-backup-${day}.json`, backupText(ownHolding()));
 }
 
 const CHOOSER = /** @type {HTMLInputElement} */ (backupPart("file"));

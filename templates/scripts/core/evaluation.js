@@ -2,7 +2,7 @@
 
 import { LIMITS } from "./built.js";
 import { Refusal } from "./dice.js";
-import { resultText } from "./result.js";
+import { BETWEEN_CELLS, resultText } from "./result.js";
 import { say } from "./strings.js";
 import { foldCase, nodesIn } from "./table.js";
 import { articleFor, asList, capitalised, capitalisedParts, wholeNumber } from "./words.js";
@@ -89,6 +89,23 @@ export class RowEvaluation {
     this.values = [];
     /** @type {Map<string, Value>} */
     this.names = new Map();
+  }
+
+  /**
+   * Writes some cells into the result.
+   * @param {number[]} wanted
+   * @param {Map<number, string>} [prefixes]
+   * @returns {Steps<void>}
+   */
+  *show(wanted, prefixes) {
+    const shown = this.result.parts;
+    for (const index of wanted) {
+      const { parts } = yield this.cell(index);
+      if (parts.length && shown.length) shown.push(BETWEEN_CELLS);
+      const prefix = prefixes?.get(index);
+      if (prefix) shown.push(prefix);
+      shown.push(...parts);
+    }
   }
 
   /**

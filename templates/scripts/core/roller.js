@@ -1,19 +1,20 @@
-// Rolls on tables, and remembers draws and streaks. roll/roller.py does the same, draw for draw.
+// Rolls on tables. roll/roller.py does the same, draw for draw.
 
 import { LIMITS } from "./built.js";
 import { Refusal } from "./dice.js";
+import { drawCard, drawRow } from "./draw.js";
 import { RowEvaluation, valueName } from "./evaluation.js";
+import { countStreak, freshMemory, pileOf } from "./memory.js";
 import { oddsOf } from "./odds.js";
-import { BETWEEN_CELLS, resultText } from "./result.js";
+import { resultText } from "./result.js";
 import { say } from "./strings.js";
 import {
   cellText,
   chosenOption,
-  drawCard,
-  drawRow,
   findName,
   findRow,
   foldCase,
+  isSameName,
   rollsAgain,
   spreadOf,
   usualModifier,
@@ -22,29 +23,10 @@ import { wholeNumber } from "./words.js";
 
 /** @import { Dice } from "./dice.js" */
 /** @import { Context, Steps, Value } from "./evaluation.js" */
+/** @import { RollMemory } from "./memory.js" */
 /** @import { RollRequest, RollResult } from "./result.js" */
 /** @import { DiceSource, Throw } from "./seeded-random.js" */
 /** @import { TableData } from "./table.js" */
-
-/**
- * What rolls remember: rows drawn from each pile, and the length of each table's streak.
- * @typedef {{drawn: Map<string, Set<number>>, runs: Map<string, number>}} RollMemory
- */
-
-/** @returns {RollMemory} */
-export function freshMemory() {
-  return { drawn: new Map(), runs: new Map() };
-}
-
-/**
- * A deck has one pile of drawn cards. A unique table has one of rows, or one for each column if
- * its columns are read singly.
- * @param {TableData} table
- * @param {string} [column]
- */
-export function pileOf(table, column = "") {
-  return `${table.id}\n${table.read === "across" || table.spreads[0]?.dice.cards ? "" : column}`;
-}
 
 export class Roller {
   /**
@@ -154,7 +136,7 @@ export class Roller {
    */
   *rollNode(request, node) {
     const result = { request, parts: [], title: request.title };
-    yield show(result, new RowEvaluation(this, result, [[node]], {}), [0]);
+    yield new RowEvaluation(this, result, [[node]], {}).show([0]);
     return { parts: [result] };
   }
 
@@ -241,7 +223,7 @@ export class Roller {
     const sparse = new Map(column < 0 ? table.sparse?.[result.row ?? -1] : []);
     let wanted = column < 0 ? [...(sparse.size ? sparse : (cells ?? [])).keys()] : [column];
     result.name = cells && cellText(cells[wanted[0]]);
-    const isStreak = !context.key && this.countStreak(result, table);
+    const isStreak = !context.key && countStreak(this.memory, result, table);
     if (!cells) {
       result.parts.push(say(result.status === "empty" ? "table.empty" : "table.nothing"));
       return { parts: [result] };
@@ -253,8 +235,8 @@ export class Roller {
       [result.name, result.status, wanted] = [cellText(streak.becomes), "streak", [0]];
       shown = new RowEvaluation(this, result, [streak.becomes], context, table, choices);
     }
-    result.meaning = legend.findLast(([name]) => !findName(result.name, [name]))?.[1];
-    yield show(result, shown, wanted, sparse);
+    result.meaning = legend.findLast(([name]) => isSameName(name, result.name ?? ""))?.[1];
+    yield shown.show(wanted, sparse);
     const firstCell = shown.values[wanted[0]];
     return { parts: [result], total: result.total, firstCell, row, number: firstCell.number };
   }
@@ -297,20 +279,6 @@ export class Roller {
   }
 
   /**
-   * Whether the streak is now long enough.
-   * @param {RollResult} result
-   * @param {TableData} table
-   */
-  countStreak(result, { id, streak }) {
-    if (!streak) return false;
-    const before = this.memory.runs.get(id) ?? 0;
-    const goesOn = result.name !== undefined && !findName(result.name, [streak.result]);
-    result.run = [before, goesOn ? before + 1 : 0, streak.times];
-    this.memory.runs.set(id, result.run[1]);
-    return result.run[1] >= streak.times;
-  }
-
-  /**
    * The next kept total, unless these dice cannot show it: what a field rolls may have changed.
    * @param {Dice} dice
    * @returns {Throw | undefined}
@@ -320,22 +288,5 @@ export class Roller {
     return total !== undefined && oddsOf(dice).between(total, total)
       ? { total, faces: [] }
       : undefined;
-  }
-}
-
-/**
- * @param {RollResult} result
- * @param {RowEvaluation} row
- * @param {number[]} wanted The cells to show.
- * @param {Map<number, string>} [prefixes]
- * @returns {Steps<void>}
- */
-function* show(result, row, wanted, prefixes) {
-  for (const index of wanted) {
-    const { parts } = yield row.cell(index);
-    if (parts.length && result.parts.length) result.parts.push(BETWEEN_CELLS);
-    const prefix = prefixes?.get(index);
-    if (prefix) result.parts.push(prefix);
-    result.parts.push(...parts);
   }
 }

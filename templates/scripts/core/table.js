@@ -1,10 +1,9 @@
 // A table as web/data/tables.py hands it over, and what can be read off it.
 
-import { countWhile, oddsOf, sumOfWays } from "./odds.js";
+import { countWhile } from "./odds.js";
 import { wholeNumber } from "./words.js";
 
 /** @import { Dice } from "./dice.js" */
-/** @import { DiceSource, Throw } from "./seeded-random.js" */
 
 /**
  * A roll on a table. `home` is the page whose script holds that table; `key` is that of `at`.
@@ -61,11 +60,17 @@ import { wholeNumber } from "./words.js";
 /** In a span, in place of a row: the dice are thrown again. */
 export const THROW_AGAIN = -1;
 
-const THROWS_BEFORE_COUNTING = 32;
-
 /** @param {string} name */
 export function foldCase(name) {
   return name.trim().toUpperCase().toLowerCase();
+}
+
+/**
+ * @param {string} name
+ * @param {string} other
+ */
+export function isSameName(name, other) {
+  return foldCase(name) === foldCase(other);
 }
 
 /**
@@ -154,14 +159,7 @@ export function chosenOption(choices, name) {
  * @param {string} [variant]
  */
 export function spreadOf(table, variant) {
-  return (
-    table.spreads[
-      findName(
-        variant,
-        table.spreads.map(({ name }) => name),
-      )
-    ] ?? table.spreads[0]
-  );
+  return table.spreads.find(({ name }) => isSameName(name, variant ?? "")) ?? table.spreads[0];
 }
 
 /**
@@ -180,49 +178,4 @@ export function usualModifier({ modifier: [low, high] = [0, 0] }) {
 export function rowAt({ spans }, total) {
   const span = spans[countWhile(spans, ([low]) => low <= total) - 1];
   return span && total <= span[1] ? span[2] : null;
-}
-
-/**
- * Throws for a row that is not passed over, as roll/draw.py does. Null if none is left.
- * @param {Spread} spread
- * @param {DiceSource} source
- * @param {number} modifier
- * @param {(row: number) => unknown} isPassedOver
- * @param {Throw} [given] Stands in for the first throw.
- * @returns {Throw & {row: number | null} | null}
- */
-export function drawRow(spread, source, modifier, isPassedOver, given) {
-  const isOpen = (/** @type {number | null} */ row) =>
-    row === null || (row !== THROW_AGAIN && !isPassedOver(row));
-  for (let count = 0; count < THROWS_BEFORE_COUNTING; count++) {
-    const { total, faces } = (!count && given) || source.throw(spread.dice);
-    const row = rowAt(spread, total + modifier);
-    if (isOpen(row)) return { total: total + modifier, faces, row };
-  }
-  // The same odds as throwing on and on, when what is left is too rare to wait for.
-  const odds = oddsOf(spread.dice);
-  const rest = spread.spans.filter(([, , row]) => isOpen(row));
-  const ways = rest.map(([low, high]) => odds.between(low - modifier, high - modifier));
-  const whole = sumOfWays(ways);
-  let way = whole && source.below(whole);
-  for (const [index, [low, , row]] of rest.entries()) {
-    if (way < ways[index])
-      return { total: odds.nth(low - modifier, way) + modifier, faces: [], row };
-    way -= ways[index];
-  }
-  return null;
-}
-
-/**
- * Draws one of the cards that are left, as roll/draw.py does. Null if there is none.
- * @param {Spread} spread
- * @param {DiceSource} source
- * @param {(card: number, row: number | null) => unknown} isLeft
- * @param {Throw} [given] A card drawn by hand, which counts even if it was drawn before.
- * @returns {Throw & {row: number | null} | null}
- */
-export function drawCard(spread, source, isLeft, given) {
-  const left = oddsOf(spread.dice).totals.filter((card) => isLeft(card, rowAt(spread, card)));
-  const total = given?.total ?? (left.length && left[Number(source.below(BigInt(left.length)))]);
-  return total ? { total, faces: [], row: rowAt(spread, total) } : null;
 }

@@ -44,7 +44,7 @@ export function typedThrow(text, dice) {
  */
 function fateFaces(text, singles) {
   const signs = text.replace(/[\s,]/g, "").replaceAll("—", "--");
-  const isFate = signs.length === singles.length && singles.every((term) => term[4] < 0);
+  const isFate = signs.length === singles.length && singles.every(([, , , , first]) => first < 0);
   if (!(isFate && /^[-−–+0]+$/.test(signs))) return undefined;
   return [...signs].map((sign) => (sign === "0" ? "0" : sign === "+" ? "1" : "-1"));
 }

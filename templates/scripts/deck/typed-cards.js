@@ -1,11 +1,11 @@
 // Cards that the Warden drew by hand.
 
 import { Refusal } from "../core/dice.js";
-import { pileOf } from "../core/roller.js";
+import { pileOf } from "../core/memory.js";
 import { say } from "../core/strings.js";
 import { rowAt } from "../core/table.js";
 
-/** @import { RollMemory } from "../core/roller.js" */
+/** @import { RollMemory } from "../core/memory.js" */
 /** @import { TableData } from "../core/table.js" */
 
 const MOST_SUGGESTED = 4;
@@ -48,7 +48,7 @@ function eitherCard(text, { spreads: [spread] }, drawn) {
  * @param {string} text
  * @param {string[]} cards
  */
-export function cardNumber(text, cards) {
+function cardNumber(text, cards) {
   const typed = cardWords(text);
   const joined = typed.join("");
   const matching = (/** @type {(words: string[]) => boolean} */ isMeant) =>

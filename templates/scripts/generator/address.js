@@ -1,7 +1,7 @@
 // A result as the end of an address: the dice that fell, and how the tables were being read.
 
 import { resultText, rollsIn } from "../core/result.js";
-import { freshMemory } from "../core/roller.js";
+import { freshMemory } from "../core/memory.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { rollWith } from "../site/state.js";
 import { checkedPicks, session } from "../site/stored-session.js";

@@ -1,5 +1,6 @@
 // A generator as a card. It shows the log's latest result of that generator, or the address's.
 
+import { copyToClipboard } from "../common/hand-over.js";
 import { element, siteAddress } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { Pickers } from "../site/pickers.js";
@@ -174,10 +175,5 @@ export class GeneratorCard {
 
 /** @param {string} text */
 async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    announce(say("generator.copied"));
-  } catch {
-    announce(say("generator.not_copied"));
-  }
+  announce(say((await copyToClipboard(text)) ? "generator.copied" : "generator.not_copied"));
 }

@@ -7,7 +7,7 @@ import { say } from "../core/strings.js";
 /** @import { Dice } from "../core/dice.js" */
 /** @typedef {{line: number, low: number, high: number, text: string}} HouseRow */
 
-export const OPEN_END = 1e15;
+const OPEN_END = 1e15;
 const MOST_LINES = 1000;
 const MOST_TOTALS = 10_000;
 const USUAL_DICE = [4, 6, 8, 10, 12, 20, 100];

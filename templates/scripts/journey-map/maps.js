@@ -60,7 +60,9 @@ export class JourneyMaps {
     const { plan, track } = this.views;
     const { journey } = track.tracker;
     // Players who are looking at the tracker must not meet the secrets in the Plan view.
-    if (this.wasHidden !== !!journey?.hidden) plan.players = this.wasHidden = !this.wasHidden;
+    const isHidden = Boolean(journey?.hidden);
+    if (isHidden !== this.wasHidden) plan.players = isHidden;
+    this.wasHidden = isHidden;
     const [view, place] = [this.views[this.viewName], part(`${this.viewName}-map`)];
     const viewer = view.choose();
     for (const each of this.viewers) each.holder.hidden = each !== viewer;
@@ -115,7 +117,7 @@ export class JourneyMaps {
         faults.add(say("map.unknown_hex", { hex }));
         break;
       }
-      hexes.push(...way.slice(Math.sign(hexes.length)));
+      hexes.push(...(hexes.length ? way.slice(1) : way));
     }
     return withHexes(region, [], hexes);
   }

@@ -1,12 +1,12 @@
 // Writes a plan, a party or a journey under way on a sheet's first page.
 
+import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { timeText } from "../journey/logic/changes.js";
 import { choicesIn, named } from "../journey/logic/rules.js";
 import { factorsOn, hasArrived, holds, legLength } from "../journey/logic/state.js";
 import { levelText, progressText, sayCount } from "../journey/logic/wording.js";
-import { copyOf } from "../printing/print-page.js";
 import { writeIn } from "./parts.js";
 
 /** @import { Choice, Rules } from "../journey/logic/rules.js" */

@@ -1,7 +1,7 @@
 // The parts of a sheet as web/data/sheet.py hands them over, and how the browser repeats them.
 
+import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
-import { copyOf } from "../printing/print-page.js";
 
 /** @import { RulesData } from "../journey/logic/rules.js" */
 /** @import { Preroller, RolledLine } from "./rolls.js" */

@@ -1,12 +1,14 @@
 // A journey's sheet, blank or pre-rolled, set in pages from the PDF's own parts.
 
+import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
+import { capitalised } from "../core/words.js";
 import { indexRules } from "../journey/logic/rules.js";
 import { lookOf, PaperView } from "../my-screen/paper.js";
 import { edgeOf, Pages } from "../printing/pages.js";
-import { copyOf, pageData, parsed, PrintPage, printPart } from "../printing/print-page.js";
-import { capitalised, newSeed } from "../printing/settings.js";
+import { pageData, parsed, PrintPage, printPart } from "../printing/print-page.js";
+import { newSeed } from "../printing/settings.js";
 import { Filling, storySoFar } from "./filling.js";
 import { dealCards, rollDay, takeDay } from "./parts.js";
 import { readRequest } from "./request.js";

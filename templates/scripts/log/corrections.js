@@ -1,14 +1,8 @@
 // Rerolling, clearing and undoing, with draws put back and streaks counted again.
 
+import { tableOfPile } from "../core/memory.js";
 import { rollsIn, walkResult } from "../core/result.js";
-import {
-  asStep,
-  EVERY_TABLE,
-  loggable,
-  rollWith,
-  tableOfPile,
-  takeBackStep,
-} from "../site/state.js";
+import { asStep, EVERY_TABLE, loggable, rollWith, takeBackStep } from "../site/state.js";
 
 /** @import { RollResult } from "../core/result.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
@@ -66,7 +60,8 @@ export function rerollPart(state, entry, part) {
         const after = run[1] && before + 1;
         if (before !== run[0]) note();
         roll.run = [before, after, run[2]];
-        if (after >= run[2] !== (roll.status === "streak"))
+        const [wasStreak, isStreak] = [roll.status === "streak", after >= run[2]];
+        if (isStreak !== wasStreak)
           await replaceRoll(state, index, roll, runs, [{ total: total - modifier, faces }]);
         runs.set(request.table, after);
       }

@@ -1,5 +1,6 @@
 // The roll log: every roll with its dice and its parts, the newest first.
 
+import { copyToClipboard } from "../common/hand-over.js";
 import { element, findAll } from "../core/dom.js";
 import { resultText, walkResult } from "../core/result.js";
 import { say } from "../core/strings.js";
@@ -114,13 +115,9 @@ export function logText() {
 }
 
 export async function copyLog() {
-  try {
-    await navigator.clipboard.writeText(logText());
-    announce(say("log.copied"));
-  } catch {
-    getSelection()?.selectAllChildren(logEntries);
-    announce(say("log.not_copied"));
-  }
+  if (await copyToClipboard(logText())) return announce(say("log.copied"));
+  getSelection()?.selectAllChildren(logEntries);
+  announce(say("log.not_copied"));
 }
 
 /** @param {Event} event */

@@ -1,12 +1,12 @@
 // The list in which blocks are ordered, rolled, written and removed.
 
+import { byId } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
 import { rollButton } from "../site/fields.js";
 import { tell } from "./message.js";
 import { lookOf } from "./paper.js";
-import { byId } from "./pinnable.js";
 import { splitBlockName } from "./saved.js";
 
 /** @import { Block } from "./blocks.js" */

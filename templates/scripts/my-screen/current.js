@@ -39,7 +39,9 @@ export class CurrentScreen {
     for (const table of this.sharedTables) {
       const own = savedTables.get(table.id);
       if (!own || JSON.stringify(own) === JSON.stringify(table)) continue;
-      const [before, after] = [HOUSE + table.id, HOUSE + (table.id = freshId())];
+      const before = HOUSE + table.id;
+      table.id = freshId();
+      const after = HOUSE + table.id;
       this.screen.blocks = this.screen.blocks.map((name) => (name === before ? after : name));
     }
   }

@@ -1,11 +1,11 @@
 // Tables that no page shows under their own title, written as templates/table.html would.
 
+import { byId } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { cellText } from "../core/table.js";
 import { rangeText, readHouseTable } from "../house-tables/rows.js";
 import { HOUSE, houseTitle } from "../house-tables/stored.js";
-import { byId } from "./pinnable.js";
 
 /** @import { Dice } from "../core/dice.js" */
 /** @import { HouseTable } from "../house-tables/stored.js" */

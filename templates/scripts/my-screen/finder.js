@@ -1,11 +1,12 @@
 // Finds tables and sections to pin, with the site's own search.
 
+import { byId } from "../common/elements.js";
 import { element, findAll, SITE_ROOT } from "../core/dom.js";
 import { loadBundle } from "../core/lazy-bundle.js";
 import { say } from "../core/strings.js";
 import { splitBlockName } from "./saved.js";
 import { lookOf } from "./paper.js";
-import { byId, placeOf } from "./pinnable.js";
+import { placeOf } from "./pinnable.js";
 
 /** @import { SiteMatch } from "../search/results.js" */
 /** @import { CurrentScreen } from "./current.js" */

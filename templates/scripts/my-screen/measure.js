@@ -1,7 +1,8 @@
 // How tall each piece is at any width, in ems, from laying it out at a few widths.
 
+import { copyOf } from "../common/elements.js";
 import { element } from "../core/dom.js";
-import { copyOf, foldableRows } from "./pieces.js";
+import { foldableRows } from "./pieces.js";
 
 /** @import { Piece } from "./pieces.js" */
 /**

@@ -1,8 +1,8 @@
 // What has just happened, in one line that is also read out.
 
+import { byId } from "../common/elements.js";
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { byId } from "./pinnable.js";
 
 /**
  * @param {string} text

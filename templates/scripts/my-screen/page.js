@@ -1,10 +1,11 @@
 // One printed page: a panel's heading, its bands of columns, and the credits.
 
+import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { filledTemplate } from "./figures.js";
 import { GAP, GUTTER } from "./packing.js";
-import { copyOf, fold } from "./pieces.js";
+import { fold } from "./pieces.js";
 
 /** @import { Column } from "./packing.js" */
 /** @import { Piece } from "./pieces.js" */

@@ -85,10 +85,14 @@ export class PaperView {
     this.page = document.head.appendChild(element("style"));
   }
 
-  /** @param {PrintLook} look */
-  setLook(look) {
-    if (look === this.look) return;
-    this.look = look;
+  /**
+   * @param {PrintLook} look
+   * @param {string} kind
+   */
+  setLook(look, kind = this.kind) {
+    if (look === this.look && kind === this.kind) return;
+    [this.look, this.kind] = [look, kind];
+    this.body.className = kind;
     const { sheets } = printData();
     const css = withAddresses(look.styles[this.kind].map((n) => sheets[n]).join("\n"), "");
     const addedFonts = css.match(/@font-face\s*\{[^}]*\}/g) ?? [];

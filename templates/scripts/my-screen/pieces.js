@@ -1,5 +1,6 @@
 // A block as it is on paper, in the pieces that may stand in different columns.
 
+import { copyOf } from "../common/elements.js";
 import { element, findAll, SITE_ROOT } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { HEADINGS } from "./blocks.js";
@@ -15,14 +16,6 @@ const LONGEST_UNBROKEN_LABEL = 12;
 
 /** @type {WeakMap<Block, Piece[]>} */
 const known = new WeakMap();
-
-/**
- * @template {Node} Kind
- * @param {Kind} node
- */
-export function copyOf(node) {
-  return /** @type {Kind} */ (node.cloneNode(true));
-}
 
 /**
  * A section is broken at its subheadings.

@@ -1,5 +1,7 @@
 // What this site has that can be pinned, as web/pages/my_screen.py lists it.
 
+import { byId } from "../common/elements.js";
+
 /** @import { MyScreen } from "./saved.js" */
 /**
  * @typedef {object} Pinnable
@@ -9,11 +11,6 @@
  * @property {string} styles
  */
 /** @typedef {{name: string, url: string, anchor: string, title: string, table?: string}} Place */
-
-/** @param {string} id */
-export function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
 
 /** @type {Pinnable} */
 export const PINNABLE = JSON.parse(byId("mine-pinnable").textContent);

@@ -1,12 +1,11 @@
 // The screen for play: every block as the site shows it, with its rollers.
 
+import { byId, copyOf } from "../common/elements.js";
 import { element, findAll, siteAddress } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { makeRollers } from "../site/buttons.js";
 import { TABLE_CONTROLS } from "../site/controls.js";
 import { creditsOf } from "./paper.js";
-import { copyOf } from "./pieces.js";
-import { byId } from "./pinnable.js";
 import { splitBlockName } from "./saved.js";
 
 /** @import { Block } from "./blocks.js" */

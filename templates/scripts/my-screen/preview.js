@@ -1,12 +1,14 @@
 // The screen on paper: what is shown here, scaled to the window, is what is printed.
 
+import { byId } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { rollsIn } from "../core/result.js";
 import { say } from "../core/strings.js";
+import { rowElements } from "../site/rows.js";
 import { ScreenFitter } from "./fitting.js";
 import { Measures } from "./measure.js";
 import { lookOf, paperNamed, PaperView, printData } from "./paper.js";
-import { byId, PINNABLE } from "./pinnable.js";
+import { PINNABLE } from "./pinnable.js";
 
 /** @import { RollResult } from "../core/result.js" */
 /** @import { Block } from "./blocks.js" */
@@ -102,11 +104,8 @@ export class Preview {
   light(result) {
     for (const lit of findAll(".lit", this.pages)) lit.classList.remove("lit");
     for (const { request, row } of result ? rollsIn(result) : []) {
-      const [named, numbered] = [
-        `[data-table="${CSS.escape(request.table ?? "")}"]`,
-        `[data-row="${row}"]`,
-      ];
-      for (const part of findAll(`figure${named} ${numbered}, ${named}${numbered}`, this.pages))
+      if (typeof row !== "number") continue;
+      for (const part of rowElements(request.table ?? "", row, this.pages))
         part.classList.add("lit");
     }
   }

@@ -1,11 +1,13 @@
 // A screen's title, panels and paper, and the buttons that keep, share and replace it.
 
+import { byId } from "../common/elements.js";
+import { copyToClipboard } from "../common/hand-over.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { blankScreen } from "./current.js";
 import { tell } from "./message.js";
 import { paperNamed, printData } from "./paper.js";
-import { byId, PINNABLE } from "./pinnable.js";
+import { PINNABLE } from "./pinnable.js";
 import { savedScreens, splitBlockName } from "./saved.js";
 
 /** @import { CurrentScreen } from "./current.js" */
@@ -26,12 +28,7 @@ export function startSettings(current) {
     current.change({ portrait: field("orientation").value === "portrait" });
 
   byId("mine-share").onclick = async () => {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      tell(say("mine.shared"));
-    } catch {
-      tell(say("mine.not_shared"));
-    }
+    tell(say((await copyToClipboard(location.href)) ? "mine.shared" : "mine.not_shared"));
   };
   byId("mine-new").onclick = () => {
     if (current.screen.blocks.length)

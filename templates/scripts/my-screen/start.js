@@ -1,5 +1,7 @@
 // Sets My screen going, and shows it afresh after every change.
 
+import { byId } from "../common/elements.js";
+import { downloadFile } from "../common/hand-over.js";
 import { findAll, showNotice } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { HOUSE, storedHouseTables } from "../house-tables/stored.js";
@@ -12,13 +14,12 @@ import { CurrentScreen } from "./current.js";
 import { blockNameAt, startFinder } from "./finder.js";
 import { tell } from "./message.js";
 import { loadPrintStyles } from "./paper.js";
-import { byId } from "./pinnable.js";
 import { showPlay, showWithRollers } from "./play-view.js";
 import { Preview } from "./preview.js";
 import { splitBlockName, storedScreens } from "./saved.js";
 import { showSettings, startSettings } from "./settings.js";
 import { TablesView } from "./tables-view.js";
-import { fileName, saveYaml, screenYaml } from "./yaml.js";
+import { fileName, screenYaml } from "./yaml.js";
 
 const VIEWS = ["arrange", "play", "tables"];
 /** Changes that come faster than this, as typing does, share one fitting. */
@@ -61,7 +62,7 @@ class MyScreenPage {
         { ...current.screen, panels: this.preview.panels },
         await this.blocks(),
       );
-      saveYaml(`${fileName(current.screen.title || say("site.my_screen"))}.screen.yaml`, text);
+      downloadFile(`${fileName(current.screen.title || say("site.my_screen"))}.screen.yaml`, text);
       tell(say(isWhole ? "mine.saved" : "mine.saved_in_part"));
     };
     addEventListener("hashchange", () => this.arrive());

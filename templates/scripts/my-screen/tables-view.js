@@ -1,15 +1,16 @@
 // My tables: a house table is read, checked and stored as it is typed.
 
+import { byId } from "../common/elements.js";
+import { downloadFile } from "../common/hand-over.js";
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { readHouseTable } from "../house-tables/rows.js";
 import { HOUSE, houseTitle, makeRollable } from "../house-tables/stored.js";
 import { houseFigure } from "./figures.js";
 import { tell } from "./message.js";
-import { byId } from "./pinnable.js";
 import { showWithRollers } from "./play-view.js";
 import { freshId, savedTables } from "./saved.js";
-import { fileName, houseTableYaml, saveYaml } from "./yaml.js";
+import { fileName, houseTableYaml } from "./yaml.js";
 
 /** @import { HouseTable } from "../house-tables/stored.js" */
 
@@ -47,7 +48,7 @@ export class TablesView {
     byId("house-new").onclick = () => this.open(freshId());
     byId("house-pin").onclick = () => pin(HOUSE + this.id);
     byId("house-save").onclick = () => {
-      saveYaml(`${fileName(houseTitle(this.table()))}.yaml`, houseTableYaml(this.table()));
+      downloadFile(`${fileName(houseTitle(this.table()))}.yaml`, houseTableYaml(this.table()));
       tell(say("house.saved"));
     };
     byId("house-delete").onclick = () => this.delete(this.table());

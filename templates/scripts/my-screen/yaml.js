@@ -1,6 +1,5 @@
 // A screen or a house table as a file for a project.
 
-import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { rangeText, readHouseTable } from "../house-tables/rows.js";
 import { houseTitle } from "../house-tables/stored.js";
@@ -77,14 +76,4 @@ export function fileName(title) {
       .match(/[\p{L}\p{M}\p{N}]+/gu)
       ?.join("-") ?? "untitled"
   );
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function saveYaml(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

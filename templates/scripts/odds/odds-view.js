@@ -131,7 +131,7 @@ function oddsChart(dice, modifier) {
   const odds = oddsOf(dice);
   const { below } = odds;
   // Exploding dice have a long tail, too thin to see.
-  const hasTail = dice.terms.some((term) => term[5]);
+  const hasTail = dice.terms.some(([, , , , , explodes]) => explodes);
   const totals = odds.totals.filter(
     (_, at) => !hasTail || share(below[at], odds.ways) < SEEN_SHARE,
   );

@@ -1,7 +1,7 @@
 // The samples that web/data/cards.py hands over, and how they are filled.
 
+import { copyOf } from "../common/elements.js";
 import { findAll } from "../core/dom.js";
-import { copyOf } from "../printing/print-page.js";
 
 /**
  * @typedef {object} CardSheet

@@ -87,8 +87,7 @@ async function drawTable(settings) {
   const [look, kind] = [lookOf(table.id), form === "list" ? "results" : "cards"];
   const size = form === "list" ? paper : sheet;
   if (!size) throw new Refusal(say("printing.no_fit"));
-  if (kind !== VIEW.kind) [VIEW.kind, VIEW.body.className, VIEW.look] = [kind, kind, undefined];
-  VIEW.setLook(look);
+  VIEW.setLook(look, kind);
   VIEW.setPage(size.width, size.height);
   VIEW.body.replaceChildren();
   if (form === "list") {

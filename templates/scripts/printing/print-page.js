@@ -29,14 +29,6 @@ export function parsed(html) {
 }
 
 /**
- * @template {Element} T
- * @param {T} sample
- */
-export function copyOf(sample) {
-  return /** @type {T} */ (sample.cloneNode(true));
-}
-
-/**
  * @param {Settings} settings
  * @returns {Paper}
  */

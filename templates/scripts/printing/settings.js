@@ -4,6 +4,7 @@ import { element } from "../core/dom.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { say } from "../core/strings.js";
 import { findName, foldCase } from "../core/table.js";
+import { capitalised } from "../core/words.js";
 import { labelled } from "../site/fields.js";
 
 /** @import { TableData } from "../core/table.js" */
@@ -144,9 +145,4 @@ export class Settings {
     this.place.append(labelled(label, control));
     return control;
   }
-}
-
-/** @param {string} name */
-export function capitalised(name) {
-  return name.replace(/^./u, (first) => first.toUpperCase());
 }

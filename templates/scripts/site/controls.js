@@ -1,7 +1,7 @@
 // The roller above a table: its button, typed dice, and whatever else the table has to choose.
 
 import { element, fittedPlaceholder, onApproach } from "../core/dom.js";
-import { pileOf } from "../core/roller.js";
+import { pileOf } from "../core/memory.js";
 import { say } from "../core/strings.js";
 import { spreadOf } from "../core/table.js";
 import { keyboardFor } from "../core/typed.js";
@@ -85,7 +85,8 @@ export class TableControls {
   toggleOdds(button) {
     withBundle("odds", (bundle) => {
       const odds = (this.odds ??= new bundle.OddsView(this.place, this.table));
-      button.ariaPressed = `${(odds.isShown = !odds.isShown)}`;
+      odds.isShown = !odds.isShown;
+      button.ariaPressed = `${odds.isShown}`;
       this.refresh();
     });
   }

@@ -4,6 +4,7 @@ import { element } from "../core/dom.js";
 import { signed } from "../core/numbers.js";
 import { say } from "../core/strings.js";
 import { chosenOption, findName, foldCase, usualModifier } from "../core/table.js";
+import { capitalised } from "../core/words.js";
 import { labelled, picker } from "./fields.js";
 import { showLadder } from "./ladder.js";
 import { pickableColumns, picksOn } from "./picks.js";
@@ -113,7 +114,7 @@ export class Pickers {
     if (!key || this.choices.has(key)) return;
     this.choices.add(key);
     const { select, field } = picker(
-      choice[0].toUpperCase() + choice.slice(1),
+      capitalised(choice),
       options.map((option) => [option, option]),
       (option) => inTurn(() => (session.choices = { ...session.choices, [key]: option })),
     );

@@ -9,11 +9,12 @@ import { TABLES } from "../core/loaded-tables.js";
 /**
  * @param {string} table
  * @param {number} [row] Every row if left out.
+ * @param {ParentNode} [within]
  */
-export function rowElements(table, row) {
+export function rowElements(table, row, within) {
   const named = `[data-table="${CSS.escape(table)}"]`;
   const numbered = row === undefined ? "[data-row]" : `[data-row="${row}"]`;
-  return findAll(`figure${named} ${numbered}, ${named}${numbered}`);
+  return findAll(`figure${named} ${numbered}, ${named}${numbered}`, within);
 }
 
 /**

@@ -1,13 +1,13 @@
 // The one state behind every roller, and the changes to it. Nothing here touches the page.
 
 import { loadHome, TABLES } from "../core/loaded-tables.js";
+import { freshMemory, plainMemory, revivedMemory, tableOfPile } from "../core/memory.js";
 import { resultText, rollsIn } from "../core/result.js";
-import { freshMemory } from "../core/roller.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { PickedRoller } from "./picks.js";
 
+/** @import { PlainMemory } from "../core/memory.js" */
 /** @import { RollRequest, RollResult } from "../core/result.js" */
-/** @import { RollMemory } from "../core/roller.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
 /** @import { Picks } from "./picks.js" */
 
@@ -16,7 +16,6 @@ import { PickedRoller } from "./picks.js";
  * reset after it and before the next entry.
  * @typedef {RollResult & {asked?: RollRequest, resets?: string[]}} Entry
  */
-/** @typedef {{drawn: [string, number[]][], runs: [string, number][]}} PlainMemory */
 /**
  * One change, with what is needed to take it back.
  * @typedef {object} Step
@@ -49,25 +48,6 @@ export function freshState() {
     log: [],
     /** @type {Step[]} Oldest first. */
     steps: [],
-  };
-}
-
-/**
- * @param {RollMemory} memory
- * @returns {PlainMemory}
- */
-export function plainMemory({ drawn, runs }) {
-  return { drawn: [...drawn].map(([pile, rows]) => [pile, [...rows]]), runs: [...runs] };
-}
-
-/**
- * @param {PlainMemory} memory
- * @returns {RollMemory}
- */
-export function revivedMemory({ drawn, runs }) {
-  return {
-    drawn: new Map(drawn.map(([pile, rows]) => [pile, new Set(rows)])),
-    runs: new Map(runs.map(([table, run]) => [table, Number(run) || 0])),
   };
 }
 
@@ -167,11 +147,6 @@ export function loggable(entry) {
 /** @param {Entry} entry */
 function textAlone(entry) {
   return { ...entry, parts: [resultText(entry)], unshown: undefined, fields: undefined };
-}
-
-/** @param {string} pile */
-export function tableOfPile(pile) {
-  return pile.split("\n")[0];
 }
 
 /**

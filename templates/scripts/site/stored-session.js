@@ -1,10 +1,11 @@
 // The rollers' state, as the browser keeps it from page to page.
 
+import { plainMemory, revivedMemory } from "../core/memory.js";
 import { rollsIn } from "../core/result.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { expectStored, Stored } from "../core/storage.js";
 import { sessionChanged } from "./events.js";
-import { freshState, plainMemory, revivedMemory } from "./state.js";
+import { freshState } from "./state.js";
 
 /** @import { Entry, State, Step } from "./state.js" */
 

@@ -1,12 +1,12 @@
 // What is typed under "Your dice", as throws for one table.
 
 import { Refusal } from "../core/dice.js";
-import { pileOf } from "../core/roller.js";
+import { pileOf } from "../core/memory.js";
 import { say } from "../core/strings.js";
 import { rowAt, spreadOf, THROW_AGAIN, usualModifier } from "../core/table.js";
 import { typedNumbers, typedThrow } from "../core/typed.js";
 
-/** @import { RollMemory } from "../core/roller.js" */
+/** @import { RollMemory } from "../core/memory.js" */
 /** @import { TableData } from "../core/table.js" */
 /** @import { Picks } from "./picks.js" */
 

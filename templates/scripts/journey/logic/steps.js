@@ -1,7 +1,7 @@
 // What each verb of a journey file does. A step acts on `who`: the characters in its scope.
 
 import { say } from "../../core/strings.js";
-import { findName, foldCase } from "../../core/table.js";
+import { findName, isSameName, foldCase } from "../../core/table.js";
 import { choose, finishLeg, isLegOver, lengthen, unshifted } from "./legs.js";
 import { expire } from "./lifetimes.js";
 import { named, nearest } from "./rules.js";
@@ -230,7 +230,7 @@ const VERBS = {
     turn.story?.skip(state);
     const result =
       named(step.branches, name) ??
-      step.branches.find((each) => name && !findName(name, [each.name]));
+      step.branches.find((each) => name && isSameName(name, each.name));
     turn.run(result?.steps ?? [], who);
     turn.outcome = outer;
   },

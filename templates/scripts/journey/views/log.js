@@ -1,5 +1,6 @@
 // The log: on the page, on paper, and as Markdown.
 
+import { copyToClipboard } from "../../common/hand-over.js";
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { box, card, keyed, pushButton, setting } from "./fields.js";
@@ -94,11 +95,10 @@ export function logView(tracker) {
  */
 async function copyMarkdown(journey, button) {
   const text = logMarkdown(journey);
-  try {
-    await navigator.clipboard.writeText(text);
+  if (await copyToClipboard(text)) {
     button.textContent = say("journey.copied");
     setTimeout(() => (button.textContent = say("journey.copy")), 2000);
-  } catch {
+  } else {
     const area = element("textarea", { readonly: true, rows: 8 }, text);
     button.parentElement?.after(setting(say("journey.copy_by_hand"), area));
     area.select();

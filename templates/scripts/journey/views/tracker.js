@@ -1,5 +1,6 @@
 // The Track view as a whole, and its list of journeys.
 
+import { downloadFile } from "../../common/hand-over.js";
 import { Refusal } from "../../core/dice.js";
 import { element, showNotice } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
@@ -112,9 +113,5 @@ async function importJourney(tracker, file) {
  * @param {SavedJourney} journey
  */
 function exportJourney(rules, journey) {
-  const href = URL.createObjectURL(
-    new Blob([journeyFileText(rules, journey)], { type: "application/json" }),
-  );
-  element("a", { href, download: `${journey.name}.journey.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadFile(`${journey.name}.journey.json`, journeyFileText(rules, journey));
 }

@@ -126,9 +126,8 @@ function deedsView(tracker, main, { deeds, choices }) {
     });
   const members = state.party.map((member, index) => {
     const options = deedOptions(rules, state, main, member);
-    const now = options.find(
-      ({ deed }) => `${Object.values(deed)}` === `${Object.values(deeds[index])}`,
-    );
+    const { action, task } = deeds[index];
+    const now = options.find(({ deed }) => deed.action === action && deed.task === task);
     if (now && now !== options[0]) summary.push(`${member.name}: ${now.title}`);
     const change = (/** @type {string} */ to) =>
       update({

@@ -4,8 +4,9 @@ FORMER_FILES: dict[str, tuple[str, ...]] = {
     # The parts of a split file are listed each after those that it imports.
     "core/chance.js": ("core/seeded-random.js",),
     "core/dom.js": ("core/strings.js", "core/dom.js"),
-    "core/roller.js": ("core/result.js", "core/roller.js"),
+    "core/roller.js": ("core/result.js", "core/memory.js", "core/roller.js"),
     "core/shelf.js": ("core/loaded-tables.js",),
+    "core/table.js": ("core/table.js", "core/draw.js"),
     "site/amend.js": ("log/amend.js",),
     "site/log.js": ("log/log.js",),
     "site/odds-view.js": ("odds/odds-view.js",),
