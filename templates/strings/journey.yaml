@@ -97,7 +97,7 @@ journey.uneventful: Nothing to report.
 journey.now: "{title} is now: {value}"
 journey.leaving: "{change}, making {count}"
 journey.mark_on: "{title}"
-journey.mark_off: "{title}, no longer"
+journey.mark_off: “{title}” no longer applies
 journey.length_change: Length {by}, making {length}
 journey.arrives: The party arrives.
 journey.arrived: Arrived
@@ -123,6 +123,7 @@ journey.hexcrawl_progress: Part of the hex crossed
 journey.streak: The streak
 journey.streak_field: "{result} rolls in a row"
 journey.route_changed: The route is changed.
+journey.plan_hidden: The open journey’s length is hidden. Change anything here to plan another.
 journey.route_hidden: The route is hidden with the length. Show the length to change it.
 journey.note: Note
 journey.add_note: Add note

@@ -182,6 +182,26 @@ def test_a_hidden_plan_is_not_in_the_address_the_plan_view_or_the_log(warden, ta
     assert "distance=long,medium" in tab.url
 
 
+def test_the_plan_view_gives_no_figures_for_a_hidden_journey(warden, tab, journey_url):
+    warden.set_out(journey_url("bdp", LONG))
+    tab.get_by_label("Hide the length").check()
+    warden.press("Plan")
+    for _ in range(2):
+        expect(tab.get_by_text("length is hidden")).to_be_visible()
+        expect(tab.locator("output:visible")).to_have_count(0)
+        tab.reload()
+    tab.get_by_role("radio", name="Medium").check()
+    expect(tab.locator("output:visible")).to_have_count(3)
+    expect(tab.get_by_text("length is hidden")).to_be_hidden()
+
+
+def test_changes_in_the_log_read_as_separate_phrases(warden, tab, journey_url):
+    warden.set_out(journey_url("bdp", LONG)).press("Tent")
+    expect(warden.latest).to_contain_text("“Tent” no longer applies")
+    lines = "['a', 'b'].map((text) => ({ kind: 'change', text }))"
+    assert tab.evaluate(f"linesView({lines}, false).textContent").split() == ["a", "b"]
+
+
 def test_the_hexes_are_named_and_a_test_says_what_is_added(warden, tab, journey_url):
     warden.set_out(journey_url("hex", "terrain=open,difficult&road=no,yes"))
     warden.play("Watch 1: Travel", 12)

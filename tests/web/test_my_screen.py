@@ -181,6 +181,11 @@ def test_a_link_overwrites_nothing_and_keeps_what_is_missing(warden):
     expect(warden.blocks).to_have_text(["Weather"])
 
 
+def test_a_missing_block_is_named_in_words(warden):
+    warden.open("#blocks=coast/sea-fog,travel.md%23night-watch,old_roads.md,house:x1")
+    expect(warden.blocks).to_have_text(["Sea fog", "Night watch", "Old roads", "House table"])
+
+
 def test_by_keyboard_alone(warden):
     keys = warden.open().tab.keyboard
     warden.tab.get_by_label("Add a table or a section").focus()

@@ -1,6 +1,7 @@
 """Scripts that a project adds or replaces."""
 
 import pytest
+from playwright.sync_api import expect
 
 from wardenpress.bundled import bundled
 
@@ -100,6 +101,14 @@ def test_a_script_that_cannot_be_joined_is_a_warning(project, visit, path, text,
 def test_an_import_from_the_wrong_module_is_told_the_right_one(project, source):
     folder = project(PAGE | {"templates/scripts/site/a.js": f'import {{ play }} from "{source}";'})
     assert "play is in site/play.js." in folder.run("build", "--no-pdf").output
+
+
+def test_custom_styles_overrule_those_that_a_bundle_brings(project, visit):
+    custom = {"templates/styles/site/custom.css": ".entries { margin: 7px }"}
+    reader = visit(f"{project(PAGE | custom).build('--no-pdf').as_uri()}/").open("index.html")
+    reader.button("Log").click()
+    expect(reader.tab.locator(".entries")).to_have_css("list-style-type", "none")
+    expect(reader.tab.locator(".entries")).to_have_css("margin-top", "7px")
 
 
 def test_an_added_script_can_roll_once_the_page_is_ready(site_with):

@@ -50,7 +50,7 @@ class Restoring {
     const names = [...this.holding.keys()].filter((name) => !name.endsWith(":damaged"));
     for (const name of names.filter((each) => each.startsWith("journeys:"))) {
       const stored = storedJourneys(name.slice("journeys:".length));
-      this.addItems("journeys", stored, this.incoming(name, stored), "name");
+      this.addItems("journeys", stored, this.incoming(name, stored) ?? [], "name");
     }
     this.addRolls();
     // Choices, streaks and draws cannot be added to others. Undo belongs to the log as it was.

@@ -3,6 +3,7 @@
 import { element, findAll } from "../core/dom.js";
 import { loadHome } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
+import { capitalised } from "../core/words.js";
 import { houseTitle, makeRollable } from "../house-tables/stored.js";
 import { houseFigure, markdownFigure } from "./figures.js";
 import { placeOf } from "./pinnable.js";
@@ -168,8 +169,18 @@ function sectionAt(heading, page) {
 function missingBlock(name, problem) {
   return {
     name,
-    title: name,
+    title: titleFrom(name),
     problem,
     body: element("div", {}, element("p", { class: "missing" }, problem)),
   };
+}
+
+/**
+ * A screen keeps no titles, so that of a missing block is read from the end of its name.
+ * @param {string} name Such as `coast/sea-fog` or `travel.md#night-watch`.
+ */
+function titleFrom(name) {
+  if (splitBlockName(name).kind === "house") return say("house.untitled");
+  const last = name.slice(name.search(/[^/#]*$/)).replace(/\.(md|html)$/, "");
+  return capitalised(last.replace(/[-_]+/g, " ").trim()) || name;
 }

@@ -40,7 +40,8 @@ export function linesView(lines, hidden) {
       text && element("span", {}, text),
     ),
   );
-  return element("ul", { class: "lines" }, ...items);
+  // Changes stand side by side, and without a space they would be copied and read out as one word.
+  return element("ul", { class: "lines" }, ...items.flatMap((item) => [item, " "]));
 }
 
 /** @param {Tracker} tracker */

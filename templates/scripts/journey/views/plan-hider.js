@@ -2,6 +2,7 @@
 
 import { pastStates } from "../logic/history.js";
 import { planOf } from "../logic/plan.js";
+import { part } from "./fields.js";
 
 /** @import { SavedJourney } from "../storage/format.js" */
 /** @import { Planner } from "./planner.js" */
@@ -21,6 +22,7 @@ export class PlanHider {
   follow(journey) {
     const { planner, hiddenId } = this;
     this.hiddenId = journey?.hidden ? journey.id : undefined;
+    part("plan").classList.toggle("hiding", Boolean(this.hiddenId));
     if (this.hiddenId === hiddenId) return;
     if (this.hiddenId) planner.clear();
     else if (journey && journey.id === hiddenId && !location.hash) {

@@ -7,7 +7,7 @@ import { planAddress, readPlan } from "../logic/plan.js";
 import { PlanDraft } from "../logic/plan-draft.js";
 import { factorsOn, legLength, startState } from "../logic/state.js";
 import { fraction, sayCount } from "../logic/wording.js";
-import { box, card, redraw } from "./fields.js";
+import { box, card, part, redraw } from "./fields.js";
 import { expectedGains, factList, showForecast } from "./forecast.js";
 import { showOutput } from "./outputs.js";
 import { choiceFields, routeFields } from "./plan-fields.js";
@@ -41,7 +41,7 @@ export class Planner {
     const { plan, faults, isGiven } = readPlan(this.rules, location.hash);
     if (isGiven || !this.work) {
       this.draft = new PlanDraft(this.rules, plan);
-      this.draw();
+      this.draw({ isUntouched: !isGiven });
     }
     if (faults.length) showNotice(faults.join(" "));
     return isGiven;
@@ -51,7 +51,7 @@ export class Planner {
   clear() {
     this.draft = new PlanDraft(this.rules, readPlan(this.rules, "").plan);
     history.replaceState(history.state, "", location.href.split("#")[0]);
-    this.draw();
+    this.draw({ isUntouched: true });
   }
 
   /** @param {Plan} plan It may lack the assumptions. */
@@ -65,8 +65,9 @@ export class Planner {
     this.draw();
   };
 
-  draw() {
+  draw({ isUntouched = false } = {}) {
     const { rules, draft, changed } = this;
+    part("plan").classList.toggle("untouched", isUntouched);
     const state = startState(rules, this.plan, [""]);
     const setup = choiceFields("plan", draft, "setup", changed);
     redraw(
