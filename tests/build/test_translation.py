@@ -10,6 +10,7 @@ from support import REPOSITORY, Folder
 
 _CYRILLIC = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абсдефгхийклмнопярстувшжыз")
 _PLACE_OR_WORD = re.compile(r"(\{\w+\})|[A-Za-z]+")
+_FONT_NAME = re.compile("Source (?:Sans|Serif) Pro")
 GAME = {
     "wardenpress.yaml": "language: ru\npapers: [letter]\nbooklet: true",
     "content/index.md": """
@@ -99,7 +100,7 @@ def test_pdfs(translated):
     assert len(pdfs) >= 4
     for pdf in pdfs:
         texts = pdf.text, pdf.reader.metadata.title, *pdf.bookmarks
-        assert english(" ".join(texts)) == set(), pdf.path.name
+        assert english(_FONT_NAME.sub("", " ".join(texts))) == set(), pdf.path.name
 
 
 def test_pages(translated, tab):
