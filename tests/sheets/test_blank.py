@@ -5,6 +5,7 @@ from itertools import pairwise
 import pdfplumber
 import pypdfium2
 import pytest
+from paper import Pdf
 from PIL import ImageChops
 from pypdf import PdfReader, PdfWriter
 from sheets.sheet_support import GAME, MM, fields_of, print_sheet, text_of, tips_of, with_sheet
@@ -163,3 +164,10 @@ def test_chromes_engine_types_accents_and_cyrillic_in_the_sheets_own_font(projec
     assert (
         field()["/V"] == typed and "Source-Sans" in shown["/Resources"]["/Font"][name]["/BaseFont"]
     )
+
+
+@pytest.mark.parametrize("theme", ["classic", "grimoire", "storybook", "starport"])
+def test_figures_can_be_searched_in_the_font_of_the_fields(project, tmp_path, theme):
+    folder = project(GAME | {"wardenpress.yaml": f"theme: {theme}"})
+    print_sheet(folder, path := tmp_path / "a.pdf", "sea/journey").close()
+    assert "(cid:" not in "".join(word["text"] for page in Pdf(path).words for word in page)

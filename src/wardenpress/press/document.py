@@ -136,7 +136,7 @@ class PdfBuilder:
         """
 
         def finisher(document: Any, pdf: Any) -> None:
-            forms.mend_fields(pdf)
+            forms.mend_fields(document, pdf)
             tags.repair_tags(document, pdf)
             if finish:
                 finish(document, pdf)

@@ -13,13 +13,16 @@ font's name. The name is only a key to the PDF's own list of fonts.
 """
 
 
-def mend_fields(pdf: Any) -> None:
+def mend_fields(document: Any, pdf: Any) -> None:
     if not (form := pdf.catalog.get("AcroForm")):
         return
     # If readers were asked to redraw the fields, Poppler would show a ticked box as empty.
     del form["NeedAppearances"]
     fields = [referred_to(pdf, reference) for reference in form["Fields"]]
     _number_repeated_labels(fields)
+    for font in document.fonts.values():
+        if font.used_in_forms:
+            _name_substituted_glyphs(pdf, font)
     _draw_ticks(pdf, [each for each in fields if each["FT"] == "/Btn"])
     if written := [each for each in fields if each["FT"] == "/Tx"]:
         _rename_font(referred_to(pdf, referred_to(pdf, form["DR"])["Font"]), written)
@@ -36,6 +39,22 @@ def _number_repeated_labels(fields: list[Any]) -> None:
         if uses[label := field["TU"].string] > 1:
             seen[label] += 1
             field["TU"] = pydyf.String(f"{label} ({seen[label]})")
+
+
+def _name_substituted_glyphs(pdf: Any, font: Any) -> None:
+    """WeasyPrint omits a form font's ligatures and figures, so they cannot be searched or read."""
+    dictionaries = (each for each in pdf.objects if isinstance(each, pydyf.Dictionary))
+    entry = next(
+        each for each in dictionaries if each.get("BaseFont") == font.name and "ToUnicode" in each
+    )
+    lines = referred_to(pdf, entry["ToUnicode"]).stream
+    named = {line[:6] for line in lines}
+    end = lines.index(b"endcmap")
+    lines[end:end] = [
+        b"1 beginbfchar\n%b <%b>\nendbfchar" % (code, text.encode("utf-16-be").hex().encode())
+        for glyph, text in font.to_unicode.items()
+        if text and (code := b"<%04x>" % glyph) not in named
+    ]
 
 
 def _draw_ticks(pdf: Any, boxes: list[Any]) -> None:
