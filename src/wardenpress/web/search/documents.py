@@ -20,7 +20,7 @@ from wardenpress.web.search.files import FOLDER, as_script, path_for, runs
 if TYPE_CHECKING:
     from wardenpress.render.theme import Theme
 
-SOURCE_BYTES_IN_FILE = 40_000
+SOURCE_BYTES_IN_FILE = 64_000
 """Larger files make a search load more. Smaller ones soon pass a host's limit on their number."""
 
 
