@@ -84,6 +84,7 @@ journey.redo: Redo
 journey.undo_from: Undo from here
 journey.undo_entry: "Undo from here: {title}"
 journey.undone: "{steps} steps are undone. Redo brings them back."
+journey.pending: The counts change when this step is finished.
 journey.undone_name: "{name} (before undoing)"
 journey.latest: What happened
 

@@ -218,3 +218,14 @@ def test_a_drink_takes_no_watch_and_survives_a_reload(warden, tab, journey_url):
     tab.reload()
     warden.play(2, "Start day 1")
     expect(tab.get_by_role("group", name="Waterskin, Bo")).to_contain_text("d6")
+
+
+def test_changes_that_wait_for_the_end_of_a_step_are_said_to(warden, tab, journey_url):
+    warden.set_out(journey_url("cairn", "distance=long&path=wilderness"))
+    warden.play("Start day 1", 6, MORNING, 1)
+    for look_again in (lambda: None, tab.reload):
+        look_again()
+        expect(warden.latest).to_contain_text("Fatigue +1")
+        expect(warden.latest).to_contain_text("The counts change when this step is finished.")
+    warden.press("Undo")
+    expect(warden.latest).not_to_contain_text("The counts change")

@@ -44,6 +44,9 @@ export function drawTracker(tracker, showPlan) {
     const told = element("div", {});
     if (latest && (latest.lines.length || !step)) {
       told.append(element("h2", {}, latest.title), linesView(latest.lines, hidden));
+      if (step?.lines.some(({ kind }) => kind === "change")) {
+        told.append(element("p", { class: "action-note" }, say("journey.pending")));
+      }
     }
     // Written only when it differs, or a screen reader would read it out again.
     if (told.textContent !== part("track-latest").textContent)
