@@ -1,4 +1,4 @@
-title: In the Sallow Vale
+title: Vale encounter
 choice: terrain
 label: Terrain
 columns: [Roll on]

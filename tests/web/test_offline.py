@@ -11,6 +11,7 @@ SITE = {
     "tables/loot.yaml": "rows: [Coins, ((gems))]\n",
     "tables/gems.yaml": "rows: [Opal, Opal]\n",
 }
+SAVED = "Saved for offline use"
 FAR = "far%20away/%C3%A9.html"
 
 
@@ -20,7 +21,7 @@ def saved(visit):
 
     def save(root):
         reader = visit(root).open("")
-        expect(reader.tab.get_by_text("Saved for offline use")).to_be_visible(timeout=20_000)
+        expect(reader.tab.get_by_text(SAVED, exact=True)).to_be_visible(timeout=20_000)
         return reader
 
     return save
@@ -77,7 +78,7 @@ def test_a_large_site_is_saved_only_when_asked(project, host, visit, unplug, mon
     monkeypatch.setattr(limits, "FILES_SAVED_UNASKED", 5)
     reader = visit(host(project(SITE).build("--no-pdf"))).open("")
     reader.button("Save the whole site for offline use").click()
-    expect(reader.tab.get_by_text("Saved for offline use")).to_be_visible(timeout=20_000)
+    expect(reader.tab.get_by_text(SAVED, exact=True)).to_be_visible(timeout=20_000)
     unplug()
     assert reader.open(FAR).roll("Loot", 1) == "Coins"
 

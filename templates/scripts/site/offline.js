@@ -21,7 +21,7 @@ export async function startOffline() {
   const registration = await navigator.serviceWorker.ready;
   const line = element("p", { class: "offline", "aria-live": "polite" });
   findAll("footer")[0]?.append(line);
-  let [shown, pause, timer] = ["", RETRY_MS.first, 0];
+  let [shown, pause, timer, questions] = ["", RETRY_MS.first, 0, 0];
 
   /** @param {string} status The name of an `offline.` string. */
   function show(status) {
@@ -35,7 +35,10 @@ export async function startOffline() {
   /** Has the worker bring its copy up to date, and goes on asking until that is done. */
   function ask(isPressed = false) {
     const { port1, port2 } = new MessageChannel();
+    const question = ++questions;
     port1.onmessage = ({ data }) => {
+      // The answer to an earlier question would call a save that has just begun a failure.
+      if (question !== questions) return;
       // The worker of version 0.1 answers only whether it has a copy.
       const status = typeof data === "string" ? data : data ? "saved" : "save";
       if (status !== "saving" || isPressed || !UNFINISHED.includes(shown)) show(status);
