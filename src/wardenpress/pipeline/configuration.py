@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,40 +45,52 @@ class Configuration(NamedTuple):
         return self._replace(templates=kept).digest()
 
 
+class _ThemeFiles(NamedTuple):
+    templates: dict[str, str]
+    strings: dict[str, str]
+    problems: list[Problem]
+
+
 def read_configuration(root: Path, files: Collection[str]) -> Configuration:
-    problems: list[Problem] = []
-
-    def text_of(folder: Path, file: str) -> str:
-        try:
-            return read_text(folder, file, problems)
-        except ProblemError as error:
-            problems.append(error.problem)
-            return ""
-
-    def read_theme(folder: Path, names: Collection[str]) -> tuple[dict[str, str], dict[str, str]]:
-        """The text of its templates, and of its strings files."""
-        templates, strings = {}, {}
-        for file in names:
-            if not file.endswith(_THEME_ENDINGS):
-                message, hint = "this is no template, style or script", "Images go in content/."
-                problems.append(Problem(Code.IGNORED_FILE, message, file, 1, hint, "warning"))
-            elif file.startswith(STRINGS):
-                strings[file] = text_of(folder, file)
-            else:
-                templates[file.removeprefix("templates/")] = text_of(folder, file)
-        return templates, strings
-
     home = bundled("templates").parent
     own = [] if home == root.resolve() else [f for f in files if f.startswith("templates/")]
-    default_templates, default_strings = read_theme(home, scan(home, ("templates",)).stamps)
-    own_templates, own_strings = read_theme(root, own)
-    strings = Strings(default_strings, own_strings, "\n".join(own_templates.values()))
+    default = _default_theme(home, tuple(scan(home, ("templates",)).stamps.items()))
+    projects = _read_theme(root, own)
+    problems = [*default.problems, *projects.problems]
+    strings = Strings(default.strings, projects.strings, "\n".join(projects.templates.values()))
 
-    templates = default_templates | own_templates
+    templates = default.templates | projects.templates
     themes = Themes(templates, FontFinder(files, lambda file: (root / file).read_bytes()))
 
-    text = text_of(root, settings_file.FILE) if settings_file.FILE in files else ""
+    text = _text_of(root, settings_file.FILE, problems) if settings_file.FILE in files else ""
     settings, summary = settings_file.read_settings(text, strings, themes, files)
     problems += (*strings.problems, *themes.problems)
     summary = summary._replace(problems=(*summary.problems, *problems))
     return Configuration(settings, templates, settings.strings, own, summary)
+
+
+@lru_cache(maxsize=1)
+def _default_theme(home: Path, stamps: tuple[tuple[str, str], ...]) -> _ThemeFiles:
+    """Remembered until one of its files changes, since `serve` needs it after each save."""
+    return _read_theme(home, dict(stamps))
+
+
+def _read_theme(folder: Path, files: Collection[str]) -> _ThemeFiles:
+    templates, strings, problems = theme = _ThemeFiles({}, {}, [])
+    for file in files:
+        if not file.endswith(_THEME_ENDINGS):
+            message, hint = "this is no template, style or script", "Images go in content/."
+            problems.append(Problem(Code.IGNORED_FILE, message, file, 1, hint, "warning"))
+        elif file.startswith(STRINGS):
+            strings[file] = _text_of(folder, file, problems)
+        else:
+            templates[file.removeprefix("templates/")] = _text_of(folder, file, problems)
+    return theme
+
+
+def _text_of(folder: Path, file: str, problems: list[Problem]) -> str:
+    try:
+        return read_text(folder, file, problems)
+    except ProblemError as error:
+        problems.append(error.problem)
+        return ""

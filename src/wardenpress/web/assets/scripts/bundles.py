@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from wardenpress import limits
 from wardenpress.codes import Code
@@ -127,7 +128,9 @@ class _Bundler:
             )
 
 
+@lru_cache(maxsize=512)
 def _our_module(path: str, text: str) -> Module:
+    """Remembered, so that `serve` follows an edit of a project's styles or scripts sooner."""
     module = read_module(path, text)
     return module._replace(code=compact_script(module.code))
 
