@@ -78,3 +78,10 @@ def test_a_translucent_shape_does_not_fade_the_next_of_its_colour(project, tmp_p
         ),
     }
     assert_alike(project(FILES | files).root, "booklet", tmp_path)
+
+
+def test_a_footnote_keeps_its_number(pdfs, tmp_path):
+    from weasyprint import HTML
+
+    HTML(string='Fen<i style="float: footnote">Wet</i>').write_pdf(tmp_path / "a.pdf")
+    assert Pdf(tmp_path / "a.pdf").text.replace(" ", "") == "Fen11.Wet"

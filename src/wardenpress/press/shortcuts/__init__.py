@@ -11,9 +11,9 @@ from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from wardenpress.press.shortcuts import borders, formats, lengths, styles, text, writing
+from wardenpress.press.shortcuts import borders, formats, lengths, notes, styles, text, writing
 
-_MODULES = borders, formats, lengths, styles, text, writing
+_MODULES = borders, formats, lengths, notes, styles, text, writing
 _SHORTCUTS: list[tuple[Any, str, Any]] = [each for module in _MODULES for each in module.SHORTCUTS]
 """Each is a module or class, a name in it, and what to put there."""
 
