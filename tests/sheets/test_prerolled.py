@@ -105,3 +105,18 @@ def test_a_row_of_several_rolls_gives_each_a_line_unless_it_is_short(project, tm
     tops = {word["text"]: word["top"] for word in pdf.pages[0].extract_words()}
     assert tops["Singing"] < tops["Red"] == tops["Wary"]
     assert "Seed tide" in pdf.pages[1].extract_text()
+
+
+def test_the_last_day_is_drawn_back_from_a_page_of_its_own(project, tmp_path):
+    wordy = {"tables/sea/sighting.yaml": f"rows: [{'A long grey swell rolls by. ' * 3}]"}
+    folder = project(GAME | wordy)
+
+    def days_by_page(days):
+        options = ("--preroll", "--seed", "1", "--days", days)
+        with print_sheet(folder, tmp_path / "a.pdf", "sea", *options) as pdf:
+            return [page.extract_text().count("Forenoon") for page in pdf.pages]
+
+    first, second, *_ = days_by_page(24)
+    days = first + second + 1
+    drawn_back = days_by_page(days)
+    assert (len(drawn_back), sum(drawn_back)) == (2, days)

@@ -93,7 +93,10 @@ class PdfBuilder:
 
     def typeset(self, url: str, body: str, css: str = "") -> Made:
         """All the steps below, for HTML that needs no changes on the way."""
-        layout = self.lay_out(self.parse(body, css))
+        return self.checked(url, self.lay_out(self.parse(body, css)))
+
+    def checked(self, url: str, layout: Layout) -> Made:
+        """The PDF, or the problem that some of its text does not fit."""
         if misfits := self.misfits(layout):
             return Made({}, (self.overflow(misfits[0]),))
         return self.made(url, layout.document)

@@ -6,7 +6,7 @@ from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import SheetRequest
 from wardenpress.model.printing.paper import paper_named
 from wardenpress.model.project.library import Library
-from wardenpress.press.document import PIXEL, PdfBuilder, PdfSpec
+from wardenpress.press.document import PIXEL, Layout, PdfBuilder, PdfSpec
 from wardenpress.press.sheet.rolls import Preroller
 from wardenpress.render.hexmap.for_sheet import sheet_map
 from wardenpress.render.job import Made
@@ -18,6 +18,8 @@ from wardenpress.render.theme import Theme
 _ROOMIEST_ROW = 9.5
 _LEAST_NOTES = 16
 _SPARE = 1.0
+
+_CLOSER = "body .rolled { padding-top: 0.1mm; padding-bottom: 0.1mm; line-height: 1.1 }"
 
 
 class _Room(NamedTuple):
@@ -40,8 +42,19 @@ def typeset_sheet(library: Library, theme: Theme, request: SheetRequest, url: st
     spec = PdfSpec("sheet", title, journey.id, journey.file, paper, landscape, forms=True)
     with PdfBuilder(library, theme, spec) as pdf:
         pages = _Pages(pdf, journey, request)
-        body = pages.blank() if request.seed is None else pages.prerolled()
-        return pdf.typeset(url, body)
+        if request.seed is None:
+            return pdf.typeset(url, pages.blank())
+        return pdf.checked(url, _without_lone_day(pdf, pages.prerolled()))
+
+
+def _without_lone_day(pdf: PdfBuilder, body: str) -> Layout:
+    """If the last day has a page to itself, the rolls are set closer where that saves the page."""
+    layout = pdf.lay_out(pdf.parse(body))
+    pages = layout.document.pages
+    if not any("last-but-one" in page.anchors for page in pages[:-1]):
+        return layout
+    closer = pdf.lay_out(pdf.parse(body, _CLOSER))
+    return closer if len(closer.document.pages) < len(pages) else layout
 
 
 class _Pages:
