@@ -167,6 +167,38 @@ def test_hexes_come_into_the_players_view_as_they_are_seen(page, tab):
     expect(village).to_be_hidden()
 
 
+def test_the_players_legend_has_only_what_they_have_seen(page, tab, tap):
+    page.set_out("0101,0302")
+    tab.get_by_label("Players’ view").check()
+    tab.get_by_text("Legend", exact=True).click()
+    second = tab.context.new_page()
+    second.goto(page.address.replace("hex/journey.html", "fens-map.html?players=yes"))
+    legend, other = (each.locator(".map-legend li:visible") for each in (tab, second))
+    for view in ("Plan", "Track"):
+        page.press(view)
+        expect(legend).to_have_text(["Plains", "Road"])
+        expect(tab.locator(".label[data-hex='0302']")).to_be_hidden()
+    page.play("Travel")
+    seen = ["Plains", "Hills", "Jungle", "Swamp", "Road", "Village"]
+    expect(legend).to_have_text(seen)
+    expect(other).to_have_text(seen)
+    tab.get_by_label("Players’ view").uncheck()
+    expect(legend).to_have_count(9)
+    tap("0402")
+    page.press("Reveal it")
+    expect(other).to_have_text([*seen, "Ruin", "Hidden"])
+
+
+def test_the_players_cannot_tell_that_a_hex_is_the_last(page, tab):
+    cards = []
+    for hexes in ("0101,0302", "0101,0302,0303"):
+        page.set_out(hexes)
+        tab.get_by_label("Players’ view").check()
+        page.play("Travel")
+        cards.append(page.card.inner_text())
+    assert cards[0] == cards[1]
+
+
 @pytest.mark.parametrize(("scheme", "width"), [("dark", 360), ("light", 1280)])
 def test_axe_finds_nothing(page, tab, tap, scheme, width):
     tab.emulate_media(color_scheme=scheme)

@@ -63,6 +63,7 @@ export class JourneyMaps {
     const isHidden = Boolean(journey?.hidden);
     if (isHidden !== this.wasHidden) plan.players = isHidden;
     this.wasHidden = isHidden;
+    plan.hiddenState = isHidden ? journey?.state : undefined;
     const [view, place] = [this.views[this.viewName], part(`${this.viewName}-map`)];
     const viewer = view.choose();
     for (const each of this.viewers) each.holder.hidden = each !== viewer;

@@ -7,10 +7,10 @@ import { box, part, pushButton, redraw, selectField } from "../journey/views/fie
 import { hexCard } from "../map/hex-card.js";
 import { extendRoute } from "./extend.js";
 import { drawRoute } from "../map/marks.js";
-import { routeHexes } from "../map/position.js";
+import { hexesSeen, routeHexes } from "../map/position.js";
 import { redrawnHex } from "./routes.js";
 
-/** @import { Leg } from "../journey/logic/state.js" */
+/** @import { Leg, State } from "../journey/logic/state.js" */
 /** @import { Planner } from "../journey/views/planner.js" */
 /** @import { MapViewer } from "../map/viewer.js" */
 
@@ -27,6 +27,8 @@ export class PlanMap {
     this.start = "";
     this.fault = "";
     this.players = false;
+    /** @type {State | undefined} That of the open journey, while its length is hidden. */
+    this.hiddenState = undefined;
     this.readStart();
     addEventListener("hashchange", () => this.readStart());
   }
@@ -100,7 +102,8 @@ export class PlanMap {
     const { region, cursor } = viewer;
     const redrawn = redrawnHex(region, this.planner.plan.route);
     const fault = this.fault || (redrawn && say("map.redrawn", { hex: redrawn }));
-    viewer.showAs({ players, found: [] });
+    const state = this.hiddenState?.route[0]["@map"] === region.id ? this.hiddenState : undefined;
+    viewer.showAs({ players, found: state?.found ?? [], seen: state && hexesSeen(state) });
     drawRoute(viewer, hexes.slice(0, 1), hexes);
     part("plan").classList.toggle("has-only-start", hexes.length === 1);
     const change = (/** @type {string} */ id) => {

@@ -94,7 +94,9 @@ export class TrackMap {
     const isMore = begun < route.length;
     if (hex === here) {
       const hint = say(hasArrived(state) ? "map.arrived" : "map.party_here");
-      return { tools: [isMore && offer("map.stop_here", kept), reveal], hint };
+      // Half-way across the last hex, a missing button would tell the players that it is the last.
+      const mayStop = isMore || (hidden && !hasArrived(state));
+      return { tools: [mayStop && offer("map.stop_here", kept), reveal], hint };
     }
     const direct = extendRoute(rules, region, { route: kept, values }, [here, hex], begun);
     const isAdded = isMore && hex !== end && !hidden;

@@ -4,6 +4,7 @@ import { findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { hexAt, hexBeside, hexCentre, hexOutline } from "./grid.js";
 import { hexSummary } from "./hex-card.js";
+import { markLegend } from "./legend.js";
 import { PanZoom } from "./pan-zoom.js";
 import { readRegion } from "./region.js";
 
@@ -28,7 +29,7 @@ export function svgElement(tag, attributes) {
 
 export class MapViewer {
   /**
-   * @param {HTMLElement} holder It holds the viewer, the legends and the key.
+   * @param {HTMLElement} holder It holds the viewer, the legend and the key.
    * @param {{picked: (hex: string) => void, viewChosen: (players: boolean) => void}} listener
    */
   constructor(holder, { picked, viewChosen }) {
@@ -96,6 +97,7 @@ export class MapViewer {
       classList.toggle("is-found", found.includes(dataset.hex ?? ""));
       classList.toggle("is-unseen", isUnseen(dataset.hex ?? ""));
     }
+    markLegend(this.holder, this.region, knowledge);
     const fog = [...this.region.terrainAt.keys()].filter(isUnseen).map(hexOutline).join("");
     if (fog !== this.fog.getAttribute("d")) this.fog.setAttribute("d", fog);
   }

@@ -1,7 +1,7 @@
 """A map as the macros of templates/map.html see it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from zlib import crc32
 
@@ -95,13 +95,20 @@ class MapDrawing:
 
     @cached_property
     def _legend(self) -> dict[str, object]:
-        region, places = self._region, self._places.values()
+        region, places = self._region, self._places
+        icons: dict[Symbol, list[Hex]] = defaultdict(list)
+        for at, place in places.items():
+            if place.icon:
+                icons[place.icon].append(at)
         return {
             "terrains": region.terrains,
-            "icons": list(dict.fromkeys(place.icon for place in places if place.icon)),
-            "has_roads": bool(region.roads),
-            "has_rivers": bool(region.rivers),
-            "has_hidden": any(place.hidden and place.icon for place in places),
+            "icons": [
+                (icon, _listed(hexes), all(places[at].hidden for at in hexes))
+                for icon, hexes in icons.items()
+            ],
+            "roads": _listed(at for path in region.roads for at in path if at in region.hexes),
+            "rivers": _listed(at for path in region.rivers for at in path if at in region.hexes),
+            "hidden": _listed(at for at, place in places.items() if place.hidden and place.icon),
             "scale": region.scale,
         }
 
@@ -113,6 +120,10 @@ class MapDrawing:
             if not self._covered_openly.meets(box):
                 return x, int(box.bottom) - 1, self._covered.meets(box)
         return None
+
+
+def _listed(hexes: Iterable[Hex]) -> str:
+    return " ".join(dict.fromkeys(map(str, hexes)))
 
 
 def _within(paths: Sequence[Sequence[Hex]], frame: Box) -> list[Sequence[Hex]]:

@@ -45,9 +45,6 @@ def map_view(
         "frame": drawing.frame,
         "drawing": drawing.svg(),
         "legend": drawing.legend(),
-        "players_legend": MapDrawing(
-            region, theme, renderer.catalog.settings, players=True
-        ).legend(),
         "key": key_html(region, map_key(region, library, theme.strings), renderer),
         "data": Markup(script_json(map_data(region, library.catalog, journey))),
     }
