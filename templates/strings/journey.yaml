@@ -126,6 +126,10 @@ journey.streak_field: "{result} rolls in a row"
 journey.route_changed: The route is changed.
 journey.plan_hidden: The open journey’s length is hidden. Change anything here to plan another.
 journey.route_hidden: The route is hidden with the length. Show the length to change it.
+journey.supply_hidden: "{title}: this count would give the length away. To show one, type your own in Correct…"
+journey.count_hidden: Hidden
+journey.already_played: "{title} changes only from now on. From “{step}”, nothing that the party paid is given back, and nothing more is charged. To put that right, undo from there and play it again."
+journey.undo_and_correct: Undo from there
 journey.note: Note
 journey.add_note: Add note
 

@@ -44,6 +44,34 @@ def test_a_new_day_forgets_the_march_and_the_form_says_so(warden, tab, journey_u
     expect(warden.log).not_to_contain_text("Forced March")
 
 
+def test_correcting_the_weather_offers_to_undo_what_was_paid_for_it(warden, tab, journey_url):
+    weather, warning = tab.get_by_role("combobox", name="Weather"), tab.locator("form .warning")
+    warden.set_out(journey_url("bdp", SEVEN)).play("Start day 1", 6, MORNING, 4, AFTERNOON, 4)
+    expect(warden.now).to_contain_text("2 of 8")
+    warden.press("Correct…")
+    for result, warnings in (("Nice", 1), ("Terrible", 0), ("Nice", 1)):
+        weather.select_option(result)
+        expect(warning).to_have_count(warnings)
+    expect(warning).to_contain_text("From “Day 1, Morning: Travel”, nothing")
+    warden.press("Undo from there")
+    expect(weather).to_have_value("Nice")
+    expect(warning).to_have_count(0)
+    warden.play("Save", MORNING, 4, AFTERNOON, 4)
+    corrected = tab.locator("#track-now, #track-party").all_inner_texts()
+    warden.play("Undo from here: Day 1, Dawn", "Start day 1", 1, MORNING, 4, AFTERNOON, 4)
+    assert tab.locator("#track-now, #track-party").all_inner_texts() == corrected
+
+    # The same weather on a new day has cost nothing yet.
+    warden.play(NIGHT, 4, "Start day 2", 1, "Correct…")
+    weather.select_option("Terrible")
+    expect(warning).to_have_count(0)
+
+    # A shift after the roll does not hide the Watch that was played before it.
+    warden.play("Cancel", MORNING, 3, "The weather", 2, "Correct…")
+    weather.select_option("Terrible")
+    expect(warning).to_contain_text("Day 2, Morning")
+
+
 def test_what_was_undone_outlives_a_reload_and_playing_on(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", SEVEN))
     warden.play("Start day 1", 1, MORNING, 4, AFTERNOON, 4, NIGHT, 4, "Undo from here: Day 1, Dawn")

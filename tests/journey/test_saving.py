@@ -88,6 +88,8 @@ def test_a_second_tab_follows_and_never_overwrites(warden, warden_of, tab, host,
     expect(other.tab.get_by_role("alert")).to_contain_text("another tab")
     for each in (warden, other):
         expect(each.now).to_contain_text("1 of 6")
+    other.play("Afternoon: Travel", 4)
+    expect(other.tab.locator(".notice")).to_have_count(0)
 
 
 def test_play_goes_on_when_storage_is_full(warden, tab, journey_url):

@@ -182,6 +182,53 @@ def test_a_hidden_plan_is_not_in_the_address_the_plan_view_or_the_log(warden, ta
     assert "distance=long,medium" in tab.url
 
 
+def test_rations_packed_for_the_forecast_are_hidden_until_a_number_is_typed(
+    warden, tab, journey_url
+):
+    warden.set_out(journey_url("bdp", LONG))
+    rations = tab.get_by_role("group", name="Rations").locator("b")
+    packed = int(rations.inner_text())
+    warden.play("Start day 1", 1, MORNING, 4, "Afternoon: Travel", 4, "Night: Make Camp", 4)
+    tab.get_by_label("Hide the length").check()
+    warden.press("Add 1: Rations", "Correct…")
+    field = tab.get_by_role("spinbutton", name="Rations")
+    expect(field).to_have_value("")
+    field.fill("3")
+    field.fill("")
+    warden.press("Save")
+    tab.reload()
+    expect(rations).to_have_text("?")
+    expect(warden.log).to_contain_text("Rations −2")
+    expect(warden.log).not_to_contain_text("making")
+    warden.menu("Carry on with a pencil")
+    expect(tab.locator(".so-far", has_text="Rations −2")).not_to_contain_text("making")
+    expect(tab.locator(".facts", has_text="Watches travelled")).not_to_contain_text("Rations")
+    tab.go_back()
+    warden.press("Correct…")
+    field.fill("30")
+    warden.press("Save")
+    expect(rations).to_have_text("30")
+    expect(warden.latest.get_by_role("listitem")).to_have_text(["Rations is now: 30"])
+    warden.press("Undo")
+    expect(rations).to_have_text("?")
+    tab.get_by_label("Hide the length").uncheck()
+    expect(rations).to_have_text(f"{packed - 2}")
+
+
+def test_a_hidden_sheet_does_not_tell_whether_another_leg_follows(warden, tab, journey_url):
+    heads = []
+    for path in ("trail", "trail,wilderness"):
+        warden.set_out(journey_url("bdp", f"path={path}"))
+        tab.get_by_label("Hide the length").check()
+        warden.menu("Carry on with a pencil")
+        tab.wait_for_url("**/journey-sheet.html#*")
+        tab.goto(f"{tab.url}&seed=1")
+        expect(tab.locator(".made-for")).to_contain_text("Seed: 1")
+        heads.append(tab.locator(".made-for").inner_text())
+        tab.evaluate("localStorage.clear()")
+    assert heads[0] == heads[1]
+
+
 def test_the_plan_view_gives_no_figures_for_a_hidden_journey(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", LONG))
     tab.get_by_label("Hide the length").check()

@@ -114,6 +114,7 @@ export function showNotice(text) {
     dismiss,
   );
   (document.querySelector("main") ?? document.body).append(notice);
+  return notice;
 }
 
 /**

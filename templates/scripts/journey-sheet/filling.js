@@ -4,8 +4,10 @@ import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { timeText } from "../journey/logic/changes.js";
+import { tellsLength } from "../journey/logic/packing.js";
 import { choicesIn, named } from "../journey/logic/rules.js";
 import { factorsOn, hasArrived, holds, legLength } from "../journey/logic/state.js";
+import { shownLines } from "../journey/logic/story.js";
 import { levelText, progressText, sayCount } from "../journey/logic/wording.js";
 import { writeIn } from "./parts.js";
 
@@ -42,14 +44,14 @@ export class Filling {
   /**
    * @param {string[]} names
    * @param {string[]} tracks The titles of the columns after the name.
-   * @param {State} [state] For a party that is under way.
+   * @param {SavedJourney} [journey] For a party that is under way.
    */
-  party(names, tracks, state) {
+  party(names, tracks, journey) {
     const [sample] = findAll(".characters tbody", this.page);
     for (const [index, name] of names.entries()) {
       const row = copyOf(/** @type {HTMLElement} */ (sample.firstElementChild));
-      const member = state?.party[index];
-      const has = member ? this.counts(state, member).join(", ") : "";
+      const member = journey?.state.party[index];
+      const has = member ? this.counts(journey, member).join(", ") : "";
       writeIn(findAll(".name input", row)[0], name, has && element("small", {}, ` ${has}`));
       for (const [column, title] of member ? tracks.entries() : []) {
         // Other tracks are crossed off, or have labels, so a number of ticks would mislead.
@@ -96,7 +98,8 @@ export class Filling {
   }
 
   /** @param {SavedJourney} journey */
-  standing({ name, state, hidden }) {
+  standing(journey) {
+    const { name, state, hidden } = journey;
     const { rules } = this;
     writeIn(this.field(say("sheet.party")), name);
     const readings = rules.readings.filter(({ name }) => state.values[name]);
@@ -104,21 +107,22 @@ export class Filling {
       timeText(rules, state),
       progressText(rules, state, hidden),
       ...readings.map(({ name, title }) => `${title}: ${state.values[name]}`),
-      ...this.counts(state),
+      ...this.counts(journey),
     ]);
     tick(findAll(".progress input", this.page).slice(0, Math.floor(state.progress)));
   }
 
   /**
    * What a character has or, without one, the party.
-   * @param {State} state
+   * @param {SavedJourney} journey
    * @param {Member} [member]
    */
-  counts(state, member) {
+  counts({ state, hidden }, member) {
     return this.rules.counters.flatMap((counter) => {
       const { name, title, personal, section, shown } = counter;
       if (!title || personal !== !!member) return [];
       if (!holds(this.rules, state, shown, member ?? state.party[0])) return [];
+      if (hidden && tellsLength(this.rules, state, name)) return [];
       const value = Number((member ?? state).values[name]);
       if (section === "counters") return [`${title}\xa0${levelText(counter, value)}`];
       return value ? [title] : [];
@@ -132,8 +136,7 @@ export class Filling {
  */
 export function storySoFar({ log, hidden }) {
   return log.map(({ title, lines }) => {
-    const told = lines
-      .filter(({ secret }) => !(hidden && secret))
+    const told = shownLines(lines, hidden)
       .map(({ label, result, text }) => [label && `${label}:`, result, text].filter(Boolean));
     const text = told.map((words) => words.join(" ")).join(" · ");
     return element("p", { class: "so-far" }, element("b", {}, title), " ", text);

@@ -31,7 +31,7 @@ export function readRequest(settings, data, rules) {
   const { journey, state, names: known } = readJourney(settings, rules);
   const seed = settings.text("seed", say("printing.seed"));
 
-  const usual = state ? choicesFor(state, data, rules) : {};
+  const usual = state ? choicesFor(state, data, rules, !!journey?.hidden) : {};
   const seasonName = foldCase(data.seasonChoice);
   const seasons = data.seasons.map((each) => [each, each]);
   const season =
@@ -93,17 +93,20 @@ function readParty(settings, { party, mostParty }, known) {
 
 /**
  * The tables' choices, as the route answers them where the party stands. One that changes along
- * the route is left open if the sheet can then read its die for each option.
+ * the route is left open if the sheet can then read its die for each option. A hidden route is
+ * always taken to change, since the sheet must not tell whether it does.
  * @param {State} state
  * @param {SheetData} data
  * @param {Rules} rules
+ * @param {boolean} hidden
  * @returns {Record<string, string>}
  */
-function choicesFor(state, data, rules) {
+function choicesFor(state, data, rules, hidden) {
   const own = data.rolls.map(([{ table }]) => foldCase(rules.table.get(table)?.choice ?? ""));
   const answered = rules.choices.flatMap(({ name, answers, options, section }) => {
     const value = valueIn(rules, state, name, state.party[0], legHere(rules, state));
-    const varies = section === "route" && state.route.some((leg) => leg[name] !== value);
+    const varies =
+      section === "route" && (hidden || state.route.some((leg) => leg[name] !== value));
     const [key, option] = [foldCase(answers), named(options, value)];
     const isOffered = (/** @type {{choice?: string, options?: string[]}} */ table) =>
       foldCase(table.choice ?? "") === key &&

@@ -69,7 +69,7 @@ function drawSheet(settings) {
  */
 function fillIn(page, { journey, state, names }) {
   const filling = new Filling(page, RULES);
-  filling.party(names, DATA.tracks, journey?.state);
+  filling.party(names, DATA.tracks, journey);
   if (state && !journey?.hidden) filling.route(state);
   if (state) filling.conditions(state);
   if (journey) filling.standing(journey);

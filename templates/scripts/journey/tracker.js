@@ -37,6 +37,8 @@ export class Tracker {
     this.wish = { choices: {} };
     /** @type {JourneyDraft | undefined} A new or corrected journey that is not saved yet. */
     this.draft = undefined;
+    /** @type {HTMLElement | undefined} It says that the last step was refused. */
+    this.refusal = undefined;
     this.store.stored.watch(() => this.follow());
   }
 
@@ -66,8 +68,9 @@ export class Tracker {
   change(changes) {
     const { state } = this.current;
     const saved = this.store.save({ ...this.current, ...changes });
+    this.refusal?.remove();
     if (!saved) {
-      showNotice(say("journey.changed_elsewhere"));
+      this.refusal = showNotice(say("journey.changed_elsewhere"));
       return this.open(this.store.find(this.current.id));
     }
     if (timeText(this.rules, state) !== timeText(this.rules, saved.state)) {

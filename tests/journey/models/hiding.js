@@ -11,7 +11,9 @@ function sights(seed, address) {
   localStorage.clear();
   const warden = new RandomWarden(seed, `#${address}`);
   const { tracker } = warden;
-  tracker.change({ hidden: true });
+  const packed = { ...warden.state, packed: true };
+  packed.values = { ...packed.values, rations: 10 * address.length };
+  tracker.change({ hidden: true, state: packed });
   const seen = [];
   while (seen.length < 14) {
     warden.play(warden.anyAnswer);

@@ -2,6 +2,7 @@
 
 import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
+import { tellsLength } from "./packing.js";
 import { choicesIn, named } from "./rules.js";
 import { hasArrived, valueIn } from "./state.js";
 import { levelText, namesOf, progressText } from "./wording.js";
@@ -19,9 +20,11 @@ import { levelText, namesOf, progressText } from "./wording.js";
 export function changeLines(rules, before, after) {
   const titled = rules.counters.filter(({ title }) => title);
   /** @type {LogLine[]} */
-  const lines = titled
-    .flatMap((counter) => counterChanges(counter, before, after))
-    .map((text) => ({ kind: "change", text }));
+  const lines = titled.flatMap((counter) => {
+    const told = counterChanges(counter, before, after).map((text) => ({ kind: "change", text }));
+    const isTelling = tellsLength(rules, before, counter.name);
+    return isTelling ? withoutCount(told, counter, before, after) : told;
+  });
   for (const { name, title } of [...rules.readings, ...choicesIn(rules, "route", "setup")]) {
     const [old, value] = [before, after].map((state) => optionTitle(rules, state, name));
     if (old === value) continue;
@@ -35,6 +38,23 @@ export function changeLines(rules, before, after) {
     lines.push({ kind: "change", text, secret: true });
   }
   return lines;
+}
+
+/**
+ * The players are told how much was used or gained, or else the Warden's new number; never both.
+ * @param {LogLine[]} lines
+ * @param {Counter} counter The supplies, packed for the forecast.
+ * @param {State} before
+ * @param {State} after
+ * @returns {LogLine[]}
+ */
+function withoutCount(lines, { name, title, personal }, before, after) {
+  if (personal && after.packed) return lines;
+  const counts = (personal ? after.party : [after]).map(({ values }) => values[name]);
+  const instead = after.packed
+    ? `${title} ${signed(Number(counts[0]) - Number(before.values[name]))}`
+    : say("journey.now", { title, value: counts.join(", ") });
+  return lines.map((line, index) => ({ ...line, secret: true, instead: index ? "" : instead }));
 }
 
 /**

@@ -5,6 +5,7 @@
 import { cellText, findName } from "../../core/table.js";
 import { finishLeg, isLegOver, plannedLength, unshifted } from "./legs.js";
 import { expire } from "./lifetimes.js";
+import { isSupplyGiven } from "./packing.js";
 import { PlanDraft } from "./plan-draft.js";
 import { planOf } from "./plan.js";
 import { nearest } from "./rules.js";
@@ -39,6 +40,8 @@ export class Correction extends PlanDraft {
     this.progress = undefined;
     /** Watches that the Warden has added to the length, beyond what the route gives. */
     this.delay = 0;
+    /** Whether the counts were stepped up or down from what they were, and not typed afresh. */
+    this.isStepped = false;
   }
 
   /** @param {number} leg Not one that the party has set foot on. */
@@ -91,6 +94,7 @@ export class Correction extends PlanDraft {
     for (const [index, { values }] of this.party.entries()) {
       Object.assign(state.party[index].values, values);
     }
+    if (!this.isStepped && isSupplyGiven(this.rules, this)) delete state.packed;
   }
 
   /**

@@ -5,7 +5,7 @@ import { correctionLines } from "./changes.js";
 import { fitState } from "./state.js";
 
 /** @import { SavedJourney } from "../storage/format.js" */
-/** @import { Rules } from "./rules.js" */
+/** @import { Reading, Rules } from "./rules.js" */
 /** @import { State } from "./state.js" */
 
 /**
@@ -60,6 +60,26 @@ export function withRedo(rules, { log, undone }, times = 1) {
 /** @param {SavedJourney} journey */
 export function stepsUndone({ undone }) {
   return undone.flatMap(({ entries }) => entries).filter(({ kind }) => kind === "step").length;
+}
+
+/**
+ * The index of the first step that was played since a reading was last rolled, or -1.
+ * If the log shows no roll of its table, it goes by the last step that changed the reading.
+ * @param {Rules} rules
+ * @param {SavedJourney} journey
+ * @param {Reading} reading
+ */
+export function firstStepAfterRoll(rules, { log, state }, { name, table }) {
+  const title = rules.table.get(table)?.title;
+  const rolled = log.findLastIndex(({ lines }) =>
+    lines.some(({ kind, label }) => kind === "roll" && label === title),
+  );
+  const changed = log.findLastIndex(
+    ({ kind, before }, index) =>
+      kind === "step" && before.values[name] !== (log[index + 1]?.before ?? state).values[name],
+  );
+  const since = rolled < 0 ? changed : rolled;
+  return log.findIndex(({ kind }, index) => index > since && kind === "step");
 }
 
 /**

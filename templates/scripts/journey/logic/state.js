@@ -33,6 +33,7 @@ import { choicesIn, named } from "./rules.js";
  * @property {Record<string, number>} earlierStreaks As they were before each table's last roll.
  * @property {Record<string, number>} foretold By table: what its dice will come to next.
  * @property {Record<string, number[]>} drawn By pile: the rows of unique tables that are used up.
+ * @property {boolean} [packed] Whether the count of supplies began as the forecast's.
  * @property {string[]} [found] The hexes of a map whose hidden places the party knows.
  */
 

@@ -20,7 +20,20 @@ import { labelFor, progressText } from "./wording.js";
  * @property {string} [text]
  * @property {number} [depth] For a roll within a roll.
  * @property {boolean} [secret] Left out while the length is hidden.
+ * @property {string} [instead] The text that is then shown in its place.
  */
+
+/**
+ * @param {LogLine[]} lines
+ * @param {boolean} hidden
+ * @returns {LogLine[]}
+ */
+export function shownLines(lines, hidden) {
+  return lines.flatMap((line) => {
+    if (!(hidden && line.secret)) return [line];
+    return line.instead ? [{ kind: line.kind, text: line.instead }] : [];
+  });
+}
 
 export class Story {
   /**

@@ -82,11 +82,13 @@ export function reviveJourney(value) {
     party: list(shape({ id: optional(text), name: text, values: record(number) }), 1),
     ...{ streaks: record(count), earlierStreaks: optional(record(count)) },
     ...{ foretold: record(number), drawn: record(list(count)), found: optional(list(text)) },
+    packed: optional(flag),
   });
   const words = optional(text);
   const line = shape({
     ...{ kind: text, label: words, dice: words, result: words, text: words },
     ...{ depth: optional((depth) => count(depth) && depth < 10), secret: optional(flag) },
+    instead: words,
   });
   const deed = { action: text, task: text };
   const free = optional(shape({ action: text, member: count }));

@@ -36,6 +36,7 @@ export function startJourney(tracker, planner) {
   for (const owner of supply?.personal ? state.party : [state]) {
     if (supply && each) owner.values[supply.name] = supply.personal ? each : each * names.length;
   }
+  if (supply && each) state.packed = true;
   const name = say("journey.default_name", { number: store.all.length + 1 });
   tracker.draft = { name, edits: new Correction(rules, state), isNew: true };
   tracker.draw();
@@ -70,6 +71,22 @@ export function startCorrecting(tracker, travelsOn) {
   tracker.draft = { name: tracker.current.name, edits, isNew: false };
   tracker.draw();
   if (travelsOn) keyed("draft-add")?.focus();
+}
+
+/**
+ * Undoes what was played under a wrong reading, and opens the form there with the right one.
+ * @param {Tracker} tracker
+ * @param {JourneyDraft} draft
+ * @param {number} index Of the log.
+ */
+export function correctEarlier(tracker, { name, edits: { readings } }, index) {
+  const entry = tracker.current.log[index];
+  tracker.undo(index);
+  // If another tab has played on, the undo was refused.
+  if (tracker.journey?.undone.at(-1)?.entries[0] !== entry) return;
+  tracker.draft = { name, edits: Object.assign(tracker.correction(), { readings }), isNew: false };
+  tracker.draw();
+  keyed(`draft-${Object.keys(readings)[0]}`)?.focus();
 }
 
 /**

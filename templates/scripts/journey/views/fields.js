@@ -1,11 +1,14 @@
 // Form controls. Each has a key, by which it keeps the focus when its part of the page is redrawn.
 
 import { element, findAll } from "../../core/dom.js";
+import { say } from "../../core/strings.js";
 import { named } from "../logic/rules.js";
 
 /** @import { Choice, Counter } from "../logic/rules.js" */
 
 /** @typedef {Node | string | false | null | undefined} Child */
+
+const MOST_TYPED = 1e6;
 
 /** @param {string} id */
 export function part(id) {
@@ -141,7 +144,7 @@ export function choiceField(key, { title, options, note }, value, change) {
  * @param {{value: number, min: number, max?: number, step?: string}} limits
  * @param {(value: number) => unknown} change
  */
-export function numberField(key, title, { max = 1e6, ...limits }, change) {
+export function numberField(key, title, { max = MOST_TYPED, ...limits }, change) {
   const input = element("input", {
     type: "number",
     required: true,
@@ -165,6 +168,23 @@ export function counterField(key, { title, least, most, levels }, value, change)
   if (options.length) return selectField(key, title, options, `${value}`, set);
   if (most === 1) return tickField(key, title, value > 0, set);
   return numberField(key, title, { value, min: least, max: most ?? undefined }, set);
+}
+
+/**
+ * A counter's field that does not show its count. Left empty, it changes nothing.
+ * @param {string} key
+ * @param {Counter} counter
+ * @param {Record<string, number>} edited Changed by the field.
+ */
+export function hiddenCounterField(key, { name, title, least, most }, edited) {
+  const limits = { min: least, max: most ?? MOST_TYPED, value: edited[name] };
+  const placeholder = say("journey.count_hidden");
+  const input = element("input", { type: "number", "data-key": key, placeholder, ...limits });
+  input.oninput = () => {
+    if (input.value && input.validity.valid) edited[name] = input.valueAsNumber;
+    else delete edited[name];
+  };
+  return setting(title, input);
 }
 
 /**

@@ -2,14 +2,17 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
+import { firstStepAfterRoll } from "../logic/history.js";
+import { tellsLength } from "../logic/packing.js";
 import { hasArrived, holds, legHere } from "../logic/state.js";
 import { newStamp } from "../storage/format.js";
-import { draftState, saveDraft } from "./drafts.js";
+import { correctEarlier, draftState, saveDraft } from "./drafts.js";
 import {
   box,
   card,
   counterField,
   foldOut,
+  hiddenCounterField,
   keyed,
   numberField,
   pushButton,
@@ -20,7 +23,7 @@ import {
 import { choiceFields, routeFields } from "./plan-fields.js";
 
 /** @import { Correction } from "../logic/correction.js" */
-/** @import { Counter, Rules } from "../logic/rules.js" */
+/** @import { Rules } from "../logic/rules.js" */
 /** @import { State } from "../logic/state.js" */
 /** @import { Tracker } from "../tracker.js" */
 /** @import { JourneyDraft } from "./drafts.js" */
@@ -34,7 +37,7 @@ const MOST_MEMBERS = 30;
  * @returns {HTMLElement}
  */
 export function formView(tracker, draft) {
-  const { rules, draw: changed } = tracker;
+  const { draw: changed } = tracker;
   const { edits, isNew } = draft;
   const state = draftState(draft);
   const name = element("input", {
@@ -44,7 +47,7 @@ export function formView(tracker, draft) {
     "data-key": "name",
   });
   name.oninput = () => (draft.name = name.value);
-  const stores = counterFields("draft", editable(rules, state, false, isNew), state, edits.counts);
+  const stores = counterFields(tracker, draft, state);
   const setup = choiceFields("draft", edits, "setup", changed);
   const cancel = () => {
     tracker.draft = undefined;
@@ -65,12 +68,16 @@ export function formView(tracker, draft) {
     card(
       say(isNew ? "journey.new_title" : "journey.correct_title"),
       setting(say("journey.name"), name),
-      ...state.party.map((_, index) => memberFields(draft, state, index, changed)),
+      ...state.party.map((_, index) => memberFields(tracker, draft, state, index)),
       addMemberButton(edits, changed),
     ),
     stores.length > 0 && card(say("journey.stores"), box("settings", ...stores)),
     !isNew &&
-      card(say("journey.progress"), box("settings", ...progressFields(tracker, edits, state))),
+      card(
+        say("journey.progress"),
+        box("settings", ...progressFields(tracker, edits, state)),
+        ...readingWarnings(tracker, draft, state),
+      ),
     !isNew && routeCard(tracker, edits),
     !isNew && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     box(
@@ -100,14 +107,44 @@ function routeCard({ rules, current, draw }, edits) {
 }
 
 /**
- * @param {string} key
- * @param {Counter[]} counters
- * @param {Pick<State, "values">} owner
- * @param {Record<string, number>} edited Changed by the fields.
+ * A corrected reading counts from now on. The Watches since are not played again, as the log does
+ * not hold what the party would have chosen and rolled instead.
+ * @param {Tracker} tracker
+ * @param {JourneyDraft} draft
+ * @param {State} state
  */
-function counterFields(key, counters, { values }, edited) {
-  return counters.map((counter) => {
+function readingWarnings(tracker, draft, state) {
+  const { rules, current } = tracker;
+  return rules.readings.map((reading) => {
+    const { name, title } = reading;
+    const index = firstStepAfterRoll(rules, current, reading);
+    if (index < 0 || state.values[name] === current.state.values[name]) return false;
+    const words = { title, step: current.log[index].title };
+    const undo = () => correctEarlier(tracker, draft, index);
+    return box(
+      "warning",
+      element("p", { role: "alert" }, say("journey.already_played", words)),
+      pushButton(`draft-${name}-undo`, say("journey.undo_and_correct"), undo),
+    );
+  });
+}
+
+/**
+ * @param {Tracker} tracker
+ * @param {JourneyDraft} draft Its edits are changed by the fields.
+ * @param {State} state
+ * @param {number} [index] Of a character; left out, the party as a whole.
+ */
+function counterFields({ rules, journey }, { edits, isNew }, state, index) {
+  const isPersonal = index !== undefined;
+  const key = isPersonal ? `member-${index}` : "draft";
+  const { values } = isPersonal ? state.party[index] : state;
+  const edited = isPersonal ? edits.party[index].values : edits.counts;
+  return editable(rules, state, isPersonal, isNew).map((counter) => {
     const { name } = counter;
+    if (!isNew && journey?.hidden && tellsLength(rules, edits.before, name)) {
+      return hiddenCounterField(`${key}-${name}`, counter, edited);
+    }
     return counterField(
       `${key}-${name}`,
       counter,
@@ -133,12 +170,13 @@ function editable(rules, state, isPersonal, isNew) {
 }
 
 /**
+ * @param {Tracker} tracker
  * @param {JourneyDraft} draft
  * @param {State} state
  * @param {number} index
- * @param {() => void} changed
  */
-function memberFields({ edits, isNew }, state, index, changed) {
+function memberFields(tracker, draft, state, index) {
+  const { edits, isNew } = draft;
   const [member, number] = [edits.party[index], index + 1];
   const placeholder = say("journey.member", { number });
   const label = {
@@ -149,12 +187,11 @@ function memberFields({ edits, isNew }, state, index, changed) {
   name.oninput = () => (member.name = name.value);
   const remove = () => {
     edits.party.splice(index, 1);
-    changed();
+    tracker.draw();
     keyed("add-member")?.focus();
   };
   const removal = { class: "remove", "aria-label": say("journey.remove", { name: placeholder }) };
-  const counters = editable(edits.rules, state, true, isNew);
-  const fields = counterFields(`member-${index}`, counters, state.party[index], member.values);
+  const fields = counterFields(tracker, draft, state, index);
   return element(
     "div",
     { class: "member-fields", role: "group", "aria-label": placeholder },
@@ -188,7 +225,7 @@ function addMemberButton({ party }, changed) {
  * @param {Correction} edits Changed by the fields.
  * @param {State} state
  */
-function progressFields({ rules, current }, edits, state) {
+function progressFields({ rules, current, draw }, edits, state) {
   const watches = rules.watches.map(({ title }, index) => ({ name: `${index}`, title }));
   const dawn = rules.eachDay.length ? [{ name: "", title: say("journey.dawn") }] : [];
   const watch = state.dawn ? "" : `${state.watch}`;
@@ -197,13 +234,10 @@ function progressFields({ rules, current }, edits, state) {
     const streak = rules.table.get(table)?.streak;
     const run = { value: state.streaks[table] ?? 0, min: 0 };
     return [
-      selectField(
-        `draft-${name}`,
-        title,
-        options,
-        state.values[name],
-        (to) => (edits.readings[name] = to),
-      ),
+      selectField(`draft-${name}`, title, options, state.values[name], (to) => {
+        edits.readings[name] = to;
+        draw();
+      }),
       streak &&
         numberField(
           `draft-${name}-run`,

@@ -3,6 +3,7 @@
 import { copyToClipboard } from "../../common/hand-over.js";
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
+import { shownLines } from "../logic/story.js";
 import { box, card, keyed, pushButton, setting } from "./fields.js";
 
 /** @import { LogLine } from "../logic/story.js" */
@@ -15,7 +16,7 @@ import { box, card, keyed, pushButton, setting } from "./fields.js";
  * @returns {LogLine[]}
  */
 function openLines(lines, hidden) {
-  const open = lines.filter(({ secret }) => !(hidden && secret));
+  const open = shownLines(lines, hidden);
   return open.length ? open : [{ kind: "say", text: say("journey.uneventful") }];
 }
 

@@ -2,6 +2,7 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
+import { tellsLength } from "../logic/packing.js";
 import { isPossible } from "../logic/procedure.js";
 import { holds, valueIn } from "../logic/state.js";
 import { levelText } from "../logic/wording.js";
@@ -14,7 +15,7 @@ import { box, card, part, pushButton } from "./fields.js";
 /** @param {Tracker} tracker */
 export function partyView(tracker) {
   const { rules } = tracker;
-  const { state, attempt } = tracker.current;
+  const { state, attempt, hidden } = tracker.current;
 
   /**
    * @param {Counter[]} counters
@@ -29,13 +30,14 @@ export function partyView(tracker) {
       holds(rules, state, shown, member);
     return counters.filter(isShown).map((counter) => {
       const set = (/** @type {number} */ value) => {
-        const edits = tracker.correction();
+        const edits = Object.assign(tracker.correction(), { isStepped: true });
         (index === undefined ? edits.counts : edits.party[index].values)[counter.name] = value;
         tracker.correct(edits);
       };
       const value = Number(valueIn(rules, state, counter.name, member));
       const who = index === undefined ? "" : member.name;
-      return counterControl(`now-${counter.name}-${index}`, counter, who, value, set);
+      const isHidden = hidden && tellsLength(rules, state, counter.name);
+      return counterControl(`now-${counter.name}-${index}`, counter, who, value, set, isHidden);
     });
   };
 
@@ -65,6 +67,8 @@ export function partyView(tracker) {
     return element("li", {}, element("h3", {}, name), box("counter-rows", ...rows));
   });
   const stores = controls(rules.counters);
+  const supply = rules.counters.find(({ name }) => hidden && tellsLength(rules, state, name));
+  const note = supply?.title && say("journey.supply_hidden", supply);
   // Half-way through a step, a correction would change what has been rolled already.
   return card(
     say("journey.party"),
@@ -73,6 +77,7 @@ export function partyView(tracker) {
       { disabled: !!attempt },
       element("ul", { class: "members" }, ...members),
       stores.length > 0 && box("counters stores", ...stores),
+      note && element("p", { class: "action-note" }, note),
       pushButton("correct", say("journey.correct"), () => startCorrecting(tracker, false)),
     ),
   );
@@ -84,8 +89,9 @@ export function partyView(tracker) {
  * @param {string} who
  * @param {number} value
  * @param {(value: number) => void} set
+ * @param {boolean} isHidden Then the count shows only once it has run out.
  */
-function counterControl(key, counter, who, value, set) {
+function counterControl(key, counter, who, value, set, isHidden) {
   const { title, least, most, start, levels } = counter;
   const label = who ? say("journey.label_for", { label: title, who }) : title;
   if (most === 1 && !levels.length) {
@@ -113,7 +119,7 @@ function counterControl(key, counter, who, value, set) {
     },
     element("span", {}, title),
     stepper("less", "−", value - 1),
-    element("b", {}, levelText(counter, value)),
+    element("b", {}, isHidden && value > least ? "?" : levelText(counter, value)),
     stepper("more", "+", value + 1),
   );
 }
