@@ -1,5 +1,6 @@
 """Whatever the dice show, every ((roll)) has a meaning and a row."""
 
+import re
 from collections.abc import Iterator
 
 from wardenpress import limits
@@ -17,6 +18,7 @@ from wardenpress.model.rolls.rows import (
     nodes_in,
     resolve_row,
     rows_that_roll_again,
+    sole_node,
 )
 from wardenpress.model.row_odds import row_chances, totals_without_row
 from wardenpress.model.table import Table, find_name
@@ -63,6 +65,8 @@ class RollCheck:
             before = dict(names)
             for node in nodes_in([cell]):
                 findings += self._check_node(node, names, table.folder, table, tuple(later))
+                if isinstance(node, nodes.OneOf):
+                    doubts += self._check_options(node, table)
                 if isinstance(node, nodes.Remember):
                     self._outcomes.of(node, names)
                     doubts += self._check_choice(node.name, names)
@@ -70,6 +74,7 @@ class RollCheck:
             if labels and labels[index]:
                 names[labels[index].casefold()] = self._outcomes.of_cell(cell, before)
                 doubts += self._check_choice(labels[index], names)
+                doubts += self._check_copy(sole_node(cell), table)
             for severity, found in (("error", findings), ("warning", doubts)):
                 for code, message, hint in found:
                     yield Problem(code, message, table.file, line, hint, severity)
@@ -171,6 +176,26 @@ class RollCheck:
         columns = range(len(table.columns)) if table.read != "across" else ()
         passed = (rows_that_roll_again(table, each, self._catalog) for each in columns or [None])
         return max(len(possible - each) for each in passed)
+
+    def _check_options(self, node: nodes.OneOf, table: Table) -> Iterator[Finding]:
+        """Between bars there are only words, all equally likely."""
+        for word in node.words:
+            target = self._catalog.target(word, table.folder)
+            if target and target.rollable and target.id != table.id and target.id.endswith(word):
+                message = f"between bars, '{word}' is only a word, and that table is not rolled"
+                yield Code.GUESSED, message, f"Move these into a table, as (({word})) or {word}."
+            elif re.search(r"\^[0-9.]+$", word):
+                message = f"'{word}' is shown as typed, and is no likelier than the others"
+                yield Code.GUESSED, message, "Repeat the word, or use a table with roll: weighted."
+
+    def _check_copy(self, node: nodes.Node | None, table: Table) -> Iterator[Finding]:
+        """After `Name: ((name))`, the field `Rival: ((name))` does not roll that table."""
+        if not isinstance(node, nodes.Recall) or node.column:
+            return
+        if (target := self._catalog.target(node.name, table.folder)) and target.id != table.id:
+            message = f"this field repeats '{node.name}', and does not roll the table of that name"
+            hint = f"To roll again, write ((/{target.id})). To repeat it, rename '{node.name}'."
+            yield Code.GUESSED, message, hint
 
     def _is_choice(self, name: str) -> bool:
         return bool(self._catalog.options_of(name))

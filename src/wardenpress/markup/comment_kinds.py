@@ -14,11 +14,19 @@ def liquid_tag(name: str) -> str:
     return rf"\{{%-?\s*+{name}\b[^{{}}]{{0,500}}%\}}"
 
 
-_VALUE = r"""=(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++)"""
-_NOT_DISPLAYED = r"""style=["'][^"'<]{0,300}(?:display: *none|visibility: *hidden)[^"'<]*+["']"""
+_VALUE = r"""\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s"'<>]++)"""
+_UNSEEN = r"(?:display\s*+:\s*+none|visibility\s*+:\s*+hidden)"
+_NOT_DISPLAYED = (
+    rf"""style\s*+=\s*+(?:"[^"<]{{0,300}}{_UNSEEN}[^"<]*+"|'[^'<]{{0,300}}{_UNSEEN}[^'<]*+'"""
+    rf"|{_UNSEEN};?)"
+)
+# Other bare words make it text in angle brackets, such as `<a hidden door>`.
+_ATTRIBUTE = rf"\s++(?:[\w:-]++{_VALUE}|(?:markdown|open|inert|data-[\w-]++)\b)"
 KINDS = {
     "obsidian": CommentKind(r"(?!(?<=[0-9d])%%%(?!%))%%", r"%%(?:%(?!%))?", "%%"),
     "html": CommentKind("<!--(?!\ufdd0)", r"--!?>|(?<=<!--)-?>", "-->"),
+    # A phone or a word processor turns two hyphens into a dash.
+    "mistyped_html": CommentKind(r"(?!<!--)< ?! ?[-—–]", r"(?:--|[—–]-?)>", "-->"),
     "kramdown": CommentKind(
         r"\{::comment\b[^{}]{0,300}(?<!/)\}", r"\{:/(?:comment)?\}", "{:/comment}"
     ),
@@ -37,8 +45,8 @@ KINDS = {
     "critic": CommentKind(r"\{>>", r"<<\}", "<<}"),
 }
 _ELEMENT = (
-    rf"(?i:<(?P<name>[a-z][a-z0-9]*+)(?:\s++[\w-]++{_VALUE}){{0,20}}?"
-    rf"\s++(?:hidden(?:{_VALUE})?|{_NOT_DISPLAYED})(?:\s++[\w-]++{_VALUE}|\s++markdown)*+\s*+/?>)"
+    rf"(?i:<(?P<name>[a-z][a-z0-9]*+)(?:{_ATTRIBUTE}){{0,20}}?"
+    rf"\s++(?:hidden(?:{_VALUE})?|{_NOT_DISPLAYED})(?:{_ATTRIBUTE})*+\s*+/?>)"
 )
 # These end where their pattern does: a link definition that leads nowhere, and a tag with no body.
 _DEFINITION = (
@@ -57,9 +65,13 @@ _OPENINGS = "|".join(
 )
 # Looking at the first character alone passes over plain text quickly.
 OPENINGS = rf"(?=[%<{{\[])(?:{_OPENINGS})"
-_SIGNS = ("%%", "<!--", "{", "]:", "hidden", "display:")
+_SIGNS = ("%%", "<!", "< !", "{", "]:", "hidden", "display")
 TEMPLATE_KINDS = ("liquid", "liquid_line", "jinja")
 VOID_ELEMENTS = ("img", "input", "br", "hr")
+is_secret_name = re.compile(
+    r"(?i)(?:ad-)?(?:secrets?|private|hidden|hide|d-none|(?:gm|dm|warden)(?:[-_]?(?:only|notes?))?)"
+).fullmatch
+"""A callout, class or shortcode that the author's old theme or plug-in may have hidden."""
 
 
 def may_have_comments(text: str) -> bool:

@@ -10,7 +10,7 @@ from html import escape
 from typing import Any
 
 from wardenpress.codes import Code
-from wardenpress.markup.comment_kinds import liquid_tag
+from wardenpress.markup.comment_kinds import is_secret_name, liquid_tag
 from wardenpress.markup.page_text import BlockParser, Edit, MarkFinder, PageText
 from wardenpress.markup.problems import report
 
@@ -132,6 +132,8 @@ class _Resolver:
             return _figure(named)
         if name == "param" and (known := self.values.get("page." + arguments.strip("\"'").lower())):
             return " ".join(known.split())[:_LONGEST_VALUE]
+        if is_secret_name(name):
+            return self._left_out(mark, "hides nothing here, so the text after it is published")
         is_closing = name.startswith("/") and not arguments.startswith("*")
         return "" if is_closing else self._left_out(mark)
 

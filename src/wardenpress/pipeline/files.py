@@ -11,7 +11,7 @@ from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.text import decode
 
 SOURCE_NAMES = ("wardenpress.yaml", "content", "tables", "templates", "mkdocs.yml", "_config.yml")
-_START_LENGTH = 20_000
+_START_LENGTH = limits.FILE_BYTES
 _LITTER = ("~", ".swp", ".tmp", "Thumbs.db", "desktop.ini", "__MACOSX")
 
 
@@ -62,7 +62,7 @@ def stamp(status: os.stat_result) -> str:
 
 
 def read_start(root: Path, file: str) -> str:
-    """The first lines of a file that may not be text. Copying it reports one that is unreadable."""
+    """The start of a file that may not be text. Copying it reports one that is unreadable."""
     with suppress(OSError), open(root / file, encoding="utf-8-sig", errors="replace") as stream:
         return stream.read(_START_LENGTH)
     return ""

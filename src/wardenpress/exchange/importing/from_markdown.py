@@ -17,7 +17,12 @@ def read_markdown(
     text: str, stem: str, warnings: FileWarnings
 ) -> tuple[list[TableData], list[Worksheet], list[SourceRow]]:
     """Its dice tables, its other pipe tables, and all the text that the page would show."""
-    source = read_page(f"content/{stem.replace('/', ' ') or 'pasted'}.md", text)
+    file = f"content/{stem.replace('/', ' ') or 'pasted'}.md"
+    source = read_page(file, text)
+    if source.summary.is_draft:
+        hint = "Delete those that are not ready, before you build."
+        warnings.warn(Code.GUESSED, "this is a draft, but imported tables are published", 1, hint)
+        source = read_page(file, text, even_if_draft=True)
     assert source.page
     for problem in source.summary.problems:
         # A bad range goes into the YAML, and is reported there.

@@ -36,6 +36,8 @@ from wardenpress.model.wording import title_from_name
 from wardenpress.read.text import decode
 
 STANDARD_INPUT = "<stdin>"
+_FENCED = re.compile(r"```\w*+(\n[^`]*+)```\s*+")
+"""Text that was copied from a chat or a forum, with the marks round it."""
 
 
 class Imported(NamedTuple):
@@ -125,6 +127,8 @@ class Importer:
         if "\0" in text:
             hint = "Import takes CSV, TSV, xlsx, ods, text, Markdown and JSON."
             raise CannotImport(Code.NOT_IMPORTED, "this is neither text nor a workbook", hint)
+        if fenced := _FENCED.fullmatch(text):
+            text = fenced[1]
         kind = self.options.kind or kind_of_text(PurePath(file).suffix, text)
         if kind != "json" and text.count("\n") > limits.IMPORT_LINES:
             raise CannotImport.too_large(f"a file may have {limits.IMPORT_LINES:,} lines at most")

@@ -142,8 +142,10 @@ class LinkIndex:
                 yield from (posixpath.normpath(posixpath.join(each, path)) for each in served)
 
     def _at(self, path: str) -> Destination | None:
-        return self._exact.get(path) or self._spellings.get(
-            "" if path == "." else _normalised(path)
+        spelling = "" if path == "." else _normalised(path)
+        # Obsidian links to index.md as `index`.
+        return (
+            self._exact.get(path) or self._spellings.get(spelling) or self._exact.get(f"{path}.md")
         )
 
     def _named(self, name: str, origin: str) -> Destination | None:

@@ -10,7 +10,13 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.table import Range, Row, Table, Variant
 from wardenpress.read.grid.die import guess_dice
 from wardenpress.read.grid.explanation import explain
-from wardenpress.read.grid.instruction import as_instructed, dice_doubt, rule_doubt
+from wardenpress.read.grid.instruction import (
+    as_instructed,
+    dice_doubt,
+    distant_doubt,
+    rule_doubt,
+    with_heading,
+)
 from wardenpress.read.grid.model import (
     Candidate,
     CandidateRow,
@@ -54,6 +60,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
     if not roll:
         return None
     if len(candidate.heads) == 1:
+        hints = with_heading(hints, head)
         roll = as_instructed(roll, hints)
     if otherwise and (rest := RollColumn(spans[0]).left_over(roll)):
         entries += otherwise
@@ -98,7 +105,8 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
     doubts = (
         _unread_doubt(unread, roll)
         or dice_doubt(roll, others, columns_rolled, hints)
-        or rule_doubt(roll, hints),
+        or rule_doubt(roll, hints)
+        or distant_doubt(roll, hints),
         reading.doubt,
     )
     places = cell_roles(candidate, table)

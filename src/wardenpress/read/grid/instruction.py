@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wardenpress.dice import Dice, DiceError, parse_dice
 from wardenpress.read.grid import words
+from wardenpress.read.grid.dice_in_words import with_notation
 from wardenpress.read.grid.model import Doubt, Hints
 from wardenpress.read.grid.named_dice import named_dice, without_amounts
 from wardenpress.read.grid.roll_column import DiceGuess
@@ -49,8 +50,15 @@ def instructions(hints: Hints) -> list[Instruction]:
     )
 
 
+def with_heading(hints: Hints, head: str) -> Hints:
+    """A column's heading may be the instruction: `d6 (roll twice, take the lower)`."""
+    is_rule = " " in head and (words.says_twice(head) or words.changes_odds(head))
+    return hints._replace(intro=(*hints.intro, head)) if is_rule else hints
+
+
 def _dice(text: str) -> tuple[Dice, ...]:
-    return tuple(each.dice for each in named_dice(without_amounts(_ANY_LETTER.sub("d", text))))
+    text = _ANY_LETTER.sub("d", with_notation(text))
+    return tuple(each.dice for each in named_dice(without_amounts(text)))
 
 
 def _instructions(paragraph: str) -> Iterator[Instruction]:
@@ -130,16 +138,24 @@ def dice_doubt(
     roll: DiceGuess, others: Sequence[Dice], columns_rolled: int, hints: Hints
 ) -> Doubt | None:
     """Whether the text names dice, and none of them are the table's."""
-    said = [each for each in instructions(hints) if each.dice]
-    if hints.roll or not said or roll.source == "instruction":
+    if hints.roll or roll.source == "instruction":
         return None
-    for each in said:
-        if any(_agrees(each, own, columns_rolled) for own in (roll.dice, *others)):
-            return None
-    theirs, ours = said[-1].dice[0], roll.dice
+    theirs = other_dice((roll.dice, *others), columns_rolled, hints)
+    return _disagreement(theirs, roll.dice) if theirs else None
+
+
+def other_dice(rolled: Sequence[Dice], columns_rolled: int, hints: Hints) -> Dice | None:
+    """The dice that the text names, unless it names any of those that are rolled."""
+    said = [each for each in instructions(hints) if each.dice]
+    is_agreed = any(_agrees(each, own, columns_rolled) for each in said for own in rolled)
+    return said[-1].dice[0] if said and not is_agreed else None
+
+
+def _disagreement(theirs: Dice, ours: Dice) -> Doubt:
     term = theirs.terms[0]
     hint = f"Put <!-- roll: {ours.text} --> or <!-- roll: {theirs.text} --> above the table."
-    if term.sides == ours.terms[0].sides and term.number > (kept := ours.terms[0].number):
+    kept = ours.terms[0].number
+    if term.sides == ours.terms[0].sides and term.number > kept and not term.keep:
         keeping = f"{term.number}d{term.sides}k"
         hint = (
             f"Put <!-- roll: {keeping}l{kept} --> above the table to keep the lowest, "
@@ -153,12 +169,24 @@ def rule_doubt(roll: DiceGuess, hints: Hints) -> Doubt | None:
     if hints.roll or roll.others or any(t.keep or not t.is_plain for t in roll.dice.terms):
         return None
     for each in instructions(hints):
-        if (rule := words.changes_odds(each.sentence)) and not words.says_if(each.sentence):
+        rule = words.changes_odds(each.sentence)
+        if not (rule or each.dice) and roll.dice.single:
+            rule = words.adds_dice(each.sentence)
+        if rule and not words.says_if(each.sentence):
             return Doubt(
                 f"the text says '{rule[0]}', but the table is rolled with a plain {roll.dice.text}",
                 f"Put <!-- roll: {roll.dice.text} --> above the table, and change the dice there "
                 "if you wish: d6r1 rerolls a 1 once, d6! explodes, 3d6kh2 keeps the highest two.",
             )
+    return None
+
+
+def distant_doubt(roll: DiceGuess, hints: Hints) -> Doubt | None:
+    """Whether "take the lower" stands too far above the table to be followed unasked."""
+    for paragraph in () if nearest_paragraph(hints) else hints.intro[:-_NEAR_PARAGRAPHS]:
+        told = as_instructed(roll, Hints(hints.roll, intro=(paragraph,))).dice
+        if told != roll.dice:
+            return _disagreement(told, roll.dice)
     return None
 
 

@@ -169,6 +169,8 @@ def _doubt(names: Sequence[str], columns: Sequence[ColumnText], hints: Hints) ->
     if max(lengths) < _SHORT_RESULT and _hints_at_more_rolls(names, hints):
         message = "one roll gives all the columns, but the text above may ask for several rolls"
         return Doubt(message, _SETTLE)
+    if said := words.hints_at_columns("".join(hints.intro[-1:])):
+        return Doubt(f"one roll gives all the columns, but the text says '{said[0]}'", _SETTLE)
     if len(names) >= _LEAST_PARALLEL_COLUMNS and max(lengths) < 2 * min(lengths):
         message = f"one roll gives all {len(names)} columns, but they look like separate lists"
         return Doubt(message, _SETTLE)

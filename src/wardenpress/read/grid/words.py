@@ -94,8 +94,12 @@ ADVANTAGE = re.compile(r"\b(?:with|at) (?:dis)?advantage\b", re.IGNORECASE)
 changes_odds = re.compile(
     r"(?i)\bre-?roll\w* (?:(?:any|all|on|an?|results?|of) ){0,4}(?:[0-9]+(?:'?s)?|ones|sixes)\b"
     rf"|\bexploding\b|\b(?:[0-9]+'?s|sixes|dice) explodes?\b|{ADVANTAGE.pattern}"
+    r"|\broll again,? and add\b|(?<=[0-9] )(?:\((?:dis)?adv(?:antage|\.)?\)|(?:dis)?adv\b)"
 ).search
 """Ways to roll that keep a table's rows, and that games define differently."""
+adds_dice = re.compile(
+    r"(?i)\b(?:two|three|four|[234]|both|pair of) dice\b.{0,20}\b(?:add|sum|total)\w*"
+).search
 says_twice = _any_of(
     """twice two_(?:times|dice|[0-9]?d[0-9]+s?) with_(?:dis)?advantage zweimal zwei_w* deux_fois
     deux_d* dos_veces dos_d* duas_vezes dois_d* due_volte due_d* dwa_razy dwukrotnie дважды
@@ -143,6 +147,10 @@ says_each = _any_of(
     individually combine
     (?:jede|pro)*_spalte chaque_colonne cada_colu* ogni_colonna każd*_kolumn* každ*_sloup*
     кажд*_(?:столб|колон)*"""
+)
+
+hints_at_columns = _any_of(
+    "mix_(?:and|&)_match (?:use|choose|pick|consult)_(?:the|a|one|your)(?:_[^\\s.]+){0,2}_column"
 )
 
 heads_detail = _any_of(

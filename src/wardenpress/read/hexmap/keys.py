@@ -4,6 +4,7 @@ from wardenpress.read.yaml.keys import Key, Keys
 from wardenpress.read.yaml.nodes import Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
+    LEGEND,
     TEXT,
     TEXTS,
     mapping_of,
@@ -47,7 +48,7 @@ class MapKeys(Keys):
         "After a |, a line of letters for each row. A dot is no hex. 0101 is the top left.",
         required=True,
     )
-    legend = Key(mapping_of(TEXT), "Letters, each with its terrain.", required=True)
+    legend = Key(LEGEND, "Letters, each with its terrain.", required=True)
     roads = Key(unread(TEXTS.schema), "Each road as the hexes that it passes: 0101-0201-0302.")
     rivers = Key(unread(TEXTS.schema), "Each river as the hexes that it passes.")
     places = Key(mapping_of(section(PlaceKeys)), "Hex numbers, each with what is there.")

@@ -8,6 +8,7 @@ from datetime import date
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
+from wardenpress.markup.comment_kinds import is_secret_name
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.summary import Summary
 from wardenpress.read.page.front_matter import DRAFT_KEYS, FrontMatter
@@ -24,8 +25,13 @@ _HIDING = {
     "build.render": ("never", "link", "false"),
     "_build.render": ("never", "link", "false"),
 }
-_SEEMING = {"status": ("draft",), "private": _YES, "secret": _YES, "drafts": _YES, "public": _NO}
-_SECRET_CALLOUTS = ("secret", "secrets", "private", "hidden", "gm", "dm", "gm-only", "dm-only")
+_SEEMING = {
+    **dict.fromkeys(("private", "secret", "drafts", "hidden", "unpublished"), _YES),
+    **dict.fromkeys(("gm_only", "gm-only", "dm_only", "dm-only"), _YES),
+    **dict.fromkeys(("public", "share", "visible"), _NO),
+    **dict.fromkeys(("status", "visibility"), ("draft", "private", "secret", "hidden", "gm", "dm")),
+}
+_SEEMING_FOLDER = re.compile(r"(?i)/(_?(?:drafts?|private|unpublished|[gd]m[-_ ]only))/")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _ADDRESS = re.compile(
     r"(\[\[[^\[\]|\n]{1,300})|\]\(\s*<?((?:[^()<>\"\n]|\([^()\n]{0,99}\)){1,300})"
@@ -48,19 +54,25 @@ def read_draft(file: str, front: FrontMatter, text: str) -> Summary | None:
 def seeming_secrets(file: str, tokens: list[Token]) -> Iterator[Problem]:
     """Callouts such as `[!secret]`, which some plug-ins keep from players."""
     for token in tokens:
-        if token.type == "callout_open" and token.info in _SECRET_CALLOUTS:
+        if token.type in ("callout_open", "fence") and is_secret_name(token.info):
             message = f"a '{token.info}' callout is published like any other"
             hint = "To hide it, put %% on a line above it and below it. To show it, call it a note."
             yield Problem(Code.GUESSED, message, file, first_line(token), hint)
 
 
 def seeming_drafts(file: str, front: FrontMatter) -> Iterator[Problem]:
-    """Keys that read as if they hid the page, though no tool does so."""
-    for key, words in _SEEMING.items():
-        if front.text(key).lower() in words and not front.text(*DRAFT_KEYS):
-            message = f"'{key}: {front.text(key)}' does not hide this page, so it is published"
-            hint = "Add draft: true to leave it out, or draft: false if it is meant to be seen."
-            yield Problem(Code.GUESSED, message, file, front.lines[key], hint)
+    """Keys and folders that read as if they hid the page, but do not."""
+    signs = [
+        (f"'{key}: {front.text(key)}'", front.lines[key])
+        for key in front.values
+        if front.text(key).lower() in _SEEMING.get(key, ())
+    ]
+    if folder := _SEEMING_FOLDER.search(file):
+        signs.append((f"the folder '{folder[1]}'", 1))
+    for sign, line in () if front.text(*DRAFT_KEYS) else signs:
+        message = f"{sign} does not hide this page, so it is published"
+        hint = "Add draft: true to leave it out, or draft: false if it is meant to be seen."
+        yield Problem(Code.GUESSED, message, file, line, hint)
 
 
 def links_in(hidden: str) -> tuple[str, ...]:

@@ -24,12 +24,14 @@ from wardenpress.read.table.summary import summarise_table
 _DESCRIPTION_LENGTH = 160
 
 
-def read_page(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
+def read_page(
+    file: str, text: str, home_title: str = HOME_TITLE, even_if_draft: bool = False
+) -> Source:
     path = file.removeprefix("content/")
     stem = posixpath.splitext(path)[0]
     problems: list[Problem] = []
     front, body = read_front_matter(file, text.removeprefix("\ufeff"), problems)
-    if draft := read_draft(file, front, text):
+    if not even_if_draft and (draft := read_draft(file, front, text)):
         return Source(draft)
     problems += seeming_drafts(file, front)
     front.values = {

@@ -13,7 +13,7 @@ from wardenpress.read.yaml.parser import parse_yaml
 
 _LEADING_COMMENTS = r"(?P<comments>(?:\s*+(?><!--.*?-->|%%.*?%%))*+)\s*+"
 _FENCED = re.compile(
-    rf"{_LEADING_COMMENTS}(?P<fence>---|\+\+\+|;;;)-*+(?P<language>[a-z]*+)[ \t]*\n"
+    rf"{_LEADING_COMMENTS}(?P<fence>---|\+\+\+|;;;|—)-*+(?P<language>[a-z]*+)[ \t]*\n"
     r"(?P<source>.*?)^(?:(?P=fence)-*|\.\.\.)[ \t]*$",
     re.DOTALL | re.MULTILINE,
 )

@@ -11,6 +11,7 @@ from wardenpress.markup.to_cell import cell_markdown
 from wardenpress.model.page import Heading
 from wardenpress.model.problem import Problem
 from wardenpress.read.grid import Grid, Hints, words
+from wardenpress.read.grid.dice_in_words import with_notation
 from wardenpress.read.grid.named_dice import named_dice
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.page.outline import first_line
@@ -84,7 +85,7 @@ def grid_blocks(
                 )
                 yield GridBlock(token, _table_grid(token, file), hints, comment, [], _name(near))
                 lead, intro, fresh_heading = [], [], ""
-            elif comment.line or any(map(named_dice, (said, *context))):
+            elif comment.line or any(map(named_dice, (with_notation(said), *context))):
                 items = _items(tokens, index)
                 yield GridBlock(token, _list_grid(token, items, file), hints, comment, items)
                 fresh_heading = ""

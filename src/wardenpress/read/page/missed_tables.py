@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
-from wardenpress.dice import Dice, odds_of
+from wardenpress.dice import Dice, Spans, odds_of
 from wardenpress.markup.cells import plain_tokens
 from wardenpress.model.problem import Problem
 from wardenpress.read.grid import Doubt, Grid, Hints, find_tables, words
@@ -18,6 +19,7 @@ from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.roll_column import RollColumn
 from wardenpress.read.page.grids import GridBlock
 from wardenpress.read.page.outline import first_line
+from wardenpress.read.percentages import are_percentages
 
 _LEAST_ROWS = 3
 _ROWS_PER_SIDE = (0.75, 1.25)
@@ -38,8 +40,16 @@ def missed_table(block: GridBlock) -> Doubt | None:
             f"'{typed}' cannot be read as dice, so this table gets no roller", roll_hint("d6")
         )
     for head in heads[:1]:
-        if (named := named_dice(head)) and not without_dice(head) and len(firsts) > _LEAST_ROWS:
+        # A short table of dice alone, such as a ladder of steps, is read and not rolled.
+        has_rows = len(firsts) > (_LEAST_ROWS if any(map(named_dice, firsts[1:])) else 1)
+        if (named := named_dice(head)) and not without_dice(head) and has_rows:
             return Doubt(_LOOKS_ROLLED, roll_hint(named[0].dice.text))
+    if not block.items and _has_chances(block.grid):
+        hint = "Write ranges such as 01-50 under a d100, or put <!-- roll: off --> above it."
+        return Doubt("these chances add up to 100%, but the table gets no roller", hint)
+    if block.token.tag == "ol" and _skips_numbers(spans):
+        hint = "Start each item with '- ' and its range, or put <!-- roll: off --> above the list."
+        return Doubt("this list skips numbers, but is shown counting up by one", hint)
     if any(map(words.says_counted, heads[:1])):
         return None
     column = RollColumn(spans) if is_numbered else None
@@ -59,6 +69,14 @@ def missed_table(block: GridBlock) -> Doubt | None:
     if column and any(map(words.heads_roll, heads[:1])):
         return Doubt(_LOOKS_ROLLED, roll_hint(f"d{column.high}"))
     return None
+
+
+def _skips_numbers(spans: list[Spans]) -> bool:
+    return sum(after[0][0] > before[-1][1] + 1 for before, after in pairwise(spans)) > 1
+
+
+def _has_chances(grid: Grid) -> bool:
+    return any(are_percentages(column[1:]) for column in zip(*grid.rows, strict=False))
 
 
 def _suits(dice: Dice, block: GridBlock, column: RollColumn | None) -> bool:

@@ -11,6 +11,7 @@ from wardenpress.model.table import READINGS, is_id
 
 _KEYS = ("roll", "read", "id", "title")
 _KEY = re.compile(r"(?:^|[,;\n])\s*([a-z_]+):|\s(roll|read|id|title):", re.IGNORECASE)
+_NO_COLON = re.compile(r"(?i)(roll|read)[ =]+(off|across|pick|each|[0-9]*d[0-9%]\S*)")
 _OFF = ("off", "no", "none", "false")
 
 
@@ -31,6 +32,10 @@ class TableComment(NamedTuple):
 def read_table_comment(comment: str, file: str, line: int, problems: list[Problem]) -> TableComment:
     """Reads the settings in a comment. A comment that is not about a table gives the defaults."""
     text = comment.strip().removeprefix("<!--").removesuffix("-->").strip()[:1000]
+    if slip := _NO_COLON.fullmatch(text):
+        message = "without a colon, this comment says nothing about a table"
+        hint = f"Did you mean <!-- {slip[1]}: {slip[2]} -->?"
+        problems.append(Problem(Code.GUESSED, message, file, line, hint))
     start, *rest = (part for part in _KEY.split(text) if part is not None)
     values = {k.lower(): v.strip(" ,;\n\"'") for k, v in zip(rest[::2], rest[1::2], strict=True)}
     if start.strip() or values.keys().isdisjoint(_KEYS):

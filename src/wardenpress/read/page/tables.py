@@ -13,6 +13,8 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table
 from wardenpress.read.grid import Doubt, FoundTable, Grid, continues, find_tables, listed_table
 from wardenpress.read.page.grids import GridBlock, grid_blocks
+from wardenpress.read.page.loose_rows import loose_rows
+from wardenpress.read.page.missed_rows import ditto_rows, unrolled_rows
 from wardenpress.read.page.missed_tables import missed_table, run_on_tables
 from wardenpress.read.page.outline import first_line
 from wardenpress.read.page.rolled_lists import is_introduced_list, is_rolled_list
@@ -38,6 +40,7 @@ def recognise_tables(
         if own:
             run[0].token.meta["tables"] = own
     problems += run_on_tables(tokens, file)
+    problems += loose_rows(tokens, file, [p.line for p in problems if p.code == Code.GUESSED])
     return tuple(tables)
 
 
@@ -69,6 +72,9 @@ def _problems(run: list[GridBlock], found: list[FoundTable]) -> Iterator[Problem
         yield Problem(Code.GUESSED, doubt.message, grid.file, first_line(run[0].token), doubt.hint)
     for each in found:
         yield from each.problems
+        yield from ditto_rows(each)
+    if found and not run[0].items:
+        yield from unrolled_rows(grid, found)
 
 
 def _runs(all_blocks: Iterable[GridBlock]) -> Iterator[_Run]:

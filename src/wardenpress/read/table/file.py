@@ -17,6 +17,7 @@ from wardenpress.read.table.generator import is_generator, read_generator_rows
 from wardenpress.read.table.keys import TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
 from wardenpress.read.table.rows import RowReader
+from wardenpress.read.table.stated_odds import stated_odds
 from wardenpress.read.table.variants import read_dice, read_streak, read_variants
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
@@ -68,13 +69,14 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
     )
     _check_keys_apply(reader, keys.nodes, table)
     reader.problems += _open_rolls(table)
-    if not dice or not keys.nodes.keys() & {"streak", "variants"}:
-        return table
-    return replace(
-        table,
-        streak=read_streak(keys.streak, table),
-        variants=read_variants(reader, keys.variants, table, zero_based),
-    )
+    if dice and keys.nodes.keys() & {"streak", "variants"}:
+        table = replace(
+            table,
+            streak=read_streak(keys.streak, table),
+            variants=read_variants(reader, keys.variants, table, zero_based),
+        )
+    reader.problems += stated_odds(table)
+    return table
 
 
 def _rows(keys: TableKeys) -> tuple[Kind, Dice | None, list[Row]]:

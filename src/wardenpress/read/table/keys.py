@@ -8,6 +8,7 @@ from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Items, Node, Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
+    LEGEND,
     TEXT,
     TEXTS,
     mapping_of,
@@ -126,5 +127,5 @@ class TableKeys(Keys):
     label = Key(TEXT, "The heading of the first column.")
     when = Key(TEXT, "What sets off the roll, such as: At dawn.")
     note = Key(TEXT, "A line under the table.")
-    legend = Key(mapping_of(TEXT), "Results, each with what it means.")
+    legend = Key(LEGEND, "Results, each with what it means.")
     ladder = Key(TEXTS, "The steps by which a lookup cell's dice improve, worst first.")

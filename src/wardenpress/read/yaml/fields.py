@@ -13,6 +13,7 @@ from wardenpress.read.yaml.quoting import quote_hint
 LARGEST = 10**6
 """For a number with no bounds of its own."""
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_PAGE_COMMENT = re.compile(r"(?<![`\\])(?:(<!--)|(%%)[^%]{1,2000}+%%)")
 
 
 class FieldReader:
@@ -23,6 +24,18 @@ class FieldReader:
         self.lines = text.split("\n")
         self.problems: list[Problem] = []
         self.documents = parse_yaml(file, text, self.problems)
+        if "<!--" in text or "%%" in text:
+            self._warn_of_comments(self.documents or [])
+
+    def _warn_of_comments(self, nodes: list[Node]) -> None:
+        """Text is taken as typed, so what a page would hide is published."""
+        for node in nodes:
+            if not isinstance(node, Text):
+                self._warn_of_comments(node.items)
+            elif comment := _PAGE_COMMENT.search(node.value):
+                message = f"{comment[1] or comment[2]} hides nothing in YAML, so this is published"
+                hint = "Move the note to a line of its own that starts with #."
+                self.warn(Code.GUESSED, node, message, hint)
 
     def report(self, code: Code, node: Node, message: str, hint: str = "") -> None:
         self.problems.append(Problem(code, message, self.file, node.line, hint))

@@ -92,6 +92,16 @@ def mapping_of(value: ValueType[T]) -> ValueType[list[tuple[Text, T]]]:
     )
 
 
+def _read_legend(reader: FieldReader, node: Node | None) -> list[tuple[Text, str]]:
+    pairs, seen = mapping_of(TEXT).read(reader, node), set()
+    for key, _ in pairs:
+        if key.value in seen:
+            message = f"'{key.value}' is given twice, and only the last counts"
+            reader.warn(Code.BAD_YAML, key, message, "Keep one of them.")
+        seen.add(key.value)
+    return pairs
+
+
 def section(keys: type[K]) -> ValueType[K]:
     """A mapping with declared keys of its own."""
     short = [
@@ -117,3 +127,4 @@ def unread(schema: Schema) -> ValueType[Node | None]:
 
 
 TEXTS = list_of(TEXT)
+LEGEND = ValueType(mapping_of(TEXT).schema, _read_legend)

@@ -17,7 +17,9 @@ from wardenpress.exchange.importing.spreadsheet.headed_lists import looks_like_h
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet
 
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-_HEADER = re.compile(r"\s*(\d*[dwkк] ?(?:\d+|%)\S*|roll(?!.*\.$))(?:\s+|$)", re.IGNORECASE)
+_HEADER = re.compile(
+    r"(?i)\s*(\d*[dwkк] ?(?:\d+|%)\S*|roll(?!.*\.$| (?:an?|two|three|twice) | \S+ and ))(?:\s+|$)"
+)
 _BULLET = re.compile(r"\s*[-*•●▪◦–]\s+")
 _RUN_IN = re.compile(r"(?<=[^\d\s]) (?=\d{1,3}(?:[-–]\d{1,3})?[.):]? \S)")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
@@ -55,11 +57,17 @@ class _Pasted:
         return list(map(self._sheet, tables, tops, bottoms))
 
     def _top(self, after: int, first_row: int) -> int:
-        """Where a later table's title and header begin: at a gap, or else at the header."""
+        """Where a later table's title and header begin: at a gap, a header or a line like a title."""
         between = range(after, first_row)
         gaps = (index for index in between if not self.lines[index])
         headers = (index for index in between if _HEADER.match(self.lines[index]))
-        return next(gaps, next(headers, first_row))
+        if (top := next(gaps, next(headers, None))) is not None:
+            return top
+        if not (between and (last := self.lines[first_row - 1].strip())[0].isupper()):
+            return first_row
+        message = f"'{last[:40]}' is read as the next table's title"
+        self.warnings.warn(Code.GUESSED, message, first_row, "If it ends the row above, join them.")
+        return first_row - 1
 
     def _sheet(self, starts: list[RowStart], top: int, bottom: int) -> Worksheet:
         above = [

@@ -1,5 +1,7 @@
 """A sheet with neither ranges nor weights: a plain list."""
 
+from itertools import pairwise
+
 from wardenpress.codes import Code
 from wardenpress.dice import odds_of, parse_dice
 from wardenpress.dice.decks import parse_deck
@@ -30,11 +32,22 @@ def plain_list(
         raise CannotImport(
             Code.NOT_IMPORTED, "there are no rows under this header", line=lines[0].number
         )
+    _warn_of_gaps(lines[header:], warnings)
     if header and (named := named_dice(first[0])):
         data.keys["roll"] = named[0].dice.text
     if header and len(first) == 1 and not words.heads_number(first[0]) and without_dice(first[0]):
         data.keys["title"] = without_dice(first[0])
     return data.with_columns(first if header and first[1:] else [])
+
+
+def _warn_of_gaps(rows: list[SourceRow], warnings: FileWarnings) -> None:
+    """In a column that is not spaced throughout, an empty line may start another list."""
+    after_gaps = [row for above, row in pairwise(rows) if row.number > above.number + 1]
+    if 0 < len(after_gaps) < len(rows) / 3 and len(rows[0].cells) == 1:
+        number, [text] = after_gaps[0]
+        message = f"'{text[:40]}' follows an empty line, but is read as a row of the same list"
+        hint = "For several tables, head each with its die, as in: d6 Names"
+        warnings.warn(Code.GUESSED, message, number, hint)
 
 
 def _has_header(

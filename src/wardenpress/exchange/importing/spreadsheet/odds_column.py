@@ -19,7 +19,7 @@ _ODDS = (
     r"|likelihood|percent(?:age)?s?|wahrscheinlichkeit|häufigkeit|szansa|kans|шанс|вероятность"
 )
 is_odds_heading = re.compile(rf"(?i)(?:% ?)?(?:{_ODDS})\.?(?: ?\(?%\)?)?:?").fullmatch
-_mentions_odds = re.compile(rf"(?i)(?<![^\W_])(?:{_ODDS}|rarity)(?![^\W_])|^%$").search
+_mentions_odds = re.compile(rf"(?i)(?<![^\W_])(?:{_ODDS}|rarity|cumulative)(?![^\W_])|^%$").search
 _may_be_heaviness = re.compile(rf"(?i)(?<![^\W_])(?:{_HEAVINESS})(?![^\W_])").search
 _has_unit = re.compile(r"(?i)(?<![^\W\d])(?:lbs?|pounds?|kg|g|oz|slots?|кг)\b").search
 _is_price = re.compile(r"(?i)\b(?:cost|price|value|worth|gp|preis|prix|precio|cena|цена)\b").search
@@ -78,6 +78,8 @@ def report_unread_odds(
             continue
         unread = next((cell for cell in cells if cell and not weights.is_weight(cell)), "")
         fix = f"write numbers in place of '{unread[:40]}', and " if unread else ""
+        if "cumul" in name.lower():
+            fix = "give each row its own share, and "
         message = f"the column '{name}' is kept as text, and does not change the odds"
         hint = f'If it holds the odds, {fix}use --weights "{name}". If not, use --no-weights.'
         warnings.warn(Code.GUESSED, message, header.number, hint)

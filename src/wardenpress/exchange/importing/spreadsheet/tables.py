@@ -14,6 +14,7 @@ from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.recognised import importable_tables, with_leftovers
 from wardenpress.exchange.importing.spreadsheet.dates import refuse_dates
+from wardenpress.exchange.importing.spreadsheet.doubts import report_doubts
 from wardenpress.exchange.importing.spreadsheet.headed_lists import headed_lists
 from wardenpress.exchange.importing.spreadsheet.lists import plain_list
 from wardenpress.exchange.importing.spreadsheet.odds_column import (
@@ -25,7 +26,7 @@ from wardenpress.exchange.importing.spreadsheet.subheadings import without_subhe
 from wardenpress.exchange.importing.spreadsheet.weighted import weighted_table
 from wardenpress.exchange.importing.spreadsheet.worksheet import SourceRow, Worksheet, trimmed
 from wardenpress.exchange.table_data import RowData, TableData
-from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables
+from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables, words
 from wardenpress.read.grid.named_dice import named_dice, without_dice
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.sections import is_roll_heading
@@ -46,7 +47,7 @@ def worksheet_tables(
         notes = titles[1:]
     else:
         titles, tables, notes = _read(lines, (name, stem), options, warnings)
-    _add_titles(tables, without_dice(titles[0]) if titles else "", name, notes)
+    _add_titles(tables, _title(titles[0]) if titles else "", name, notes)
     for data in tables:
         report_unread_odds(data, lines, options, warnings)
     return tables
@@ -73,10 +74,17 @@ def _read(
         warnings.warn(Code.NOT_IMPORTED, message, rest[0].number, hint)
     if_rolled = FileWarnings(warnings.file)
     body, subheadings = without_subheadings(body, if_rolled)
-    if tables := _rolled(join_ends(whole_numbers(body)), context, options.roll, if_rolled):
+    hints = Hints(options.roll, context=context, intro=tuple(titles))
+    if tables := _rolled(join_ends(whole_numbers(body)), hints, if_rolled):
         warnings.problems += if_rolled.problems
         return titles, tables, [*titles[1:], *subheadings, *(line.filled[0] for line in below)]
     return titles, [plain_list(rest, context, options.roll, options.header, warnings)], titles[1:]
+
+
+def _title(line: str) -> str:
+    """Dice are taken out of a title, but not out of the middle of a sentence."""
+    bare = without_dice(line)
+    return line if words.says_roll(bare) and bare not in line else bare
 
 
 def _add_titles(tables: list[TableData], title: str, name: str, notes: list[str]) -> None:
@@ -125,22 +133,23 @@ def _heads_a_column(line: SourceRow, below: SourceRow) -> bool:
     return not has_header and (over_results or (is_roll_heading(text) and not without_dice(text)))
 
 
-def _rolled(
-    lines: list[SourceRow], context: tuple[str, ...], roll: str, warnings: FileWarnings
-) -> list[TableData]:
+def _rolled(lines: list[SourceRow], hints: Hints, warnings: FileWarnings) -> list[TableData]:
+    roll = hints.roll
     ranges = [bool(recognise_range(line.cells[0])) for line in lines]
     has_die = any(len(cell) < 12 and is_roll_heading(cell) for cell in lines[0].cells)
     numbered = sum(ranges) * 2 >= len(ranges) and len(lines[0].cells) > 1
     if not parse_deck(roll):
         roll = (roll or _exact_dice(lines[0].cells[0])) if numbered else ""
     grid = Grid([line.cells for line in lines], [line.number for line in lines], warnings.file)
-    found = find_tables(grid, Hints(roll, rolled=numbered or has_die, context=context))
+    found = find_tables(grid, hints._replace(roll=roll, rolled=numbered or has_die))
     if not found and numbered:
-        return [_as_typed(lines, context)]
+        return [_as_typed(lines, hints.context)]
     # In a single column, "2 wolves" is more likely a result than the row for a 2.
     if not found or (len(lines[0].cells) == 1 and not all(each.fits for each in found)):
         return []
     _note_joined_rows(found, lines, warnings)
+    for each in found:
+        report_doubts(each, warnings)
     placed = {at for each in found for at in each.places}
     tables = with_leftovers([each.table for each in found], lines, placed, warnings)
     return [data for table in tables for data in importable_tables(table)]
