@@ -17,7 +17,8 @@ from wardenpress.read.table.file import read_tables
 
 def read(text):
     (table,), problems = read_tables("tables/t.yaml", text)
-    assert problems == []
+    # Generated text may look like a page's comment. It is warned of, and must survive all the same.
+    assert [each for each in problems if "hides nothing in YAML" not in each.message] == []
     return table
 
 

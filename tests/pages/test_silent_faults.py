@@ -29,6 +29,7 @@ def read(text, file="content/p.md"):
         ("zwei sechsseitige Würfel", "2d6"),
         ("deux dés à six faces", "2d6"),
         ("un dado de veinte caras", "d20"),
+        ("Level 2 d6 Encounters", "Level 2 d6 Encounters"),
         ("a six-sided tower", "a six-sided tower"),
         ("on 1-2 d6 rats", "on 1-2 d6 rats"),
     ],
@@ -70,6 +71,7 @@ PAIRS = "| d2 | Start | End |\n|-|-|-|\n| 1 | Oak | ford |\n| 2 | Ash | ham |"
         ('| d2 | Sky |\n|-|-|\n| 1 | Rain |\n| 2 | " |', "ditto"),
         ('<div class="box gm-only">\n\nThe duke did it.\n\n</div>', "gm-only"),
         ("{{< secret >}}The duke did it.{{< /secret >}}", "is published"),
+        ("The duke did it.\n{: .gm-only }", "is published"),
         ("```ad-secret\nThe duke did it.\n```", "is published"),
         ("---\nvisibility: private\n---\nThe duke did it.", "is published"),
     ],
@@ -103,6 +105,7 @@ def test_a_table_without_a_roller_is_reported_until_that_is_settled(rows):
     [
         "It does d4 damage.\n\n**1.** Aim\n\n**2.** Draw\n\n**3.** Loose\n\n**4.** Run",
         "Write a d6 table so:\n\n```markdown\n| 1-2 | Rain |\n| 3-6 | Sun |\n```",
+        "| d8 | d10 |\n|-|-|\n| Sword | Axe |",
         "| Guild | Discount |\n|-|-|\n| Smiths | 10% |\n| Dyers | 25% |",
     ],
 )
@@ -132,6 +135,13 @@ def test_other_spellings_of_a_comment_are_hidden(hidden):
 
 def test_front_matter_between_a_phones_dashes_makes_a_draft():
     assert read_page("content/p.md", "—\ndraft: true\n—\nPlot").summary.is_draft
+    assert "Warden: hello" in html_of("—\nWarden: hello\n—\nPlot")
+
+
+def test_the_settings_of_a_plug_ins_tag_are_not_shown():
+    html = html_of('---\ntitle: A\n---\n{% hint style="info" %}\nRest.\n{% endhint %}')
+    assert "Rest." in html
+    assert "info" not in html
 
 
 def test_a_folder_that_only_seems_private_is_reported():

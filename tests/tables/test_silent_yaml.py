@@ -43,5 +43,6 @@ def test_look_alikes_get_none(project, text):
 
 
 def test_a_letter_twice_in_a_maps_legend(project):
-    [problem] = project({"content/a.map.yaml": "grid: P\nlegend: {P: plains, P: pines}"}).problems()
+    text = "grid: |\n  P P\nlegend: {P: plains, P: pines}"
+    [problem] = project({"content/a.map.yaml": text}).problems()
     assert "given twice" in problem["message"]

@@ -26,7 +26,7 @@ KINDS = {
     "obsidian": CommentKind(r"(?!(?<=[0-9d])%%%(?!%))%%", r"%%(?:%(?!%))?", "%%"),
     "html": CommentKind("<!--(?!\ufdd0)", r"--!?>|(?<=<!--)-?>", "-->"),
     # A phone or a word processor turns two hyphens into a dash.
-    "mistyped_html": CommentKind(r"(?!<!--)< ?! ?[-—–]", r"(?:--|[—–]-?)>", "-->"),
+    "mistyped_html": CommentKind(r"<!(?:-?[—–]|- )|<(?: !|! )--", r"(?:--|[—–]-?)>", "-->"),
     "kramdown": CommentKind(
         r"\{::comment\b[^{}]{0,300}(?<!/)\}", r"\{:/(?:comment)?\}", "{:/comment}"
     ),

@@ -117,6 +117,8 @@ class _Resolver:
             return None
         if tag.startswith("end"):
             return ""
+        if _ARGUMENT.match(rest):
+            return self._left_out(mark)
         # A plugin's tag. What it was given is the best guess at what it showed.
         self._left_out(mark, "is not run, and only its words are shown")
         return rest.strip("\"'")

@@ -13,7 +13,7 @@ _SOURCE_COPY = re.compile(
 )
 _MAY_BE_TEMPLATE = (".html", ".htm", ".xml", ".json", ".txt", ".css", ".scss", ".js", ".liquid")
 _MAY_HAVE_COMMENTS = (".html", ".htm", ".svg", ".txt")
-_COMMENT = re.compile(r"(?:<!--|(?<!\S)%%)\W*+(?=[^\W\d])([^\n]{1,200}?)(?:-->|%%|$)", re.M)
+_COMMENT = re.compile(r"(?:<!--|(?<!\S)%%)\W{0,200}+(?=[^\W\d])([^\n]{1,200}?)(?:-->|%%|$)", re.M)
 _is_stamp = re.compile(
     r"(?i)\b(?:created (?:with|by)|generat(?:or|ed)|uploaded to|licen[cs]e|copyright)\b|^if |^endif"
 ).search

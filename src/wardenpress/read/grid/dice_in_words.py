@@ -3,6 +3,8 @@
 import re
 from functools import cache
 
+from wardenpress.read.grid import words
+
 _NUMBERS = {
     1: "a an one single ein eine einen einem un une uno um",
     2: "two both zwei deux dos due dois",
@@ -16,8 +18,8 @@ _NUMBERS = {
     20: "twenty zwanzig vingt veinte venti vinte",
     100: "hundred hundert cent cien cento cem",
 }
-_VALUES = {word: number for number, words in _NUMBERS.items() for word in words.split()}
-_VALUES["pair of"] = 2
+_VALUES = {word: number for number, spelt in _NUMBERS.items() for word in spelt.split()}
+_VALUES |= {"a pair of": 2, "pair of": 2}
 _NUMBER = f"(?:[0-9]{{1,3}}|{'|'.join(_VALUES)})"
 _SIDES = (
     rf"({_NUMBER})(?:[- ]?sided (?:die|dice)|[- ]?sid(?:er|ers)|-?seitige[nmr]? würfeln?)",
@@ -25,7 +27,8 @@ _SIDES = (
     r"(percentile) (?:die|dice)",
     r"(?<= )d([0-9]{1,3})(?:'?s)?",
 )
-_has_sign = re.compile(r"(?i)side|seitig|face|facce|caras|lados|percentile| d[0-9]").search
+_VERB_LENGTH = 8
+_has_sign = re.compile(r"sid(?:ed|er)|seitig|faces|facce|caras|lados|percentile| d[0-9]").search
 
 
 @cache
@@ -34,10 +37,14 @@ def _spelt() -> re.Pattern[str]:
 
 
 def with_notation(text: str) -> str:
-    return _spelt().sub(_notation, text) if _has_sign(text) else text
+    return _spelt().sub(_notation, text) if _has_sign(text.lower()) else text
 
 
 def _notation(match: re.Match[str]) -> str:
+    # In "Level 2 d6 Encounters", the number counts no dice.
+    before = match.string[max(0, match.start() - _VERB_LENGTH) : match.start()]
+    if re.match("[0-9]+ [dD][0-9]", match[0]) and not words.says_roll(before):
+        return match[0]
     number, *sides = (_value(word) for word in match.groups(""))
     return f"{number if number > 1 else ''}d{max(sides)}"
 

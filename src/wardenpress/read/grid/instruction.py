@@ -183,7 +183,8 @@ def rule_doubt(roll: DiceGuess, hints: Hints) -> Doubt | None:
 
 def distant_doubt(roll: DiceGuess, hints: Hints) -> Doubt | None:
     """Whether "take the lower" stands too far above the table to be followed unasked."""
-    for paragraph in () if nearest_paragraph(hints) else hints.intro[:-_NEAR_PARAGRAPHS]:
+    distant = hints.intro[:-_NEAR_PARAGRAPHS]
+    for paragraph in distant if distant and not nearest_paragraph(hints) else ():
         told = as_instructed(roll, Hints(hints.roll, intro=(paragraph,))).dice
         if told != roll.dice:
             return _disagreement(told, roll.dice)

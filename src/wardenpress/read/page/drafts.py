@@ -52,10 +52,16 @@ def read_draft(file: str, front: FrontMatter, text: str) -> Summary | None:
 
 
 def seeming_secrets(file: str, tokens: list[Token]) -> Iterator[Problem]:
-    """Callouts such as `[!secret]`, which some plug-ins keep from players."""
+    """Callouts such as `[!secret]`, and such classes, which some plug-ins keep from players."""
     for token in tokens:
-        if token.type in ("callout_open", "fence") and is_secret_name(token.info):
-            message = f"a '{token.info}' callout is published like any other"
+        if token.type == "directive" and "hidden" not in token.content:
+            names = re.findall(r"\.([\w-]+)", token.content.replace(".d-none", ""))
+        elif token.type in ("callout_open", "fence"):
+            names = [token.info]
+        else:
+            continue
+        for name in filter(is_secret_name, names):
+            message = f"a '{name}' callout is published like any other"
             hint = "To hide it, put %% on a line above it and below it. To show it, call it a note."
             yield Problem(Code.GUESSED, message, file, first_line(token), hint)
 

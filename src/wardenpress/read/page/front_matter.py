@@ -113,7 +113,7 @@ def _is_front_matter(block: re.Match[str]) -> bool:
     if _says_draft(source):
         return True
     has_usual_key = not _USUAL_KEYS.isdisjoint(_keys(source))
-    if block.re is _BRACED:
+    if block.re is _BRACED or block["fence"] == "—":
         return has_usual_key
     if block["comments"]:
         return has_usual_key and not source.startswith("\n")

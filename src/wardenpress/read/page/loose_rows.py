@@ -15,6 +15,7 @@ from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.page.outline import first_line
 
 _ROW = re.compile(r"^[ |*_(]{0,9}([0-9]{1,3}(?: ?[-–—] ?[0-9]{1,3})?)[ \t|*_.):–—-]++\S", re.M)
+_LATER_ROW = re.compile(r"\n[ |*_(]{0,9}[0-9]")
 _LEAD_LENGTH = 600
 _HINT = (
     "Write it as a pipe table or a list, with no empty lines, "
@@ -24,6 +25,8 @@ _HINT = (
 
 def loose_rows(tokens: list[Token], file: str, reported: Iterable[int]) -> Iterator[Problem]:
     """At most one for each section, and none for a section with a line in `reported`."""
+    if not any(_may_have_rows(token.content) for token in tokens if token.content):
+        return
     lines = set(reported)
     starts = [at for at, token in enumerate(tokens) if token.type == "heading_open"]
     for start, end in pairwise([0, *starts, len(tokens)]):
@@ -41,6 +44,11 @@ def loose_rows(tokens: list[Token], file: str, reported: Iterable[int]) -> Itera
         if _cover_a_die([spans for _, spans in rows], lead):
             message = "these lines look like a dice table, but they get no roller"
             yield Problem(Code.GUESSED, message, file, first_line(section[first]), _HINT)
+
+
+def _may_have_rows(text: str) -> bool:
+    """Looks only at the starts of lines, since most text has no rows."""
+    return bool(_ROW.match(text) or _LATER_ROW.search(text))
 
 
 def _rows(section: list[Token]) -> Iterator[tuple[int, Spans]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
-from wardenpress.read.grid import FoundTable, Grid
+from wardenpress.read.grid import FoundTable, Grid, words
 from wardenpress.read.grid.named_dice import without_dice
 from wardenpress.read.grid.sections import is_roll_heading
 
@@ -13,15 +13,22 @@ _DITTO_MARKS = frozenset(('"', '\\"', "“", "”", "''", "〃", "^", "^^", "dit
 
 def unrolled_rows(grid: Grid, found: Sequence[FoundTable]) -> Iterator[Problem]:
     """Rows such as `Doubles | A storm`, which have a result but no range."""
+    if len(grid.rows) <= sum(len(each.table.rows) for each in found) + 1:
+        return
     placed = {row for each in found for row, _ in each.places}
     header = next((at for at, row in enumerate(grid.rows) if row and is_roll_heading(row[0])), None)
     if header is None or any(each.table.dice and each.table.dice.deck for each in found):
         return
+    names = {name for each in found for name in each.table.columns}
     for index in sorted(set(range(header + 1, len(grid.rows))) - placed):
         first, *others = grid.rows[index] or [""]
-        is_header = any(map(is_roll_heading, grid.rows[index])) or others == grid.rows[header][1:]
+        is_header = any(map(is_roll_heading, grid.rows[index])) or not names.isdisjoint(others)
         is_result = any(without_dice(each).strip("-–— ") for each in others)
-        if any(map(str.isalpha, first)) and is_result and not is_header:
+        if (
+            any(map(str.isalpha, first))
+            and is_result
+            and not (is_header or words.says_otherwise(first))
+        ):
             message = f"'{first[:60]}' is not a range, so this row never comes up"
             hint = "Give it a range, or move it to a line under the table."
             yield Problem(Code.GUESSED, message, grid.file, grid.lines[index], hint)

@@ -41,7 +41,8 @@ def missed_table(block: GridBlock) -> Doubt | None:
         )
     for head in heads[:1]:
         # A short table of dice alone, such as a ladder of steps, is read and not rolled.
-        has_rows = len(firsts) > (_LEAST_ROWS if any(map(named_dice, firsts[1:])) else 1)
+        is_ladder = any(map(named_dice, (*firsts[1:_LEAST_ROWS], *block.grid.rows[0][1:])))
+        has_rows = len(firsts) > (_LEAST_ROWS if is_ladder else 1)
         if (named := named_dice(head)) and not without_dice(head) and has_rows:
             return Doubt(_LOOKS_ROLLED, roll_hint(named[0].dice.text))
     if not block.items and _has_chances(block.grid):

@@ -36,7 +36,8 @@ def read_tables(file: str, text: str) -> tuple[list[Table], list[Problem]]:
     if not reader.documents:
         hint = "Give it a title and rows, or delete it."
         return [], [Problem(Code.MISSING_KEY, "this file holds no table", file, 1, hint, "warning")]
-    return [_table(reader, node, file_id) for node in reader.documents], reader.problems
+    tables = [_table(reader, node, file_id) for node in reader.documents]
+    return tables, [*reader.problems, *stated_odds(tables, text)]
 
 
 def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
@@ -69,14 +70,13 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
     )
     _check_keys_apply(reader, keys.nodes, table)
     reader.problems += _open_rolls(table)
-    if dice and keys.nodes.keys() & {"streak", "variants"}:
-        table = replace(
-            table,
-            streak=read_streak(keys.streak, table),
-            variants=read_variants(reader, keys.variants, table, zero_based),
-        )
-    reader.problems += stated_odds(table)
-    return table
+    if not dice or not keys.nodes.keys() & {"streak", "variants"}:
+        return table
+    return replace(
+        table,
+        streak=read_streak(keys.streak, table),
+        variants=read_variants(reader, keys.variants, table, zero_based),
+    )
 
 
 def _rows(keys: TableKeys) -> tuple[Kind, Dice | None, list[Row]]:

@@ -15,20 +15,26 @@ _has_weight = re.compile(r"\S ?\^[0-9.]+$").search
 _MOST_CHANCES = 100
 
 
-def stated_odds(table: Table) -> Iterator[Problem]:
-    if not table.dice or table.dice.deck or table.kind == "weighted":
-        return
-    if _may_name_dice(f"{table.title} {table.note}") and (said := _other_dice(table, table.dice)):
-        message = f"the title or note says {said.text}, but the table is rolled with {table.roll}"
-        hint = f"Write roll: {said.text}, or reword it."
-        yield Problem(Code.GUESSED, message, table.file, table.line, hint, "warning")
-    if table.kind == "listed" and not table.columns:
-        texts = [row.cells[0] for row in table.rows[:_MOST_CHANCES]]
-        has_weights = "^" in "".join(texts) and any(map(_has_weight, texts))
-        if has_weights or are_percentages([text for text in texts if "%" in text]):
+def stated_odds(tables: list[Table], text: str) -> Iterator[Problem]:
+    """`text` is that of their file."""
+    may_have_odds = "^" in text or "%" in text
+    for table in tables:
+        if not table.dice or table.dice.deck or table.kind == "weighted":
+            continue
+        may_differ = _may_name_dice(f"{table.title} {table.note}")
+        if may_differ and (said := _other_dice(table, table.dice)):
+            message = f"the title or note says {said.text}, but the roll is {table.roll}"
+            hint = f"Write roll: {said.text}, or reword it."
+            yield Problem(Code.GUESSED, message, table.file, table.line, hint, "warning")
+        if may_have_odds and table.kind == "listed" and _rows_give_odds(table):
             message = "these rows seem to give their own odds, but in a list those are only text"
             hint = "Write roll: weighted, and rows like 'Rain: 3', without a dash."
             yield Problem(Code.GUESSED, message, table.file, table.line, hint, "warning")
+
+
+def _rows_give_odds(table: Table) -> bool:
+    texts = [] if table.columns else [row.cells[0] for row in table.rows[:_MOST_CHANCES]]
+    return any(map(_has_weight, texts)) or are_percentages([each for each in texts if "%" in each])
 
 
 def _other_dice(table: Table, own: Dice) -> Dice | None:

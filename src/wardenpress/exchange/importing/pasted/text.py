@@ -57,7 +57,7 @@ class _Pasted:
         return list(map(self._sheet, tables, tops, bottoms))
 
     def _top(self, after: int, first_row: int) -> int:
-        """Where a later table's title and header begin: at a gap, a header or a line like a title."""
+        """Where a later table's title and header begin: at a gap, a header or a capital."""
         between = range(after, first_row)
         gaps = (index for index in between if not self.lines[index])
         headers = (index for index in between if _HEADER.match(self.lines[index]))
