@@ -8,6 +8,8 @@ from wardenpress.press.booklet.tables import COLUMN_GAP, least_width
 from wardenpress.press.elements import add_class, classes
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_LISTS = ("ul", "ol")
+_COLONS = (":", "\N{FULLWIDTH COLON}")
 _LONGEST_UNBROKEN_BOX, _LONGEST_OPENING = 900, 140
 """In characters."""
 
@@ -81,6 +83,32 @@ def keep_together(text: Element) -> None:
             line[:], box[:] = list(box), [line]
         if "callout" in classes(box) and len("".join(box.itertext())) < _LONGEST_UNBROKEN_BOX:
             add_class(box, "whole")
+
+
+def mark_introductions(text: Element) -> None:
+    """A table stays with its heading, but a list or table need not with a long paragraph."""
+    blocks = [each for each in text if not _is_anchor(each)]
+    for at, (before, block) in enumerate(pairwise(blocks)):
+        is_table = block.tag == "figure" or "rows" in classes(block)
+        if before.tag in _HEADINGS and (is_table or {"columns", "map"} & {*classes(block)}):
+            add_class(before, "full-width")
+            if "rows" in classes(block):
+                add_class(block, "headed")
+        elif before.tag == "p" and (is_table or block.tag in _LISTS):
+            opens_section = at == 0 or blocks[at - 1].tag in _HEADINGS
+            words = "".join(before.itertext()).rstrip()
+            if not (opens_section or len(words) < _LONGEST_OPENING or words.endswith(_COLONS)):
+                add_class(block, "unintroduced")
+
+
+def join_maps_to_legends(text: Element) -> None:
+    """The two are then moved as one."""
+    for figure, legend in pairwise(list(text)):
+        if "embedded-map" in classes(figure) and "map-legend" in classes(legend):
+            whole = Element("div", {"class": "map"})
+            whole.extend([figure, legend])
+            at = list(text).index(figure)
+            text[at : at + 2] = [whole]
 
 
 def set_in_columns(text: Element, everywhere: bool, width: float) -> None:

@@ -4,81 +4,43 @@ They rearrange WeasyPrint's boxes before layout, so that only that one page is m
 """
 
 from collections.abc import Iterator
-from itertools import takewhile
 from typing import Any
 
-from weasyprint.css.properties import Dimension
-
 from wardenpress.press import geometry
-from wardenpress.press.elements import classes
+from wardenpress.press.booklet.boxes import box_classes, restyle
+from wardenpress.press.booklet.pictures import Gap, fit_picture
 
-_WIDE_GAP = 0.24
-"""Of the page. For less, a picture is moved, but nothing is divided or made smaller."""
 _NEAR = 4
 """How many blocks may be held together, as a heading is with a paragraph and its table."""
-_FARTHEST = 8
-"""How many blocks a picture may be moved past."""
-_NOT_PASSED = {"page-break", "picture", "columns", "h2", "h3", "h4"}
-"""Classes and tags. Under the next heading, a picture would seem to show something else."""
 _FEWEST_FOLDED_ROWS = 3
-_ROW, _CAPTION = 1.6, 4.0
+_ROW = 1.6
 """In ems."""
 
 
-def box_classes(box: Any) -> list[str]:
-    return [] if box.element is None else classes(box.element)
-
-
-def restyle(box: Any, **values: Any) -> None:
-    """Other boxes may share its style."""
-    box.style = box.style.copy()
-    box.style.update(values)
-
-
-def remedies(parent: Any, index: int, gap: float, page: float) -> Iterator[None]:
+def remedies(parent: Any, index: int, gap: Gap) -> Iterator[Any]:
     """Changes the blocks from `parent.children[index]` on, and yields after each change.
 
-    `gap` is the height left empty and `page` that of the whole, in CSS pixels.
+    It yields a block if the change is worth keeping just to have that block on the page.
     """
-    is_wide_gap = gap > _WIDE_GAP * page
     blocks = parent.children = list(parent.children)
     for at, block in enumerate(blocks[index : index + _NEAR], index):
-        if "picture" in box_classes(block) and (is_wide_gap or not block.is_floated()):
-            yield from _fit_picture(blocks, at, gap, may_shrink=is_wide_gap)
+        if {"picture", "map"} & {*box_classes(block)}:
+            yield from fit_picture(blocks, at, gap)
             return
-        if not is_wide_gap:
+        if not gap.is_wide:
             continue
         if found := _folded_table(block):
-            yield from _divide_folded(*found, gap)
+            yield from _divide_folded(*found, gap.height)
             return
-        if block.style["break_inside"] != "auto":
-            restyle(block, break_inside="auto")
-            yield
+        if wholes := [box for box in _with_tables(block) if box.style["break_inside"] != "auto"]:
+            for box in wholes:
+                restyle(box, break_inside="auto")
+            yield None
 
 
-def _fit_picture(blocks: list[Any], at: int, gap: float, may_shrink: bool) -> Iterator[None]:
-    """The text that follows comes before it, as in any book. With none, it is made smaller."""
-    picture, as_written = blocks[at], list(blocks)
-    following = list(takewhile(_may_pass, blocks[at + 1 : at + 1 + _FARTHEST]))
-    # A side picture keeps the last block, to stand beside.
-    for _ in following[:-1] if picture.is_floated() else following:
-        blocks[at : at + 2] = blocks[at + 1], picture
-        at += 1
-        if blocks[at - 1].style["break_after"] != "avoid":
-            yield
-    blocks[:] = as_written
-    images = [box for box in geometry.descendants(picture) if box.element_tag == "img"]
-    for image in (each for each in images if may_shrink and hasattr(each, "replacement")):
-        style = image.style
-        for captions in (1, 2):
-            room = max(gap - captions * _CAPTION * style["font_size"], gap / 2)
-            restyle(image, max_height=Dimension(room, "px"))
-            yield
-        image.style = style
-
-
-def _may_pass(block: Any) -> bool:
-    return _NOT_PASSED.isdisjoint([block.element_tag, *box_classes(block)])
+def _with_tables(block: Any) -> list[Any]:
+    """A table with no title is itself held together, and not the block around it."""
+    return [block, *(box for box in geometry.descendants(block) if box.element_tag == "table")]
 
 
 def _folded_table(block: Any) -> tuple[Any, Any] | None:

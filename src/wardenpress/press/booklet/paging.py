@@ -15,12 +15,14 @@ from weasyprint.layout.block import block_level_layout
 from weasyprint.layout.page import make_all_pages, remake_page
 
 from wardenpress.press import geometry
-from wardenpress.press.booklet.gaps import box_classes, remedies, restyle
+from wardenpress.press.booklet.boxes import box_classes, restyle
+from wardenpress.press.booklet.gaps import remedies
+from wardenpress.press.booklet.pictures import Gap
 from wardenpress.press.booklet.wrapping import lay_out_block
 
 _WIDEST_GAP = 0.1
 """Of a page's height."""
-_MOST_TRIES = 12
+_MOST_TRIES = 16
 
 
 @contextmanager
@@ -98,16 +100,20 @@ class _Pager:
         while (stop := self._early_stop(page, resume)) and stop[:2] not in tried:
             tried.add(stop[:2])
             before = tries
-            for _ in remedies(*stop, page.height):
+            for wanted in remedies(*stop):
                 page, resume = self._make()
                 tries += 1
-                if not self._early_stop(page, resume) or tries >= _MOST_TRIES:
+                later = self._early_stop(page, resume)
+                if not later or tries >= _MOST_TRIES:
                     return page, resume
-            if tries > before:
-                page, resume = self._make()
+                if wanted is not None and wanted not in stop[0].children[later[1] :]:
+                    break
+            else:
+                if tries > before:
+                    page, resume = self._make()
         return page, resume
 
-    def _early_stop(self, page: Any, resume: Any) -> tuple[Any, int, float] | None:
+    def _early_stop(self, page: Any, resume: Any) -> tuple[Any, int, Gap] | None:
         """If a page ends early in a chapter: the next block's parent and index, and the gap."""
         following = self._context.page_maker[self._index + 1][1]
         if resume is None or following["break"] != "any":
@@ -121,7 +127,9 @@ class _Pager:
             laid_out = geometry.children(laid_out)[-1]
         ends = (box.position_y + box.margin_height() for box in geometry.children(laid_out))
         gap = page.content_box_y() + page.height - max(ends, default=0)
-        return (*path[3], gap) if gap > _WIDEST_GAP * page.height else None
+        if gap <= _WIDEST_GAP * page.height:
+            return None
+        return (*path[3], Gap(page.width, gap, page.height))
 
     def _stranded_chapter(self, page: Any, resume: Any) -> Any:
         """One whose headings end the page: WeasyPrint does not keep them with a side picture."""

@@ -52,18 +52,30 @@ def _fit(table: Element, width: float, height: float, figure: Element | None) ->
     if columns.narrowest * _SMALLEST > width:
         least = [ColumnWidths([[row[n]] for row in cells]).narrowest for n in range(len(cells[0]))]
         if len(groups := column_groups(least, width)) > 1:
-            for part in split_table(table, groups):
-                _set(part, _cells(part), width, height, None)
+            parts = [(part, _cells(part)) for part in split_table(table, groups)]
+            scale = min(_scale(ColumnWidths(each), width) for _, each in parts)
+            for part, each in parts:
+                _set(part, each, scale, width, height, None)
             return
-    _set(table, cells, width, height, figure)
+    _set(table, cells, _scale(columns, width), width, height, figure)
+
+
+def _scale(columns: ColumnWidths, width: float) -> float:
+    if columns.narrowest <= width:
+        return 1
+    return max(int(100 * width / columns.narrowest) / 100, 0.7)
 
 
 def _set(
-    table: Element, cells: list[list[CellText]], width: float, height: float, figure: Element | None
+    table: Element,
+    cells: list[list[CellText]],
+    scale: float,
+    width: float,
+    height: float,
+    figure: Element | None,
 ) -> None:
     columns = ColumnWidths(cells)
-    if columns.narrowest > width:
-        scale = max(int(100 * width / columns.narrowest) / 100, 0.7)
+    if scale < 1:
         _style(table, f"font-size: {scale}em")
         width, height = width / scale, height / scale
     head, body = plain_rows(table) or ([], [])

@@ -86,6 +86,7 @@ def _page_styles(pdf: PdfBuilder, booklet: Booklet, bleed: float, blank: str) ->
         "trim-width": across,
         "trim-height": down,
         "bleed": bleed,
+        "outer-margin": pdf.spec.margin,
         "inner-margin": pdf.spec.margin + booklet.gutter,
     }
     variables = "".join(f"--{name}: {length:.3f}mm; " for name, length in lengths.items())
@@ -102,7 +103,9 @@ def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -
             arranging.drop_repeated_titles(chapter.find("h1"), text)
             arranging.lift_plates(text, body)
             arranging.tidy_page_breaks(text)
+            arranging.join_maps_to_legends(text)
             arranging.keep_together(text)
+            arranging.mark_introductions(text)
             arranging.set_in_columns(text, booklet.columns > 1, width)
             fit_tables(text, width, height)
     spell_out_links(root)

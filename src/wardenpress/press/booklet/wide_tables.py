@@ -6,6 +6,9 @@ from xml.etree.ElementTree import Element, SubElement
 
 from wardenpress import limits
 
+_SQUEEZE = 0.06
+"""Type may be this much smaller to make the parts even, as with six months and six."""
+
 
 def grid_of(table: Element) -> list[list[Element]]:
     """Each row's cells. A merged cell stands in every place that it covers."""
@@ -32,7 +35,7 @@ def column_groups(least: Sequence[float], width: float) -> list[list[int]]:
     keys = [0] if least[0] <= width / 2 else []
     columns, room = range(len(keys), len(least)), width - sum(least[key] for key in keys)
 
-    def filled(most: int) -> list[list[int]]:
+    def filled(most: int, room: float) -> list[list[int]]:
         groups: list[list[int]] = []
         for column in columns:
             last = groups[-1] if groups else None
@@ -42,8 +45,9 @@ def column_groups(least: Sequence[float], width: float) -> list[list[int]]:
                 groups.append([column])
         return groups
 
-    fewest = len(filled(len(least)))
-    even = next(g for g in map(filled, range(1, len(least) + 1)) if len(g) == fewest)
+    fewest = len(filled(len(least), room))
+    ways = (filled(most, room + _SQUEEZE * width) for most in range(1, len(least) + 1))
+    even = next(groups for groups in ways if len(groups) <= fewest)
     return [[*keys, *group] for group in even]
 
 

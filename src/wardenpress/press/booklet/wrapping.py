@@ -8,7 +8,7 @@ from typing import Any
 from weasyprint.css.properties import Dimension
 from weasyprint.layout.block import block_level_layout
 
-from wardenpress.press.booklet.gaps import box_classes, restyle
+from wardenpress.press.booklet.boxes import box_classes, restyle
 
 _NARROWEST_BOX, _NARROWEST_ITEM, _LEAST_DEPTH = 12, 6, 3
 """In ems. A box goes under a picture that has less than `_LEAST_DEPTH` left to run."""
@@ -28,6 +28,10 @@ def lay_out_block(
 
 
 def _making_way(box: Any, parent: Any, floats: list[Any]) -> dict[str, Any]:
+    if box.element_tag == "p":
+        # Two short lines beside a picture make only one at the top of the next page.
+        is_beside = any(each.position_y + each.margin_height() > box.position_y for each in floats)
+        return {"widows": 3} if is_beside else {}
     is_box = "callout" in box_classes(box)
     if not (is_box or box.element_tag in ("li", "blockquote")):
         return {}
