@@ -7,9 +7,18 @@ from support import Folder
 TOWER = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 6"><path d="M0 0h4v6H0z"/></svg>'
 BREAK = "\n\n<!-- page-break -->\n\n"
 MONTHS = {
-    **{"January": "Overcast", "February": "Overcast", "March": "Squalls", "April": "Overcast"},
-    **{"May": "Showers", "June": "Scorching", "July": "Sandstorm", "August": "Sandstorm"},
-    **{"September": "Fog", "October": "Downpour", "November": "Fog", "December": "Blizzard"},
+    "January": "Overcast",
+    "February": "Overcast",
+    "March": "Squalls",
+    "April": "Overcast",
+    "May": "Showers",
+    "June": "Scorching",
+    "July": "Sandstorm",
+    "August": "Sandstorm",
+    "September": "Fog",
+    "October": "Downpour",
+    "November": "Fog",
+    "December": "Blizzard",
 }
 FOOT = 606
 """Where the text of a page ends, in points from the top."""
