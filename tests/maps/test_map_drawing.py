@@ -4,6 +4,7 @@ import re
 from itertools import combinations
 
 import pypdfium2
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -61,6 +62,17 @@ def test_a_large_map_is_tiled_and_no_hex_is_lost(project, pdfs):
     numbers = {number for sheet in sheets for number in re.findall(r"\b\d{4}\b", sheet)}
     assert len(sheets) > 1 and all(f"of {len(sheets)}" in sheet for sheet in sheets)
     assert numbers == {f"{c:02}{r:02}" for c in range(1, 18) for r in range(1, 12)}
+
+
+@pytest.mark.parametrize("path", ["roads", "rivers"])
+def test_a_number_has_a_backing_only_where_a_path_runs_under_it(project, path):
+    files = map_files(4, 3)
+    files["content/m.map.yaml"] += f"\n{path}: [0401-0402-0403]"
+    page = (project(files).build("--no-pdf", "--strict") / "m-map.html").read_text("utf-8")
+    backing = re.search(r'(?s)<g class="number-backing".*?</g>', page)[0]
+    corners = re.findall(r'x="([\d.]+)" y="([\d.]+)"', backing)
+    numbers = [centre(Hex(4, row)) for row in (2, 3)]
+    assert [(float(x) + 13, float(y) + 39) for x, y in corners] == numbers
 
 
 def test_a_page_embeds_a_map_with_or_without_its_secrets(project):

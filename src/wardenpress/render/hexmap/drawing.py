@@ -13,12 +13,13 @@ from wardenpress.model.hexmap.symbols import Symbol
 from wardenpress.model.settings import Settings
 from wardenpress.render.fonts import family_list
 from wardenpress.render.hexmap import geometry
-from wardenpress.render.hexmap.geometry import Box, around, centre
+from wardenpress.render.hexmap.geometry import Box, Point, around, centre
 from wardenpress.render.hexmap.labels import LINE_HEIGHT, Occupied, place_labels
 from wardenpress.render.print_styles import font_stacks
 from wardenpress.render.theme import Theme
 
 _MARGIN = 8
+_PATH_WIDTH = 7
 _NUMBER_OFFSET, _NUMBER_WIDTH, _NUMBER_HEIGHT = 33, 26, 10
 
 
@@ -51,6 +52,9 @@ class MapDrawing:
         places = {at: place for at, place in self._places.items() if at in shown and place.icon}
         # A hex with a hidden place keeps its terrain's symbol, for the players' view to show.
         bare = {at for at, place in places.items() if not place.hidden}
+        rivers = [geometry.river_points(path) for path in _within(region.rivers, frame)]
+        roads = [geometry.road_points(path) for path in _within(region.roads, frame)]
+        numbers = {at: box for at in shown if (box := self._number_box(at))}
         view = {
             "title": region.title,
             "name": _id(region.id, frame),
@@ -71,9 +75,13 @@ class MapDrawing:
                 }
                 for terrain, inside in terrains.items()
             ],
-            "rivers": "".join(map(geometry.river_curve, _within(region.rivers, frame))),
-            "roads": "".join(map(geometry.road_curve, _within(region.roads, frame))),
-            "numbers": [(str(at), *point) for at in shown if (point := self._number(at))],
+            "rivers": "".join(map(geometry.curve, rivers)),
+            "roads": "".join(map(geometry.curve, roads)),
+            "numbers": [
+                (str(at), centre(at)[0], int(box.bottom) - 1, self._covered.meets(box))
+                for at, box in numbers.items()
+            ],
+            "crossed_numbers": _crossed(numbers.values(), [*rivers, *roads]),
             "icons": [(str(at), *centre(at), _id(p.icon), p.hidden) for at, p in places.items()],
             "labels": [
                 (str(at), box, size, _baselines(lines, size, box), self._places[at].hidden)
@@ -112,14 +120,22 @@ class MapDrawing:
             "scale": region.scale,
         }
 
-    def _number(self, at: Hex) -> tuple[int, int, bool] | None:
-        """The hex's top, or its foot if a name is there; and whether a hidden name covers it."""
+    def _number_box(self, at: Hex) -> Box | None:
+        """At the hex's top, or at its foot if a name is there."""
         x, y = centre(at)
         for offset in (-_NUMBER_OFFSET, _NUMBER_OFFSET):
             box = around((x, y + offset), _NUMBER_WIDTH, _NUMBER_HEIGHT)
             if not self._covered_openly.meets(box):
-                return x, int(box.bottom) - 1, self._covered.meets(box)
+                return box
         return None
+
+
+def _crossed(boxes: Iterable[Box], paths: Iterable[Sequence[Point]]) -> list[Box]:
+    drawn = Occupied()
+    for path in paths:
+        for point in geometry.along(path):
+            drawn.add(around(point, _PATH_WIDTH, _PATH_WIDTH))
+    return [box for box in boxes if drawn.meets(box)]
 
 
 def _listed(hexes: Iterable[Hex]) -> str:

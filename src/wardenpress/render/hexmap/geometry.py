@@ -1,6 +1,6 @@
 """Where things are in a map's drawing. A hex is 100 units wide."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
@@ -11,6 +11,7 @@ WIDTH, HEIGHT = 100, 86
 COLUMN_STEP = 75
 Point = tuple[float, float]
 _RIVER_SWAY = 15
+_STEPS = 8
 
 
 class Box(NamedTuple):
@@ -57,24 +58,24 @@ def outline(at: Hex) -> str:
     return f"M{x - 50} {y}l25-43h50l25 43-25 43h-50z"
 
 
-def road_curve(hexes: Sequence[Hex]) -> str:
-    return _curve([centre(at) for at in hexes])
+def road_points(hexes: Sequence[Hex]) -> list[Point]:
+    return [centre(at) for at in hexes]
 
 
-def river_curve(hexes: Sequence[Hex]) -> str:
+def river_points(hexes: Sequence[Hex]) -> list[Point]:
     """It sways by an amount that depends only on where it is, so that rivers meet as they join."""
     centres = [centre(at) for at in hexes]
     points: list[Point] = [centres[0]]
     for (x, y), (next_x, next_y) in pairwise(centres):
         points += [((x + next_x) / 2, (y + next_y) / 2), (next_x, next_y)]
-    return _curve([(x + _sway(x, y), y + _sway(y, x)) for x, y in points])
+    return [(x + _sway(x, y), y + _sway(y, x)) for x, y in points]
 
 
 def _sway(first: float, second: float) -> float:
     return crc32(f"{first:g} {second:g}".encode()) % (2 * _RIVER_SWAY + 1) - _RIVER_SWAY
 
 
-def _curve(points: Sequence[Point]) -> str:
+def curve(points: Sequence[Point]) -> str:
     """A Catmull-Rom spline, which passes through every point."""
     padded = [points[0], *points, points[-1]]
     path = "M{:.0f} {:.0f}".format(*points[0])
@@ -83,3 +84,10 @@ def _curve(points: Sequence[Point]) -> str:
         second = (end[axis] - (after[axis] - start[axis]) / 6 for axis in (0, 1))
         path += "C" + " ".join(f"{value:.0f}" for value in (*first, *second, *end))
     return path
+
+
+def along(points: Sequence[Point]) -> Iterator[Point]:
+    """Close-set points on the straight lines between these, which `curve` keeps near."""
+    for (x, y), (next_x, next_y) in pairwise(points):
+        for step in range(_STEPS):
+            yield x + (next_x - x) * step / _STEPS, y + (next_y - y) * step / _STEPS
