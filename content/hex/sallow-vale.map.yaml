@@ -88,5 +88,5 @@ places:
       A lame wyvern lies on ((3d6x10)) gold and a heap of sheep bells. It hates the tolling, and would
       carry one rider to the belfry.
 stock: vale
-seed: sallow 42
+seed: sallow 4528
 journey: journey

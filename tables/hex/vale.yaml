@@ -86,3 +86,5 @@ rows:
   - Every eel in the Vale, knotted together and heading away
   - A sandbank holds a ((whale’s ribs | stranded buoy | kneeling statue))
   - The tide runs landward at the wrong hour, and takes any boat with it
+  - An eel boat drifts with its lamp still lit, and nobody aboard
+  - ((2d4)) seals face the fen and bark, all together, at dusk
