@@ -89,7 +89,7 @@ def mark_introductions(text: Element) -> None:
     """A table stays with its heading, but a list or table need not with a long paragraph."""
     blocks = [each for each in text if not _is_anchor(each)]
     for at, (before, block) in enumerate(pairwise(blocks)):
-        is_table = block.tag == "figure" or "rows" in classes(block)
+        is_table = _is_table(block)
         if before.tag in _HEADINGS and (is_table or {"columns", "map"} & {*classes(block)}):
             add_class(before, "full-width")
             if "rows" in classes(block):
@@ -97,7 +97,7 @@ def mark_introductions(text: Element) -> None:
         elif before.tag == "p" and (is_table or block.tag in _LISTS):
             opens_section = at == 0 or blocks[at - 1].tag in _HEADINGS
             words = "".join(before.itertext()).rstrip()
-            if not (opens_section or len(words) < _LONGEST_OPENING or words.endswith(_COLONS)):
+            if not (opens_section or _is_short(before) or words.endswith(_COLONS)):
                 add_class(block, "unintroduced")
 
 
@@ -114,17 +114,19 @@ def join_maps_to_legends(text: Element) -> None:
 def set_in_columns(text: Element, everywhere: bool, width: float) -> None:
     """What is too wide for a column, in a page of `width` ems, comes between runs of columns."""
     column = (width - COLUMN_GAP) / 2
-    blocks: list[tuple[Element | None, Element]] = []
+    runs: dict[Element, Element | None] = {}
     for block in text:
         is_run = classes(block) == ["columns"]
         run = text if everywhere else block if is_run else None
-        blocks += [
-            (None if run is None or _spans(each, column) else run, each)
-            for each in (block if is_run else [block])
-        ]
+        runs |= dict.fromkeys(block if is_run else [block], run)
+    wide = {block for block, run in runs.items() if run is not None and _spans(block, column)}
+    for before, block in pairwise(each for each in runs if not _is_anchor(each)):
+        # In the columns, it could not be kept on the page of its table.
+        if block in wide and _is_table(block) and before.tag == "p" and _is_short(before):
+            wide.add(before)
     text[:] = []
-    for run, group in groupby(blocks, lambda pair: pair[0]):
-        members = [block for _, block in group]
+    for run, group in groupby(runs, lambda block: None if block in wide else runs[block]):
+        members = list(group)
         # A heading goes with the wide thing that it introduces.
         heads: list[Element] = []
         while members and (members[-1].tag in _HEADINGS or _is_anchor(members[-1])):
@@ -134,6 +136,14 @@ def set_in_columns(text: Element, everywhere: bool, width: float) -> None:
             columns.extend(members)
             members = [columns]
         text.extend([*members, *heads])
+
+
+def _is_table(block: Element) -> bool:
+    return block.tag == "figure" or "rows" in classes(block)
+
+
+def _is_short(paragraph: Element) -> bool:
+    return len("".join(paragraph.itertext()).rstrip()) < _LONGEST_OPENING
 
 
 def _is_anchor(block: Element) -> bool:

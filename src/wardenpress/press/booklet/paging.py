@@ -17,6 +17,7 @@ from weasyprint.layout.page import make_all_pages, remake_page
 from wardenpress.press import geometry
 from wardenpress.press.booklet.boxes import box_classes, restyle
 from wardenpress.press.booklet.gaps import remedies
+from wardenpress.press.booklet.headings import stranded
 from wardenpress.press.booklet.pictures import Gap
 from wardenpress.press.booklet.wrapping import lay_out_block
 
@@ -62,8 +63,8 @@ class _Pager:
         self._plates = {box.element.get("data-plate"): box for box in self._all_plates}
         while True:
             page, resume = self._filled_page()
-            if chapter := self._stranded_chapter(page, resume):
-                restyle(chapter, break_before="page")
+            if heading := self._stranded_heading(page, resume):
+                restyle(heading, break_before="page")
                 page, resume = self._make()
             if resume and not self._has_ending and self._next_is_spare(resume):
                 self._has_ending = True
@@ -115,8 +116,7 @@ class _Pager:
 
     def _early_stop(self, page: Any, resume: Any) -> tuple[Any, int, Gap] | None:
         """If a page ends early in a chapter: the next block's parent and index, and the gap."""
-        following = self._context.page_maker[self._index + 1][1]
-        if resume is None or following["break"] != "any":
+        if resume is None or self._break_was_asked_for():
             return None
         path = list(self._path(resume))
         # The root holds the body, which holds chapters, each with a heading and its text.
@@ -131,18 +131,14 @@ class _Pager:
             return None
         return (*path[3], Gap(page.width, gap, page.height))
 
-    def _stranded_chapter(self, page: Any, resume: Any) -> Any:
-        """One whose headings end the page: WeasyPrint does not keep them with a side picture."""
+    def _stranded_heading(self, page: Any, resume: Any) -> Any:
         path = list(self._path(resume))
-        if len(path) < 4 or path[2][0].element_tag != "article":
+        if len(path) < 3 or path[2][0].element_tag != "article" or self._break_was_asked_for():
             return None
-        text, at = path[3]
-        is_bare = text.children[at].is_floated() and all(
-            box.style["break_after"] == "avoid" or not geometry.children(box)
-            for box in text.children[:at]
-        )
-        sections = geometry.children(geometry.children(page.children[0])[-1])
-        return path[2][0] if is_bare and len(sections) > 1 else None
+        return stranded(page, path[2][0])
+
+    def _break_was_asked_for(self) -> bool:
+        return bool(self._context.page_maker[self._index + 1][1]["break"] != "any")
 
     def _path(self, resume: Any) -> Iterator[tuple[Any, int]]:
         """Each box and its child's index, from the root to a block of a chapter at the deepest."""

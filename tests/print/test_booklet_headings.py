@@ -1,0 +1,50 @@
+"""A heading is on the same page as the start of what it heads."""
+
+import pytest
+from paper import Pdf
+
+TOWER = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 8"><path d="M0 0h4v8H0z"/></svg>'
+BREAK = "\n\n<!-- page-break -->\n"
+BESIDE = "![T](tower.svg){.left width=50%}\n\nFirst" + " and more" * 50
+BOX = ":::statblock First\n" + "Claws\n" * 7 + ":::\n\nEnd."
+WIDE = "| First | B | C | D | E |\n|-|-|-|-|-|\n" + f"{'| Thunderstorms ' * 5}|\n" * 8 + "\nEnd."
+
+
+def book_of(project, columns, *chapters):
+    pages = {f"content/p{n}.md": text for n, text in enumerate(chapters)}
+    names = ", ".join(path.removeprefix("content/") for path in pages)
+    settings = f"papers: [a4]\nbooklet: {{size: 6x9in, columns: {columns}, pages: [{names}]}}"
+    folder = project({"wardenpress.yaml": settings, "content/tower.svg": TOWER, **pages})
+    return Pdf(folder.build() / "print/booklet-6x9in.pdf")
+
+
+def filler(lines):
+    return "# Alder\n\n" + "Reeds\n\n" * lines
+
+
+def words_before(book, text):
+    """On its page, without the running head."""
+    page = book.words[book.page_of(text) - 1]
+    words = [word["text"] for word in page if word["top"] > 45]
+    return words[: words.index(text)]
+
+
+@pytest.mark.parametrize(
+    ("columns", "chapters"),
+    [
+        (2, [filler(48), f"# Heading\n\n{BESIDE}"]),
+        (1, [filler(24), f"# Heading\n\n![T](tower.svg){{.full}}\n\n{BOX}"]),
+        (1, [f"{filler(24)}## Heading\n\n:::columns\n{BESIDE}\n:::"]),
+        (2, [f"{filler(52)}## Heading\n\nRoll on this.\n\n{WIDE}"]),
+    ],
+    ids=["side picture in columns", "full-page picture", "run of columns", "wide table"],
+)
+def test_a_heading_does_not_end_a_page(project, columns, chapters):
+    book = book_of(project, columns, *chapters)
+    assert words_before(book, "First")[:1] == ["Heading"]
+
+
+def test_a_heading_ends_a_page_if_the_author_breaks_it_there(project):
+    book = book_of(project, 1, filler(3), f"# Heading{BREAK}\nFirst")
+    assert "Heading" in book.texts[book.page_of("Reeds") - 1]
+    assert book.page_of("First") == book.page_of("Reeds") + 1
