@@ -1,7 +1,7 @@
 """A heading is on the same page as the start of what it heads."""
 
 import pytest
-from paper import Pdf
+from paper import Pdf, table
 
 TOWER = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 8"><path d="M0 0h4v8H0z"/></svg>'
 BREAK = "\n\n<!-- page-break -->\n"
@@ -48,3 +48,22 @@ def test_a_heading_ends_a_page_if_the_author_breaks_it_there(project):
     book = book_of(project, 1, filler(3), f"# Heading{BREAK}\nFirst")
     assert "Heading" in book.texts[book.page_of("Reeds") - 1]
     assert book.page_of("First") == book.page_of("Reeds") + 1
+
+
+def test_a_full_page_picture_under_a_title_takes_no_room_in_the_columns(project):
+    book = book_of(project, 2, f"# Heading\n\n![T](tower.svg){{.full caption=Plate}}\n\n{BOX}")
+    assert book.word("First")["x0"] < book.word("End.")["x0"]
+    assert book.word("First")["top"] == pytest.approx(book.word("End.")["top"], abs=7)
+    assert book.page_of("Plate") == book.page_of("First") + 1
+
+
+def test_a_heading_in_columns_is_nearer_its_table_than_the_text_above(project):
+    files = {
+        "wardenpress.yaml": "papers: [a4]\nbooklet: {columns: 2}",
+        "content/a.md": "# A\n\nAbove\n\n## Omens\n\n![[omens]]\n\n" + "Reeds\n\n" * 20,
+        "tables/omens.yaml": table("Omens", ["Smoke", "Crows"]),
+    }
+    book = Pdf(project(files).build() / "print/booklet-a5.pdf")
+    page = {word["text"]: word for word in reversed(book.words[book.page_of("Above") - 1])}
+    above, heading, header = page["Above"], page["Omens"], page["Result"]
+    assert header["top"] - heading["bottom"] < heading["top"] - above["bottom"]

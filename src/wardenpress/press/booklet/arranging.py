@@ -46,20 +46,20 @@ def _letters(element: Element | None) -> str:
     return "" if element is None else re.sub(r"\W", "", "".join(element.itertext())).casefold()
 
 
-def lift_plates(text: Element, body: Element) -> None:
+def lift_plates(title: Element | None, text: Element, body: Element) -> None:
     """Moves each full-page picture to the end, and leaves a mark for the page that it follows."""
     for plate in [block for block in text if "full" in classes(block)]:
         at, name = list(text).index(plate), str(len(body))
         text.remove(plate)
-        while at and "page-break" in classes(text[at - 1]):
+        while at and ("page-break" in classes(text[at - 1]) or _is_anchor(text[at - 1])):
             at -= 1
-        # In the text before it, since an empty mark of its own could be carried to the next page.
-        before = text[at - 1] if at and text[at - 1].tag == "p" else None
-        mark = Element("div" if before is None else "span", {"data-plate": name})
-        if before is None:
-            text.insert(at, mark)
+        # In the text before it: a mark of its own could be carried to the next page, or be all
+        # that a column holds.
+        before = text[at - 1] if at else title
+        if before is not None and before.tag in ("p", *_HEADINGS):
+            before.append(Element("span", {"data-plate": name}))
         else:
-            before.append(mark)
+            text.insert(at, Element("div", {"data-plate": name}))
         plate.attrib.update({"class": "picture full plate", "data-plate": name})
         body.append(plate)
 

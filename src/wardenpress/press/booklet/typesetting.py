@@ -101,7 +101,7 @@ def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -
         for text in chapter.findall("div[@data-path]"):
             contents.rename_ids(text, text.attrib["data-path"])
             arranging.drop_repeated_titles(chapter.find("h1"), text)
-            arranging.lift_plates(text, body)
+            arranging.lift_plates(chapter.find("h1"), text, body)
             arranging.tidy_page_breaks(text)
             arranging.join_maps_to_legends(text)
             arranging.keep_together(text)
