@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -14,11 +15,13 @@ from wardenpress.exchange.table_data import table_data_of
 from wardenpress.model.settings import Settings
 from wardenpress.read.table.file import read_tables
 
+# Generated text may look like a comment or name other odds. It must survive all the same.
+is_about_wording = re.compile("hides nothing in YAML|the title or note says|their own odds").search
+
 
 def read(text):
     (table,), problems = read_tables("tables/t.yaml", text)
-    # Generated text may look like a page's comment. It is warned of, and must survive all the same.
-    assert [each for each in problems if "hides nothing in YAML" not in each.message] == []
+    assert [each for each in problems if not is_about_wording(each.message)] == []
     return table
 
 

@@ -20,9 +20,12 @@ def unrolled_rows(grid: Grid, found: Sequence[FoundTable]) -> Iterator[Problem]:
     if header is None or any(each.table.dice and each.table.dice.deck for each in found):
         return
     names = {name for each in found for name in each.table.columns}
+    # Under a header that names every column, a second one is more likely a row.
+    doubtful = header + 1 if all(grid.rows[header]) else None
     for index in sorted(set(range(header + 1, len(grid.rows))) - placed):
         first, *others = grid.rows[index] or [""]
-        is_header = any(map(is_roll_heading, grid.rows[index])) or not names.isdisjoint(others)
+        names_columns = index != doubtful and not names.isdisjoint(others)
+        is_header = names_columns or any(map(is_roll_heading, grid.rows[index]))
         is_result = any(without_dice(each).strip("-–— ") for each in others)
         if (
             any(map(str.isalpha, first))
