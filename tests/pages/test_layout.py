@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from wardenpress.read.page.file import read_page
@@ -72,3 +74,11 @@ def test_what_cannot_be_honoured_is_reported_on_its_line(text, words):
 def test_another_tools_classes_and_markup_in_code_pass_quietly():
     text = "![a](a.png){: .img-fluid }\n\n`<!-- page-break -->` and `{.right}`"
     assert read_page("content/a.md", text).summary.problems == ()
+
+
+def test_the_numbers_down_the_side_of_a_grid_are_row_headers(project):
+    grid = "| d6 | 1-3 | 4-6 |\n|-|-|-|\n| 1-3 | Mast | Keel |\n| 4-6 | Gull | Tern |"
+    plain = "| d2 | Who | Where |\n|-|-|-|\n| 1 | Eel | Weir |\n| 2 | Pike | Pool |"
+    output = project({"content/a.md": f"{grid}\n\nNext.\n\n{plain}"}).build("--no-pdf")
+    page = (output / "a.html").read_text("utf-8")
+    assert re.findall(r'<th scope="row">(.*?)</th>', page) == ["1-3", "4-6"]

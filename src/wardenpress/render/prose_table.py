@@ -24,6 +24,8 @@ def table_html(table: PipeTable, places: Places, cell: Callable[[int, int, bool]
             place = places.get((row, column))
             tag = "th" if row < head_end and text else "td"
             attributes = aligns[column] + place_attributes(place) if place else aligns[column]
+            if row >= head_end and not column and _labels_grid_row(places, row):
+                tag, attributes = "th", f'{attributes} scope="row"'
             if span := table.spans.get((row, column)):
                 attributes += f' rowspan="{span[0]}" colspan="{span[1]}"'
                 spanned |= dict.fromkeys(range(column, column + span[1]), row + span[0])
@@ -44,6 +46,14 @@ def _head_end(table: PipeTable, places: Places, first: int) -> int:
     if places:
         return first + all((first, column) not in places for column in range(len(texts)))
     return first + (_is_bold(texts) and not _is_bold(table.rows[first + 1]))
+
+
+def _labels_grid_row(places: Places, row: int) -> bool:
+    """With one die down the side and one along the top, the first cell is no row's own range."""
+    label, first, second = (places.get((row, column)) for column in range(3))
+    if label or not first or not second:
+        return False
+    return first.table is second.table and first.column is not None and first.row != second.row
 
 
 def _is_bold(texts: list[str]) -> bool:
