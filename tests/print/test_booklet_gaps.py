@@ -142,3 +142,38 @@ def test_all_the_words_on_a_dark_back_cover_are_pale(tmp_path, theme, art):
     back = Pdf(folder.output / "print/booklet-6x9in.pdf")._pages[-1]
     assert "example.com" in back.extract_text()
     assert min(max(each["non_stroking_color"]) for each in back.chars) > 0.7
+
+
+def small_book(tmp_path, text, tables=()):
+    files = {"wardenpress.yaml": FILES["wardenpress.yaml"], "content/a.md": f"# A\n\n{text}"}
+    folder = Folder(tmp_path).write(files | dict(tables))
+    assert "no problems" in folder.run("build").output
+    return Pdf(folder.output / "print/booklet-6x9in.pdf")
+
+
+def test_six_columns_of_sentences_are_split_and_six_of_words_are_not(tmp_path, pdfs):
+    def table(name, cell):
+        head = " | ".join(f"{name}{n}x" for n in range(6))
+        return f"| d2 | {head} |\n{'|-' * 7}|\n" + "".join(
+            f"| {n} | {' | '.join([cell] * 6)} |\n" for n in (1, 2)
+        )
+
+    book = small_book(
+        tmp_path, f"{table('L', 'A jay says one word, and then a name')}\n{table('S', 'A jay')}"
+    )
+    assert book.word("L0x")["top"] == book.word("L2x")["top"] < book.word("L3x")["top"]
+    assert book.word("S0x")["top"] == book.word("S5x")["top"]
+
+
+def test_a_table_that_runs_on_is_ruled_off_under_its_last_row_on_the_page(tmp_path, pdfs):
+    """One of these lengths just fits, so that rows go over only to stay with the note."""
+    row = f"  - Row {'with its text ' * 4}\n"
+    tables = {f"tables/t{n}.yaml": f"note: Wet.\nrows:\n{row * n}" for n in range(33, 39)}
+    text = "".join(f"{BREAK}![[t{n}]]" for n in range(33, 39))
+    feet = 0
+    for page in small_book(tmp_path, text, tables)._pages:
+        rows = [word["bottom"] for word in page.extract_words() if word["text"] == "Row"]
+        if rows and max(rows) > FOOT - 100 and "Wet." not in page.extract_text():
+            feet += 1
+            assert max(edge["top"] for edge in page.horizontal_edges) - max(rows) < 8
+    assert feet > 1

@@ -15,7 +15,7 @@ from weasyprint.layout.block import block_level_layout
 from weasyprint.layout.page import make_all_pages, remake_page
 
 from wardenpress.press import geometry
-from wardenpress.press.booklet.boxes import box_classes, restyle
+from wardenpress.press.booklet.boxes import box_classes, close_up_tables, restyle
 from wardenpress.press.booklet.gaps import remedies
 from wardenpress.press.booklet.headings import stranded
 from wardenpress.press.booklet.pictures import Gap
@@ -70,6 +70,7 @@ class _Pager:
                 self._has_ending = True
                 page, resume = self._end_on_a_whole_sheet(page, resume)
             self._note_progress(resume)
+            close_up_tables(page)
             yield page
             self._index += 1
             for box in geometry.descendants(page) if self._plates else ():

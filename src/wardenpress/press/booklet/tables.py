@@ -1,5 +1,7 @@
 """Fits tables to a booklet's page: widths, folds, smaller type, and where they may break."""
 
+from collections.abc import Sequence
+from statistics import median
 from xml.etree.ElementTree import Element
 
 from wardenpress.press.booklet.wide_tables import column_groups, grid_of, span, split_table
@@ -23,6 +25,10 @@ _BOLD_TAGS = ("th", "b", "strong", "a")
 _SMALLEST = 0.82
 """A table that needs smaller type than this is split."""
 _WORTH_FOLDING = 12
+_TWO_LINES = 0.6
+"""Of a sentence's length, since lines are never quite full."""
+_ROOMY_COLUMN = 9
+"""In ems. A column of sentences asks for this, or for enough to set each in two lines."""
 
 
 def fit_tables(text: Element, width: float, height: float, figure: Element | None = None) -> None:
@@ -48,16 +54,21 @@ def _fit(table: Element, width: float, height: float, figure: Element | None) ->
     cells = _cells(table)
     if not cells or not cells[0] or table.find(".//table") is not None:
         return
-    columns = ColumnWidths(cells)
-    if columns.narrowest * _SMALLEST > width:
-        least = [ColumnWidths([[row[n]] for row in cells]).narrowest for n in range(len(cells[0]))]
-        if len(groups := column_groups(least, width)) > 1:
-            parts = [(part, _cells(part)) for part in split_table(table, groups)]
-            scale = min(_scale(ColumnWidths(each), width) for _, each in parts)
-            for part, each in parts:
-                _set(part, each, scale, width, height, None)
-            return
-    _set(table, cells, _scale(columns, width), width, height, figure)
+    least = [_readable_width(column) for column in zip(*cells, strict=True)]
+    if sum(least) * _SMALLEST > width and len(groups := column_groups(least, width)) > 1:
+        parts = [(part, _cells(part)) for part in split_table(table, groups)]
+        scale = min(_scale(ColumnWidths(each), width) for _, each in parts)
+        for part, each in parts:
+            _set(part, each, scale, width, height, None)
+    else:
+        _set(table, cells, _scale(ColumnWidths(cells), width), width, height, figure)
+
+
+def _readable_width(column: Sequence[CellText]) -> float:
+    """Sentences need room for a few words on a line, and not only for their longest word."""
+    usual = median(run.width for cell in column for run in cell)
+    narrowest = ColumnWidths([[cell] for cell in column]).narrowest
+    return max(narrowest, min(usual * _TWO_LINES, _ROOMY_COLUMN))
 
 
 def _scale(columns: ColumnWidths, width: float) -> float:
