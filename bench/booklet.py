@@ -10,8 +10,8 @@ from corpus import Words
 from pypdf import PdfReader
 from screen import cpu_seconds
 
-from wardenpress.model.printing.booklet import Booklet
-from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.print.booklet import Booklet
+from wardenpress.model.print.paper import paper_named
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.project import open_project
 from wardenpress.press import shortcuts

@@ -10,8 +10,8 @@ from statistics import median
 
 from corpus import Words
 
-from wardenpress.model.printing.paper import paper_named
-from wardenpress.model.printing.screen import Screen
+from wardenpress.model.print.paper import paper_named
+from wardenpress.model.print.screen import Screen
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.project import open_project
 from wardenpress.press import shortcuts

@@ -1,6 +1,6 @@
 import pytest
 
-from wardenpress.model.printing.booklet import Booklet
+from wardenpress.model.print.booklet import Booklet
 from wardenpress.pipeline.project import open_project
 
 PAGES = {"content/fen/index.md": "# Fen", "content/fen/draft.md": "---\ndraft: true\n---\n# No"}

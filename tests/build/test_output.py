@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from support import snapshot
 
-from wardenpress.pipeline import staged_output
-from wardenpress.pipeline.output import FILE_LIST
+from wardenpress.pipeline.output import staged as staged_output
+from wardenpress.pipeline.output.folder import FILE_LIST
 
 SITE = {"content/rules.md": "# Rules\n\n![[loot]]", "tables/loot.yaml": "rows: [Coins, Gems]"}
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import snapshot
 
-from wardenpress.pipeline.on_request import OnRequest
+from wardenpress.pipeline.preview.on_request import OnRequest
 
 LOOT, PDF = "tables/loot.yaml", "print/a-screen-a5.pdf"
 FILES = {

@@ -4,7 +4,7 @@ import pytest
 from paper import Pdf, table
 from support import Folder
 
-from wardenpress.press.imposing import saddle_order
+from wardenpress.press.finishing.imposing import saddle_order
 
 TALL = " ".join(f"tall{n}" for n in range(900))
 ROWS = [

@@ -9,9 +9,9 @@ from paper import Pdf
 from PIL import Image
 from support import REPOSITORY, Folder
 
-from wardenpress.model.printing.card_sheet import arrange
-from wardenpress.model.printing.cards import CardSize
-from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.print.card_sheet import arrange
+from wardenpress.model.print.cards import CardSize
+from wardenpress.model.print.paper import paper_named
 from wardenpress.read.cards import CardsKeys
 
 MM = 72 / 25.4

@@ -4,8 +4,8 @@ import pytest
 from paper import Pdf
 
 from wardenpress.markup.cells import pieces
-from wardenpress.model.printing.screen import Screen
-from wardenpress.model.printing.screen_blocks import open_block
+from wardenpress.model.print.screen import Screen
+from wardenpress.model.print.screen_blocks import open_block
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 

@@ -6,9 +6,9 @@ from wardenpress import limits
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
-from wardenpress.model.printing.card_sheet import arrange
-from wardenpress.model.printing.cards import Cards, find_picture, image_in, picture_column
-from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.print.card_sheet import arrange
+from wardenpress.model.print.cards import Cards, find_picture, image_in, picture_column
+from wardenpress.model.print.paper import paper_named
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library

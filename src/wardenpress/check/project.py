@@ -14,8 +14,8 @@ from wardenpress.check.sheet import check_sheet
 from wardenpress.codes import Code
 from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.journey.procedure import Journey
-from wardenpress.model.printing.cards import Cards
-from wardenpress.model.printing.screen import Screen
+from wardenpress.model.print.cards import Cards
+from wardenpress.model.print.screen import Screen
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import Summary, TableSummary

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
-from wardenpress.model.printing.screen import Block, Screen
-from wardenpress.model.printing.screen_blocks import find_block
+from wardenpress.model.print.screen import Block, Screen
+from wardenpress.model.print.screen_blocks import find_block
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination

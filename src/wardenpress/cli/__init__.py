@@ -1,4 +1,4 @@
-"""Thin commands, a module each; the only place that prints."""
+"""Thin commands, and what they share. This is the only package that prints."""
 
 from wardenpress.cli.app import COMMANDS, main
 

@@ -39,7 +39,7 @@ class _App(click.Group):
         if cmd_name not in COMMANDS:
             ctx.fail(f"No such command '{cmd_name}'. {did_you_mean(cmd_name, COMMANDS)}")
         name = f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name
-        command: click.Command = getattr(import_module(f"wardenpress.cli.{name}"), name)
+        command: click.Command = getattr(import_module(f"{__package__}.commands.{name}"), name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

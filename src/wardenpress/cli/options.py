@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from wardenpress.model.printing.paper import PAPER_HINT, Paper, parse_paper
+from wardenpress.model.print.paper import PAPER_HINT, Paper, parse_paper
 
 
 def to_paper(_context: click.Context, _option: click.Parameter, name: str | None) -> Paper | None:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from wardenpress.cli.printing import chosen_paper, save_pdf
+from wardenpress.cli.pdf_file import chosen_paper, save_pdf
 from wardenpress.dice import Dice
-from wardenpress.model.printing.paper import Paper
+from wardenpress.model.print.paper import Paper
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import Project

@@ -15,9 +15,9 @@ from mdit_py_plugins.deflist import deflist_plugin
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.markup.callouts import callout
-from wardenpress.markup.pipes import line_at, pipe_table
 from wardenpress.markup.problems import report
 from wardenpress.markup.spans import BRACED_ATTRIBUTES, is_image, named_anchor
+from wardenpress.markup.tables.pipes import line_at, pipe_table
 
 _EMBED = re.compile(r"!\[\[([^\[\]]+)\]\]")
 _DIRECTIVE = re.compile(rf"{BRACED_ATTRIBUTES}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markdown_it.rules_block import StateBlock
 
-from wardenpress.markup.pipes import line_at
+from wardenpress.markup.tables.pipes import line_at
 
 _INDENTED = re.compile(
     r'(!!!|\?\?\?\+?|===[+!]?(?= "))(?: +|(?=[\w-]+(?: +".*")?$))([\w-]*)([^"]*)(?:"(.*)")?'

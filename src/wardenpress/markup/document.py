@@ -17,17 +17,17 @@ from markdown_it.token import Token
 
 from wardenpress import limits
 from wardenpress.markup.blocks import blocks_plugin
-from wardenpress.markup.comments import hide_comments, restored
 from wardenpress.markup.footnotes import footnotes_plugin
 from wardenpress.markup.inline import rolls_plugin
 from wardenpress.markup.layout import layout_plugin, report_unused_breaks
-from wardenpress.markup.liquid import resolve_template_tags
-from wardenpress.markup.mdx import without_javascript
-from wardenpress.markup.page_text import PageText
 from wardenpress.markup.problems import MarkupProblem
 from wardenpress.markup.spans import spans_plugin
-from wardenpress.markup.table_forms import table_forms_plugin
+from wardenpress.markup.tables.forms import table_forms_plugin
 from wardenpress.markup.tags import filter_tags, index_tags, split_html, tags_plugin
+from wardenpress.markup.text.comments import hide_comments, restored
+from wardenpress.markup.text.liquid import resolve_template_tags
+from wardenpress.markup.text.mdx import without_javascript
+from wardenpress.markup.text.page_text import PageText
 from wardenpress.markup.tooltips import abbreviations_pattern, tooltips_plugin
 
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}

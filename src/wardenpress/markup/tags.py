@@ -14,9 +14,9 @@ from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
-from wardenpress.markup.comment_kinds import is_secret_name
-from wardenpress.markup.pipes import line_at
 from wardenpress.markup.problems import report
+from wardenpress.markup.tables.pipes import line_at
+from wardenpress.markup.text.comment_kinds import is_secret_name
 
 KEPT = frozenset(
     """abbr b bdi bdo big blockquote br caption center cite code col colgroup dd del details dfn div

@@ -11,8 +11,8 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
-from wardenpress.markup.pipes import line_at
 from wardenpress.markup.problems import report
+from wardenpress.markup.tables.pipes import line_at
 
 _DEFINITION = re.compile(r"\*\[([^\[\]]{1,60})\] ?:\s*(.{0,300})")
 _MOST_ABBREVIATIONS = 500

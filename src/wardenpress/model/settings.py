@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from wardenpress.model.look import Look, is_right_to_left
-from wardenpress.model.printing.booklet import Booklet
+from wardenpress.model.print.booklet import Booklet
 
 
 @dataclass(frozen=True, slots=True)

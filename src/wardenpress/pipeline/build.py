@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from wardenpress.model.problem import CannotRun, Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.files import Scan, scan
-from wardenpress.pipeline.last_build import LastBuild, LeftOut
-from wardenpress.pipeline.output import Output
+from wardenpress.pipeline.output.folder import Output
+from wardenpress.pipeline.output.last_build import LastBuild, LeftOut
 
 if TYPE_CHECKING:
     from wardenpress.model.project.summary import TableSummary
-    from wardenpress.pipeline.staged_output import StagedOutput
+    from wardenpress.pipeline.output.staged import StagedOutput
     from wardenpress.pipeline.writing import Writer
 
 Progress = Callable[[str], None]
@@ -63,10 +63,10 @@ def build(root: Path, options: Options, progress: Progress) -> Outcome:
 def _rebuild(
     root: Path, sources: Scan, last_build: LastBuild, options: Options, progress: Progress
 ) -> Outcome:
-    from wardenpress.pipeline import ownership
+    from wardenpress.pipeline.output import ownership
+    from wardenpress.pipeline.output.staged import StagedOutput
     from wardenpress.pipeline.pool import WorkerPool
     from wardenpress.pipeline.project import in_order, read_project
-    from wardenpress.pipeline.staged_output import StagedOutput
     from wardenpress.pipeline.writing import Writer
 
     output, cache = last_build.output, last_build.cache

@@ -1,7 +1,7 @@
 """Keeps the search index in step with its documents, by patching the last build's."""
 
 from wardenpress.pipeline.cache import digest
-from wardenpress.pipeline.staged_output import StagedOutput
+from wardenpress.pipeline.output.staged import StagedOutput
 from wardenpress.web.search.documents import holds_documents
 from wardenpress.web.search.index import FileWords, Index, words_of
 

@@ -16,7 +16,7 @@ from wardenpress.model.project.published import published
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.configuration import read_configuration
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
-from wardenpress.pipeline.last_build import LeftOut
+from wardenpress.pipeline.output.last_build import LeftOut
 from wardenpress.pipeline.pool import WorkerPool
 from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles, is_home
 from wardenpress.pipeline.worker import ReadResult

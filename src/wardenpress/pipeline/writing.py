@@ -7,9 +7,9 @@ from wardenpress.model.problem import Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.indexing import Indexer
 from wardenpress.pipeline.job_history import JobHistory, JobRun
+from wardenpress.pipeline.output.staged import StagedOutput
 from wardenpress.pipeline.pool import WorkerPool
 from wardenpress.pipeline.project import Project, in_order
-from wardenpress.pipeline.staged_output import StagedOutput
 from wardenpress.pipeline.worker import JobResult
 from wardenpress.press.engine import require_pango
 from wardenpress.press.jobs import print_jobs

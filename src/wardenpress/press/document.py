@@ -11,11 +11,12 @@ from weasyprint import CSS, HTML
 
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
-from wardenpress.model.printing.paper import Paper
+from wardenpress.model.print.paper import Paper
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
-from wardenpress.press import forms, geometry, tags, workarounds
+from wardenpress.press import geometry, workarounds
 from wardenpress.press.fetcher import CONTENT, Fetcher, font_rules
+from wardenpress.press.finishing import forms, tags
 from wardenpress.press.fonts import PLACEHOLDER, PdfFonts
 from wardenpress.press.glyphs import GLYPHS
 from wardenpress.press.look import PrintLook

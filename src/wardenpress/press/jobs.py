@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.journey.sheet import SheetRequest
-from wardenpress.model.printing.cards import Cards
-from wardenpress.model.printing.paper import Paper, paper_named
-from wardenpress.model.printing.screen import Screen
+from wardenpress.model.print.cards import Cards
+from wardenpress.model.print.paper import Paper, paper_named
+from wardenpress.model.print.screen import Screen
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.press.engine import require_pango

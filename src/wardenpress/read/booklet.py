@@ -6,7 +6,7 @@ from collections.abc import Collection
 from urllib.parse import quote
 
 from wardenpress.codes import Code
-from wardenpress.model.printing.booklet import Booklet
+from wardenpress.model.print.booklet import Booklet
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import folders_above
 from wardenpress.model.project.summary import Citation

@@ -3,7 +3,7 @@
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.mention import Mention
-from wardenpress.model.printing.cards import (
+from wardenpress.model.print.cards import (
     LISTED_ROLLS,
     NAMED_SIZES,
     SIZE_HINT,

@@ -1,6 +1,6 @@
 """Paper sizes, as the value of a key."""
 
-from wardenpress.model.printing.paper import NAMED_PAPERS, PAPER_HINT, Paper, parse_paper
+from wardenpress.model.print.paper import NAMED_PAPERS, PAPER_HINT, Paper, parse_paper
 from wardenpress.read.yaml.value_types import converted, list_of, parsed
 
 

@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.printing.screen import (
+from wardenpress.model.print.screen import (
     SMALLEST_TYPE,
     TYPE_FLOORS,
     Block,

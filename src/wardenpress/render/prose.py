@@ -7,8 +7,8 @@ from itertools import groupby
 from markdown_it.token import Token
 
 from wardenpress.markup.layout import BOXES
-from wardenpress.markup.pipes import PipeTable
 from wardenpress.markup.spans import wikilink_text
+from wardenpress.markup.tables.pipes import PipeTable
 from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.page import Page, Place
 from wardenpress.model.rolls.rows import scope_at

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from html import escape
 
-from wardenpress.markup.pipes import PipeTable
+from wardenpress.markup.tables.pipes import PipeTable
 from wardenpress.model.page import Place
 
 Places = Mapping[tuple[int, int], Place]

@@ -20,11 +20,11 @@ from wardenpress.web.assets.styles import make_fonts, make_styles
 from wardenpress.web.data.paper import make_print_styles
 from wardenpress.web.pages.authored import make_folder_page, make_page
 from wardenpress.web.pages.backup import make_backup_page
+from wardenpress.web.pages.browser_print import make_print_table_page, make_sheet_page, sheet_url
 from wardenpress.web.pages.cards import make_cards_page
 from wardenpress.web.pages.hexmap import make_map_page
 from wardenpress.web.pages.journey import make_journey_page
 from wardenpress.web.pages.my_screen import make_my_screen
-from wardenpress.web.pages.printing import make_print_table_page, make_sheet_page, sheet_url
 from wardenpress.web.pages.screen import make_screen_page
 from wardenpress.web.pages.tables import make_table_index, make_table_page
 

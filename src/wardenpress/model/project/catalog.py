@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from wardenpress.model.printing.printables import Printable, list_printables
+from wardenpress.model.print.printables import Printable, list_printables
 from wardenpress.model.project.links import Destination, LinkIndex, Redirect
 from wardenpress.model.project.navigation import NavEntry, Navigation, place_pages
 from wardenpress.model.project.play_aids import PLAY_AID_KINDS

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import pydyf
 
-from wardenpress.press.forms import referred_to
+from wardenpress.press.finishing.forms import referred_to
 
 _POINTS_PER_MM = 72 / 25.4
 _MARK, _MARK_GAP = 5 * _POINTS_PER_MM, 2 * _POINTS_PER_MM

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markupsafe import Markup
 
-from wardenpress.model.printing.booklet import Booklet
+from wardenpress.model.print.booklet import Booklet
 from wardenpress.model.project.library import Library
 from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.maps import PrintedMapKeys

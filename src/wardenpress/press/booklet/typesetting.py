@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.printing.booklet import Booklet
-from wardenpress.model.printing.paper import Paper, paper_named
-from wardenpress.model.printing.printables import booklet_copies
+from wardenpress.model.print.booklet import Booklet
+from wardenpress.model.print.paper import Paper, paper_named
+from wardenpress.model.print.printables import booklet_copies
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press.booklet import arranging, artwork
@@ -21,7 +21,7 @@ from wardenpress.press.booklet.paging import paged_as_book
 from wardenpress.press.booklet.tables import fit_tables
 from wardenpress.press.booklet.text import booklet_body, spell_out_links
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
-from wardenpress.press.imposing import saddle_order
+from wardenpress.press.finishing.imposing import saddle_order
 from wardenpress.press.shortcuts import styles
 from wardenpress.render.job import Made, report_progress
 from wardenpress.render.theme import Theme

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from wardenpress.markup.cells import plain
-from wardenpress.model.printing.cards import find_picture, image_in, picture_column
+from wardenpress.model.print.cards import find_picture, image_in, picture_column
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls.arithmetic import whole_number
 from wardenpress.model.table import find_name

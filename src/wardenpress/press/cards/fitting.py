@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from wardenpress.model.printing.card_sheet import SMALLEST_TYPE
+from wardenpress.model.print.card_sheet import SMALLEST_TYPE
 from wardenpress.press import geometry
 from wardenpress.press.document import PIXEL, PdfBuilder
 

@@ -1,6 +1,6 @@
 """A list of results to tick off, as a PDF."""
 
-from wardenpress.model.printing.paper import Paper
+from wardenpress.model.print.paper import Paper
 from wardenpress.model.project.library import Library
 from wardenpress.press.cards.results import Entry, ResultList, about
 from wardenpress.press.document import PdfBuilder, PdfSpec

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import SeededRandom
-from wardenpress.model.printing.cards import Cards
+from wardenpress.model.print.cards import Cards
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library

@@ -5,9 +5,9 @@ from functools import partial
 
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
-from wardenpress.model.printing.card_sheet import SMALLEST_TYPE, CardSheet, arrange, largest_type
-from wardenpress.model.printing.cards import Cards, find_picture
-from wardenpress.model.printing.paper import Paper
+from wardenpress.model.print.card_sheet import SMALLEST_TYPE, CardSheet, arrange, largest_type
+from wardenpress.model.print.cards import Cards, find_picture
+from wardenpress.model.print.paper import Paper
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press.cards.faces import CardFace, CardFaces

@@ -1,7 +1,7 @@
 """A map's PDF."""
 
 from wardenpress.model.hexmap.region import HexMap
-from wardenpress.model.printing.paper import Paper
+from wardenpress.model.print.paper import Paper
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PdfBuilder, PdfSpec
 from wardenpress.press.hexmap.tiling import Tiling, tile

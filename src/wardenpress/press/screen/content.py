@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from wardenpress.model.printing.screen import Screen
-from wardenpress.model.printing.screen_blocks import Excerpt, open_block
+from wardenpress.model.print.screen import Screen
+from wardenpress.model.print.screen_blocks import Excerpt, open_block
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.press.renderer import TABLE, Around, PrintRenderer
 from wardenpress.render.marks import mark_once

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wardenpress.codes import Code
-from wardenpress.model.printing.screen import Screen
+from wardenpress.model.print.screen import Screen
 from wardenpress.model.problem import Problem
 from wardenpress.model.wording import counted
 from wardenpress.press.screen.fitting import Fitter, PanelSpace

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from wardenpress.model.printing.screen import Panel, Picture, Screen
+from wardenpress.model.print.screen import Panel, Picture, Screen
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.elements import add_class
 from wardenpress.press.screen.content import ScreenContent

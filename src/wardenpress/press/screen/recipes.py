@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from wardenpress.codes import Code
-from wardenpress.model.printing.screen import Block, Screen
-from wardenpress.model.printing.screen_blocks import open_block
+from wardenpress.model.print.screen import Block, Screen
+from wardenpress.model.print.screen_blocks import open_block
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table

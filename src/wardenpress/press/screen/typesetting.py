@@ -6,14 +6,14 @@ from typing import Any
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.printing.paper import Paper
-from wardenpress.model.printing.screen import Screen
-from wardenpress.model.printing.screen_blocks import Excerpt, open_block
+from wardenpress.model.print.paper import Paper
+from wardenpress.model.print.screen import Screen
+from wardenpress.model.print.screen_blocks import Excerpt, open_block
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.press import geometry
 from wardenpress.press.document import PIXEL, POINT, Layout, PdfBuilder, PdfSpec
-from wardenpress.press.imposing import places_on, tile_on_paper
+from wardenpress.press.finishing.imposing import places_on, tile_on_paper
 from wardenpress.press.pictures import scale_pictures
 from wardenpress.press.screen.fitting import Fitter, PanelSpace
 from wardenpress.press.screen.heights import HeightEstimator

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.journey.sheet import SheetRequest
-from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.print.paper import paper_named
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PIXEL, Layout, PdfBuilder, PdfSpec
 from wardenpress.press.sheet.rolls import Preroller

@@ -8,7 +8,7 @@ from wardenpress.dice.decks import parse_deck
 from wardenpress.dice.notation import die_of
 from wardenpress.read.grid import words
 from wardenpress.read.grid.assembly import assemble
-from wardenpress.read.grid.cards import card_table
+from wardenpress.read.grid.decks import card_table
 from wardenpress.read.grid.model import (
     Candidate,
     CandidateRow,

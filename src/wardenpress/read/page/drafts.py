@@ -8,7 +8,7 @@ from datetime import date
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
-from wardenpress.markup.comment_kinds import is_secret_name
+from wardenpress.markup.text.comment_kinds import is_secret_name
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.summary import Summary
 from wardenpress.read.page.front_matter import DRAFT_KEYS, FrontMatter

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from wardenpress import limits
 from wardenpress.markup.anchors import UniqueNames, loose_key, slug
 from wardenpress.markup.cells import plain_tokens
-from wardenpress.markup.pipes import PipeTable
+from wardenpress.markup.tables.pipes import PipeTable
 from wardenpress.model.page import Heading
 from wardenpress.model.project.summary import Citation
 

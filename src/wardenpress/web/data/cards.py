@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from wardenpress import limits
 from wardenpress.markup.cells import plain
-from wardenpress.model.printing.card_sheet import CardSheet, arrange, largest_type
-from wardenpress.model.printing.cards import LISTED_ROLLS, NAMED_SIZES, parse_size
-from wardenpress.model.printing.paper import NAMED_PAPERS, paper_named
+from wardenpress.model.print.card_sheet import CardSheet, arrange, largest_type
+from wardenpress.model.print.cards import LISTED_ROLLS, NAMED_SIZES, parse_size
+from wardenpress.model.print.paper import NAMED_PAPERS, paper_named
 from wardenpress.model.settings import Settings
 from wardenpress.render.print_styles import styles_at
 from wardenpress.render.theme import Theme

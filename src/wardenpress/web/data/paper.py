@@ -3,7 +3,7 @@
 templates/scripts/my-screen/paper.js has the types.
 """
 
-from wardenpress.model.printing.paper import NAMED_PAPERS, paper_named
+from wardenpress.model.print.paper import NAMED_PAPERS, paper_named
 from wardenpress.model.project.library import Library
 from wardenpress.model.settings import RuleSet
 from wardenpress.render.fonts import font_faces, fonts_needed

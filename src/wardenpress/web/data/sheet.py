@@ -9,7 +9,7 @@ from wardenpress import limits
 from wardenpress.dice import Dice
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import Column, SheetRequest
-from wardenpress.model.printing.paper import paper_named
+from wardenpress.model.print.paper import paper_named
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from wardenpress.model.printing.cards import Cards
+from wardenpress.model.print.cards import Cards
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme

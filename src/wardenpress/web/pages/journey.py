@@ -10,10 +10,10 @@ from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.data.journey import journey_data
 from wardenpress.web.data.tables import script_json
+from wardenpress.web.pages.browser_print import sheet_url
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.hexmap import map_view
 from wardenpress.web.pages.printables import printables_view
-from wardenpress.web.pages.printing import sheet_url
 from wardenpress.web.renderer import SiteRenderer
 
 

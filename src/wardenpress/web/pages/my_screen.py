@@ -9,8 +9,8 @@ from typing import Any
 
 from markupsafe import Markup
 
-from wardenpress.model.printing.screen import SMALLEST_TYPE, Screen
-from wardenpress.model.printing.screen_blocks import find_block
+from wardenpress.model.print.screen import SMALLEST_TYPE, Screen
+from wardenpress.model.print.screen_blocks import find_block
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import TableSummary

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wardenpress.model.printing.printables import Printable
+from wardenpress.model.print.printables import Printable
 from wardenpress.model.settings import RuleSet
 from wardenpress.render.theme import Theme
 from wardenpress.web.renderer import SiteRenderer

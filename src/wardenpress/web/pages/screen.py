@@ -2,8 +2,8 @@
 
 from markupsafe import Markup
 
-from wardenpress.model.printing.screen import Block, Panel, Screen
-from wardenpress.model.printing.screen_blocks import open_block
+from wardenpress.model.print.screen import Block, Panel, Screen
+from wardenpress.model.print.screen_blocks import open_block
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
 from wardenpress.render.job import Made

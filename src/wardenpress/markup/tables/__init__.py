@@ -1,0 +1,1 @@
+"""The ways to write a table in a page."""

@@ -1,0 +1,1 @@
+"""What is put on paper: its sizes, screens, cards, booklets, and the list of PDFs."""

@@ -1,0 +1,92 @@
+"""Which PDFs a project has, so that the site can link to them without making them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from wardenpress.model.print.booklet import Booklet
+from wardenpress.model.print.paper import NAMED_PAPERS, paper_named
+from wardenpress.model.project.play_aids import PLAY_AID_KINDS, PrintableKind
+from wardenpress.model.project.summary import PlayAidSummary
+from wardenpress.model.settings import RuleSet, Settings
+
+_FOLDED_FROM = {"a5": "a4", "half-letter": "letter"}
+"""For each size of booklet, the paper that its imposed copy is printed on."""
+_LARGER_PAPERS = ("letter", "a4", "297x420mm", "11x17in")
+_BOOK_WIDTHS = 110, 220
+"""In millimetres."""
+
+
+class Printable(NamedTuple):
+    kind: str
+    """`booklet`, `imposed`, `press`, or the name of a `PrintableKind`."""
+    source: str
+    """The play aid's id, or the booklet's folder."""
+    title: str
+    paper: str
+    url: str
+    season: str = ""
+    file: str = "wardenpress.yaml"
+    """The project file that asks for it."""
+
+
+def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> Iterator[Printable]:
+    for kind in PLAY_AID_KINDS:
+        for aid in (each for each in play_aids if each.kind == kind.name):
+            for printable in (p for p in kind.printables if aid.printable in ("", p.name)):
+                yield from _copies(aid, printable, aid.papers or settings.papers)
+    for rule_set in (settings.root, *settings.rule_sets):
+        for size in _booklet_sizes(settings, rule_set.booklet) if rule_set.booklet else ():
+            yield from booklet_copies(settings, rule_set, size)
+
+
+def booklet_copies(settings: Settings, rule_set: RuleSet, size: str) -> list[Printable]:
+    """The one to read, the one to fold, and perhaps one for a press."""
+    folder, title, booklet = rule_set.folder, rule_set.title, rule_set.booklet or Booklet()
+    sheet = _FOLDED_FROM.get(size) or _sheet_for(booklet, size, settings.papers)
+    # Two of a project's sizes may be folded from the same paper.
+    which = "" if booklet.size or size in _FOLDED_FROM else size
+    copies = [
+        Printable("booklet", folder, title, size, _url(folder, "booklet", size)),
+        Printable(
+            "imposed", folder, title, sheet, _url(folder, "booklet", which, "imposed", sheet)
+        ),
+    ]
+    if booklet.bleed and size == _booklet_sizes(settings, booklet)[0]:
+        copies.append(Printable("press", folder, title, size, _url(folder, "booklet-press")))
+    return copies
+
+
+def _booklet_sizes(settings: Settings, booklet: Booklet) -> list[str]:
+    """Without a size of its own: any paper that is a book's size, and then the usual two."""
+    if booklet.size:
+        return [booklet.size]
+    own = [paper_named(name) for name in settings.papers if name not in NAMED_PAPERS]
+    books = [each.name for each in own if _BOOK_WIDTHS[0] <= each.width <= _BOOK_WIDTHS[1]]
+    usual = ("half-letter" if "letter" in each else "a5" for each in settings.papers)
+    return list(dict.fromkeys([*books, *usual]))
+
+
+def _sheet_for(booklet: Booklet, size: str, papers: Sequence[str]) -> str:
+    """The smallest paper that holds two pages, or else one of just their size."""
+    usable = [
+        paper
+        for paper in map(paper_named, (*papers, *_LARGER_PAPERS))
+        if booklet.fits_on(paper, size)
+    ]
+    width, height = booklet.trim(size)
+    smallest = min(usable, key=lambda paper: (paper.name not in papers, paper.height), default=None)
+    return smallest.name if smallest else f"{ceil(2 * width)}x{ceil(height)}mm"
+
+
+def _copies(aid: PlayAidSummary, kind: PrintableKind, papers: Sequence[str]) -> Iterator[Printable]:
+    for season in aid.seasons if kind.for_each_season and aid.seasons else ("",):
+        season_in_url = re.sub(r"\W+", "-", season.lower()).strip("-")
+        for paper in papers:
+            url = _url(aid.id, kind.ending, season_in_url, paper)
+            yield Printable(kind.name, aid.id, aid.title, paper, url, season, aid.file)
+
+
+def _url(*parts: str) -> str:
+    return f"print/{'-'.join(filter(None, parts)).replace('/', '-')}.pdf"

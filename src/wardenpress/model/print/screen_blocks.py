@@ -1,0 +1,67 @@
+"""What a screen's block names: a table, or part of a page."""
+
+import posixpath
+import re
+import sys
+from typing import NamedTuple
+
+from wardenpress.model.page import Page
+from wardenpress.model.print.screen import Block
+from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.library import Library
+from wardenpress.model.project.links import Destination
+from wardenpress.model.project.summary import TableSummary
+from wardenpress.model.table import Table
+
+
+class Excerpt(NamedTuple):
+    """For `Renderer.prose(page, anchor)`. Without an anchor, it is the whole page."""
+
+    page: Page
+    anchor: str
+    title: str
+
+    @property
+    def lines(self) -> range:
+        """Those of the page's file that it covers."""
+        headings = self.page.headings
+        own = next((each for each in headings if each.anchor == self.anchor), None)
+        after = (h.line for h in headings if own and h.line > own.line and h.level <= own.level)
+        return range(own.line if own else 0, next(after, sys.maxsize))
+
+    def tables(self, catalog: Catalog) -> list[TableSummary]:
+        """Those written or embedded in it."""
+        page, lines = self.page, self.lines
+        embeds = (token for token in page.tokens if token.type == "embed")
+        found = [
+            *(catalog.table(table.id) for table in page.tables if table.line in lines),
+            *(
+                catalog.table(t.content, page.folder)
+                for t in embeds
+                if t.map and t.map[0] + 1 in lines
+            ),
+        ]
+        return [table for table in found if table]
+
+
+def find_block(block: Block, screen_id: str, catalog: Catalog) -> TableSummary | Destination | None:
+    """Looks beside the screen, then from the root. A file's path names what the file holds."""
+    text, folder = block.text.replace("\\", "/"), posixpath.dirname(screen_id)
+    table_id = re.sub(r"^tables/(.*)\.ya?ml$", r"\1", text)
+    if table := catalog.table(text, folder) or catalog.table(table_id):
+        return table
+    for href in (text, "/" + text.removeprefix("content/").lstrip("/")):
+        if (found := catalog.link(href, screen_id)) and found.kind == "page":
+            return found
+    return None
+
+
+def open_block(block: Block, screen_id: str, library: Library) -> Table | Excerpt:
+    """For a block that has passed the check."""
+    found = find_block(block, screen_id, library.catalog)
+    assert found, block
+    if isinstance(found, TableSummary):
+        return library.table(found.id)
+    page = library.page(found.key)
+    heading = next((h for h in page.headings if h.anchor == found.anchor and h.level > 1), None)
+    return Excerpt(page, heading.anchor, heading.text) if heading else Excerpt(page, "", page.title)

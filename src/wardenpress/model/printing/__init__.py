@@ -1,1 +1,0 @@
-"""Papers, screens, and the list of a project's PDFs."""

@@ -1,0 +1,77 @@
+"""What the last build wrote to an output folder, and how much of that is still there."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from wardenpress.model.problem import Problem
+from wardenpress.pipeline.cache import Cache
+from wardenpress.pipeline.output.folder import FILE_LIST, Output
+
+
+class _WrittenFile(NamedTuple):
+    digest: str
+    stamp: str
+
+
+class LeftOut(NamedTuple):
+    """How much of content/ is not published."""
+
+    drafts: int = 0
+    files: int = 0
+    """Those that only drafts or comments use, or that another tool's settings exclude."""
+
+
+class _SavedBuild(NamedTuple):
+    inputs: str | None
+    """A digest of the sources and options. None if the build left work undone."""
+    files: dict[str, _WrittenFile]
+    outdated: list[str]
+    """Those of the files that are no part of the site."""
+    file_list_stamp: str
+    problems: list[Problem]
+    left_out: LeftOut = LeftOut()
+
+
+class LastBuild:
+    def __init__(self, cache: Cache, output: Output) -> None:
+        self.cache, self.output = cache, output
+        self._name = f"files-{output.id}"
+        self._stamp = cache.stamp(self._name)
+        self._saved = cache.load(self._name, _SavedBuild) or _SavedBuild(None, {}, [], "", [])
+        self.problems = self._saved.problems
+        self.left_out = self._saved.left_out
+        self.digests = {path: file.digest for path, file in self._saved.files.items()}
+        self.intact = {
+            path: file.digest
+            for path, file in self._saved.files.items()
+            if output.stamp(path) == file.stamp
+        }
+        """The digest of each file that nobody has changed or removed since."""
+
+    def is_up_to_date(self, inputs: str) -> bool:
+        return (
+            self._saved.inputs == inputs
+            and len(self.intact) == len(self._saved.files)
+            and self._saved.file_list_stamp == self.output.stamp(FILE_LIST)
+        )
+
+    def site(self) -> tuple[str, ...]:
+        return tuple(path for path in self.digests if path not in self._saved.outdated)
+
+    def is_superseded(self) -> bool:
+        """Whether another build has ended since this was loaded."""
+        return self._stamp != self.cache.stamp(self._name)
+
+    def replace(
+        self,
+        inputs: str | None,
+        digests: Mapping[str, str],
+        outdated: Iterable[str],
+        problems: list[Problem],
+        left_out: LeftOut,
+    ) -> None:
+        """Saves the build that has just been committed, for the next one to find."""
+        stamp = self.output.stamp
+        files = {path: _WrittenFile(digest, stamp(path)) for path, digest in digests.items()}
+        saved = _SavedBuild(inputs, files, sorted(outdated), stamp(FILE_LIST), problems, left_out)
+        self.cache.save(self._name, saved)

@@ -1,0 +1,1 @@
+"""What is done to a PDF once its pages are laid out."""
