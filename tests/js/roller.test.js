@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { parseDice } from "../../templates/scripts/core/dice.js";
-import { resultText } from "../../templates/scripts/core/result.js";
-import { Roller } from "../../templates/scripts/core/roller.js";
+import { resultText } from "../../templates/scripts/core/roll/result.js";
+import { Roller } from "../../templates/scripts/core/roll/roller.js";
 import { SeededRandom } from "../../templates/scripts/core/seeded-random.js";
 
 /** Rolls on a table of these rows: at random, or with the total that it is given. */

@@ -5,11 +5,15 @@ import { test } from "node:test";
 
 import { parseDice } from "../../templates/scripts/core/dice.js";
 import { addTables } from "../../templates/scripts/core/loaded-tables.js";
-import { resultText, rollsIn } from "../../templates/scripts/core/result.js";
+import { resultText, rollsIn } from "../../templates/scripts/core/roll/result.js";
 import { SeededRandom } from "../../templates/scripts/core/seeded-random.js";
 import { emptyLog, rerollPart, undoChange } from "../../templates/scripts/log/corrections.js";
-import { loadSession, saveSession, session } from "../../templates/scripts/site/stored-session.js";
-import { freshState, resetTable, rollAndLog } from "../../templates/scripts/site/state.js";
+import {
+  loadSession,
+  saveSession,
+  session,
+} from "../../templates/scripts/site/session/stored-session.js";
+import { freshState, resetTable, rollAndLog } from "../../templates/scripts/site/session/state.js";
 
 const storage = new Map();
 globalThis.localStorage = {

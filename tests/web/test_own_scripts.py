@@ -74,7 +74,7 @@ def test_a_module_or_a_classic_script_replaces_ours(site_with):
     numbers = (bundled("templates") / "scripts/core/numbers.js").read_text("utf-8")
     reader, errors = site_with({
         "core/numbers.js": numbers.replace('"+"', '"plus "'),
-        "site/fields.js": CLASSIC_FIELDS,
+        "site/rollers/fields.js": CLASSIC_FIELDS,
     })  # fmt: skip
     assert reader.tab.evaluate("[signed(2), diceButton('d6')]") == ["plus 2", "d6 function"]
     assert (reader.roll("Omens", 1), errors) == ("Crows", [])
@@ -83,8 +83,8 @@ def test_a_module_or_a_classic_script_replaces_ours(site_with):
 @pytest.mark.parametrize(
     ("path", "text", "said"),
     [
-        ("site/sitting.js", "const sitting = {};", "templates/scripts/site/session.js"),
-        ("site/tray.js", "const tray = 1;", "announce"),
+        ("site/sitting.js", "const sitting = {};", "templates/scripts/site/session/session.js"),
+        ("site/rollers/tray.js", "const tray = 1;", "announce"),
         ("site/mine.js", "// Mine\nexport default 1;", "mine.js:2"),
         ("site/mine.js", 'import { no } from "./tray.js";', "does not export no"),
         ("maps/a.js", 'import { a } from "./a.js";\nexport const a = 1;', "import each other"),

@@ -1,4 +1,4 @@
-"""Evaluates one row from left to right. templates/scripts/core/evaluation.js does the same."""
+"""Evaluates one row from left to right. templates/scripts/core/roll/evaluation.js does the same."""
 
 from __future__ import annotations
 

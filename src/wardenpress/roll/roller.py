@@ -1,4 +1,4 @@
-"""Rolls tables. templates/scripts/core/roller.js does the same, draw for draw."""
+"""Rolls tables. templates/scripts/core/roll/roller.js does the same, draw for draw."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""The grammar around a result. templates/scripts/core/words.js does the same."""
+"""The grammar around a result. templates/scripts/core/roll/words.js does the same."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -5,8 +5,8 @@ import { say } from "../core/strings.js";
 import { HOUSE, storedHouseTables } from "../house-tables/stored.js";
 import { storedJourneys } from "../journey/storage/store.js";
 import { freshId, storedScreens } from "../my-screen/saved.js";
-import { LOG_LENGTH } from "../site/state.js";
-import { storedLog, storedSession } from "../site/stored-session.js";
+import { LOG_LENGTH } from "../site/session/state.js";
+import { storedLog, storedSession } from "../site/session/stored-session.js";
 import { holdings, OWN_ADDRESS } from "./addresses.js";
 
 /** @import { Stored } from "../core/storage.js" */

@@ -4,7 +4,7 @@ import { downloadFile } from "../common/hand-over.js";
 import { Refusal } from "../core/dice.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { loadSession } from "../site/stored-session.js";
+import { loadSession } from "../site/session/stored-session.js";
 import { formerAddresses, holdings, listIn, OWN_ADDRESS } from "./addresses.js";
 import { backupText, readBackup } from "./file.js";
 import { restore } from "./restore.js";

@@ -2,8 +2,8 @@
 
 import { showNotice, SITE_ROOT } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { sessionChanged } from "../site/events.js";
-import { checkedPicks, saveSession, session } from "../site/stored-session.js";
+import { sessionChanged } from "../site/session/events.js";
+import { checkedPicks, saveSession, session } from "../site/session/stored-session.js";
 
 const PARAMETER = "picks";
 

@@ -3,7 +3,7 @@
 import { loadScript, MY_SCREEN } from "./dom.js";
 import { referencesIn } from "./table.js";
 
-/** @import { RollRequest } from "./result.js" */
+/** @import { RollRequest } from "./roll/result.js" */
 /** @import { TableData } from "./table.js" */
 
 /** @type {Map<string, TableData>} */

@@ -1,7 +1,7 @@
 // A table as web/data/tables.py hands it over, and what can be read off it.
 
 import { countWhile } from "./odds.js";
-import { wholeNumber } from "./words.js";
+import { wholeNumber } from "./roll/words.js";
 
 /** @import { Dice } from "./dice.js" */
 

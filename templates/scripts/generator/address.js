@@ -1,14 +1,14 @@
 // A result as the end of an address: the dice that fell, and how the tables were being read.
 
-import { resultText, rollsIn } from "../core/result.js";
-import { freshMemory } from "../core/memory.js";
+import { resultText, rollsIn } from "../core/roll/result.js";
+import { freshMemory } from "../core/roll/memory.js";
 import { SeededRandom } from "../core/seeded-random.js";
-import { rollWith } from "../site/state.js";
-import { checkedPicks, session } from "../site/stored-session.js";
+import { rollWith } from "../site/session/state.js";
+import { checkedPicks, session } from "../site/session/stored-session.js";
 
-/** @import { RollResult } from "../core/result.js" */
+/** @import { RollResult } from "../core/roll/result.js" */
 /** @import { TableData } from "../core/table.js" */
-/** @import { Picks } from "../site/picks.js" */
+/** @import { Picks } from "../site/session/picks.js" */
 
 /**
  * @param {TableData} table

@@ -1,6 +1,6 @@
 // A generator's results, as text to paste elsewhere.
 
-/** @import { RollResult } from "../core/result.js" */
+/** @import { RollResult } from "../core/roll/result.js" */
 
 /** @param {RollResult} result */
 export function asPlainText({ title, fields = [] }) {

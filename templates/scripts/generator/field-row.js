@@ -3,7 +3,7 @@
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
 
-/** @import { FieldResult } from "../core/result.js" */
+/** @import { FieldResult } from "../core/roll/result.js" */
 
 const LOCK = `<rect x="5" y="11" width="14" height="9" rx="2"/><path class="shackle" d="M8 11V8a4 4 0 0 1 8 0v3"/>`;
 const REROLL = `<path d="M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5"/>`;

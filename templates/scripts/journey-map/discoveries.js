@@ -1,7 +1,7 @@
 // What a party meets on a map, as lines of its log. What only the Warden reads is secret.
 
 import { say } from "../core/strings.js";
-import { hexSummary } from "../map/hex-card.js";
+import { hexSummary } from "../map/hex-details.js";
 import { hexesVisited } from "../map/position.js";
 
 /** @import { State } from "../journey/logic/state.js" */

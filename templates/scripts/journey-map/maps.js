@@ -9,7 +9,7 @@ import { MapViewer } from "../map/viewer.js";
 import { discovery, linesOnEntering } from "./discoveries.js";
 import { PlanMap } from "./plan-map.js";
 import { hexesVisited, routeHexes } from "../map/position.js";
-import { mappedRouteCard } from "./route-card.js";
+import { mappedRouteList } from "./route-list.js";
 import { wayBetween, withHexes } from "./routes.js";
 import { TrackMap } from "./track-map.js";
 
@@ -135,9 +135,9 @@ export class JourneyMaps {
   }
 
   /** @type {(key: string, draft: PlanDraft, first: number, changed: () => void) => HTMLElement | undefined} */
-  routeCard(key, draft, first, changed) {
+  routeList(key, draft, first, changed) {
     const region = this.regionOf(draft.route);
-    return region && mappedRouteCard(region, key, draft, first, changed);
+    return region && mappedRouteList(region, key, draft, first, changed);
   }
 
   /**

@@ -4,7 +4,7 @@ import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { planAddress, readPlan } from "../journey/logic/plan.js";
 import { box, part, pushButton, redraw, selectField } from "../journey/views/fields.js";
-import { hexCard } from "../map/hex-card.js";
+import { hexDetails } from "../map/hex-details.js";
 import { extendRoute } from "./extend.js";
 import { drawRoute } from "../map/marks.js";
 import { hexesSeen, routeHexes } from "../map/position.js";
@@ -128,7 +128,7 @@ export class PlanMap {
           pushButton("map-back", say("map.step_back"), () => this.stepBack()),
           pushButton("map-clear", say("map.clear"), () => this.lay([])),
         ),
-      ...(cursor ? hexCard(region, cursor, viewer.knowledge) : []),
+      ...(cursor ? hexDetails(region, cursor, viewer.knowledge) : []),
     );
   }
 

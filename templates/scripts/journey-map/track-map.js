@@ -5,7 +5,7 @@ import { say } from "../core/strings.js";
 import { planOf } from "../journey/logic/plan.js";
 import { hasArrived } from "../journey/logic/state.js";
 import { pushButton, redraw } from "../journey/views/fields.js";
-import { hexCard } from "../map/hex-card.js";
+import { hexDetails } from "../map/hex-details.js";
 import { discovery } from "./discoveries.js";
 import { extendRoute } from "./extend.js";
 import { drawRoute } from "../map/marks.js";
@@ -68,7 +68,7 @@ export class TrackMap {
     redraw(
       cardId,
       !!redrawn && element("p", { class: "fault" }, say("map.redrawn_ahead", { hex: redrawn })),
-      ...hexCard(viewer.region, hex || here, viewer.knowledge, ...tools),
+      ...hexDetails(viewer.region, hex || here, viewer.knowledge, ...tools),
       hint && element("p", { class: "hint" }, hint),
     );
   }

@@ -8,12 +8,12 @@ import { named } from "../journey/logic/rules.js";
 import { fitState, legHere, startState, valueIn } from "../journey/logic/state.js";
 import { JourneyStore } from "../journey/storage/store.js";
 import { upgradeJourney } from "../journey/storage/upgrade.js";
-import { chosenPaper } from "../printing/print-page.js";
-import { newSeed } from "../printing/settings.js";
+import { chosenPaper } from "../browser-print/print-page.js";
+import { newSeed } from "../browser-print/settings.js";
 
 /** @import { Rules } from "../journey/logic/rules.js" */
 /** @import { State } from "../journey/logic/state.js" */
-/** @import { Settings } from "../printing/settings.js" */
+/** @import { Settings } from "../browser-print/settings.js" */
 /** @import { SheetData } from "./parts.js" */
 
 /** @typedef {ReturnType<typeof readRequest>} SheetRequest */

@@ -1,14 +1,14 @@
 // The rolls of a pre-rolled sheet. press/sheet/rolls.py does the same, draw for draw.
 
 import { element } from "../core/dom.js";
-import { BETWEEN_CELLS, resultText } from "../core/result.js";
-import { Roller } from "../core/roller.js";
+import { BETWEEN_CELLS, resultText } from "../core/roll/result.js";
+import { Roller } from "../core/roll/roller.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { say } from "../core/strings.js";
 import { foldCase, rowAt, spreadOf } from "../core/table.js";
 
-/** @import { Context } from "../core/evaluation.js" */
-/** @import { Part, RollRequest, RollResult } from "../core/result.js" */
+/** @import { Context } from "../core/roll/evaluation.js" */
+/** @import { Part, RollRequest, RollResult } from "../core/roll/result.js" */
 /** @import { Cell, TableData } from "../core/table.js" */
 /** @import { SheetRoll } from "./parts.js" */
 

@@ -3,18 +3,18 @@
 import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { capitalised } from "../core/words.js";
+import { capitalised } from "../core/roll/words.js";
 import { indexRules } from "../journey/logic/rules.js";
-import { lookOf, PaperView } from "../my-screen/paper.js";
-import { edgeOf, Pages } from "../printing/pages.js";
-import { pageData, parsed, PrintPage, printPart } from "../printing/print-page.js";
-import { newSeed } from "../printing/settings.js";
+import { lookOf, PaperView } from "../my-screen/layout/paper.js";
+import { edgeOf, Pages } from "../browser-print/pages.js";
+import { pageData, parsed, PrintPage, printPart } from "../browser-print/print-page.js";
+import { newSeed } from "../browser-print/settings.js";
 import { Filling, storySoFar } from "./filling.js";
 import { dealCards, rollDay, takeDay } from "./parts.js";
 import { readRequest } from "./request.js";
 import { Preroller } from "./rolls.js";
 
-/** @import { Settings } from "../printing/settings.js" */
+/** @import { Settings } from "../browser-print/settings.js" */
 /** @import { SheetData } from "./parts.js" */
 /** @import { SheetRequest } from "./request.js" */
 

@@ -1,15 +1,15 @@
 // The log's buttons: each makes a correction, and says what it did.
 
-import { resultText, rollsIn } from "../core/result.js";
+import { resultText, rollsIn } from "../core/roll/result.js";
 import { say } from "../core/strings.js";
-import { lightRows } from "../site/rows.js";
-import { inTurn } from "../site/session.js";
-import { session } from "../site/stored-session.js";
-import { announce, showResult } from "../site/tray.js";
+import { lightRows } from "../site/rollers/rows.js";
+import { inTurn } from "../site/session/session.js";
+import { session } from "../site/session/stored-session.js";
+import { announce, showResult } from "../site/rollers/tray.js";
 import { emptyLog, rerollPart, undoChange } from "./corrections.js";
 
-/** @import { RollResult } from "../core/result.js" */
-/** @import { Entry } from "../site/state.js" */
+/** @import { RollResult } from "../core/roll/result.js" */
+/** @import { Entry } from "../site/session/state.js" */
 
 /**
  * @param {Entry} entry In the log.

@@ -1,12 +1,12 @@
 // Rerolling, clearing and undoing, with draws put back and streaks counted again.
 
-import { tableOfPile } from "../core/memory.js";
-import { rollsIn, walkResult } from "../core/result.js";
-import { asStep, EVERY_TABLE, loggable, rollWith, takeBackStep } from "../site/state.js";
+import { tableOfPile } from "../core/roll/memory.js";
+import { rollsIn, walkResult } from "../core/roll/result.js";
+import { asStep, EVERY_TABLE, loggable, rollWith, takeBackStep } from "../site/session/state.js";
 
-/** @import { RollResult } from "../core/result.js" */
+/** @import { RollResult } from "../core/roll/result.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
-/** @import { Entry, State, Step } from "../site/state.js" */
+/** @import { Entry, State, Step } from "../site/session/state.js" */
 
 /** @param {State} state */
 export async function emptyLog(state) {

@@ -2,16 +2,23 @@
 
 import { copyToClipboard } from "../common/hand-over.js";
 import { element, findAll } from "../core/dom.js";
-import { resultText, walkResult } from "../core/result.js";
+import { resultText, walkResult } from "../core/roll/result.js";
 import { say } from "../core/strings.js";
-import { labelled } from "../site/fields.js";
-import { setSeed } from "../site/session.js";
-import { session } from "../site/stored-session.js";
-import { announce, resultLine, rollDice, rollHeading, rollName, rollNotes } from "../site/tray.js";
+import { labelled } from "../site/rollers/fields.js";
+import { setSeed } from "../site/session/session.js";
+import { session } from "../site/session/stored-session.js";
+import {
+  announce,
+  resultLine,
+  rollDice,
+  rollHeading,
+  rollName,
+  rollNotes,
+} from "../site/rollers/tray.js";
 import { clearRolls, reroll, undoRoll } from "./amend.js";
 import { keepPlace } from "./reading-place.js";
 
-/** @import { RollResult } from "../core/result.js" */
+/** @import { RollResult } from "../core/roll/result.js" */
 
 const DEEPEST_INDENT = 5;
 

@@ -2,7 +2,7 @@
 
 import { findAll } from "../core/dom.js";
 
-/** @import { Knowledge } from "./hex-card.js" */
+/** @import { Knowledge } from "./hex-details.js" */
 /** @import { Region } from "./region.js" */
 
 /**

@@ -2,7 +2,7 @@
 
 import { say } from "../core/strings.js";
 import { JourneyStore } from "../journey/storage/store.js";
-import { picker } from "../site/fields.js";
+import { picker } from "../site/rollers/fields.js";
 
 /** @import { Region } from "./region.js" */
 

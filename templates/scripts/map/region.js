@@ -2,7 +2,7 @@
 
 import { findAll } from "../core/dom.js";
 
-/** @import { RollRequest } from "../core/result.js" */
+/** @import { RollRequest } from "../core/roll/result.js" */
 
 /**
  * @typedef {object} Terrain

@@ -2,7 +2,7 @@
 
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { hexCard } from "./hex-card.js";
+import { hexDetails } from "./hex-details.js";
 import { drawRoute } from "./marks.js";
 import { MapJourneys } from "./party.js";
 import { hexesSeen, hexesVisited } from "./position.js";
@@ -60,7 +60,7 @@ function startMapPage(page) {
     const travel =
       !!journey && !viewer.knowledge.players && element("a", { href }, say("map.travel_from"));
     const hint = element("p", { class: "hint" }, say("map.tap"));
-    card.replaceChildren(...(hex ? hexCard(region, hex, viewer.knowledge, travel) : [hint]));
+    card.replaceChildren(...(hex ? hexDetails(region, hex, viewer.knowledge, travel) : [hint]));
     findAll(".map-key > [aria-current]", page)[0]?.removeAttribute("aria-current");
     region.key.get(hex)?.element.setAttribute("aria-current", "true");
   }

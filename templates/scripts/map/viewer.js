@@ -3,12 +3,12 @@
 import { findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { hexAt, hexBeside, hexCentre, hexOutline } from "./grid.js";
-import { hexSummary } from "./hex-card.js";
+import { hexSummary } from "./hex-details.js";
 import { markLegend } from "./legend.js";
 import { PanZoom } from "./pan-zoom.js";
 import { readRegion } from "./region.js";
 
-/** @import { Knowledge } from "./hex-card.js" */
+/** @import { Knowledge } from "./hex-details.js" */
 
 /** @type {Record<string, number>} */
 const ZOOMS = { in: 1.5, out: 1 / 1.5, whole: 0 };

@@ -3,7 +3,7 @@
 import { element, findAll } from "../core/dom.js";
 import { loadHome } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
-import { capitalised } from "../core/words.js";
+import { capitalised } from "../core/roll/words.js";
 import { houseTitle, makeRollable } from "../house-tables/stored.js";
 import { houseFigure, markdownFigure } from "./figures.js";
 import { placeOf } from "./pinnable.js";

@@ -5,7 +5,7 @@
 
 import { HOUSE } from "../house-tables/stored.js";
 import { readAddress, screenAddress } from "./address.js";
-import { printData } from "./paper.js";
+import { printData } from "./layout/paper.js";
 import { freshId, savedScreens, savedTables } from "./saved.js";
 
 /** @import { HouseTable } from "../house-tables/stored.js" */

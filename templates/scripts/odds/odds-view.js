@@ -4,10 +4,10 @@ import { element, findAll } from "../core/dom.js";
 import { oddsOf } from "../core/odds.js";
 import { say } from "../core/strings.js";
 import { spreadOf, THROW_AGAIN, usualModifier } from "../core/table.js";
-import { rowElements } from "../site/rows.js";
+import { rowElements } from "../site/rollers/rows.js";
 
 /** @import { Dice } from "../core/dice.js" */
-/** @import { RollRequest } from "../core/result.js" */
+/** @import { RollRequest } from "../core/roll/result.js" */
 /** @import { TableData } from "../core/table.js" */
 
 const MOST_BARS = 60;

@@ -3,9 +3,9 @@
 import { Refusal } from "../core/dice.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { wholeNumber } from "../core/words.js";
-import { leaf } from "../printing/pages.js";
-import { parsed } from "../printing/print-page.js";
+import { wholeNumber } from "../core/roll/words.js";
+import { leaf } from "../browser-print/pages.js";
+import { parsed } from "../browser-print/print-page.js";
 import { fillPair, repeat } from "./samples.js";
 
 /** @import { TableData } from "../core/table.js" */

@@ -1,13 +1,13 @@
 // What is printed for each roll or row, as plain text.
 
 import { TABLES } from "../core/loaded-tables.js";
-import { resultText } from "../core/result.js";
-import { Roller } from "../core/roller.js";
+import { resultText } from "../core/roll/result.js";
+import { Roller } from "../core/roll/roller.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { cellText, findName, nodesIn } from "../core/table.js";
 import { cellsOf, withDashesApart } from "../journey-sheet/rolls.js";
 
-/** @import { RollRequest, RollResult } from "../core/result.js" */
+/** @import { RollRequest, RollResult } from "../core/roll/result.js" */
 /** @import { Cell, TableData } from "../core/table.js" */
 
 /**

@@ -1,10 +1,10 @@
 // Results as a list to tick off.
 
 import { element } from "../core/dom.js";
-import { parsed } from "../printing/print-page.js";
+import { parsed } from "../browser-print/print-page.js";
 import { fillPair, repeat, setText } from "./samples.js";
 
-/** @import { Pages } from "../printing/pages.js" */
+/** @import { Pages } from "../browser-print/pages.js" */
 /** @import { PrintedEntry } from "./entries.js" */
 
 /**

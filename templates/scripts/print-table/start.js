@@ -5,16 +5,16 @@ import { findAll } from "../core/dom.js";
 import { loadAhead, TABLES } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
 import { referencesIn } from "../core/table.js";
-import { lookOf, PaperView } from "../my-screen/paper.js";
-import { Pages } from "../printing/pages.js";
-import { chosenPaper, pageData, PrintPage, printPart } from "../printing/print-page.js";
-import { newSeed } from "../printing/settings.js";
+import { lookOf, PaperView } from "../my-screen/layout/paper.js";
+import { Pages } from "../browser-print/pages.js";
+import { chosenPaper, pageData, PrintPage, printPart } from "../browser-print/print-page.js";
+import { newSeed } from "../browser-print/settings.js";
 import { addCards, cardFaces } from "./cards.js";
 import { rolledEntries, rowEntries } from "./entries.js";
 import { addList } from "./list.js";
 
 /** @import { TableData } from "../core/table.js" */
-/** @import { Settings } from "../printing/settings.js" */
+/** @import { Settings } from "../browser-print/settings.js" */
 /** @import { Samples } from "./samples.js" */
 
 /** @type {Samples} */

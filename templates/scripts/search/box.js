@@ -4,11 +4,11 @@ import { RULE_SETS } from "../core/built.js";
 import { parseDice } from "../core/dice.js";
 import { element, findAll, SITE_ROOT } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { loadOnApproach } from "../site/buttons.js";
-import { rollButton } from "../site/fields.js";
+import { loadOnApproach } from "../site/rollers/buttons.js";
+import { rollButton } from "../site/rollers/fields.js";
 import { pinButton } from "../site/pins.js";
 import { play } from "../site/play.js";
-import { showRefusal } from "../site/session.js";
+import { showRefusal } from "../site/session/session.js";
 import { resultAddress } from "./arrival.js";
 import { findInSite } from "./results.js";
 

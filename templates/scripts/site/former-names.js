@@ -1,7 +1,7 @@
 // Names from the first release, which projects' own scripts may still use. Ours must not.
 
 import { SeededRandom } from "../core/seeded-random.js";
-import { loadSession, saveSession, session, storedSession } from "./stored-session.js";
+import { loadSession, saveSession, session, storedSession } from "./session/stored-session.js";
 
 export const Chance = SeededRandom;
 export const loadSitting = loadSession;

@@ -1,7 +1,7 @@
 // Opens and closes the log, whose code is loaded when it is first wanted.
 
 import { onApproach } from "../core/dom.js";
-import { withBundle } from "./session.js";
+import { withBundle } from "./session/session.js";
 
 /** @param {boolean} [isOpen] */
 export function toggleLog(isOpen) {

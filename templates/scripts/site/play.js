@@ -1,11 +1,11 @@
 // Makes a roll: loads its tables, shows the result and logs it.
 
-import { inTurn } from "./session.js";
-import { session } from "./stored-session.js";
-import { rollAndLog, takeBackStep } from "./state.js";
-import { showResult } from "./tray.js";
+import { inTurn } from "./session/session.js";
+import { session } from "./session/stored-session.js";
+import { rollAndLog, takeBackStep } from "./session/state.js";
+import { showResult } from "./rollers/tray.js";
 
-/** @import { RollRequest } from "../core/result.js" */
+/** @import { RollRequest } from "../core/roll/result.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
 
 /**

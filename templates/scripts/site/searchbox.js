@@ -3,7 +3,7 @@
 import { onApproach, shortenPlaceholderToFit } from "../core/dom.js";
 import { loadBundle } from "../core/lazy-bundle.js";
 import { say } from "../core/strings.js";
-import { announce } from "./tray.js";
+import { announce } from "./rollers/tray.js";
 
 /** @import { SearchBox } from "../search/box.js" */
 

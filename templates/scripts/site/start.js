@@ -1,9 +1,9 @@
 // Sets the page going, once the scripts that hold its tables have run.
 
 import { findAll } from "../core/dom.js";
-import { makeRollers } from "./buttons.js";
-import { TABLE_CONTROLS } from "./controls.js";
-import { rollRepeated, sessionChanged } from "./events.js";
+import { makeRollers } from "./rollers/buttons.js";
+import { TABLE_CONTROLS } from "./rollers/controls.js";
+import { rollRepeated, sessionChanged } from "./session/events.js";
 import { startLogButton, toggleLog } from "./log-button.js";
 import { startOffline } from "./offline.js";
 import { addPins } from "./pins.js";
@@ -11,9 +11,9 @@ import { play } from "./play.js";
 import { addPrintLinks } from "./print-links.js";
 import { watchSearchArrivals } from "./search-arrival.js";
 import { startSearch } from "./searchbox.js";
-import { setSeed, withBundle } from "./session.js";
-import { loadSession, storedLog, storedSession, storedSteps } from "./stored-session.js";
-import { emptyTray, tray } from "./tray.js";
+import { setSeed, withBundle } from "./session/session.js";
+import { loadSession, storedLog, storedSession, storedSteps } from "./session/stored-session.js";
+import { emptyTray, tray } from "./rollers/tray.js";
 
 rollRepeated.listen(play);
 sessionChanged.listen(() => {

@@ -1,4 +1,4 @@
-"""Articles, and the words within a list. templates/scripts/core/words.js does the same."""
+"""Articles, and the words within a list. templates/scripts/core/roll/words.js does the same."""
 
 import re
 from collections.abc import Iterator, Mapping

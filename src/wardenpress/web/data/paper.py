@@ -1,6 +1,6 @@
 """The print styles and papers, for pages that print from the browser.
 
-templates/scripts/my-screen/paper.js has the types.
+templates/scripts/my-screen/layout/paper.js has the types.
 """
 
 from wardenpress.model.print.paper import NAMED_PAPERS, paper_named

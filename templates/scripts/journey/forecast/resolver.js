@@ -1,13 +1,13 @@
 // The forecast's dice: each roll becomes a few outcomes with their chances, and no words.
 
 import { oddsOf } from "../../core/odds.js";
-import { Roller } from "../../core/roller.js";
+import { Roller } from "../../core/roll/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";
 import { cellText, findName, spreadOf, THROW_AGAIN, usualModifier } from "../../core/table.js";
 import { firstDice } from "../logic/attempt.js";
 
 /** @import { Dice } from "../../core/dice.js" */
-/** @import { RollRequest, RollResult } from "../../core/result.js" */
+/** @import { RollRequest, RollResult } from "../../core/roll/result.js" */
 /** @import { TableData } from "../../core/table.js" */
 /** @import { Question, Resolver } from "../logic/procedure.js" */
 /** @import { Rules, Step } from "../logic/rules.js" */

@@ -1,7 +1,7 @@
 // The tracker's dice, and the Warden's answers.
 
 import { parseDice } from "../../core/dice.js";
-import { Roller } from "../../core/roller.js";
+import { Roller } from "../../core/roll/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";
 import { spreadOf, usualModifier } from "../../core/table.js";
 import { playStep } from "./procedure.js";
@@ -9,7 +9,7 @@ import { Story } from "./story.js";
 import { labelFor } from "./wording.js";
 
 /** @import { Dice } from "../../core/dice.js" */
-/** @import { RollResult } from "../../core/result.js" */
+/** @import { RollResult } from "../../core/roll/result.js" */
 /** @import { TableData } from "../../core/table.js" */
 /** @import { Move, Question, Resolver } from "./procedure.js" */
 /** @import { Rules } from "./rules.js" */

@@ -7,7 +7,7 @@ import { copyState, hasArrived, holds } from "./state.js";
 import { Turn } from "./steps.js";
 
 /** @import { Dice } from "../../core/dice.js" */
-/** @import { RollRequest, RollResult } from "../../core/result.js" */
+/** @import { RollRequest, RollResult } from "../../core/roll/result.js" */
 /** @import { Action, Rules, Step } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */
 /** @import { Story } from "./story.js" */

@@ -1,13 +1,13 @@
 // What happens, in plain words. A log keeps only these lines, so later edits cannot change it.
 
 import { signed } from "../../core/numbers.js";
-import { resultText } from "../../core/result.js";
+import { resultText } from "../../core/roll/result.js";
 import { say } from "../../core/strings.js";
 import { changeLines } from "./changes.js";
 import { copyState, hasArrived } from "./state.js";
 import { labelFor, progressText } from "./wording.js";
 
-/** @import { RollResult } from "../../core/result.js" */
+/** @import { RollResult } from "../../core/roll/result.js" */
 /** @import { Rules, Step } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */
 

@@ -78,7 +78,7 @@ export function formView(tracker, draft) {
         box("settings", ...progressFields(tracker, edits, state)),
         ...readingWarnings(tracker, draft, state),
       ),
-    !isNew && routeCard(tracker, edits),
+    !isNew && routeList(tracker, edits),
     !isNew && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     box(
       "form-buttons",
@@ -97,7 +97,7 @@ export function formView(tracker, draft) {
  * @param {Tracker} tracker
  * @param {Correction} edits
  */
-function routeCard({ rules, current, draw }, edits) {
+function routeList({ rules, current, draw }, edits) {
   if (current.hidden && !hasArrived(edits.before)) {
     return card(say(`journey.${rules.kind}_route`), element("p", {}, say("journey.route_hidden")));
   }

@@ -18,7 +18,7 @@ import { box, card, choiceField, keyed, pushButton } from "./fields.js";
  */
 export function routeFields(key, draft, first, changed) {
   const { rules } = draft;
-  const onMap = rules.maps?.routeCard(key, draft, first, changed);
+  const onMap = rules.maps?.routeList(key, draft, first, changed);
   if (onMap) return onMap;
   const legs = draft.route.map((options, leg) => {
     const title = say(`journey.${rules.kind}_leg`, { number: leg + 1 });

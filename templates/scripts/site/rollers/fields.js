@@ -1,0 +1,58 @@
+// Small form controls.
+
+import { parseDice } from "../../core/dice.js";
+import { element } from "../../core/dom.js";
+import { say } from "../../core/strings.js";
+import { play } from "../play.js";
+
+/** @import { RollRequest } from "../../core/roll/result.js" */
+
+/**
+ * @param {string} name
+ * @param {HTMLElement} control
+ */
+export function labelled(name, control) {
+  return element("label", { class: "field" }, element("span", {}, name), control);
+}
+
+/**
+ * `autocomplete` is off, or Back would restore an old value, with no event to tell of it.
+ * @param {string} name
+ * @param {[value: string, text: string][]} options
+ * @param {(value: string) => void} chosen
+ */
+export function picker(name, options, chosen) {
+  const select = element("select", {
+    "aria-label": name,
+    autocomplete: "off",
+    onchange: () => chosen(select.value),
+  });
+  for (const [value, text] of options) select.add(new Option(text, value));
+  return { select, field: labelled(name, select) };
+}
+
+/**
+ * A button that rolls, named for what it rolls.
+ * @param {string} text
+ * @param {string} name
+ * @param {() => RollRequest} request
+ */
+export function rollButton(text, name, request) {
+  const attributes = {
+    "aria-label": say("roller.roll_named", { name }),
+    onclick: () => play(request()),
+  };
+  return element("button", attributes, text);
+}
+
+/**
+ * Dice in text, as a button. Text that is not dice stays as it is.
+ * @param {string} text
+ */
+export function diceButton(text) {
+  const dice = parseDice(text);
+  if (!dice) return text;
+  const button = rollButton(text, text, () => ({ dice }));
+  button.className = "dice";
+  return button;
+}
