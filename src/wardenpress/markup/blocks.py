@@ -63,9 +63,9 @@ def _too_deep(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if (opening := state.tokens[-1]).nesting > 0:
         # An item is two of the parser's levels within what holds its list.
         depths[state.level] = depths.get(state.level - 1 - (opening.tag in ("li", "dd")), 0) + 1
-    if depths.get(state.level, 0) <= limits.MARKDOWN_DEPTH // 2:
+    if depths.get(state.level, 0) <= limits.MARKDOWN_DEPTH:
         return False
-    message = f"lists and quotes may nest {limits.MARKDOWN_DEPTH // 2} deep"
+    message = f"lists and quotes may nest {limits.MARKDOWN_DEPTH} deep"
     report(state.env, Code.TOO_LARGE, message, start, "What is deeper is shown as a paragraph.")
     return rules_block.paragraph(state, start, end, silent)
 

@@ -102,7 +102,7 @@ def _restore_lines(tokens: list[Token], lines: Sequence[int]) -> None:
 @cache
 def _parser() -> MarkdownIt:
     # A list takes two of the parser's levels, and a paragraph or a link a few more.
-    parser = MarkdownIt("commonmark", {"maxNesting": limits.MARKDOWN_DEPTH + 10})
+    parser = MarkdownIt("commonmark", {"maxNesting": 2 * limits.MARKDOWN_DEPTH + 10})
     parser.enable("strikethrough").use(footnotes_plugin).use(blocks_plugin)
     parser.use(tags_plugin).use(rolls_plugin).use(spans_plugin).use(tooltips_plugin)
     parser.use(table_forms_plugin)

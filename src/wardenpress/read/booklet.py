@@ -22,15 +22,41 @@ _NARROWEST, _NARROWEST_IN_COLUMNS, _WIDEST = 70, 125, 600
 
 
 class BookletKeys(Keys):
-    size = Key(PAPER, "The size of a page, width first, such as a5 or 6x9in.")
-    columns = Key(whole_number(1, 1, 2), "The columns of text on a page.")
-    cover = Key(TEXT, "A picture in content/ that fills the front cover.")
-    cover_title = Key(optional(FLAG), "false if the cover's picture has the title in it already.")
-    back_cover = Key(TEXT, "A picture in content/ that fills the back cover.")
-    pages = Key(unread(TEXTS.schema), "The pages and folders to print, in order.")
-    bleed = Key(FLAG, "Also make a file with bleed, for a print shop.")
-    gutter = Key(optional(whole_number(0, 0, 20)), "Millimetres added to the inner margin.")
-    signature = Key(whole_number(0, 4, 400), "How many pages are folded together.")
+    size = Key(
+        PAPER,
+        "A page has this size, such as `a5` or `6x9in`. "
+        "The width comes first, and must be 70 mm or more.",
+    )
+    columns = Key(
+        whole_number(1, 1, 2),
+        "The text is set in `1` or `2` columns. Two need a page that is 125 mm wide.",
+    )
+    cover = Key(
+        TEXT, "This picture fills the front cover. The title hides about the top quarter of it."
+    )
+    cover_title = Key(
+        optional(FLAG),
+        "`false` leaves the title off the cover, for a picture that has its own lettering.",
+    )
+    back_cover = Key(
+        TEXT,
+        "This picture fills the back cover. "
+        "The description and credits hide about the bottom third.",
+    )
+    pages = Key(
+        unread(TEXTS.schema),
+        "Only these pages and folders are printed, in this order, with the tables that they use.",
+    )
+    bleed = Key(FLAG, "`true` also makes a file for a print shop.")
+    gutter = Key(
+        optional(whole_number(0, 0, 20)),
+        "This adds up to 20 mm to the inner margin. "
+        "The default is 4 with `bleed`, and otherwise 0.",
+    )
+    signature = Key(
+        whole_number(0, 4, 400),
+        "This many pages are folded together, such as `16`. It must be a multiple of 4.",
+    )
 
 
 BOOKLET = unread({"anyOf": [FLAG.schema, {"$ref": BookletKeys}]})

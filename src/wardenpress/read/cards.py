@@ -33,29 +33,42 @@ _ONLY_FOR_CARDS = ("size", "picture", "backs", "back_picture")
 class CardsKeys(Keys):
     """A NAME.cards.yaml file in content/."""
 
-    title = Key(TEXT, "Its name on the site, on a list and on the backs of cards.")
+    title = Key(
+        TEXT, "This name appears on the site, at the head of a list and on the backs of cards."
+    )
     table = Key(
         one_or_more(Mention, "no table is named here", "Name one: table: spells"),
-        "The id of a table or generator, or a list of them.",
+        "The results come from this table or generator, or from a list of them. "
+        "`spells.Name` prints one column.",
         required=True,
     )
     layout = Key(
-        one_of(("cards", "list"), "cards"), "Cards to cut out, or a list of results to tick off."
+        one_of(("cards", "list"), "cards"),
+        "Choose `cards` to cut out, which is the default, or a `list` to tick off.",
     )
     rolls = Key(
         whole_number(0, 1, limits.PRINTED_ROLLS),
-        "How many times to roll each table. Without it, there is a card for each row.",
+        "Each table is rolled this many times. "
+        "Without it, each row gets a card, and a list has 20 results.",
     )
-    seed = Key(TEXT, "Another seed gives other rolls. The default is the file's id.")
-    set = Key(mapping_of(TEXT), "Choices for the rolls, such as terrain: Woods.")
+    seed = Key(
+        TEXT,
+        "Change this text to get other rolls. "
+        "The default is the file's path in content/, without its endings.",
+    )
+    set = Key(mapping_of(TEXT), "This makes choices for the rolls: `{terrain: Woods}`.")
     size = Key(
         parsed(parse_size, "a card size", SIZE_HINT, [*NAMED_SIZES, "63x88mm"]),
-        "A card's width and height. The default is 63x88mm.",
+        "A card is `poker` (the default), `tarot`, `mini` or `index`, or has a size in mm, cm "
+        "or in, such as `63x88mm`.",
     )
-    picture = Key(TEXT, "The column or field that holds each card's picture.")
-    backs = Key(FLAG, "Adds a page of backs after each page of cards.")
-    back_picture = Key(TEXT, "A picture in content/ for the backs.")
-    papers = Key(PAPER_NAMES, "The papers to print on, in place of the project's.")
+    picture = Key(TEXT, "This column or field holds the path of each card's picture in content/.")
+    backs = Key(FLAG, "`true` adds a page of backs after each page of cards.")
+    back_picture = Key(TEXT, "This picture in content/ is printed on the backs.")
+    papers = Key(
+        PAPER_NAMES,
+        "The cards are made for these papers in place of the project's, such as `[a4]`.",
+    )
 
 
 def read_cards(file: str, text: str) -> Source:

@@ -31,26 +31,42 @@ def _colour(key: str) -> ValueType[str]:
 class FontKeys(Keys):
     """Each is a file in content/ or an installed family, or a list of them."""
 
-    heading = Key(unread(TEXTS.schema), "For titles and headings.")
-    text = Key(unread(TEXTS.schema), "For running text, and for tables unless table is given.")
-    table = Key(unread(TEXTS.schema), "For tables, and all the small type of screens and sheets.")
+    heading = Key(unread(TEXTS.schema), "This font is for titles and headings.")
+    text = Key(
+        unread(TEXTS.schema),
+        "This font is for running text, and for tables unless `table` is given.",
+    )
+    table = Key(
+        unread(TEXTS.schema),
+        "This font is for tables, and for the small type of screens, sheets and cards.",
+    )
 
 
 class ColourKeys(Keys):
-    heading = Key(_colour("heading"), "Of headings.")
-    paper = Key(_colour("paper"), "Tints the site's pages, and the stripes and boxes of PDFs.")
+    heading = Key(_colour("heading"), "Headings and the titles of tables have this colour.")
+    paper = Key(
+        _colour("paper"),
+        "This colour tints the site's background, and the stripes and boxes in PDFs.",
+    )
 
 
 class ThemeKeys(Keys):
     """A theme's theme.yaml."""
 
-    accent = Key(_colour("accent"), 'The main colour, in quotes: "#2f5d50".')
-    fonts = Key(section(FontKeys), "Fonts for heading, text and table.")
+    accent = Key(
+        _colour("accent"),
+        'Links, buttons and ornaments have this colour. Write it in quotes: `"#2f5d50"`.',
+    )
+    fonts = Key(section(FontKeys), "These fonts replace the theme's: `{heading: fonts/marsh.ttf}`.")
 
 
 class LookKeys(ThemeKeys):
-    theme = Key(TEXT, "classic, grimoire, storybook, starport, or a folder in templates/themes/.")
-    colours = Key(section(ColourKeys), "Colours besides the accent: heading and paper.")
+    theme = Key(
+        TEXT,
+        "The look is `classic` (the default), `grimoire`, `storybook`, `starport`, or a folder "
+        "in templates/themes/.",
+    )
+    colours = Key(section(ColourKeys), 'These colours replace the theme\'s: `{paper: "#f3ead2"}`.')
 
 
 class LookChoices(NamedTuple):

@@ -57,10 +57,14 @@ _BLOCKS = one_or_more(
 
 
 class PanelKeys(Keys):
-    title = Key(TEXT, "The panel's heading.")
-    blocks = Key(_BLOCKS, "Table ids, page sections (travel.md#getting-lost) and pictures.")
-    art = Key(TEXT, "A picture that is cropped to fill the panel, or the room below its blocks.")
-    players = Key(FLAG, "This panel faces the players.")
+    title = Key(TEXT, "This is the panel's heading.")
+    blocks = Key(
+        _BLOCKS,
+        "The panel holds these tables, sections and pictures: `[weather, "
+        '"travel.md#getting-lost"]`.',
+    )
+    art = Key(TEXT, "This picture is cropped to fill the panel, or the room below its blocks.")
+    players = Key(FLAG, "`true` gives the panel large type, because it faces the players.")
 
 
 _PANEL_COUNT = whole_number(1, 1, limits.SCREEN_PANELS)
@@ -72,25 +76,34 @@ _PANEL_LIST = list_of(ValueType({"allOf": [_PANEL.schema, _FILLED]}, _PANEL.read
 class ScreenKeys(Keys):
     """A NAME.screen.yaml file in content/."""
 
-    title = Key(TEXT, "The screen's name.")
+    title = Key(TEXT, "This is the screen's name. It also heads any panel that has no title.")
     panels = Key(
         unread({"anyOf": [_PANEL_COUNT.schema, _PANEL_LIST.schema]}),
-        "A list of panels, or the number of panels to share `blocks` among.",
+        "This is a list of panels, or a number of panels such as `3`.",
         required=True,
     )
     blocks = Key(
         _BLOCKS,
-        "With a number of panels: "
-        "the table ids and page sections (travel.md#getting-lost), in order.",
+        "When `panels` is a number, these blocks are shared among the panels in order.",
     )
-    min_type = Key(ValueType(TEXT.schema, _read_min_type), "The smallest type to use, in points.")
+    min_type = Key(
+        ValueType(TEXT.schema, _read_min_type),
+        "The type is never smaller than this. It may be 4 to 36 points, and the default is 7.5.",
+    )
     orientation = Key(
         one_of(("landscape", "portrait"), "landscape"),
-        "Which way up a panel is. The default is landscape.",
+        "A panel is `landscape`, which is the default, or `portrait`.",
     )
-    papers = Key(PAPER_NAMES, "The papers for this screen, in place of the project's.")
-    bleed = Key(FLAG, "Adds bleed and crop marks, for a print shop.")
-    print_on = Key(PAPER, "A larger paper to print the panels on, to be cut out.")
+    papers = Key(
+        PAPER_NAMES,
+        "The screen is made for these papers in place of the project's, such as `[a5]`.",
+    )
+    bleed = Key(
+        FLAG, "`true` adds bleed and crop marks for a print shop. It has no effect with `print_on`."
+    )
+    print_on = Key(
+        PAPER, "The panels are placed on this larger paper, such as `a4`, with marks to cut by."
+    )
 
 
 def read_screen(file: str, text: str) -> Source:

@@ -38,35 +38,49 @@ _ADDRESS = matching(
 
 
 class RuleSetKeys(LookKeys):
-    title = Key(TEXT, "The name on the site and the PDFs.")
-    description = Key(TEXT, "One sentence on what it is.")
-    credit = Key(optional(TEXT), "Shown on every page and PDF. It may hold Markdown links.")
-    author = Key(optional(TEXT), "Who wrote it: shown on the site, on covers and in PDFs' details.")
+    title = Key(TEXT, "This name appears on the site and the PDFs.")
+    description = Key(TEXT, "This one sentence says what the game is.")
+    credit = Key(
+        optional(TEXT), "This line appears on every page and PDF. It may hold Markdown links."
+    )
+    author = Key(
+        optional(TEXT), "This name appears on the site, on covers and in each PDF's details."
+    )
     booklet = Key(
         BOOKLET,
-        "Whether to print its pages as a booklet, or that booklet's size, cover and so on. "
-        "A rule set has one by default; the whole project does not.",
+        "`true` prints the pages as a booklet. "
+        "You can give the booklet's own settings here instead.",
     )
-    mark_once = Key(optional(TEXT), "A mark, such as †, that screens and sheets show once a block.")
+    mark_once = Key(
+        optional(TEXT),
+        "If a block of a screen or sheet repeats this mark, such as `†`, it is printed only on "
+        "the title.",
+    )
 
 
 class SettingsKeys(RuleSetKeys):
     """wardenpress.yaml. Every key may be left out."""
 
-    language = Key(_LANGUAGE, "The language of the content, as a code such as en, fr or pt-BR.")
-    base_url = Key(_ADDRESS, "The whole address at which the site is hosted.")
-    logo = Key(TEXT, "An image's path in content/.")
+    language = Key(
+        _LANGUAGE, "The content is in this language, such as `fr` or `pt-BR`. The default is `en`."
+    )
+    base_url = Key(
+        _ADDRESS, "The site is hosted at this address, such as `https://example.com/fens/`."
+    )
+    logo = Key(
+        TEXT, "This image in content/ is the site's logo and icon, such as `images/logo.png`."
+    )
     papers = Key(
         optional(PAPER_NAMES),
-        "The papers that screens and sheets are made for. The default is letter and a4.",
+        "Each PDF is made for these papers. The default is `[letter, a4]`, and `[]` makes no PDFs.",
     )
     rule_sets = Key(
         mapping_of(section(RuleSetKeys)),
-        "Folders with a title, look, credit and booklet of their own.",
+        "These folders are games with their own title, look, credit and booklet.",
     )
     strings = Key(
         unread(mapping_of(TEXT).schema),
-        "Interface strings to translate or reword, by their names in templates/strings/.",
+        "This rewords or translates the interface: `{table.result: Outcome}`.",
     )
 
 

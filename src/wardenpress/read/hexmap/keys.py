@@ -22,40 +22,60 @@ _COLOUR = matching("#[0-9a-fA-F]{6}", "a colour", 'Write it in quotes, like "#d8
 
 
 class SymbolKeys(Keys):
-    outline = Key(_PATH, "A shape filled with the paper's colour.", alone=Text)
-    solid = Key(_PATH, "A shape filled with ink.")
-    lines = Key(_PATH, "Lines, with no fill.")
+    outline = Key(_PATH, "This shape is filled with the paper's colour.", alone=Text)
+    solid = Key(_PATH, "This shape is filled with ink.")
+    lines = Key(_PATH, "These lines are drawn with no fill.")
 
 
 class TerrainKeys(Keys):
-    symbol = Key(unread(TEXT.schema), "A usual terrain or one of `symbols`, or none.", alone=Text)
-    colour = Key(_COLOUR, "The colour of its hexes. Pale ones read best.")
+    symbol = Key(
+        unread(TEXT.schema),
+        "The terrain is drawn with this symbol, such as `desert`, or with `none`.",
+        alone=Text,
+    )
+    colour = Key(
+        _COLOUR, 'Its hexes have this colour, such as `"#d8d2c4"`. Pale colours read best.'
+    )
 
 
 class PlaceKeys(Keys):
-    name = Key(TEXT, "Shown on the map.", alone=Text)
-    icon = Key(unread(TEXT.schema), "Such as village, ruin or cave, or one of `symbols`.")
-    text = Key(TEXT, "What the key says. Its ((rolls)) are made once, from the seed.")
-    hidden = Key(FLAG, "It is left off the players' map.")
+    name = Key(TEXT, "This name is shown on the map if it fits, and always in the key.", alone=Text)
+    icon = Key(unread(TEXT.schema), "The place is drawn with this symbol, such as `village`.")
+    text = Key(TEXT, "The key says this about the place. Any rolls in it are made once.")
+    hidden = Key(FLAG, "`true` leaves the place off the players' map.")
 
 
 class MapKeys(Keys):
     """A NAME.map.yaml file in content/."""
 
-    title = Key(TEXT, "The map's name.")
+    title = Key(TEXT, "This is the map's name. By default it is made from the file's name.")
     grid = Key(
         unread(TEXT.schema),
-        "After a |, a line of letters for each row. A dot is no hex. 0101 is the top left.",
+        "Each line is a row of hexes, with a letter for each. A dot leaves a gap.",
         required=True,
     )
-    legend = Key(LEGEND, "Letters, each with its terrain.", required=True)
-    roads = Key(unread(TEXTS.schema), "Each road as the hexes that it passes: 0101-0201-0302.")
-    rivers = Key(unread(TEXTS.schema), "Each river as the hexes that it passes.")
-    places = Key(mapping_of(section(PlaceKeys)), "Hex numbers, each with what is there.")
-    stock = Key(unread(TEXT.schema), "A table that is rolled once for each hex without a place.")
-    encounters = Key(unread(TEXTS.schema), "Tables to offer in each hex, read for its terrain.")
-    seed = Key(TEXT, "Another seed stocks the map differently.")
-    journey = Key(unread(TEXT.schema), "The hexcrawl that is played on it, such as: journey.")
-    scale = Key(TEXT, "The width of a hex, such as: 6 miles.")
-    terrains = Key(mapping_of(section(TerrainKeys)), "How terrains of your own are drawn.")
-    symbols = Key(mapping_of(section(SymbolKeys)), "Symbols of your own, for terrains and places.")
+    legend = Key(LEGEND, "This gives each letter its terrain: `{F: forest}`.", required=True)
+    roads = Key(
+        unread(TEXTS.schema), "Each road lists the hexes that it passes: `[0101-0201-0302]`."
+    )
+    rivers = Key(unread(TEXTS.schema), "Each river lists the hexes that it passes, as a road does.")
+    places = Key(
+        mapping_of(section(PlaceKeys)),
+        "This says what stands in particular hexes, under their numbers.",
+    )
+    stock = Key(unread(TEXT.schema), "This table is rolled once for each hex that has no place.")
+    encounters = Key(
+        unread(TEXTS.schema), "The site offers to roll these tables when a hex is tapped."
+    )
+    seed = Key(TEXT, "Change this text to roll all the hexes again.")
+    journey = Key(
+        unread(TEXT.schema), "This names the hexcrawl that is played on the map, such as `journey`."
+    )
+    scale = Key(TEXT, "The legend gives this as the width of a hex, such as `6 miles`.")
+    terrains = Key(
+        mapping_of(section(TerrainKeys)),
+        "This says how your own terrains are drawn: `{bosque: forest}`.",
+    )
+    symbols = Key(
+        mapping_of(section(SymbolKeys)), "These are your own drawings for terrains and places."
+    )

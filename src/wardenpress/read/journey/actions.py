@@ -22,20 +22,26 @@ from wardenpress.read.yaml.value_types import FLAG, TEXT, section
 
 
 class WatchKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", required=True, alone=Text)
-    night = Key(FLAG, "Whether it is dark.")
-    usual = Key(MENTIONS, "The usual action; or several, each as: ACTION if CONDITION.")
+    title = Key(TEXT, "This is the Watch's name, such as `Morning`.", required=True, alone=Text)
+    night = Key(FLAG, "`true` makes it a night Watch.")
+    usual = Key(
+        MENTIONS,
+        "The tracker offers the first of these actions that is possible: `[camp if night, "
+        "travel]`.",
+    )
 
 
 class TaskKeys(TitledKeys):
-    note = Key(TEXT, "A line of help.")
-    needs = Key(CONDITION, "A condition that must hold for it to be offered.")
-    steps = Key(STEPS, "What happens.")
+    note = Key(TEXT, "This line of help is shown with it.")
+    needs = Key(CONDITION, "It is offered only when this condition holds, such as `not lost`.")
+    steps = Key(STEPS, "These steps happen when it is taken.")
 
 
 class ActionKeys(TaskKeys):
-    tasks = Key(by_name(section(TaskKeys)), "What each character may do meanwhile, by name.")
-    choices = Key(CHOICES, "Choices that are made with the action.")
+    tasks = Key(
+        by_name(section(TaskKeys)), "Each character takes one of these tasks during the action."
+    )
+    choices = Key(CHOICES, "The Warden makes these choices when taking the action.")
 
 
 def read_watch(keys: WatchKeys) -> Watch:

@@ -32,15 +32,27 @@ _ADDEND = whole_number(least=-1000, most=1000)
 
 
 class OptionKeys(TitledKeys):
-    row = Key(TEXTS, "What tables call it, if not its title.")
-    length = Key(optional(_ADDEND), "What it adds to the journey's length.")
-    times = Key(_FACTOR, "What it multiplies the length by, such as 2 or 1/2.")
-    speed = Key(_FACTOR, "What it multiplies movement by, such as 2 or 1/2.")
-    modifier = Key(_ADDEND, "What it adds to rolls that name this choice.")
-    per_day = Key(_ADDEND, "What it adds to the food that each character needs in a day.")
-    applies = Key(CONDITION, "A condition under which its numbers count.")
-    suits = Key(CONDITION, "A condition under which it is the default.")
-    covers = Key(TEXTS, "The terrains of a map that it stands for, or road.")
+    row = Key(
+        TEXTS,
+        "Tables know the option by this name. "
+        "In a list of names, the first makes a table's choice, and any may name a row.",
+    )
+    length = Key(optional(_ADDEND), "The option adds this many Watches to the leg.")
+    times = Key(
+        _FACTOR, "It multiplies the leg's length, such as by `1/2`. The length is then rounded up."
+    )
+    speed = Key(
+        _FACTOR,
+        "It multiplies the party's speed. What is left of a Watch carries into the next hex.",
+    )
+    modifier = Key(_ADDEND, "It adds this number to any roll whose `modifier` names the choice.")
+    per_day = Key(_ADDEND, "It adds this much to the supplies that each character needs in a day.")
+    applies = Key(
+        CONDITION,
+        "Its `length`, `times`, `speed` and `per_day` count only when this condition holds.",
+    )
+    suits = Key(CONDITION, "The planner picks the option when this condition holds.")
+    covers = Key(TEXTS, "It stands for these terrains of a map, or for `road`: `[forest, hills]`.")
 
 
 _OPTIONS = by_name(section(OptionKeys))
@@ -49,14 +61,16 @@ _OPTIONS = by_name(section(OptionKeys))
 class ChoiceKeys(TitledKeys):
     options = Key(
         unread({"anyOf": [TEXTS.schema, _OPTIONS.schema]}),
-        "A list of titles, or names with their details. Left out, the choice is no or yes.",
+        "The Warden picks one of these, such as `[Road, Trail]`. "
+        "Without options, the choice is no or yes.",
         alone=Items,
     )
     table = Key(
-        ValueType(TEXT.schema, MENTIONS.read), "A lookup table that gives each option's length."
+        ValueType(TEXT.schema, MENTIONS.read),
+        "Each option takes its length from the number that starts its row in this lookup table.",
     )
-    answers = Key(TEXT, "The tables' choice that this one makes, if its name differs.")
-    note = Key(TEXT, "A line of help.")
+    answers = Key(TEXT, "It makes this choice in the tables, if they call it something else.")
+    note = Key(TEXT, "This line of help is shown with it.")
 
 
 CHOICES = by_name(section(ChoiceKeys))

@@ -13,17 +13,21 @@ from wardenpress.read.yaml.value_types import TEXT, TEXTS, one_of, optional, unr
 
 
 class CounterKeys(TitledKeys):
-    for_ = Key(one_of(("party", "character"), "party"), "Whose it is. The default is party.")
-    start = Key(unread(TEXT.schema), "Its value at the start.")
-    least = Key(unread({"type": "integer"}), "Its lowest value.")
-    most = Key(optional(whole_number(1, least=1)), "Its highest value.")
+    for_ = Key(
+        one_of(("party", "character"), "party"),
+        "It belongs to the `party`, which is the default, or to each `character`.",
+    )
+    start = Key(unread(TEXT.schema), "It starts at this value.")
+    least = Key(unread({"type": "integer"}), "It never falls below this value.")
+    most = Key(optional(whole_number(1, least=1)), "It never rises above this value.")
     lasts = Key(
         one_of(("journey", "leg", "day", "watch"), "journey"),
-        "When it goes back to its start. The default is journey.",
+        "It goes back to its start after each `watch`, `day` or `leg`. "
+        "By default it lasts the `journey`.",
     )
-    full = Key(TEXT, "What to say when it reaches its highest value.")
-    shown = Key(CONDITION, "A condition under which it is shown.")
-    levels = Key(TEXTS, "What its values are called, from the lowest up, such as [Empty, d4, d6].")
+    full = Key(TEXT, "This is shown when it reaches `most`, such as `Too cold to fight`.")
+    shown = Key(CONDITION, "It is shown only when this condition holds.")
+    levels = Key(TEXTS, "These are names for its values, from the lowest up: `[Empty, d4, d6]`.")
 
 
 class MarkKeys(CounterKeys, only=("title", "for", "start", "lasts", "shown")):
@@ -35,8 +39,12 @@ class TraitKeys(CounterKeys, only=("title", "start", "least", "most")):
 
 
 class RememberedRollKeys(TitledKeys):
-    table = Key(ValueType(TEXT.schema, MENTIONS.read), "The table that is rolled, if not its name.")
-    scale = Key(MENTIONS, "Its results in order, for `shift` to move along.")
+    table = Key(
+        ValueType(TEXT.schema, MENTIONS.read),
+        "The reading remembers this table's latest result. "
+        "The default is the table of the same name.",
+    )
+    scale = Key(MENTIONS, "`shift` moves the reading along these results: `[Calm, Breeze, Gale]`.")
 
 
 def read_counters(

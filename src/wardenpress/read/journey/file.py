@@ -47,56 +47,90 @@ from wardenpress.read.yaml.value_types import (
 
 
 class AssumptionKeys(Keys):
-    say = Key(TEXT, "The sentence.", required=True, alone=Text)
-    if_ = Key(CONDITION, "A condition on the plan, under which it is shown.")
+    say = Key(TEXT, "This sentence is shown with the forecast.", required=True, alone=Text)
+    if_ = Key(CONDITION, "It is shown only when the plan meets this condition.")
 
 
 class ForecastKeys(Keys):
     days = Key(
-        whole_number(100, 1, limits.FORECAST_DAYS), "The day at which the forecast gives up."
+        whole_number(100, 1, limits.FORECAST_DAYS),
+        "The forecast gives up after this many days. The default is 100.",
     )
-    expect = Key(by_name(TEXT), "Counters to forecast, each with its label.")
-    supply = Key(optional(MENTION), "The counter of food to pack.")
-    per_day = Key(whole_number(1, 1, 1000), "How much of it a character needs each day.")
-    assumes = Key(list_of(section(AssumptionKeys)), "Its assumptions, in words.")
+    expect = Key(
+        by_name(TEXT), "These counters are forecast, each with a caption: `{chill: Chill each}`."
+    )
+    supply = Key(
+        optional(MENTION), "The forecast says how much of this counter to pack, such as `rations`."
+    )
+    per_day = Key(
+        whole_number(1, 1, 1000),
+        "A character needs this much of the supply each day. The default is 1.",
+    )
+    assumes = Key(
+        list_of(section(AssumptionKeys)),
+        "These sentences tell the reader what the forecast assumes.",
+    )
 
 
 class JourneyKeys(Keys):
     """A journey.yaml file in content/: a whole travel procedure."""
 
-    title = Key(TEXT, "What it is called on the page.")
+    title = Key(TEXT, "This is the heading of the journey's page.")
     kind = Key(
         one_of(("pointcrawl", "hexcrawl"), "pointcrawl"),
-        "pointcrawl counts Watches against a length; hexcrawl counts hexes.",
+        "In a `pointcrawl`, each leg has a length in Watches. "
+        "In a `hexcrawl`, a hex takes one Watch at normal speed.",
         required=True,
     )
-    description = Key(TEXT, "An introduction, in inline Markdown.")
-    watches = Key(list_of(section(WatchKeys)), "The parts of a day, in order.", required=True)
-    route = Key(CHOICES, "Choices that describe the way, and set its length.")
-    impassable = Key(TEXTS, "The terrains of a map that can be entered only by road.")
-    setup = Key(CHOICES, "Other choices that are made before setting out.")
-    assumptions = Key(CHOICES, "Standing choices that the forecast assumes.")
-    counters = Key(by_name(section(CounterKeys)), "Numbers to keep track of, by name.")
-    marks = Key(by_name(section(MarkKeys)), "States that are on or off, by name.")
-    traits = Key(by_name(section(TraitKeys)), "What each character has or is, by name.")
+    description = Key(TEXT, "This line introduces the page. It may use Markdown.")
+    watches = Key(
+        list_of(section(WatchKeys)),
+        "These are the parts of a day, in order: `[Morning, Afternoon]`.",
+        required=True,
+    )
+    route = Key(CHOICES, "The Warden makes these choices for each leg or hex.")
+    impassable = Key(TEXTS, "The party can enter these terrains of a map only by road: `[water]`.")
+    setup = Key(CHOICES, "The Warden makes these choices once, for the whole journey.")
+    assumptions = Key(
+        CHOICES, "These choices apply only to the forecast, and have no value in the tracker."
+    )
+    counters = Key(
+        by_name(section(CounterKeys)), "The tracker keeps these numbers, such as fatigue."
+    )
+    marks = Key(
+        by_name(section(MarkKeys)),
+        "The tracker keeps these states, which are yes or no, such as being lost.",
+    )
+    traits = Key(
+        by_name(section(TraitKeys)),
+        "Each character brings these, such as a skill or a piece of gear.",
+    )
     readings = Key(
         by_name(section(RememberedRollKeys)),
-        "Table results that are remembered, such as the weather, by name.",
+        "The tracker remembers the latest results of these tables, such as the weather.",
     )
     actions = Key(
-        by_name(section(ActionKeys)), "What the party can do with a Watch, by name.", required=True
+        by_name(section(ActionKeys)), "The party can spend a Watch on one of these.", required=True
     )
     free_actions = Key(
-        by_name(section(TaskKeys)), "What a character can do without spending a Watch, by name."
+        by_name(section(TaskKeys)),
+        "A character can do these at any time, without spending a Watch.",
     )
-    each_day = Key(STEPS, "What happens as a day begins.")
-    each_watch = Key(STEPS, "What happens in every Watch, with its action.")
-    day_end = Key(STEPS, "What happens as a day ends.")
-    routines = Key(by_name(STEPS), "Steps with a name, for `do` to run.")
-    event_on_arrival = Key(FLAG, "Whether each_watch still happens in the Watch of arrival.")
-    may_arrive = Key(CONDITION, "A condition that must hold before the party can end a leg.")
-    forecast = Key(section(ForecastKeys), "What the planner's forecast counts and assumes.")
-    sheet = Key(section(SheetKeys), "What the paper journey sheet holds.")
+    each_day = Key(STEPS, "These steps happen at dawn.")
+    each_watch = Key(STEPS, "These steps happen after the actions of every Watch.")
+    day_end = Key(STEPS, "These steps happen after the day's last Watch.")
+    routines = Key(
+        by_name(STEPS),
+        "These are named lists of steps for `do` to run. They may not run each other in a circle.",
+    )
+    event_on_arrival = Key(
+        FLAG, "`true` runs `each_watch` even in the Watch in which the party arrives."
+    )
+    may_arrive = Key(
+        CONDITION, "The party cannot finish a leg until this condition holds, such as `not lost`."
+    )
+    forecast = Key(section(ForecastKeys), "This says what the forecast counts and assumes.")
+    sheet = Key(section(SheetKeys), "This says what the printed journey sheet holds.")
 
 
 def read_journey(file: str, text: str) -> Source:

@@ -61,12 +61,23 @@ _TRACKS = converted(
 
 
 class WatchColumnKeys(Keys):
-    roll = Key(optional(MENTION), "The table that fills it on a pre-rolled sheet.")
-    boxes = Key(_BOXES, "A number of tick boxes, or a label for each.")
-    width = Key(whole_number(least=1, most=200), "How wide it is, beside the others.")
-    example = Key(TEXTS, "What the worked row shows.")
-    at_night = Key(_by_title(MENTION), "Labels, each with what is rolled at night instead.")
-    night_only = Key(FLAG, "Only night Watches have this column.")
+    roll = Key(
+        optional(MENTION),
+        "This table fills the column on a pre-rolled sheet, such as `weather` or `lost.Trails`.",
+    )
+    boxes = Key(_BOXES, "The column has this many tick boxes, or a box for each label: `[T, C]`.")
+    width = Key(
+        whole_number(least=1, most=200),
+        "This is the column's share of the spare room, and the default is 30. "
+        "Give it to leave room beside `boxes`.",
+    )
+    example = Key(TEXTS, "The worked row shows these words, and ticks the boxes with these labels.")
+    at_night = Key(
+        _by_title(MENTION),
+        "A pre-rolled night Watch adds these labelled rolls. "
+        "A variant of the column's own table reads the same die.",
+    )
+    night_only = Key(FLAG, "`true` leaves the column out of the daytime Watches.")
 
 
 class DayColumnKeys(WatchColumnKeys, only=("roll", "boxes", "width", "example")):
@@ -75,22 +86,34 @@ class DayColumnKeys(WatchColumnKeys, only=("roll", "boxes", "width", "example"))
 
 class SheetKeys(Keys):
     party = Key(
-        whole_number(_DEFAULT.party, 1, limits.SHEET_PARTY), "How many characters it has room for."
+        whole_number(_DEFAULT.party, 1, limits.SHEET_PARTY),
+        "The sheet has room for this many characters. The default is 4.",
     )
-    days = Key(whole_number(least=1, most=limits.SHEET_DAYS), "How many days it has room for.")
+    days = Key(
+        whole_number(least=1, most=limits.SHEET_DAYS),
+        "The blank sheet has this many numbered days. By default they fill the first page.",
+    )
     prerolled_days = Key(
         whole_number(_DEFAULT.prerolled_days, 1, limits.SHEET_DAYS),
-        "How many days a pre-rolled sheet has.",
+        "A pre-rolled sheet has this many days. The default is 10.",
     )
-    procedure = Key(_by_title(MENTIONS), "For the margin: headings, each with its steps in words.")
+    procedure = Key(
+        _by_title(MENTIONS),
+        "The margin shows these headings, each with one step or a list of steps.",
+    )
     each_day = Key(
-        _by_title(section(DayColumnKeys)), "Columns that are filled in once a day, by title."
+        _by_title(section(DayColumnKeys)), "These columns of the log are filled in once a day."
     )
     each_watch = Key(
-        _by_title(section(WatchColumnKeys)), "Columns that are filled in every Watch, by title."
+        _by_title(section(WatchColumnKeys)), "These columns of the log are filled in every Watch."
     )
-    tracks = Key(_TRACKS, "Rows of boxes for the party, by title.")
-    cards = Key(_by_title(_TRACKS), "Cards by title, each with its rows of boxes.")
+    tracks = Key(
+        _TRACKS,
+        "Each character gets these rows of tick boxes: `{Fatigue: 10, Water: [d8, d6, d4]}`.",
+    )
+    cards = Key(
+        _by_title(_TRACKS), "Each character gets these cards to cut out, each with its own tracks."
+    )
 
 
 def read_sheet(keys: SheetKeys) -> Sheet:

@@ -26,46 +26,89 @@ class Detail(Key[T]):
     """A key that means something only beside one of some others."""
 
     def __init__(self, value_type: ValueType[T], description: str, *beside: str) -> None:
-        super().__init__(value_type, f"With {' or '.join(beside)}: {description}")
+        verbs = " or ".join(f"`{verb}`" for verb in beside)
+        super().__init__(value_type, f"{description} It goes with {verbs}.")
         self.beside = beside
 
 
 class AnswerKeys(TitledKeys):
-    steps = Key(STEPS, "What happens.")
+    steps = Key(STEPS, "These steps happen when the Warden gives this answer.")
 
 
 class StepKeys(Keys):
-    """Each key is a verb, but for `if` and the details."""
+    """One step of a journey. Most keys say what to do, and the rest give its details."""
 
     if_ = Key(
-        CONDITION, "A condition, such as: lost, not lost, season is fall/winter, or fatigue >= 3."
+        CONDITION,
+        "The step applies only to the characters who meet this condition, such as `not lost`.",
     )
-    else_ = Detail(STEPS, "steps for when the condition does not hold.", "if")
-    say = Key(TEXT, "Words for the log.")
-    add = Key(by_name(TEXT), "Counters, each with the number or dice to add.")
-    set = Key(by_name(TEXT), "Counters, marks, choices or readings, each with its new value.")
-    shift = Key(by_name(TEXT), "Readings, each with the steps to move along its scale.")
-    move = Key(whole_number(1, 1, 100), "Moves the party this far.")
-    roll = Key(TEXT, "A table or reading to roll.")
-    peek = Key(TEXT, "A table to roll and show, with no effect.")
-    foretell = Key(TEXT, "A reading to roll ahead of its time.")
-    ask = Key(TEXT, "A question for the Warden.")
-    pick = Key(MENTIONS, "Choices for the Warden to make again.")
-    gain = Key(TEXT, "The counter that `amount` is added to.")
-    reveal = Key(FLAG, "On a map, the party finds what is hidden in its hex.")
-    do = Key(MENTIONS, "Routines to run.")
-    each = Key(STEPS, "Steps to run for each character.")
-    everyone = Key(STEPS, "Steps to run for the whole party, whoever is acting.")
-    then = Key(STEPS, "Steps for when the condition holds.")
-    secret = Detail(FLAG, "only the Warden sees it.", "say", "roll", "peek", "foretell")
-    results = Detail(by_name(STEPS), "results, each with its steps.", "roll")
-    modifier = Detail(TEXT, "the choice, counter or trait to add.", "roll")
-    brief = Detail(MENTIONS, "results that are shown by name alone.", "roll")
-    answers = Detail(by_name(section(AnswerKeys)), "the answers, by name.", "ask")
-    assume = Detail(TEXT, "the answer or standing choice that the forecast takes.", "ask")
-    amount = Detail(TEXT, "a number, dice, or a lookup table's column.", "gain")
-    row = Detail(TEXT, "the choice that names the lookup table's row.", "gain")
-    upgrade = Detail(MENTIONS, "what moves the dice up the table's ladder.", "gain")
+    else_ = Detail(STEPS, "These steps run for those who do not meet the condition.", "if")
+    say = Key(TEXT, "This is written in the log, where `{who}` names the characters.")
+    add = Key(
+        by_name(TEXT),
+        "This changes counters, or the leg's `length`, by a number or dice: `{fatigue: 1}`.",
+    )
+    set = Key(
+        by_name(TEXT),
+        "This gives a new value to a counter, mark, reading or choice: `{lost: yes}`.",
+    )
+    shift = Key(
+        by_name(TEXT),
+        "This moves a reading along its scale, or a choice along its options: `{weather: 1}`.",
+    )
+    move = Key(whole_number(1, 1, 100), "The party travels for this many Watches.")
+    roll = Key(
+        TEXT,
+        "This table or reading is rolled, such as `events`, `weather.Winter` or `events:camp`.",
+    )
+    peek = Key(TEXT, "This table is rolled and shown, but the result has no effect.")
+    foretell = Key(TEXT, "This table is rolled now, and the result is kept for its next roll.")
+    ask = Key(TEXT, "The Warden is asked this question.")
+    pick = Key(
+        MENTIONS, "The Warden makes this choice again. The forecast keeps the present option."
+    )
+    gain = Key(TEXT, "This counter gains the step's `amount`.")
+    reveal = Key(FLAG, "`yes` finds what is hidden in the party's hex of a map.")
+    do = Key(MENTIONS, "These routines are run.")
+    each = Key(STEPS, "These steps run for one character at a time.")
+    everyone = Key(STEPS, "These steps run for the whole party, whoever is acting.")
+    then = Key(STEPS, "These steps run for those who meet the condition.")
+    secret = Detail(
+        FLAG,
+        "`true` hides the step when the Warden hides the length.",
+        "say",
+        "roll",
+        "peek",
+        "foretell",
+    )
+    results = Detail(by_name(STEPS), "Each result named here has steps of its own.", "roll")
+    modifier = Detail(
+        TEXT,
+        "This choice, counter or trait is added to the roll. The party's best trait counts.",
+        "roll",
+    )
+    brief = Detail(MENTIONS, "These results are shown by name alone.", "roll")
+    answers = Detail(
+        by_name(section(AnswerKeys)),
+        "The Warden picks one of these, each with a `title` and `steps`.",
+        "ask",
+    )
+    assume = Detail(
+        TEXT,
+        "The forecast takes this answer, or the one named by this choice. "
+        "By default it takes the first.",
+        "ask",
+    )
+    amount = Detail(
+        TEXT, "This is a number, dice, or a lookup table's column such as `yields.Food`.", "gain"
+    )
+    row = Detail(TEXT, "This choice names the row of the lookup table.", "gain")
+    upgrade = Detail(
+        MENTIONS,
+        "Each of these traits moves the dice up the table's `ladder`. "
+        "`helpers` does so for each extra character.",
+        "gain",
+    )
 
 
 def _read_item(reader: FieldReader, node: Node) -> list[Step]:

@@ -26,7 +26,7 @@ _CONDITION_HINT = (
 
 
 class TitledKeys(Keys):
-    title = Key(TEXT, "What it is called on the page.", alone=Text)
+    title = Key(TEXT, "The page shows it under this name.", alone=Text)
 
 
 def by_name(value: ValueType[T]) -> ValueType[list[tuple[str, Text, T]]]:

@@ -69,18 +69,22 @@ _NODE_PAIRS = ValueType(mapping_of(TEXT).schema, FieldReader.pairs)
 
 
 class StreakKeys(Keys):
-    result = Key(unread(TEXT.schema), "The result that is counted.", required=True)
-    times = Key(whole_number(2, least=2), "How many in a row it takes. The default is 2.")
-    becomes = Key(TEXT, "What is read instead.", required=True)
+    result = Key(unread(TEXT.schema), "This is the result to count, such as `Gale`.", required=True)
+    times = Key(
+        whole_number(2, least=2), "It must come up this many times in a row. The default is 2."
+    )
+    becomes = Key(TEXT, "This result then takes its place, such as `Hurricane`.", required=True)
 
 
 class VariantKeys(Keys):
-    title = Key(TEXT, "What the variant is called on the page.")
-    roll = Key(_DICE, "Other dice to roll.")
-    ranges = Key(_NODES, "A roll column of its own: a range for each row, or none.")
-    ignore = Key(_NODES, "Totals that give no result, such as 4+.")
-    reroll = Key(_NODES, "Results that are rolled again.")
-    counts_as = Key(_NODE_PAIRS, "Results, each with the one that is read in its place.")
+    title = Key(TEXT, "The roller offers the variant under this name, such as `In camp`.")
+    roll = Key(_DICE, "The variant rolls these dice instead, such as `2d6kl1`.")
+    ranges = Key(
+        _NODES, "Each row gets a new range, or `none` if it cannot come up: `[1-3, none, 4-6]`."
+    )
+    ignore = Key(_NODES, "These totals give no result, such as `4+`.")
+    reroll = Key(_NODES, "These results are rolled again, such as `[Clue]`.")
+    counts_as = Key(_NODE_PAIRS, "One result is read as another: `{Clue: Threat}`.")
 
 
 class TableKeys(Keys):
@@ -88,44 +92,53 @@ class TableKeys(Keys):
 
     needs_one_of = ("rows", "fields", "text")
 
-    id = Key(
-        TEXT, "Takes the place of the file's name. Each table needs one if the file holds several."
-    )
-    title = Key(TEXT, "The heading. By default it is made from the id.")
+    id = Key(TEXT, "This name replaces the file's name. Use it when a file holds several tables.")
+    title = Key(TEXT, "This is the table's heading. By default it is made from the id.")
     roll = Key(
         _ROLL,
-        "The dice, a deck of cards, or `weighted` for rows of text and weight. "
-        "Leave it out for a plain list or a lookup table.",
+        "The table is rolled with these dice, such as `2d6`. "
+        "It may also be `weighted`, or a deck such as `cards`.",
     )
     rows = Key(
         _ROWS,
-        "Ranges with their cells (1-3: Coins), or a plain list with one row for each total.",
+        "These are the results, as a plain list or with ranges such as `1-3: Coins`.",
     )
     fields = Key(
         mapping_of(TEXT),
-        "For a generator, in place of rows: labels, each with its rolls (Name: ((names))).",
+        "A generator rolls these in order, and has no rows: `Name: ((names))`.",
     )
-    text = Key(TEXT, "For a generator: the result, which may name the fields as ((Name)).")
-    helper = Key(FLAG, "Keeps it out of indexes and search, and out of print unless it is needed.")
-    columns = Key(_COLUMNS, "The names of the result columns.")
+    text = Key(TEXT, "This is a generator's result. It can use the fields: `((Name)) waves.`")
+    helper = Key(
+        FLAG,
+        "`true` keeps the table out of indexes and search. "
+        "A booklet prints it only if something refers to it.",
+    )
+    columns = Key(_COLUMNS, "These are the names of the result columns, such as `[Day, Night]`.")
     read = Key(
         one_of(READINGS),
-        "How columns are read. "
-        "across: one result spans them. pick: choose one. each: roll once for each.",
+        "A roll reads the whole row (`across`), one chosen column (`pick`), or a new row for "
+        "each column (`each`).",
     )
     choice = Key(
         TEXT,
-        "Names the choice of column or row, such as season. "
-        "It is made once, and nested rolls inherit it.",
+        "This names what the Warden chooses before rolling, such as `season`.",
     )
-    modifier = Key(_MODIFIER, "The lowest and highest modifier, such as [-3, 0].")
-    clamp = Key(FLAG, "A modified total beyond the rows counts as the first or last row.")
-    zero_based = Key(FLAG, "Dice count from zero: a d10 is 0–9 and a d100 is 00–99.")
-    unique = Key(FLAG, "A row that has come up is not drawn again until the table is reset.")
-    streak = Key(section(StreakKeys), "A result that turns into another when it keeps coming up.")
-    variants = Key(mapping_of(section(VariantKeys)), "Other ways to roll the same rows, by name.")
-    label = Key(TEXT, "The heading of the first column.")
-    when = Key(TEXT, "What sets off the roll, such as: At dawn.")
-    note = Key(TEXT, "A line under the table.")
-    legend = Key(LEGEND, "Results, each with what it means.")
-    ladder = Key(TEXTS, "The steps by which a lookup cell's dice improve, worst first.")
+    modifier = Key(_MODIFIER, "These are the lowest and highest modifiers, such as `[-3, 0]`.")
+    clamp = Key(FLAG, "`true` reads a total past either end as the first or last row.")
+    zero_based = Key(FLAG, "`true` makes the dice count from zero, so a d10 gives 0 to 9.")
+    unique = Key(FLAG, "`true` stops a row from coming up again until the table is reset.")
+    streak = Key(
+        section(StreakKeys),
+        "One result turns into another when it comes up several times in a row.",
+    )
+    variants = Key(
+        mapping_of(section(VariantKeys)),
+        "These are other ways to roll the same rows, each under a name.",
+    )
+    label = Key(TEXT, "This is the heading of the first column, such as `Path`.")
+    when = Key(TEXT, "This says when to roll, such as `At dawn`. It is printed with the title.")
+    note = Key(TEXT, "This line is shown under the table.")
+    legend = Key(LEGEND, "This explains the results: `{Gale: Half speed.}`")
+    ladder = Key(
+        TEXTS, "A journey's `upgrade` improves the dice in a cell by these steps: `[1, 1d4, 1d6]`."
+    )
