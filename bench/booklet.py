@@ -10,6 +10,7 @@ from corpus import Words
 from pypdf import PdfReader
 from screen import cpu_seconds
 
+from wardenpress.kinds.jobs import make_booklet
 from wardenpress.model.print.booklet import Booklet
 from wardenpress.model.print.paper import paper_named
 from wardenpress.pipeline import collect_less
@@ -18,7 +19,6 @@ from wardenpress.press import shortcuts
 from wardenpress.press.booklet.chapters import Contents
 from wardenpress.press.booklet.text import booklet_body
 from wardenpress.press.document import PdfBuilder, PdfSpec
-from wardenpress.press.jobs import make_booklet
 
 TARGET = 1.5
 # Rows, columns and words in a cell.

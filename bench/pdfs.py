@@ -22,7 +22,7 @@ from pathlib import Path
 from wardenpress.pipeline import collect_less
 from wardenpress.pipeline.project import open_project
 from wardenpress.press.engine import require_pango
-from wardenpress.press.jobs import print_jobs
+from wardenpress.kinds.jobs import print_jobs
 collect_less()
 require_pango()
 project = open_project(Path(sys.argv[1]))

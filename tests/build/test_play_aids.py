@@ -2,9 +2,10 @@
 
 import pytest
 
-from wardenpress.model.project.play_aids import PLAY_AID_KINDS
+from wardenpress.kinds.jobs import print_jobs
+from wardenpress.kinds.kind import PlayAidKind
+from wardenpress.kinds.registry import KINDS
 from wardenpress.pipeline.project import open_project
-from wardenpress.press.jobs import print_jobs
 from wardenpress.starter import support_files
 
 # For each kind: a file, and its text, which names a table called `wind`.
@@ -20,6 +21,7 @@ EXAMPLES = {
 # For a PDF that is made in place of another: the line that asks for it.
 ASKS_FOR = {"list": "\nlayout: list"}
 WIND = {"tables/wind.yaml": "rows: [Calm, Gale]"}
+PLAY_AID_KINDS = [kind for kind in KINDS.values() if isinstance(kind, PlayAidKind)]
 each_kind = pytest.mark.parametrize("kind", PLAY_AID_KINDS, ids=lambda kind: kind.name)
 
 

@@ -9,10 +9,10 @@ from paper import Pdf
 from PIL import Image
 from support import REPOSITORY, Folder
 
+from wardenpress.kinds.cards.reader import CardsKeys
 from wardenpress.model.print.card_sheet import arrange
 from wardenpress.model.print.cards import CardSize
 from wardenpress.model.print.paper import paper_named
-from wardenpress.read.cards import CardsKeys
 
 MM = 72 / 25.4
 LONG = " ".join(f"rune{n}" for n in range(110))

@@ -5,9 +5,9 @@ import pytest
 from paper import Pdf
 from PIL import ImageChops
 
+from wardenpress.kinds.jobs import print_jobs
 from wardenpress.pipeline.project import open_project
 from wardenpress.press import shortcuts
-from wardenpress.press.jobs import print_jobs
 
 PAGE = """# Fen
 

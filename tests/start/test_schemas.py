@@ -4,7 +4,7 @@ import pytest
 import yaml
 from jsonschema import Draft201909Validator
 
-from wardenpress.read.source import kind_of
+from wardenpress.kinds.registry import kind_of
 from wardenpress.starter import source_files, support_files
 
 SCHEMAS = {

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wardenpress.check.coverage import check_coverage
-from wardenpress.read.source import read_source
+from wardenpress.kinds.registry import read_source
 
 CLEAN = "title: Météo\nroll: d6\nrows:\n  1–3: Pluie fine à l’aube\n  4–6: Gelée, été comme hiver\n"
 

@@ -1,21 +1,12 @@
 """The checks that need more than one file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from wardenpress.check.addresses import check_addresses
-from wardenpress.check.cards import check_cards
 from wardenpress.check.citations import CitationCheck
-from wardenpress.check.hexmap import check_map
-from wardenpress.check.journey import check_journey
 from wardenpress.check.lookups import check_lookups
 from wardenpress.check.loops import check_loops
-from wardenpress.check.screen import check_screen
-from wardenpress.check.sheet import check_sheet
 from wardenpress.codes import Code
-from wardenpress.model.hexmap.region import HexMap
-from wardenpress.model.journey.procedure import Journey
-from wardenpress.model.print.cards import Cards
-from wardenpress.model.print.screen import Screen
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import Summary, TableSummary
@@ -28,22 +19,7 @@ def check_project(library: Library, summaries: Sequence[Summary]) -> list[Proble
     citations = CitationCheck(library)
     for summary in summaries:
         problems += citations.check(summary)
-    return [*problems, *_check_play_aids(library)]
-
-
-def _check_play_aids(library: Library) -> Iterator[Problem]:
-    for aid in library.catalog.play_aids():
-        match aid.kind:
-            case "screen":
-                yield from check_screen(library.play_aid(Screen, aid.id), library)
-            case "cards":
-                papers = aid.papers or library.catalog.settings.papers
-                yield from check_cards(library.play_aid(Cards, aid.id), library, papers)
-            case "map":
-                yield from check_map(library.play_aid(HexMap, aid.id), library)
-            case "journey":
-                journey = library.play_aid(Journey, aid.id)
-                yield from (*check_journey(journey, library), *check_sheet(journey, library))
+    return problems
 
 
 def _check_ids(summaries: Sequence[Summary]) -> list[Problem]:

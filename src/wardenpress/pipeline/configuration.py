@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wardenpress.bundled import bundled
 from wardenpress.codes import Code
+from wardenpress.kinds.registry import kind_of
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.summary import Summary
 from wardenpress.model.settings import Settings
@@ -63,7 +64,8 @@ def read_configuration(root: Path, files: Collection[str]) -> Configuration:
     themes = Themes(templates, FontFinder(files, lambda file: (root / file).read_bytes()))
 
     text = _text_of(root, settings_file.FILE, problems) if settings_file.FILE in files else ""
-    settings, summary = settings_file.read_settings(text, strings, themes, files)
+    kinds = {file: kind_of(file) for file in files}
+    settings, summary = settings_file.read_settings(text, strings, themes, kinds)
     problems += (*strings.problems, *themes.problems)
     summary = summary._replace(problems=(*summary.problems, *problems))
     return Configuration(settings, templates, settings.strings, own, summary)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wardenpress.check.project import check_project
 from wardenpress.codes import Code
+from wardenpress.kinds.registry import KINDS, kind_of
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.navigation import HOME_TITLE
@@ -20,7 +21,6 @@ from wardenpress.pipeline.output.last_build import LeftOut
 from wardenpress.pipeline.pool import WorkerPool
 from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles, is_home
 from wardenpress.pipeline.worker import ReadResult
-from wardenpress.read.source import kind_of
 
 if TYPE_CHECKING:
     from wardenpress.render.theme import Theme
@@ -83,6 +83,7 @@ class Project:
         summaries = [self.configuration.summary, *self.summaries]
         own = [problem for summary in summaries for problem in summary.problems]
         across = check_project(self.library, summaries)
+        across += (problem for kind in KINDS.values() for problem in kind.check(self.library))
         return in_order([*self._found.problems, *self._unread(), *own, *across])
 
     def _unread(self) -> Iterable[Problem]:

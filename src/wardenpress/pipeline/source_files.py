@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from wardenpress.check.coverage import check_coverage
+from wardenpress.kinds.registry import kind_of, read_source
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Catalog
@@ -15,7 +16,6 @@ from wardenpress.model.table import Table
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_start, read_text
 from wardenpress.read.asset import read_asset
-from wardenpress.read.source import kind_of, read_source
 
 T = TypeVar("T")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from wardenpress.kinds.jobs import print_jobs, site_jobs
 from wardenpress.model.problem import Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.indexing import Indexer
@@ -12,11 +13,9 @@ from wardenpress.pipeline.pool import WorkerPool
 from wardenpress.pipeline.project import Project, in_order
 from wardenpress.pipeline.worker import JobResult
 from wardenpress.press.engine import require_pango
-from wardenpress.press.jobs import print_jobs
 from wardenpress.render.job import PROGRESS, Job
 from wardenpress.web.assets.offline import final_files
 from wardenpress.web.search import documents as search_documents
-from wardenpress.web.site import site_jobs
 
 
 class WriterCache(NamedTuple):

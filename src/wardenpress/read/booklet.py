@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from urllib.parse import quote
 
 from wardenpress.codes import Code
@@ -11,7 +11,6 @@ from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import folders_above
 from wardenpress.model.project.summary import Citation
 from wardenpress.read.papers import PAPER
-from wardenpress.read.source import kind_of
 from wardenpress.read.yaml.keys import Key, Keys
 from wardenpress.read.yaml.nodes import Node, Pairs, Text
 from wardenpress.read.yaml.value_types import FLAG, TEXT, TEXTS, optional, unread, whole_number
@@ -63,7 +62,7 @@ BOOKLET = unread({"anyOf": [FLAG.schema, {"$ref": BookletKeys}]})
 
 
 def read_booklet(
-    keys: Keys, folder: str, files: Collection[str], citations: list[Citation]
+    keys: Keys, folder: str, files: Mapping[str, str | None], citations: list[Citation]
 ) -> Booklet | None:
     """`keys` are a rule set's. The files that its booklet names are added to `citations`."""
     reader, node = keys.reader, keys.nodes.get("booklet")
@@ -104,9 +103,10 @@ class _Finder:
     """Looks in the rule set's folder first, and then from the top of content/."""
 
     def __init__(
-        self, keys: Keys, folder: str, files: Collection[str], citations: list[Citation]
+        self, keys: Keys, folder: str, files: Mapping[str, str | None], citations: list[Citation]
     ) -> None:
         self._keys, self._folder, self._citations = keys, folder, citations
+        self._kinds = files
         self._paths = [f.removeprefix("content/") for f in files if f.startswith("content/")]
 
     def picture(self, key: str) -> str:
@@ -119,7 +119,7 @@ class _Finder:
         return path
 
     def page(self, node: Node) -> str:
-        pages = [path for path in self._paths if kind_of(f"content/{path}") == "page"]
+        pages = [path for path in self._paths if self._kinds[f"content/{path}"] == "page"]
         folders = {folder for path in pages for folder in folders_above(path)}
         path = self._find(node, [*pages, *sorted(folders)], "page or folder", ".md")
         if path in pages:

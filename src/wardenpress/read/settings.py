@@ -1,7 +1,7 @@
 """wardenpress.yaml."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from urllib.parse import quote
 
 from wardenpress.codes import Code
@@ -13,7 +13,6 @@ from wardenpress.model.wording import title_from_name
 from wardenpress.read.booklet import BOOKLET, read_booklet
 from wardenpress.read.look import LookChoices, LookKeys, Themes
 from wardenpress.read.papers import PAPER_NAMES
-from wardenpress.read.source import kind_of
 from wardenpress.read.strings import Strings
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
@@ -85,8 +84,9 @@ class SettingsKeys(RuleSetKeys):
 
 
 def read_settings(
-    text: str, strings: Strings, themes: Themes, files: Collection[str]
+    text: str, strings: Strings, themes: Themes, files: Mapping[str, str | None]
 ) -> tuple[Settings, Summary]:
+    """`files` holds every file of the project, with the name of its kind."""
     reader = FieldReader(FILE, text)
     keys = SettingsKeys(reader, reader.only_document())
     citations: list[Citation] = []
@@ -139,16 +139,16 @@ def read_settings(
     return settings, Summary(FILE, tuple(reader.problems), tuple(citations))
 
 
-def _find_logo(typed: str, files: Collection[str]) -> tuple[str, str]:
+def _find_logo(typed: str, files: Mapping[str, str | None]) -> tuple[str, str]:
     """Its path as a link would give it, and its true path in content/, or nothing."""
     path = re.sub(r"(?i)^\.?/?content/", "", typed.replace("\\", "/"))
-    content = (file for file in files if file.startswith("content/") and kind_of(file) == "asset")
+    content = (file for file, kind in files.items() if kind == "asset")
     assets = [Summary(file, asset=file.removeprefix("content/")) for file in content]
     found = LinkIndex(assets, {}, ()).find(path, "")
     return path, found.key if found and found.kind == "asset" else ""
 
 
-def _folders(files: Collection[str]) -> set[str]:
+def _folders(files: Mapping[str, str | None]) -> set[str]:
     """Every folder within content/ and tables/."""
     holders = {file.rpartition("/")[0] for file in files if not file.startswith("templates/")}
     return {each for holder in holders for each in folders_above(f"{holder}/".partition("/")[2])}

@@ -4,29 +4,16 @@ import json
 from pathlib import Path
 
 from wardenpress.bundled import bundled
-from wardenpress.read.cards import CardsKeys
-from wardenpress.read.hexmap.keys import MapKeys
-from wardenpress.read.journey.file import JourneyKeys
-from wardenpress.read.screen import ScreenKeys
+from wardenpress.kinds.registry import KINDS
+from wardenpress.read.settings import FILE as SETTINGS_FILE
 from wardenpress.read.settings import SettingsKeys
-from wardenpress.read.table.keys import TableKeys
-from wardenpress.read.yaml.keys import Keys
 from wardenpress.read.yaml.schema import json_schema
 
 _HERE = Path(__file__).parent
-_SCHEMAS: dict[str, type[Keys]] = {
-    "table": TableKeys,
-    "screen": ScreenKeys,
-    "cards": CardsKeys,
-    "journey": JourneyKeys,
-    "map": MapKeys,
-    "settings": SettingsKeys,
-}
 # Their real names would make git and editors act on them here.
 _SUPPORT = {
     "README.md": "readme.txt",
     ".gitignore": "gitignore",
-    ".vscode/settings.json": "vscode/settings.json",
     ".vscode/extensions.json": "vscode/extensions.json",
 }
 
@@ -44,10 +31,19 @@ def source_files(wilderness: bool) -> dict[str, Path]:
 def support_files() -> dict[str, bytes]:
     """What git and editors use. A project builds without them."""
     files = {name: (_HERE / "support" / source).read_bytes() for name, source in _SUPPORT.items()}
-    for name, keys in sorted(_SCHEMAS.items()):
-        text = json.dumps(json_schema(keys, f"Wardenpress {name}"), ensure_ascii=False, indent=2)
-        files[f".schemas/{name}.schema.json"] = f"{text}\n".encode()
-    return files
+    described = [(kind.name, kind.keys(), kind.files) for kind in KINDS.values()]
+    applies_to = {}
+    for name, keys, patterns in (*described, ("settings", SettingsKeys, (SETTINGS_FILE,))):
+        if keys:
+            schema = f".schemas/{name}.schema.json"
+            files[schema] = _as_json(json_schema(keys, f"Wardenpress {name}"))
+            short = (each.replace(".yaml", ".yml") for each in patterns)
+            applies_to[f"./{schema}"] = [*patterns, *short]
+    return files | {".vscode/settings.json": _as_json({"yaml.schemas": applies_to})}
+
+
+def _as_json(value: object) -> bytes:
+    return f"{json.dumps(value, ensure_ascii=False, indent=2)}\n".encode()
 
 
 def _files_in(folder: Path, prefix: str) -> dict[str, Path]:

@@ -1,6 +1,6 @@
 """Everything that a site is made of, as jobs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.job import Job
@@ -18,39 +18,32 @@ from wardenpress.web.assets.icons import make_icons
 from wardenpress.web.assets.scripts.bundles import make_scripts
 from wardenpress.web.assets.styles import make_fonts, make_styles
 from wardenpress.web.data.paper import make_print_styles
-from wardenpress.web.pages.authored import make_folder_page, make_page
+from wardenpress.web.pages.authored import make_folder_page
 from wardenpress.web.pages.backup import make_backup_page
-from wardenpress.web.pages.browser_print import make_print_table_page, make_sheet_page, sheet_url
-from wardenpress.web.pages.cards import make_cards_page
-from wardenpress.web.pages.hexmap import make_map_page
-from wardenpress.web.pages.journey import make_journey_page
+from wardenpress.web.pages.browser_print import make_print_table_page
 from wardenpress.web.pages.my_screen import make_my_screen
-from wardenpress.web.pages.screen import make_screen_page
-from wardenpress.web.pages.tables import make_table_index, make_table_page
+from wardenpress.web.pages.tables import make_table_index
 
-_PLAY_AID_PAGES = {
-    "screen": make_screen_page,
-    "journey": make_journey_page,
-    "map": make_map_page,
-    "cards": make_cards_page,
-}
 _KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_FOUND, SITEMAP)
 
 
-def site_jobs(catalog: Catalog) -> Iterator[Job]:
+def jobs_around(
+    authors: Sequence[tuple[str, Job]], extra: Sequence[tuple[str, Job]], catalog: Catalog
+) -> Iterator[Job]:
+    """The jobs of the pages given, each with its address, and of the rest of the site."""
     yield from map(Job, (make_scripts, make_styles, make_fonts, make_icons, hosting.make_nojekyll))
     yield Job(make_print_styles)
     for path in catalog.assets():
         yield Job(hosting.copy_asset, (path,), f"content/{path}")
 
-    pages = list(_authors_pages(catalog))
+    pages = list(authors)
     taken = {url.casefold() for url in (*catalog.assets(), *(url for url, _ in pages))}
 
     def is_free(url: str) -> bool:
         """An author's file takes the place of a generated one at the same address."""
         return url.casefold() not in taken
 
-    pages += [(url, job) for url, job in _generated_pages(catalog) if is_free(url)]
+    pages += [(url, job) for url, job in (*extra, *_generated_pages(catalog)) if is_free(url)]
     yield from (job for _, job in pages)
     if is_free(NOT_FOUND):
         yield Job(hosting.make_not_found)
@@ -61,16 +54,6 @@ def site_jobs(catalog: Catalog) -> Iterator[Job]:
             yield Job(hosting.make_redirect, (old, new, path), f"content/{path}")
 
 
-def _authors_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
-    for page in catalog.pages():
-        yield page.url, Job(make_page, (page.path,), f"content/{page.path}")
-    for aid in catalog.play_aids():
-        yield aid.url, Job(_PLAY_AID_PAGES[aid.kind], (aid.id, aid.url), aid.file)
-    for table in catalog.tables():
-        if not (home := catalog.home(table.id)).page:
-            yield home.url, Job(make_table_page, (table.id,), table.file)
-
-
 def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
     for folder in catalog.folders():
         if not folder.page:
@@ -78,9 +61,6 @@ def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
     if has_my_screen(catalog):
         yield MY_SCREEN, Job(make_my_screen)
     yield BACKUP, Job(make_backup_page)
-    for journey in catalog.play_aids("journey"):
-        url = sheet_url(journey.url)
-        yield url, Job(make_sheet_page, (journey.id, url), journey.file)
     if catalog.has_tables():
         yield ALL_TABLES, Job(make_table_index)
         yield PRINT_TABLE, Job(make_print_table_page)

@@ -4,13 +4,13 @@ from pathlib import Path
 import click
 
 from wardenpress import limits
-from wardenpress.check.cards import check_cards
 from wardenpress.cli import options, report, roll_arguments
 from wardenpress.cli.pdf_file import (
     chosen_paper,
     new_seed,
     save_pdf,
 )
+from wardenpress.kinds.cards.check import check_cards
 from wardenpress.model.mention import Mention
 from wardenpress.model.print.cards import SIZE_HINT, Cards, CardSize, parse_size
 from wardenpress.model.print.paper import Paper

@@ -81,7 +81,7 @@ def screen(
 
 def _require_sound(root: Path, project: Project, wanted: Screen) -> None:
     """Warns of faults in the blocks, and stops at an error in their files. Others can wait."""
-    from wardenpress.check.screen import check_screen
+    from wardenpress.kinds.screen.check import check_screen
     from wardenpress.model.print.screen_blocks import Excerpt, open_block
 
     if unknown := list(check_screen(wanted, project.library)):

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from wardenpress.model.print.booklet import Booklet
 from wardenpress.model.print.paper import NAMED_PAPERS, paper_named
-from wardenpress.model.project.play_aids import PLAY_AID_KINDS, PrintableKind
-from wardenpress.model.project.summary import PlayAidSummary
+from wardenpress.model.project.summary import PlayAidSummary, PrintableKind
 from wardenpress.model.settings import RuleSet, Settings
 
 _FOLDED_FROM = {"a5": "a4", "half-letter": "letter"}
@@ -32,10 +31,9 @@ class Printable(NamedTuple):
 
 
 def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> Iterator[Printable]:
-    for kind in PLAY_AID_KINDS:
-        for aid in (each for each in play_aids if each.kind == kind.name):
-            for printable in (p for p in kind.printables if aid.printable in ("", p.name)):
-                yield from _copies(aid, printable, aid.papers or settings.papers)
+    for aid in play_aids:
+        for kind in aid.printables:
+            yield from _copies(aid, kind, aid.papers or settings.papers)
     for rule_set in (settings.root, *settings.rule_sets):
         for size in _booklet_sizes(settings, rule_set.booklet) if rule_set.booklet else ():
             yield from booklet_copies(settings, rule_set, size)

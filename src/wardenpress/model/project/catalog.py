@@ -12,7 +12,6 @@ import msgspec
 from wardenpress.model.print.printables import Printable, list_printables
 from wardenpress.model.project.links import Destination, LinkIndex, Redirect
 from wardenpress.model.project.navigation import NavEntry, Navigation, place_pages
-from wardenpress.model.project.play_aids import PLAY_AID_KINDS
 from wardenpress.model.project.summary import PageSummary, PlayAidSummary, Summary, TableSummary
 from wardenpress.model.settings import Settings
 from wardenpress.model.table import find_name, folded
@@ -55,7 +54,8 @@ class Catalog:
         self._printed = printed
         self._tables = {folded(t.id): t for each in summaries for t in each.tables}
         self._pages = place_pages(each.page for each in summaries if each.page)
-        self._play_aids = [each.play_aid for each in summaries if each.play_aid]
+        aids = (each.play_aid for each in summaries if each.play_aid)
+        self._play_aids = sorted(aids, key=lambda aid: aid.place)
 
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         """For worker processes, which need neither the indexes built so far nor the problems.
@@ -173,8 +173,7 @@ class Catalog:
 
     def play_aids(self, kind: str = "") -> tuple[PlayAidSummary, ...]:
         """Those of one kind, or all of them, kind by kind."""
-        kinds = [kind] if kind else [each.name for each in PLAY_AID_KINDS]
-        return tuple(aid for name in kinds for aid in self._play_aids if aid.kind == name)
+        return tuple(aid for aid in self._play_aids if kind in ("", aid.kind))
 
     def play_aid_files(self, aid_id: str) -> tuple[str, ...]:
         """Play aids of different kinds may share an id."""

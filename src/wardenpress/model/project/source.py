@@ -1,6 +1,7 @@
 """One source file, read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from wardenpress.model.page import Page
 from wardenpress.model.project.summary import Summary
@@ -14,3 +15,6 @@ class Source:
     page: Page | None = None
     play_aid: object = None
     """The model of a play aid, such as a `Screen`. `Library.play_aid` gives it with its type."""
+
+    def with_summary(self, **changes: Any) -> "Source":
+        return replace(self, summary=self.summary._replace(**changes))

@@ -87,8 +87,17 @@ class MenuEntry(NamedTuple):
     sections: tuple[str, ...]
 
 
+class PrintableKind(NamedTuple):
+    """A PDF that is made for each paper. The interface string `site.pdf_NAME` is its label."""
+
+    name: str
+    ending: str
+    """Follows the play aid's id in the PDF's name."""
+    for_each_season: bool = False
+
+
 class PlayAidSummary(NamedTuple):
-    """A screen, a journey or another of the `PLAY_AID_KINDS`."""
+    """A screen, a journey or another YAML file in content/."""
 
     kind: str
     id: str
@@ -99,8 +108,10 @@ class PlayAidSummary(NamedTuple):
     seasons: tuple[str, ...] = ()
     papers: tuple[str, ...] = ()
     """Its own papers, in place of the project's."""
-    printable: str = ""
-    """The one `PrintableKind` that it asks for, if it does not have all those of its kind."""
+    printables: tuple[PrintableKind, ...] = ()
+    """Unless its reader chooses some, it has all the PDFs of its kind."""
+    place: int = 0
+    """Where its kind comes in a list of play aids."""
     stock: str = ""
     """For a map, the table that stocks it, as typed."""
 

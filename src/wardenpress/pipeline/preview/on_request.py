@@ -8,6 +8,7 @@ import threading
 from pathlib import Path
 from typing import NamedTuple
 
+from wardenpress.kinds.jobs import print_jobs, site_jobs
 from wardenpress.model.problem import Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.files import Scan, scan
@@ -17,9 +18,7 @@ from wardenpress.pipeline.pool import WorkerPool
 from wardenpress.pipeline.project import Project, read_project
 from wardenpress.pipeline.worker import JobResult, Worker
 from wardenpress.pipeline.writing import WriterCache
-from wardenpress.press.jobs import print_jobs
 from wardenpress.render.job import Job
-from wardenpress.web.site import site_jobs
 
 
 class Typeset(NamedTuple):

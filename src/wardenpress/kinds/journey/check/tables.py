@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from wardenpress.check.journey_names import check_names
 from wardenpress.check.unknown_names import explain_unreadable
 from wardenpress.codes import Code
+from wardenpress.kinds.journey.check.names import check_names
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Choice, Journey
 from wardenpress.model.journey.steps import ROLLING_VERBS, Step, is_amount

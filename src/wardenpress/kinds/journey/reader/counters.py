@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
+from wardenpress.kinds.journey.reader.value_types import CONDITION, MENTIONS, TitledKeys, title_of
 from wardenpress.model.journey.procedure import Counter, RememberedRoll
 from wardenpress.model.mention import Mention
-from wardenpress.read.journey.value_types import CONDITION, MENTIONS, TitledKeys, title_of
 from wardenpress.read.yaml.fields import LARGEST
 from wardenpress.read.yaml.keys import Key, ValueType
 from wardenpress.read.yaml.nodes import Text

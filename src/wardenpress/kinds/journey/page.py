@@ -1,20 +1,37 @@
-"""A journey's page: the planner and the tracker."""
+"""A journey's pages: the planner and tracker, and the one that prints its sheet."""
 
 from markupsafe import Markup
 
+from wardenpress.kinds.hexmap.page import map_view
+from wardenpress.kinds.journey.page_data import journey_data
+from wardenpress.kinds.journey.sheet_data import sheet_data
 from wardenpress.markup.cells import plain
 from wardenpress.model.hexmap.contents import maps_of
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
-from wardenpress.web.data.journey import journey_data
 from wardenpress.web.data.tables import script_json
-from wardenpress.web.pages.browser_print import sheet_url
 from wardenpress.web.pages.frame import document
-from wardenpress.web.pages.hexmap import map_view
 from wardenpress.web.pages.printables import printables_view
 from wardenpress.web.renderer import SiteRenderer
+
+
+def sheet_url(journey_url: str) -> str:
+    return f"{journey_url.removesuffix('.html')}-sheet.html"
+
+
+def make_sheet_page(library: Library, theme: Theme, journey_id: str, url: str) -> Made:
+    journey = library.play_aid(Journey, journey_id)
+    return document(
+        SiteRenderer(library, theme, url),
+        "print-page.html",
+        title=theme.say("sheet.title", journey=journey.title),
+        path=journey.id,
+        bundles=("journey-sheet",),
+        wide=True,
+        data=Markup(script_json(sheet_data(library, theme, journey, url))),
+    )
 
 
 def make_journey_page(library: Library, theme: Theme, journey_id: str, url: str) -> Made:

@@ -4,13 +4,7 @@ import posixpath
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.journey.procedure import Assumption, Forecast, Journey
-from wardenpress.model.journey.steps import Branch, as_name
-from wardenpress.model.mention import Mention
-from wardenpress.model.project.source import Source
-from wardenpress.model.project.summary import PlayAidSummary, Summary
-from wardenpress.model.wording import title_from_name
-from wardenpress.read.journey.actions import (
+from wardenpress.kinds.journey.reader.actions import (
     ActionKeys,
     TaskKeys,
     WatchKeys,
@@ -18,8 +12,8 @@ from wardenpress.read.journey.actions import (
     read_task,
     read_watch,
 )
-from wardenpress.read.journey.choices import CHOICES, read_choices
-from wardenpress.read.journey.counters import (
+from wardenpress.kinds.journey.reader.choices import CHOICES, read_choices
+from wardenpress.kinds.journey.reader.counters import (
     CounterKeys,
     MarkKeys,
     RememberedRollKeys,
@@ -27,9 +21,15 @@ from wardenpress.read.journey.counters import (
     read_counters,
     read_remembered_roll,
 )
-from wardenpress.read.journey.sheet import SheetKeys, read_sheet, sheet_citations
-from wardenpress.read.journey.steps import STEPS
-from wardenpress.read.journey.value_types import CONDITION, MENTION, by_name, title_of
+from wardenpress.kinds.journey.reader.sheet import SheetKeys, read_sheet, sheet_citations
+from wardenpress.kinds.journey.reader.steps import STEPS
+from wardenpress.kinds.journey.reader.value_types import CONDITION, MENTION, by_name, title_of
+from wardenpress.model.journey.procedure import Assumption, Forecast, Journey
+from wardenpress.model.journey.steps import Branch, as_name
+from wardenpress.model.mention import Mention
+from wardenpress.model.project.source import Source
+from wardenpress.model.project.summary import PlayAidSummary, Summary
+from wardenpress.model.wording import title_from_name
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys

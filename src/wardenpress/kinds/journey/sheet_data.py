@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from wardenpress import limits
 from wardenpress.dice import Dice
+from wardenpress.kinds.journey.page_data import journey_data
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import Column, SheetRequest
 from wardenpress.model.print.paper import paper_named
@@ -21,7 +22,6 @@ from wardenpress.render.sheet.figures import clock_face, hex_grid
 from wardenpress.render.sheet.log import Rolled
 from wardenpress.render.sheet.view import MAP_HEADING, NARROWEST_UPRIGHT, ROW, SheetView
 from wardenpress.render.theme import Theme
-from wardenpress.web.data.journey import journey_data
 from wardenpress.web.data.rolls import Data
 from wardenpress.web.data.tables import reachable_data
 from wardenpress.web.renderer import SiteRenderer

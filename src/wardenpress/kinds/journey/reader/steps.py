@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from wardenpress.codes import Code
+from wardenpress.kinds.journey.reader.value_types import CONDITION, MENTIONS, TitledKeys, by_name
 from wardenpress.model.journey.steps import Branch, Step, as_name
 from wardenpress.model.mention import Mention
-from wardenpress.read.journey.value_types import CONDITION, MENTIONS, TitledKeys, by_name
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Node, Text

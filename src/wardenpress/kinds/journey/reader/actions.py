@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from wardenpress.model.journey.procedure import Action, Choice, UsualAction, Watch
-from wardenpress.model.journey.steps import as_name
-from wardenpress.read.journey.choices import CHOICES, read_choices
-from wardenpress.read.journey.steps import STEPS
-from wardenpress.read.journey.value_types import (
+from wardenpress.kinds.journey.reader.choices import CHOICES, read_choices
+from wardenpress.kinds.journey.reader.steps import STEPS
+from wardenpress.kinds.journey.reader.value_types import (
     CONDITION,
     MENTIONS,
     TitledKeys,
@@ -16,6 +14,8 @@ from wardenpress.read.journey.value_types import (
     read_condition,
     title_of,
 )
+from wardenpress.model.journey.procedure import Action, Choice, UsualAction, Watch
+from wardenpress.model.journey.steps import as_name
 from wardenpress.read.yaml.keys import Key, Keys
 from wardenpress.read.yaml.nodes import Text
 from wardenpress.read.yaml.value_types import FLAG, TEXT, section

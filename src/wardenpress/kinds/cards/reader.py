@@ -2,6 +2,7 @@
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.kinds.cards import CardsKind
 from wardenpress.model.mention import Mention
 from wardenpress.model.print.cards import (
     LISTED_ROLLS,
@@ -94,7 +95,8 @@ def read_cards(file: str, text: str) -> Source:
         lines={key: node.line for key, node in keys.nodes.items()},
     )
     url = f"{cards_id}-cards.html"
+    printables = tuple(each for each in CardsKind.printables if each.name == keys.layout)
     summary = PlayAidSummary(
-        "cards", cards_id, cards.title, file, url, papers=keys.papers, printable=keys.layout
+        "cards", cards_id, cards.title, file, url, papers=keys.papers, printables=printables
     )
     return Source(Summary(file, tuple(reader.problems), play_aid=summary), play_aid=cards)

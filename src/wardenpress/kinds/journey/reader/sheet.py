@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.kinds.journey.reader.value_types import MENTION, MENTIONS
 from wardenpress.model.journey.sheet import Card, Column, Sheet, Track
 from wardenpress.model.project.summary import Citation
-from wardenpress.read.journey.value_types import MENTION, MENTIONS
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType

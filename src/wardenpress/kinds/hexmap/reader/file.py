@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.kinds.hexmap.reader.grid import read_grid
+from wardenpress.kinds.hexmap.reader.keys import MapKeys
 from wardenpress.model.hexmap.grid import Hex, parse_hex, through
 from wardenpress.model.hexmap.region import HexMap, MapPlace, Terrain
 from wardenpress.model.hexmap.symbols import Symbol, icons, terrain_styles
@@ -13,8 +15,6 @@ from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
 from wardenpress.model.wording import title_from_name
-from wardenpress.read.hexmap.grid import read_grid
-from wardenpress.read.hexmap.keys import MapKeys
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Node

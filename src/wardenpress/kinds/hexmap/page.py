@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from wardenpress.kinds.hexmap.page_data import map_data
 from wardenpress.model.hexmap.contents import journey_of
 from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.journey.procedure import Journey
@@ -11,7 +12,6 @@ from wardenpress.render.hexmap.key import key_html
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.roll.stocking import map_key
-from wardenpress.web.data.hexmap import map_data
 from wardenpress.web.data.tables import script_json
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.printables import printables_view

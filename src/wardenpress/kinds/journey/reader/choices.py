@@ -4,9 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
+from wardenpress.kinds.journey.reader.value_types import (
+    CONDITION,
+    MENTIONS,
+    TitledKeys,
+    by_name,
+    title_of,
+)
 from wardenpress.model.journey.procedure import Choice, Option
 from wardenpress.model.mention import Mention
-from wardenpress.read.journey.value_types import CONDITION, MENTIONS, TitledKeys, by_name, title_of
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, ValueType
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text

@@ -1,0 +1,55 @@
+"""A hex map and its key."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from wardenpress.kinds.kind import PlayAidKind
+from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.print.paper import paper_named
+from wardenpress.model.project.summary import PrintableKind
+from wardenpress.render.job import Job
+
+if TYPE_CHECKING:
+    from wardenpress.model.print.printables import Printable
+    from wardenpress.model.problem import Problem
+    from wardenpress.model.project.library import Library
+    from wardenpress.model.project.source import Source
+    from wardenpress.model.project.summary import PlayAidSummary
+    from wardenpress.read.yaml.keys import Keys
+    from wardenpress.render.job import Made
+    from wardenpress.render.theme import Theme
+
+
+class MapKind(PlayAidKind):
+    name = "map"
+    files = ("content/**/*.map.yaml",)
+    printables = (PrintableKind("map", "map"), PrintableKind("map_players", "map-players"))
+
+    def keys(self) -> type[Keys]:
+        from wardenpress.kinds.hexmap.reader.keys import MapKeys
+
+        return MapKeys
+
+    def read(self, file: str, text: str, home_title: str) -> Source:
+        from wardenpress.kinds.hexmap.reader.file import read_map
+
+        return read_map(file, text)
+
+    def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]:
+        from wardenpress.kinds.hexmap.check import check_map
+
+        return check_map(library.play_aid(HexMap, aid.id), library)
+
+    def page(self, aid: PlayAidSummary) -> Job:
+        from wardenpress.kinds.hexmap.page import make_map_page
+
+        return Job(make_map_page, (aid.id, aid.url), aid.file)
+
+    def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made:
+        from wardenpress.press.hexmap.typesetting import typeset_map
+
+        region, paper = library.play_aid(HexMap, printable.source), paper_named(printable.paper)
+        players = printable.kind == "map_players"
+        return typeset_map(library, theme, region, paper, printable.url, players)

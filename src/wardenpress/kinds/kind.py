@@ -1,0 +1,73 @@
+"""What a kind of file declares. A new kind is a folder here, and one line in `registry.py`.
+
+A declaration imports each part only when it is called, so that a command pays for no more than
+its project uses.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+if TYPE_CHECKING:
+    from wardenpress.model.print.printables import Printable
+    from wardenpress.model.problem import Problem
+    from wardenpress.model.project.catalog import Catalog
+    from wardenpress.model.project.library import Library
+    from wardenpress.model.project.source import Source
+    from wardenpress.model.project.summary import PlayAidSummary, PrintableKind
+    from wardenpress.read.yaml.keys import Keys
+    from wardenpress.render.job import Job, Made
+    from wardenpress.render.theme import Theme
+
+
+class Kind(ABC):
+    name: ClassVar[str]
+    files: ClassVar[tuple[str, ...]]
+    """Its paths in a project, with `*` and `**/`. The ending `.yaml` stands for `.yml` too."""
+
+    def keys(self) -> type[Keys] | None:
+        """For a YAML file: its keys, which also make its editor schema."""
+        return None
+
+    @abstractmethod
+    def read(self, file: str, text: str, home_title: str) -> Source: ...
+
+    def check(self, library: Library) -> Iterable[Problem]:
+        """What is wrong with its files that only the rest of the project shows."""
+        return ()
+
+    def pages(self, catalog: Catalog) -> Iterable[tuple[str, Job]]:
+        """The address of each page that its files become, and the job that makes it."""
+        return ()
+
+    def extra_pages(self, catalog: Catalog) -> Iterable[tuple[str, Job]]:
+        """Like `pages`, but each gives way to a file of the author's at the same address."""
+        return ()
+
+
+class PlayAidKind(Kind):
+    """A YAML file in content/ that becomes a page of its own, and PDFs.
+
+    The site lists it with the icon `icons/NAME.svg`, and the strings `site.NAME` and
+    `site.NAME_about`.
+    """
+
+    printables: ClassVar[tuple[PrintableKind, ...]]
+
+    def check(self, library: Library) -> Iterable[Problem]:
+        for aid in library.catalog.play_aids(self.name):
+            yield from self.check_one(library, aid)
+
+    def pages(self, catalog: Catalog) -> Iterable[tuple[str, Job]]:
+        return ((aid.url, self.page(aid)) for aid in catalog.play_aids(self.name))
+
+    @abstractmethod
+    def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]: ...
+
+    @abstractmethod
+    def page(self, aid: PlayAidSummary) -> Job: ...
+
+    @abstractmethod
+    def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made: ...

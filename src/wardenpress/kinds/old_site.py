@@ -1,0 +1,21 @@
+"""The settings of MkDocs or Jekyll, in a site that was moved from one of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wardenpress.kinds.kind import Kind
+from wardenpress.model.project.source import Source
+
+if TYPE_CHECKING:
+    pass
+
+
+class OldSiteKind(Kind):
+    name = "old_site"
+    files = ("mkdocs.yaml", "_config.yaml", "content/mkdocs.yaml", "content/_config.yaml")
+
+    def read(self, file: str, text: str, home_title: str) -> Source:
+        from wardenpress.read.old_site import read_old_site
+
+        return Source(read_old_site(file, text))

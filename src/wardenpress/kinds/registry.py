@@ -1,0 +1,61 @@
+"""The list of kinds, and which of them a file belongs to."""
+
+import re
+from functools import lru_cache
+
+from wardenpress.kinds.cards import CardsKind
+from wardenpress.kinds.hexmap import MapKind
+from wardenpress.kinds.journey import JourneyKind
+from wardenpress.kinds.kind import Kind, PlayAidKind
+from wardenpress.kinds.old_site import OldSiteKind
+from wardenpress.kinds.page import PageKind
+from wardenpress.kinds.screen import ScreenKind
+from wardenpress.kinds.table import TableKind
+from wardenpress.model.project.navigation import HOME_TITLE
+from wardenpress.model.project.source import Source
+
+KINDS: dict[str, Kind] = {
+    kind.name: kind
+    for kind in (
+        PageKind(),
+        OldSiteKind(),
+        ScreenKind(),
+        JourneyKind(),
+        CardsKind(),
+        MapKind(),
+        TableKind(),
+    )
+}
+"""The site lists play aids and their PDFs in this order."""
+
+_WILDCARDS = {r"\*\*/": "(?:.*/)?", r"\*": "[^/]*", r"\.yaml": r"\.ya?ml"}
+
+
+def _as_regex(kind: Kind) -> str:
+    pattern = "|".join(map(re.escape, kind.files))
+    for wildcard, meaning in _WILDCARDS.items():
+        pattern = pattern.replace(wildcard, meaning)
+    return f"(?P<{kind.name}>{pattern})"
+
+
+_FILES = re.compile(
+    "|".join([*map(_as_regex, KINDS.values()), "(?P<asset>content/.*)"]), re.IGNORECASE | re.DOTALL
+)
+
+
+def kind_of(file: str) -> str | None:
+    """The name of a kind, or `asset` for any other file in content/."""
+    match = _FILES.fullmatch(file)
+    return match.lastgroup if match else None
+
+
+@lru_cache(maxsize=256)
+def read_source(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
+    """Remembered, since `serve` needs mostly the same files after each save."""
+    kind = KINDS[kind_of(file) or ""]
+    source = kind.read(file, text, home_title)
+    if isinstance(kind, PlayAidKind) and (aid := source.summary.play_aid):
+        place = list(KINDS).index(kind.name)
+        aid = aid._replace(place=place, printables=aid.printables or kind.printables)
+        return source.with_summary(play_aid=aid)
+    return source
