@@ -69,6 +69,5 @@ class JobHistory:
 
     def _inputs(self, job: Job, sources: list[str]) -> str:
         versions = [self._source_versions.get(file, "") for file in sources]
-        is_pdf = job.make.__module__.startswith("wardenpress.press.")
-        configuration = self._print_configuration if is_pdf else self._configuration
+        configuration = self._print_configuration if job.label else self._configuration
         return digest(" ".join([configuration, *versions]))

@@ -30,7 +30,7 @@ class Job(NamedTuple):
     source: str = ""
     """The project file that it is made from, for messages."""
     label: str = ""
-    """Shown while it runs, if it is slow."""
+    """Only a job that makes PDFs has one. It is shown while the job runs."""
 
     @property
     def key(self) -> str:
