@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
-from wardenpress.read.text import decode
+from wardenpress.read.text import decode, encoding_of
 
 SOURCE_NAMES = ("wardenpress.yaml", "content", "tables", "templates", "mkdocs.yml", "_config.yml")
 _START_LENGTH = limits.FILE_BYTES
@@ -63,8 +63,9 @@ def stamp(status: os.stat_result) -> str:
 
 def read_start(root: Path, file: str) -> str:
     """The start of a file that may not be text. Copying it reports one that is unreadable."""
-    with suppress(OSError), open(root / file, encoding="utf-8-sig", errors="replace") as stream:
-        return stream.read(_START_LENGTH)
+    with suppress(OSError), open(root / file, "rb") as stream:
+        data = stream.read(_START_LENGTH)
+        return data.decode(encoding_of(data), "replace").removeprefix("\ufeff")
     return ""
 
 
@@ -80,7 +81,7 @@ def read_text(root: Path, file: str, problems: list[Problem] | None = None) -> s
         message = f"a file may be {limits.FILE_BYTES // 10**6} MB at most"
         raise ProblemError(Problem(Code.TOO_LARGE, message, file, 1, "Split it into several."))
     text, encoding = decode(file, data)
-    if problems is not None and not encoding.startswith("utf"):
+    if problems is not None and not (encoding.startswith("utf") or text.isascii()):
         line = next(n for n, each in enumerate(text.split("\n"), 1) if not each.isascii())
         message = f"this file is not UTF-8, and was read as Windows-{encoding[2:]}"
         hint = "If any letter looks wrong, save it again as UTF-8."

@@ -1,31 +1,31 @@
 """Bytes to text."""
 
-from contextlib import suppress
-from math import inf
-
-from charset_normalizer import from_bytes
+import chardet
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 
-# Left to guess among all encodings, it takes short French text for Czech.
-_ENCODINGS = ["utf_16", "cp1252", "cp1251"]
+# Left to choose among all encodings, chardet takes short French text for Baltic.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1250", "cp1251", "cp1252"),
+)
 
 
 def decode(file: str, data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, with plain line ends, and the encoding that it was read in."""
-    text, encoding = _read(file, data, encoding)
-    return text.replace("\r\n", "\n").replace("\r", "\n"), encoding
+    encoding = encoding or encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        message, hint = f"this is not text in {encoding}", "Save it again as UTF-8."
+        raise ProblemError(Problem(Code.BAD_ENCODING, message, file, 1, hint)) from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding
 
 
-def _read(file: str, data: bytes, encoding: str | None) -> tuple[str, str]:
-    # Valid UTF-8 is sure. A guess goes by how much like prose the text looks, which tables do not.
-    if not encoding:
-        with suppress(UnicodeDecodeError):
-            return data.decode("utf_8_sig"), "utf_8"
-    allowed = [encoding] if encoding else _ENCODINGS
-    match = from_bytes(data, cp_isolation=allowed, threshold=inf).best()
-    if match is None:
-        message = f"this is not text in {encoding or 'UTF-8, UTF-16 or a Windows encoding'}"
-        raise ProblemError(Problem(Code.BAD_ENCODING, message, file, 1, "Save it again as UTF-8."))
-    return str(match), match.encoding.replace("ascii", "utf_8")
+def encoding_of(data: bytes) -> str:
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )["encoding"]
+    # chardet names no encoding for a text that starts as a font or a picture does, as "OTTO" does.
+    return "utf-8" if found in (None, "ascii", "utf-8-sig") else str(found)
