@@ -57,6 +57,19 @@ def test_any_text_in_a_cell_is_kept(imported, texts, separator):
     assert list(imported({"t.csv": file.getvalue().encode()}).table["rows"].values()) == texts
 
 
+@pytest.mark.parametrize("row", ["'Gems, cut'", "Gems\\, cut"])
+def test_other_ways_to_quote_are_read_and_named(imported, row):
+    outcome = imported({"t.csv": f"d2,Loot,Worth\n1,{row},5\n2,Coins,1\n"})
+    assert outcome.table["rows"]["1"] == ["Gems, cut", "5"]
+    assert "t.csv:2: warning[guessed]" in outcome.said
+
+
+def test_the_first_quoted_cell_may_be_far_down(imported):
+    rows = "".join(f"{n},A rather plain find,1\n" for n in range(1, 1000))
+    table = imported({"t.csv": f'd1000,Loot,Worth\n{rows}1000,"Gems, cut",5\n'}).table
+    assert table["rows"]["1000"] == ["Gems, cut", "5"]
+
+
 def test_a_header_may_be_any_dice(imported):
     assert imported({"t.csv": "3d6x10,Gold\n30-90,Few\n100-180,Many"}).table["roll"] == "3d6x10"
 
@@ -67,11 +80,11 @@ def test_the_title_and_the_notes_are_kept(imported):
 
 
 def test_it_says_which_encoding_it_chose_and_takes_another(imported):
-    data = "d4,Co\n1-2,Příšera\n3-4,Řeka".encode("cp1250")
+    data = "d4,Τι\n1-2,Λύκος\n3-4,Αρκούδα".encode("cp1253")
     assert "--encoding" in imported({"t.csv": data}).said
-    told = imported({"t.csv": data}, "--encoding", "windows-1250")
-    assert "as cp1250" in told.said
-    assert told.table["rows"] == {"1-2": "Příšera", "3-4": "Řeka"}
+    told = imported({"t.csv": data}, "--encoding", "windows-1253")
+    assert "as cp1253" in told.said
+    assert told.table["rows"] == {"1-2": "Λύκος", "3-4": "Αρκούδα"}
     assert imported({"t.csv": data}, "--encoding", "klingon").code == 2
 
 
@@ -219,10 +232,9 @@ def test_a_comma_without_quotes_stays_in_its_cell(imported):
     assert "t.csv:2: warning[guessed]" in outcome.said
 
 
-def test_a_quote_that_never_closes_is_refused(imported):
-    outcome = imported({"t.csv": 'd4,Sky\n1-2,Rain\n3,"Sun\n4,Hail'})
-    assert (outcome.code, outcome.tables) == (1, {})
-    assert "t.csv:3: error" in outcome.said
+def test_a_quote_that_never_closes_swallows_no_row(imported):
+    table = imported({"t.csv": 'd4,Sky\n1-2,Rain\n3,"Sun\n4,Hail'}).table
+    assert table["rows"] == {"1-2": "Rain", "3": '"Sun', "4": "Hail"}
 
 
 def repeated(rows, columns, inner="<text:p>x</text:p>"):

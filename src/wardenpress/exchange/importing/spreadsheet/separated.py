@@ -6,6 +6,7 @@ import re
 from collections import Counter
 
 from clevercsv import Detector
+from clevercsv.dialect import SimpleDialect
 
 from wardenpress import limits
 from wardenpress.codes import Code
@@ -19,19 +20,14 @@ _SAMPLE = 10_000
 def read_separated(text: str, warnings: FileWarnings, separator: str = "") -> list[SourceRow]:
     if declared := re.match(r'"?sep=([^\n"])"?\n', text):
         text, separator = text[declared.end() - 1 :], declared[1]
-    if not separator:
-        dialect = Detector().detect(text[:_SAMPLE], delimiters=_SEPARATORS)
-        separator = (dialect and dialect.delimiter) or ","
+    dialect = _dialect(text, separator, warnings)
     csv.field_size_limit(limits.FILE_BYTES)
-    # Text that is pasted with tabs often has quotation marks that are only text.
-    has_literal_quotes = separator == "\t" and re.search(r'(?m)(?:^|\t)"[^"\t\n]*"[^"\t\n]', text)
     # A space after the separator is skipped only before a quote: rejoined cells need theirs.
-    spaced = not has_literal_quotes and f'{separator} "' in text and f'{separator}"' not in text
+    opening = f"{dialect.delimiter}{dialect.quotechar}"
     reader = csv.reader(
         io.StringIO(text),
-        delimiter=separator,
-        quoting=csv.QUOTE_NONE if has_literal_quotes else csv.QUOTE_MINIMAL,
-        skipinitialspace=spaced,
+        dialect.to_csv_dialect(),
+        skipinitialspace=" ".join(opening) in text and opening not in text,
         strict=True,
     )
     lines, number, count = [], 1, 0
@@ -46,7 +42,22 @@ def read_separated(text: str, warnings: FileWarnings, separator: str = "") -> li
         hint = 'Put the whole cell in quotes, and double each one within it: "Say ""no"" twice"'
         message = "a quotation mark here does not close at the end of a cell"
         raise CannotImport(Code.NOT_IMPORTED, message, hint, number) from error
-    return _rejoined(lines, separator, warnings)
+    return _rejoined(lines, opening[0], warnings)
+
+
+def _dialect(text: str, separator: str, warnings: FileWarnings) -> SimpleDialect:
+    sample = text[: text.find("\n", _SAMPLE) + 1 or None][: _SAMPLE * 2]
+    dialect = Detector().detect(sample, delimiters=separator or _SEPARATORS)
+    dialect = dialect or SimpleDialect(",", '"', "")
+    dialect.delimiter = separator or dialect.delimiter or ","
+    if '"' not in sample:
+        # The first cell that needs quotes may come later.
+        dialect.quotechar = dialect.quotechar or '"'
+    for mark in f"{dialect.quotechar}{dialect.escapechar}".replace('"', ""):
+        message = f"{mark} is read as a mark that quotes or escapes text here, and is left out"
+        hint = 'If it belongs to the text, put those cells in "double quotes".'
+        warnings.warn(Code.GUESSED, message, text.count("\n", 0, text.find(mark)) + 1, hint)
+    return dialect
 
 
 def _rejoined(lines: list[SourceRow], separator: str, warnings: FileWarnings) -> list[SourceRow]:
