@@ -11,8 +11,12 @@ const OPEN_END = 1e15;
 const MOST_LINES = 1000;
 const MOST_TOTALS = 10_000;
 const USUAL_DICE = [4, 6, 8, 10, 12, 20, 100];
+/** Smallest first, for a table whose last row is open. `import` tries the same. */
+const OPEN_ENDED_DICE = ["d4", "d6", "d8", "2d6", "d10", "d12", "3d6", "d20", "d66", "d100"];
 const RANGE =
-  /^(\d{1,4})(?:\s*(?:[-‐‑‒–—−]+|to|\.\.)\s*(\d{1,4})|\s*(\+|or (?:more|higher))|\s+(or (?:less|lower)))?(?:\s*[:|]\s*|[.)](?!\d)\s*|\s+[-–—]\s+|\s+|$)(.*)$/i;
+  /^(\d{1,4})(?:\s*(?:[-‐‑‒–—−]+|to|\.\.)\s*(\d{1,4})|\s*(\+|(?:or|and) (?:more|higher|greater|above|over|up))|\s+((?:or|and) (?:less|lower|fewer|below|under)))?(?:\s*[:|;]\s*|[.)](?!\d)\s*|,(?!\s*\d)\s*|\s*[-–—]\s+|\s+|$)(.*)$/i;
+const DASHED = /^(\d+)[-–—](?=\s)/;
+const HEADING = /^[dDWk](?:\d+|%)(?:$|\P{L}+\p{Lu})|[([]\d*d\d+[)\]]:?$/u;
 
 /**
  * @param {{text: string, dice: string, plain?: boolean}} typed
@@ -32,40 +36,71 @@ export function readHouseTable(typed) {
     }))
     .filter(({ text }) => text && !/^[-:|\s]{3,}$/.test(text));
   if (lines.splice(MOST_LINES).length) problems.push(say("house.too_long", { count: MOST_LINES }));
-  const dashed = lines.map(({ line, text }) => ({ line, text: withDash(text) }));
+  const spelt = withPlainRanges(lines);
   const isRanged =
-    !typed.plain && dashed.filter(({ text }) => RANGE.test(text)).length > lines.length / 2;
-  const headings = isRanged
-    ? lines.splice(
-        0,
-        dashed.findIndex(({ text }) => RANGE.test(text)),
-      )
-    : [];
+    !typed.plain && spelt.filter(({ text }) => RANGE.test(text)).length > lines.length / 2;
+  const headings = lines.splice(
+    0,
+    isRanged ? spelt.findIndex(({ text }) => RANGE.test(text)) : Number(hasHeading(lines)),
+  );
   for (const { line } of headings) problems.push(say("house.heading", { line }));
 
   const named = usableDice(typed.dice);
   if (typed.dice.trim() && !named) problems.push(say("house.not_dice", { dice: typed.dice }));
   if (!lines.length) return { rows: [], dice: null, problems };
-  const stated =
-    named ?? headings.flatMap(({ text }) => text.split(/[\s|()]+/).map(usableDice)).find(Boolean);
+  const stated = named ?? headings.map(({ text }) => diceIn(text)).find(Boolean);
   const rows = isRanged
-    ? rangedRows(dashed.slice(headings.length), problems)
+    ? rangedRows(spelt.slice(headings.length), problems)
     : listedRows(lines, stated, problems);
   const dice = stated ?? /** @type {Dice} */ (parseDice(likelyDice(rows)));
+  if (!stated && rows.some(({ high }) => high === OPEN_END))
+    problems.push(say("house.guessed", { dice: dice.text }));
+  const numbered = !isRanged && !typed.plain && rows.find(({ text }) => /^\W?\d+\b/.test(text));
+  if (numbered) problems.push(say("house.number_as_text", { line: numbered.line }));
+  if (isRanged && rows.length === 1 && /\s\d\S*\s/.test(rows[0].text))
+    problems.push(say("house.one_row"));
   return { rows, dice, problems: [...coverage(rows, dice), ...problems] };
 }
 
 /**
- * `1, 2, 3 Rain` as `1-3 Rain`.
- * @param {string} text
+ * Respells the range that starts each line as RANGE reads it: `≤3` as `3 or less`, `1, 2` as `1-2`.
+ * @param {{line: number, text: string}[]} lines
  */
-function withDash(text) {
-  return text.replace(/^\d+(?:, ?\d+)+/, (list) => {
-    const numbers = list.split(",").map(Number);
-    return numbers.every((each, at) => each === numbers[0] + at)
-      ? `${numbers[0]}-${numbers.at(-1)}`
-      : list;
-  });
+function withPlainRanges(lines) {
+  // A dash after one row's number means "or less". After several, it is punctuation.
+  const dashMeansLess = lines.filter(({ text }) => DASHED.test(text)).length === 1;
+  /** @param {string} text */
+  const respelt = (text) =>
+    text
+      .replace(/^(?:\*\*([^*]+)\*\*|\(([^)]+)\))/, "$1$2")
+      .replace(/^([\d–+-]+[,;\t])\s*"(.*)"$/, (_, range, cell) => range + cell.replaceAll('""', '"'))
+      .replace(/^(?:≤|<=|(<)) ?(\d+)/, (_, below, n) => `${below ? n - 1 : n} or less`)
+      .replace(/^(?:≥|>=|(>)) ?(\d+)/, (_, above, n) => `${Number(n) + (above ? 1 : 0)}+`)
+      .replace(DASHED, dashMeansLess ? "$1 or less" : "$&")
+      .replace(/^\d+(?:, ?\d+)+/, (list) => {
+        const numbers = list.split(",").map(Number);
+        const isRun = numbers.every((each, at) => each === numbers[0] + at);
+        return isRun ? `${numbers[0]}-${numbers.at(-1)}` : list;
+      });
+  return lines.map(({ line, text }) => ({
+    line,
+    text: RANGE.test(respelt(text)) ? respelt(text) : text,
+  }));
+}
+
+/**
+ * Whether a list without ranges starts with a heading, such as `d4 Weather`. `2d6 wolves` is a row.
+ * @param {{text: string}[]} lines
+ */
+function hasHeading([first, ...rest]) {
+  const dice = rest.length > 0 && diceIn(first.text);
+  return Boolean(dice && (HEADING.test(first.text) || oddsOf(dice).totals.length === rest.length));
+}
+
+/** @param {string} heading */
+function diceIn(heading) {
+  const words = heading.split(/[\s|()[\],;:*]+/).map((word) => word.replace(/^(\d*)[Wk]/, "$1d"));
+  return words.map(usableDice).find((dice) => dice?.terms.length);
 }
 
 /** @param {string} text */
@@ -139,6 +174,12 @@ function likelyDice(rows) {
   const [least, most] = [Math.min(...ends), Math.max(1, ...ends)];
   const isOpenBelow = rows.some(({ low }) => low === -OPEN_END);
   if (!least) return `d${most + 1}-1`;
+  const suits = (/** @type {string} */ text) => {
+    const dice = /** @type {Dice} */ (parseDice(text));
+    return !coverage(rows, dice).length && oddsOf(dice).totals[0] <= least;
+  };
+  const open = rows.some(({ high }) => high === OPEN_END) && OPEN_ENDED_DICE.find(suits);
+  if (open) return open;
   if (least === 11 && most === 66) return "d66";
   if (!isOpenBelow && least > 1 && least < 5 && USUAL_DICE.includes(most / least))
     return `${least}d${most / least}`;

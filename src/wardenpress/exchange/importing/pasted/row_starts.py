@@ -11,8 +11,8 @@ _NUMBER = r"[-−]?[0-9]{1,6}"
 _START = re.compile(
     rf"\s*\(?(?P<range>(?:[<>]=?|[≤≥])?{_NUMBER}"
     r"(?: ?(?:[-‐‑‒–—−]|\.\.|to) ?[0-9]{1,6}(?![0-9d]))?"
-    r"(?:\+| or (?:less|lower|more|higher))?(?:, ?[0-9]{1,2}(?=[,\s]))*)"
-    r"(?P<mark>[.):]| [-–—](?=\s))?(?:\s+|$)"
+    r"(?:\+| (?:or|and) (?:less|lower|fewer|below|under|more|higher|greater|above|over|up))?"
+    r"(?:, ?[0-9]{1,2}(?=[,\s]))*)(?P<mark>[.):]| ?[-–—](?=\s))?(?:\s+|$)"
 )
 _LOOK_BACK = 8
 
@@ -52,6 +52,10 @@ def possible_starts(lines: Sequence[str]) -> list[RowStart]:
         text = line[match.end() :] or ("" if _START.match(below) else below)
         ends = spans[0][0], spans[0][1]
         starts.append(RowStart(index, label, *ends, match["mark"] or "", match.end(), text[:1]))
+    # A dash after one row's number means "or less". After several, it is punctuation.
+    dashed = [at for at, start in enumerate(starts) if start.punctuation in ("-", "–", "—")]
+    if len(dashed) == 1 and (start := starts[dashed[0]]).label.isdecimal():
+        starts[dashed[0]] = start._replace(label=f"{start.label} or less", punctuation="")
     return starts
 
 

@@ -21,7 +21,7 @@ _HEADER = re.compile(
     r"(?i)\s*(\d*[dwkк] ?(?:\d+|%)\S*|roll(?!.*\.$| (?:an?|two|three|twice) | \S+ and ))(?:\s+|$)"
 )
 _BULLET = re.compile(r"\s*[-*•●▪◦–]\s+")
-_RUN_IN = re.compile(r"(?<=[^\d\s]) (?=\d{1,3}(?:[-–]\d{1,3})?[.):]? \S)")
+_RUN_IN = re.compile(r"(?<=[^\d\s])(?: ?[/;|])? (?=\d{1,3}(?:[-–]\d{1,3}|\+)?[.):]? \S)")
 _CHUNK = re.compile(r"\S+(?: \S+)*")
 
 

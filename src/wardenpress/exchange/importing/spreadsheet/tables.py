@@ -29,8 +29,10 @@ from wardenpress.exchange.table_data import RowData, TableData
 from wardenpress.read.grid import FoundTable, Grid, Hints, find_tables, words
 from wardenpress.read.grid.named_dice import named_dice, without_dice
 from wardenpress.read.grid.notation import recognise_range
+from wardenpress.read.grid.roll_column import RollColumn
 from wardenpress.read.grid.sections import is_roll_heading
 
+_USUAL_DICE = ("d4", "d6", "d8", "2d6", "d10", "d12", "3d6", "d20", "d66", "d100")
 _UNNAMED_SHEET = re.compile(r"(?i)(?:sheet|tabelle|feuille?|hoja|foglio|planilha|лист) ?\d*")
 
 
@@ -142,6 +144,10 @@ def _rolled(lines: list[SourceRow], hints: Hints, warnings: FileWarnings) -> lis
         roll = (roll or _exact_dice(lines[0].cells[0])) if numbered else ""
     grid = Grid([line.cells for line in lines], [line.number for line in lines], warnings.file)
     found = find_tables(grid, hints._replace(roll=roll, rolled=numbered or has_die))
+    if len(found) == 1 and not found[0].named and (dice := _open_ended_dice(found[0])):
+        message = f"the last row is open and no dice are named, so they are taken to be {dice}"
+        warnings.warn(Code.GUESSED, message, lines[-1].number, "If that is wrong, use --roll.")
+        found = find_tables(grid, hints._replace(roll=dice, rolled=True))
     if not found and numbered:
         return [_as_typed(lines, hints.context)]
     # In a single column, "2 wolves" is more likely a result than the row for a 2.
@@ -153,6 +159,14 @@ def _rolled(lines: list[SourceRow], hints: Hints, warnings: FileWarnings) -> lis
     placed = {at for each in found for at in each.places}
     tables = with_leftovers([each.table for each in found], lines, placed, warnings)
     return [data for table in tables for data in importable_tables(table)]
+
+
+def _open_ended_dice(found: FoundTable) -> str:
+    """The smallest usual dice that suit rows such as `1-2`, `3-4` and `5+`."""
+    spans = [row.spans for row in found.table.rows if row.spans]
+    if not (spans and (column := RollColumn(spans)).is_open[1]):
+        return ""
+    return next((dice for dice in _USUAL_DICE if column.fits(parse_dice(dice))), "")
 
 
 def _exact_dice(head: str) -> str:
