@@ -15,6 +15,7 @@ const UNJOINABLE = [
   ["ExportNamedDeclaration > VariableDeclaration[declarations.length>1]", EXPORT],
   ["ExportNamedDeclaration > * > VariableDeclarator[id.type!='Identifier']", EXPORT],
   ["AwaitExpression:not(:function *)", "A classic script cannot await outside a function."],
+  ["TemplateLiteral TemplateLiteral", "The minifier misreads a template inside another."],
 ].map(([selector, message]) => ({ selector, message }));
 
 /** Refuses `import { a as b }`, which no selector can tell from `import { a }`. */
@@ -37,7 +38,6 @@ export default [
     rules: {
       "import-x/first": "error",
       "import-x/no-cycle": "error",
-      "no-restricted-imports": ["error", { patterns: ["**/former-names.js"] }],
       "no-restricted-syntax": ["error", ...UNJOINABLE],
       "joinable/same-name": "error",
     },

@@ -3,25 +3,13 @@
 
 import { buildOfPage, openPage, openPart } from "./worker/pages.js";
 import { status, update } from "./worker/saving.js";
-import { ifPossible, recall, record, ROOT } from "./worker/store.js";
+import { ifPossible, record, ROOT } from "./worker/store.js";
 
-/** Version 1 kept a single copy of each file, and noted under this address that it was whole. */
-const FORMER = { cache: `wardenpress:${ROOT}`, saved: `${ROOT}${BUILD.list}?saved` };
-
-async function install() {
-  const hasFormerCopy = await caches.match(FORMER.saved, { cacheName: FORMER.cache });
-  if (hasFormerCopy) await record("asked", true);
-  await update();
-  // Failing leaves the former worker in charge of its copy, until the browser tries again.
-  if (hasFormerCopy && !(await recall("saved"))) throw new Error("The site is not saved yet.");
-  await self.skipWaiting();
-}
-
-self.addEventListener("install", (event) => event.waitUntil(install()));
-
-self.addEventListener("activate", (event) =>
-  event.waitUntil(Promise.all([self.clients.claim(), caches.delete(FORMER.cache)])),
+self.addEventListener("install", (event) =>
+  event.waitUntil(update().then(() => self.skipWaiting())),
 );
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
   const { method, url, headers, mode } = event.request;

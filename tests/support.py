@@ -11,6 +11,12 @@ from wardenpress.cli import main
 REPOSITORY = Path(__file__).resolve().parents[1]
 
 
+def expose_exports(tab):
+    """Makes every export of the page's scripts a global, for a test that calls them directly."""
+    tab.evaluate("void Object.assign(window, ...Object.values(wardenpress.bundles))")
+    return tab
+
+
 class Folder:
     def __init__(self, root):
         self.root = root

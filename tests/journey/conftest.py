@@ -1,6 +1,7 @@
 """Two ways to drive a journey's page: its procedure with scripted dice, and its controls."""
 
 import pytest
+from support import expose_exports
 
 _START = """([address, names]) => {
   const { route, values } = readPlan(JOURNEY_RULES, address).plan;
@@ -136,6 +137,7 @@ def rules_page(browser, journey_url):
         if folder not in pages:
             pages[folder] = browser.new_page()
             pages[folder].goto(journey_url(folder))
+            expose_exports(pages[folder])
         return pages[folder]
 
     yield open_page

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from support import expose_exports
 
 MODELS = Path(__file__).parent / "models"
 FOLDERS = ("bdp", "cairn", "hex")
@@ -18,6 +19,7 @@ FOLDERS = ("bdp", "cairn", "hex")
 )
 def test_random_play_agrees_with_the_model(tab, journey_url, model, folder, seeds):
     tab.goto(journey_url(folder))
+    expose_exports(tab)
     for name in ("random-warden", model):
         tab.add_script_tag(path=MODELS / f"{name}.js", type="module")
     tab.wait_for_function("globalThis.checkModel && globalThis.RandomWarden && true")

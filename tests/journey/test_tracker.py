@@ -5,6 +5,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect
+from support import expose_exports
 
 LONG = "distance=long&terrain=perilous"
 MORNING, AFTERNOON, NIGHT = "Morning: Travel", "Afternoon: Travel", "Night: Make Camp"
@@ -245,6 +246,7 @@ def test_the_plan_view_gives_no_figures_for_a_hidden_journey(warden, tab, journe
 def test_changes_in_the_log_read_as_separate_phrases(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", LONG)).press("Tent")
     expect(warden.latest).to_contain_text("“Tent” no longer applies")
+    expose_exports(tab)
     lines = "['a', 'b'].map((text) => ({ kind: 'change', text }))"
     assert tab.evaluate(f"linesView({lines}, false).textContent").split() == ["a", "b"]
 

@@ -6,7 +6,6 @@ import pytest
 from paper import Pdf
 from playwright.sync_api import expect
 from release.recordings import files_in, recorded
-from release.visitor import Visitor
 
 ADDRESSES = set(recorded("addresses.txt"))
 PDFS = {address for address in ADDRESSES if address.endswith(".pdf")}
@@ -42,20 +41,18 @@ def test_a_projects_template_gets_the_same_values(saltmere_site):
         assert [value for value in values if value not in lines] == [], address
 
 
-def test_a_projects_template_strings_style_and_script_work(tab, saltmere_site, address_of):
+def test_a_script_that_uses_private_names_is_told_so(saltmere, tmp_path):
+    said = " ".join(saltmere.run("build", "--no-pdf", "-o", tmp_path).output.split())
+    assert "templates/scripts/site/tide.js:6" in said
+    assert "does not offer findAll, showNotice" in said
+
+
+def test_a_projects_template_strings_and_style_work(tab, saltmere_site, address_of):
     tab.goto(f"{address_of(saltmere_site)}coast/flats.html")
     expect(tab.get_by_role("heading", name="The flats ⚓")).to_have_css("letter-spacing", "3px")
     expect(tab.get_by_role("columnheader", name="Outcome").first).to_be_visible()
     footer = tab.get_by_role("contentinfo")
     expect(footer).to_contain_text("Thank you for visiting Saltmere.")
-    expect(footer).to_contain_text("Thank you for visiting tide 5.")
-    address = footer.get_by_role("link", name="Tide times").get_attribute("href")
-    assert address == tab.url.replace("coast/flats.html", "tide-times.txt")
-    visitor = Visitor(tab)
-    visitor.play("Roll the tide")
-    expect(tab.get_by_role("status")).to_contain_text("3d6+1")
-    visitor.play("Dismiss", "Count")
-    expect(tab.get_by_role("alert")).to_contain_text("Logged: 1")
 
 
 def test_every_pdf_keeps_its_address_and_the_projects_style(saltmere_pdfs):

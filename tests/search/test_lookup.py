@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from support import expose_exports
 
 from wardenpress.web.search.words import words_in
 
@@ -18,6 +19,7 @@ SITE = {
 def open_search(tab, output):
     tab.goto((output / "index.html").as_uri())
     tab.add_script_tag(url="wardenpress/search.js")
+    expose_exports(tab)
     return lambda query: tab.evaluate("q => findInSite(q, location.href)", query)
 
 

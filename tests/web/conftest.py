@@ -155,7 +155,7 @@ class Reader:
         if typed is not None:
             self.tab.get_by_label(f"Your dice for {title}", exact=True).fill(str(typed))
         self.button(f"Roll {title}").first.click()
-        self.tab.evaluate("new Promise(inTurn)")
+        self.tab.evaluate("new Promise(wardenpress.bundles.site.inTurn)")
         return "".join(self.result.all_text_contents())
 
 

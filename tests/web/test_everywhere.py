@@ -11,7 +11,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-SETTLED = "window.inTurn && Promise.all(scriptLoads.values()).then(() => new Promise(inTurn))"
+SETTLED = """async () => {
+    const { inTurn, scriptLoads } = window.wardenpress?.bundles.site ?? {};
+    if (inTurn) await Promise.all(scriptLoads.values()).then(() => new Promise(inTurn));
+}"""
 TOOLS = ("journey", "journey-sheet", "print-table", "backup", "my-screen")
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 

@@ -43,7 +43,7 @@ def press(card, name):
 
 
 def fields(card):
-    card.tab.evaluate("new Promise(inTurn)")
+    card.tab.evaluate("new Promise(wardenpress.bundles.site.inTurn)")
     return tuple(card.tab.locator(".value").all_text_contents())
 
 

@@ -20,7 +20,7 @@ def test_one_part_is_rerolled_even_from_another_page(reader):
     texts = set()
     for _ in range(8):
         reader.button("Reroll Cargo").click()
-        reader.tab.evaluate("new Promise(inTurn)")
+        reader.tab.evaluate("new Promise(wardenpress.bundles.site.inTurn)")
         texts.add(reader.log.locator(".result .text").text_content())
     assert len(texts) > 1
     assert {text.split(",")[0] for text in texts} == {fishers}

@@ -1,18 +1,20 @@
 """Scripts that a project adds or replaces."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
+from support import REPOSITORY
 
 from wardenpress.bundled import bundled
+from wardenpress.web.assets.scripts.checks import OFFERED
 
+MANUAL = (REPOSITORY / "docs/templates.md").read_text("utf-8")
 PAGE = {"content/index.md": "# Fen\n\n![[omens]]", "tables/omens.yaml": "rows: [Crows, Smoke]"}
-# As the first release's file was written: no imports, and names from other files.
-CLASSIC_FIELDS = """
-    function labelled(name, control) { return element("label", {}, name, control); }
-    function picker() {}
-    function diceButton(text) { return `${text} ${typeof Chance}`; }
-    function rollButton() {}
-"""
+
+
+def ours(path):
+    return (bundled("templates") / "scripts" / path).read_text("utf-8")
 
 
 @pytest.fixture
@@ -43,55 +45,91 @@ def test_no_added_script_stops_ours_or_another(site_with):
     reader.found.get_by_role("link").first.wait_for()
 
 
-def test_an_added_script_sees_the_shared_names_and_their_former_ones(site_with):
+def test_only_the_offered_names_are_global_and_the_manual_explains_each(site_with):
+    reader, _ = site_with({})
+    reader.searchbox.fill("crows")
+    reader.found.get_by_role("link").first.wait_for()
+    exported = "Object.values(wardenpress.bundles).flatMap(Object.keys)"
+    assert set(reader.tab.evaluate(f"{exported}.filter((name) => name in window)")) == set(OFFERED)
+    assert re.findall(r"^\| `(\w+)", MANUAL.split("### What your script")[1], re.M) == list(OFFERED)
+
+
+def test_the_manuals_scripts_work(site_with):
+    examples = re.findall(r"```js\n// templates/scripts/(\S+)\n(.*?)```", MANUAL, re.S)
+    reader, errors = site_with(dict(examples))
+    footer = reader.tab.get_by_role("contentinfo")
+    expect(footer).to_contain_text(re.compile("Omens gave (Crows|Smoke)"))
+    reader.roll("Omens", 2)
+    expect(footer).to_contain_text("Omens gave Smoke")
+    reader.button("Roll for the tide").click()
+    expect(reader.status).to_contain_text("3d6+1")
+    link = footer.get_by_role("link", name="All tables")
+    assert (link.get_attribute("href"), errors) == (f"{reader.root}all-tables.html", [])
+
+
+def test_a_listener_hears_a_result_and_cannot_spoil_it(site_with):
+    script = 'addEventListener("wardenpress:result", (e) => { window.heard = e.detail; null.x; });'
+    reader, errors = site_with({"site/mine.js": script})
+    assert (reader.roll("Omens", 2), errors) == ("Smoke", ["TypeError"])
+    heard = {"table": "omens", "title": "Omens", "total": 2, "text": "Smoke"}
+    assert reader.tab.evaluate("heard") == heard
+
+
+def test_a_scripts_own_names_are_not_taken_for_ours(site_with):
     reader, errors = site_with({
-        "site/mine.js": """
-            sitting.chance = new Chance("fen");
-            const isShared = session.random.word() === new SeededRandom("fen").word();
-            document.title = `${isShared} ${TABLES.has("omens")} ${say("roller.roll")}`;
+        "site/a.js": "function findAll() { return [1]; }",
+        "site/b.js": """
+            const count = (session) => session.length; // Not tray.remove()
+            class Mine { signed() { return "showNotice(1)"; } }
+            document.title = count(findAll()) + new Mine().signed();
         """,
     })  # fmt: skip
-    assert (reader.tab.title(), errors) == ("true true Roll", [])
+    assert (reader.tab.title(), errors) == ("1showNotice(1)", [])
 
 
 def test_a_new_folder_is_a_bundle_whose_modules_have_private_names(site_with):
     reader, errors = site_with({
-        "maps/a.js": 'import { side } from "./b.js";\nconst own = 1;\nexport const a = own + side;',
+        "maps/a.js": 'import { side } from "./b.js";\nconst own = 1;\nwindow.a = own + side;',
         "maps/b.js": """
             import { TABLES } from "../core/loaded-tables.js";
             const own = 10;
             export const side = own * TABLES.size;
         """,
         "classic/a.js": "const first = later();",
-        "classic/b.js": "function later() { return signed(2); }",
+        "classic/b.js": "function later() { return parseDice('d6').text; }",
     })  # fmt: skip
     for name in ("maps", "classic"):
         reader.tab.add_script_tag(url=f"wardenpress/{name}.js")
-    assert (reader.tab.evaluate("[a, typeof own, first]"), errors) == ([11, "undefined", "+2"], [])
+    assert (reader.tab.evaluate("[a, typeof own, first]"), errors) == ([11, "undefined", "d6"], [])
 
 
-def test_a_module_or_a_classic_script_replaces_ours(site_with):
-    numbers = (bundled("templates") / "scripts/core/numbers.js").read_text("utf-8")
-    reader, errors = site_with({
-        "core/numbers.js": numbers.replace('"+"', '"plus "'),
-        "site/rollers/fields.js": CLASSIC_FIELDS,
+def test_a_replacement_that_fits_is_used_though_another_does_not(project, visit):
+    folder = project(PAGE | {
+        "templates/scripts/core/numbers.js": ours("core/numbers.js").replace('"+"', '"plus "'),
+        "templates/scripts/site/pins.js": ours("site/pins.js").replace("addPins", "pinAll"),
     })  # fmt: skip
-    assert reader.tab.evaluate("[signed(2), diceButton('d6')]") == ["plus 2", "d6 function"]
-    assert (reader.roll("Omens", 1), errors) == ("Crows", [])
+    said = folder.run("build", "--no-pdf").output
+    assert "fresh copy of templates/scripts/site/pins.js" in said
+    assert "numbers.js" not in said
+    reader = visit(f"{folder.output.as_uri()}/").open("index.html")
+    assert reader.tab.evaluate("wardenpress.bundles.site.signed(2)") == "plus 2"
+    assert reader.roll("Omens", 1) == "Crows"
 
 
 @pytest.mark.parametrize(
     ("path", "text", "said"),
     [
-        ("site/sitting.js", "const sitting = {};", "templates/scripts/site/session/session.js"),
-        ("site/rollers/tray.js", "const tray = 1;", "announce"),
+        ("site/play.js", "function play() {}", "fresh copy of templates/scripts/site/play.js"),
+        ("site/fields.js", "function picker() {}", "templates/scripts/site/rollers/fields.js"),
+        ("site/old.js", "export class Roller {}", "templates/scripts/core/roll/roller.js"),
+        ("site/mine.js", "\n1;\nonpaste = () => `${session.log}`;", "does not offer session"),
         ("site/mine.js", "// Mine\nexport default 1;", "mine.js:2"),
-        ("site/mine.js", 'import { no } from "./tray.js";', "does not export no"),
+        ("site/mine.js", 'import { no } from "./play.js";', "does not export no"),
         ("maps/a.js", 'import { a } from "./a.js";\nexport const a = 1;', "import each other"),
         ("maps/a.js", 'import { a } from "./gone.js";', "no module maps/gone.js"),
     ],
 )
-def test_a_script_that_cannot_be_joined_is_a_warning(project, visit, path, text, said):
+def test_a_script_that_cannot_work_is_a_warning(project, visit, path, text, said):
     folder = project(PAGE | {f"templates/scripts/{path}": text})
     assert said in folder.run("build", "--no-pdf").output
     assert visit(f"{folder.output.as_uri()}/").open("index.html").roll("Omens", 1) == "Crows"
@@ -114,5 +152,5 @@ def test_custom_styles_overrule_those_that_a_bundle_brings(project, visit):
 def test_an_added_script_can_roll_once_the_page_is_ready(site_with):
     script = 'addEventListener("load", () => TABLES.has("omens") && play({ table: "omens" }));'
     reader, errors = site_with({"site/mine.js": script})
-    reader.tab.wait_for_function("session.log.length")
-    assert (reader.tab.evaluate("session.log[0].request.table"), errors) == ("omens", [])
+    expect(reader.result).to_have_text(re.compile("Crows|Smoke"))
+    assert errors == []

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from support import expose_exports
 
 from wardenpress.dice import DiceError, SeededRandom, odds_of, parse_dice
 from wardenpress.web.data.tables import dice_data
@@ -39,7 +40,7 @@ def test_a_seed_in_the_address_or_the_log_lasts_across_pages(reader, game):
 def test_dice_are_read_thrown_and_weighed_alike(disk_reader):
     for text in DICE:
         dice, chance = parse_dice(text), SeededRandom("7")
-        read, totals, below = disk_reader.tab.evaluate(
+        read, totals, below = expose_exports(disk_reader.tab).evaluate(
             """(text) => {
                 const [dice, chance] = [parseDice(text), new SeededRandom("7")];
                 const totals = Array.from({length: 30}, () => chance.throw(dice).total);
@@ -59,11 +60,11 @@ def test_the_same_dice_are_refused(disk_reader):
     for text in (*NOT_DICE, *TOO_LARGE):
         with pytest.raises(DiceError) as refused:
             parse_dice(text)
-        assert disk_reader.tab.evaluate(attempt, text) == refused.value.code, text
+        assert expose_exports(disk_reader.tab).evaluate(attempt, text) == refused.value.code, text
 
 
 def test_unseeded_rolls_differ_and_no_face_is_favoured(disk_reader):
-    counts, first, second = disk_reader.tab.evaluate("""() => {
+    counts, first, second = expose_exports(disk_reader.tab).evaluate("""() => {
         const [chance, counts] = [new SeededRandom("fair"), Array(6).fill(0)];
         for (let n = 0; n < 60000; n++) counts[chance.face(6)]++;
         return [counts, new SeededRandom().state, new SeededRandom().state];

@@ -4,6 +4,7 @@ import json
 
 from hypothesis import HealthCheck, given, settings
 from roll_language import projects
+from support import expose_exports
 
 from wardenpress.dice import SeededRandom
 from wardenpress.model.problem import ProblemError
@@ -99,7 +100,8 @@ def assert_same_rolls(tab, root, only=None, times=20):
                 expected.append("refused")
     data = reachable_data(library, (table.id for table in tables))
     assert tables
-    assert json.loads(tab.evaluate(ROLL, json.dumps([data, requests, times]))) == expected
+    rolled = expose_exports(tab).evaluate(ROLL, json.dumps([data, requests, times]))
+    assert json.loads(rolled) == expected
 
 
 def test_every_shipped_table(disk_reader, shipped):

@@ -19,7 +19,8 @@ export function addTables(tables) {
 
 /** @param {string} home */
 export function loadHome(home) {
-  return loadScript(`wardenpress/${home === MY_SCREEN ? "house-tables" : `tables/${home}`}.js`);
+  const name = home === MY_SCREEN ? "house-tables" : `tables/${home}`;
+  return loadScript(`wardenpress/${name}.js`);
 }
 
 /**

@@ -30,7 +30,7 @@ export function screenYaml({ title, panels, paper, portrait }, blocks) {
   }
   const filled = groups.filter(({ names }) => names.length);
   const panel = (/** @type {typeof groups[0]} */ { head, names }) =>
-    `  - ${[...head, "blocks:", ...names.map((name) => `  - ${name}`)].join("\n    ")}`;
+    "  - " + [...head, "blocks:", ...names.map((name) => `  - ${name}`)].join("\n    ");
   const lines = [
     `title: ${quoted(title || say("print.screen"))}`,
     `papers: [${quoted(paper)}]`,

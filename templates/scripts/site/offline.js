@@ -36,11 +36,9 @@ export async function startOffline() {
   function ask(isPressed = false) {
     const { port1, port2 } = new MessageChannel();
     const question = ++questions;
-    port1.onmessage = ({ data }) => {
+    port1.onmessage = ({ data: status }) => {
       // The answer to an earlier question would call a save that has just begun a failure.
       if (question !== questions) return;
-      // The worker of version 0.1 answers only whether it has a copy.
-      const status = typeof data === "string" ? data : data ? "saved" : "save";
       if (status !== "saving" || isPressed || !UNFINISHED.includes(shown)) show(status);
       clearTimeout(timer);
       if (!UNFINISHED.includes(status)) return;

@@ -1,16 +1,11 @@
-"""Takes the comments out of scripts and styles."""
+"""Takes the comments out of a script or a style sheet, so that they are not mistaken for code."""
 
 import re
 
-# Only comments that start a line, and type casts: anything else might be inside a string.
-_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?s:.*?)\*/)|/\*\* @type \{.*?\} \*/ ?", re.MULTILINE)
-_INDENT = re.compile(r"^\s+", re.MULTILINE)
+# Only comments that start a line: any other might be inside a string.
+_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?s:.*?)\*/)", re.MULTILINE)
 
 
 def without_comments(code: str) -> str:
-    return _INDENT.sub("", _COMMENT.sub("", code))
-
-
-def with_blank_comments(code: str) -> str:
-    """Without comments, but with every other line where it was."""
+    """Every other line stays where it was, so that a problem can name its line."""
     return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), code)

@@ -7,8 +7,10 @@ from wardenpress.render.colours import accent_style
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import NOT_FOUND, SITEMAP
-from wardenpress.web.assets.comments import without_comments
+from wardenpress.web.assets.minify import minified
 from wardenpress.web.renderer import SiteRenderer
+
+_TOKENS = "styles/site/00-tokens.css"
 
 
 def copy_asset(library: Library, theme: Theme, path: str) -> Made:
@@ -27,7 +29,7 @@ def make_not_found(library: Library, theme: Theme) -> Made:
         "404.html",
         site_title=settings.root.title,
         accent=accent_style(settings.root.accent),
-        tokens=without_comments(theme.files["styles/site/00-tokens.css"]),
+        tokens=minified(theme, _TOKENS, theme.files[_TOKENS]),
         root=urlsplit(settings.base_url).path,
     )
     return Made({NOT_FOUND: html})

@@ -11,7 +11,7 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.web.addresses import NOT_FOUND
-from wardenpress.web.assets.comments import without_comments
+from wardenpress.web.assets.minify import minified
 from wardenpress.web.assets.scripts.join import in_order
 from wardenpress.web.assets.scripts.module import ScriptError, read_module
 
@@ -42,8 +42,7 @@ def final_files(digests: Mapping[str, str], theme: Theme) -> dict[str, str]:
         "list": LIST,
         "savesUnasked": len(served) <= limits.FILES_SAVED_UNASKED,
     }
-    # A project's own worker.js may know it by the name that it had in version 0.1.
-    head = f'"use strict";\nvar BUILD = {json.dumps(build)}, EDITION = BUILD;\n'
+    head = f'"use strict";\nconst BUILD = {json.dumps(build)};\n'
     return {LIST: listing, VERSION: json.dumps({"version": version}), WORKER: head + _code(theme)}
 
 
@@ -55,4 +54,4 @@ def _code(theme: Theme) -> str:
         file = f"templates/{error.path}"
         problem = Problem(Code.BAD_TEMPLATE, error.message, file, error.line, error.hint)
         raise ProblemError(problem) from error
-    return without_comments("".join(module.code for module in modules))
+    return "\n".join(minified(theme, module.path, module.code) for module in modules)

@@ -9,7 +9,7 @@ from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.render.theme import Theme
-from wardenpress.web.assets.comments import with_blank_comments
+from wardenpress.web.assets.comments import without_comments
 
 _RELATIVE = re.compile(r"""url\(\s*["']?([^"'():#?/][^"'():#?]*?)(?:[#?][^"')]*)?["']?\s*\)""")
 
@@ -17,7 +17,7 @@ _RELATIVE = re.compile(r"""url\(\s*["']?([^"'():#?/][^"'():#?]*?)(?:[#?][^"')]*)
 def missing_files(catalog: Catalog, theme: Theme, paths: Collection[str]) -> Iterator[Problem]:
     """`paths` are in templates/. Their addresses start from the output's folder wardenpress/."""
     for path in paths:
-        for number, line in enumerate(with_blank_comments(theme.files[path]).split("\n"), 1):
+        for number, line in enumerate(without_comments(theme.files[path]).split("\n"), 1):
             for typed in _RELATIVE.findall(line) if "data:" not in line else ():
                 is_drawing = f"{posixpath.dirname(path)}/{posixpath.normpath(typed)}" in theme.files
                 if not (is_drawing and path.startswith("themes/")) and _is_missing(catalog, typed):

@@ -10,7 +10,7 @@ from wardenpress.render.colours import on_dark, on_light, shade
 from wardenpress.render.fonts import family_list, font_faces, fonts_needed
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
-from wardenpress.web.assets.compact import compact_styles
+from wardenpress.web.assets.minify import minified
 from wardenpress.web.assets.style_files import missing_files
 
 # In the light and in the dark, the luminance that each has in styles/site/00-tokens.css.
@@ -36,9 +36,11 @@ def make_styles(library: Library, theme: Theme) -> Made:
     sheets = {name: _joined(theme, name) for name in sorted(folders - {"core", "site"})}
     looks = site_styles(library.catalog.settings)
     for look, name in looks.items():
-        themed = theme.theme_styles(look.theme, "site.css") + _colours(look.colours)
+        themed = theme.theme_styles(look.theme, "site.css")
+        themed = themed and minified(theme, f"themes/{look.theme}/site.css", themed)
+        themed += _colours(look.colours)
         sheets[name] = _fonts(look) + _joined(theme, "site", themed)
-    files = {f"wardenpress/{name}.css": compact_styles(css) for name, css in sheets.items()}
+    files = {f"wardenpress/{name}.css": css for name, css in sheets.items()}
     used = {*theme.folder("styles"), *(f"themes/{look.theme}/site.css" for look in looks)}
     problems = missing_files(library.catalog, theme, sorted(p for p in used if p in theme.files))
     return Made({**files}, tuple(problems))
@@ -58,9 +60,9 @@ def make_fonts(library: Library, theme: Theme) -> Made:
 def _joined(theme: Theme, folder: str, themed: str = "") -> str:
     """In name order, then the theme's styles, then custom.css, which overrules."""
     paths = [path for path in theme.folder(f"styles/{folder}") if path.endswith(".css")]
-    usual = [theme.files[path] for path in paths if not path.endswith("/custom.css")]
-    custom = [theme.files[path] for path in paths if path.endswith("/custom.css")]
-    return "\n".join([*usual, themed, *custom, ""])
+    styles = {path: minified(theme, path, theme.files[path]) for path in paths}
+    custom = [styles.pop(path) for path in paths if path.endswith("/custom.css")]
+    return "\n".join([*styles.values(), themed, *custom, ""])
 
 
 def _fonts(look: Look) -> str:

@@ -43,7 +43,8 @@ def home_script(library: Library, home: str, table_ids: Iterable[str]) -> dict[s
     """The file that holds a page's own tables, if it has any."""
     played = filter(is_played, map(library.table, table_ids))
     tables = [table_data(table, library.catalog) for table in played]
-    return {script_path(home): f"addTables({script_json(tables)});\n"} if tables else {}
+    script = f"wardenpress.bundles.site.addTables({script_json(tables)});\n"
+    return {script_path(home): script} if tables else {}
 
 
 def reachable_data(library: Library, table_ids: Iterable[str]) -> list[Data]:

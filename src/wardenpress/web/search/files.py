@@ -14,7 +14,7 @@ FOLDER = "wardenpress/search"
 
 def as_script(path: str, value: object) -> bytes:
     """Data as a classic script, since nothing else can be loaded from disk."""
-    return b"receiveSearchData(%b)" % msgspec.json.encode([path, value])
+    return b"wardenpress.bundles.search.receiveSearchData(%b)" % msgspec.json.encode([path, value])
 
 
 def from_script(script: bytes) -> Any:

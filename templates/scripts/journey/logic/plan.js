@@ -74,7 +74,7 @@ export function planAddress(rules, { route, values }) {
     ...Object.entries(values),
   ];
   const encoded = pairs.map((pair) => pair.map(encodeURIComponent));
-  return `#${encoded.map(([name, ...options]) => `${name}=${options}`).join("&")}`;
+  return "#" + encoded.map(([name, ...options]) => `${name}=${options}`).join("&");
 }
 
 /**

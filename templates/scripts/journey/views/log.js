@@ -123,5 +123,5 @@ export function logMarkdown({ name, log, hidden }) {
   const entries = log.map(({ title, lines }) =>
     [`## ${literal(title)}\n`, ...openLines(lines, hidden).map(item)].join("\n"),
   );
-  return `${[`# ${literal(name)}`, ...entries].join("\n\n")}\n`;
+  return [`# ${literal(name)}`, ...entries].join("\n\n") + "\n";
 }

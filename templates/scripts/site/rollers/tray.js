@@ -45,6 +45,9 @@ export function showResult(result, asked = result.request) {
   );
   keepRowsClear(tray, rows, isRepeat);
   isRepeat = false;
+  // A project's own scripts listen for this, so docs/templates.md promises what it holds.
+  const detail = { table, title: result.title, total: result.total, text: resultText(result) };
+  dispatchEvent(new CustomEvent("wardenpress:result", { detail }));
 }
 
 /** @param {RollResult} result */

@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from rjsmin import jsmin
+
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
-from wardenpress.web.assets.comments import without_comments
-from wardenpress.web.assets.compact import compact_script
-from wardenpress.web.assets.scripts.former_files import FORMER_FILES
+from wardenpress.web.assets.scripts.checks import OFFERED, check_names, check_not_moved
 from wardenpress.web.assets.scripts.join import in_order, join
-from wardenpress.web.assets.scripts.module import Module, ScriptError, is_module, read_module
-from wardenpress.web.assets.scripts.replacements import classic_replacement, copy_hint
+from wardenpress.web.assets.scripts.module import (
+    Module,
+    ScriptError,
+    declared_names,
+    is_module,
+    read_module,
+)
 from wardenpress.web.assets.scripts.sources import (
     SITE,
     added_scripts,
@@ -38,6 +43,7 @@ _BROWSER_LIMITS = (
     "RESULT_LENGTH",
 )
 _STRING_AREA = re.compile(r"[\"'`](\w+)\.")
+_LEFT_OUT = "this script is left out"
 
 
 def make_scripts(library: Library, theme: Theme) -> Made:
@@ -62,31 +68,50 @@ class _Bundler:
 
     def __init__(self, theme: Theme) -> None:
         self.problems: list[Problem] = []
-        self._texts = theme_scripts(theme)
         self._added = added_scripts(theme)
-        self._ours = {path: default_text(path) for path in default_paths()}
-        self._modules = {path: _our_module(path, text) for path, text in self._ours.items()}
+        self._texts = theme_scripts(theme)
+        defaults = {path: default_text(path) for path in default_paths()}
+        self._ours = {path: _our_module(path, text) for path, text in defaults.items()}
+        self._modules = dict(self._ours)
+        self._classics: dict[str, str] = {}
         self._in_site: set[str] = set()
+        self._read({path: text for path, text in self._texts.items() if text != defaults.get(path)})
 
-    def our_bundles(self) -> dict[str, str]:
-        changed = {path: text for path, text in self._texts.items() if text != self._ours.get(path)}
-        defaults = dict(self._modules)
-        for path, text in changed.items():
-            with self._warning("this script is left out"):
-                if is_module(text) and path in FORMER_FILES and path not in self._ours:
-                    raise ScriptError(
-                        "the script that it replaced has moved", path, 1, copy_hint(path)
-                    )
+    def _read(self, own: dict[str, str]) -> None:
+        for path, text in own.items():
+            with self._warning(_LEFT_OUT):
                 if is_module(text):
                     self._modules[path] = read_module(path, text)
-        for path, text in changed.items():
-            with self._warning("this script is left out"):
-                if not is_module(text) and (path in self._ours or path in FORMER_FILES):
-                    self._modules = classic_replacement(path, text, self._modules)
-        with self._warning("the default scripts are used instead of your replacements"):
-            return self._join_ours()
-        self._modules |= defaults
-        return self._join_ours()
+                elif path in self._ours:
+                    raise _misfit(ScriptError("it has no imports or exports", path), path)
+                else:
+                    self._classics[path] = text
+        as_read = dict(self._modules)
+        shared = {name for text in self._classics.values() for name in declared_names(text)}
+        for path, text in own.items():
+            try:
+                if path not in self._ours:
+                    check_not_moved(path, text, self._ours, as_read)
+            except ScriptError as error:
+                self._warn(error, _LEFT_OUT)
+                self._modules.pop(path, None)
+                self._classics.pop(path, None)
+            if path in self._classics or self._modules.get(path) != self._ours.get(path):
+                with self._warning("this script will stop here"):
+                    check_names(path, text, self._ours, shared)
+
+    def our_bundles(self) -> dict[str, str]:
+        """Each replacement that does not fit gives way to our own script, until all can join."""
+        while True:
+            try:
+                return self._join_ours()
+            except ScriptError as error:
+                replaced = [p for p, ours in self._ours.items() if self._modules[p] != ours]
+                if not replaced:
+                    raise
+                path = next((p for p in (error.path, *error.others) if p in replaced), replaced[0])
+                self._warn(_misfit(error, path), _LEFT_OUT)
+                self._modules[path] = self._ours[path]
 
     def projects_own_files(self) -> dict[str, str]:
         """Each script that it adds to one of our folders, and each folder of its own."""
@@ -96,43 +121,53 @@ class _Bundler:
                 groups.setdefault(f"wardenpress/{bundle_of(path)}.js", []).append(path)
         files = dict.fromkeys(groups, "")
         for file, paths in groups.items():
-            if entries := [path for path in paths if path in self._modules]:
-                with self._warning("this script is left out"):
-                    ordered = in_order(entries, self._modules, self._in_site)
-                    name = file.removeprefix("wardenpress/").removesuffix(".js")
-                    files[file] = join(script_json(name), ordered) if ordered else ""
-            classic = "".join(f"{self._texts[p]}\n" for p in paths if not is_module(self._texts[p]))
-            files[file] += (
-                classic if file.startswith("wardenpress/added/") else without_comments(classic)
-            )
+            entries = [path for path in paths if path in self._modules]
+            with self._warning(_LEFT_OUT):
+                if ordered := in_order(entries, self._modules, self._in_site):
+                    files[file] = join(file, ordered)
+            files[file] += "".join(f"{self._classics[p]}\n" for p in paths if p in self._classics)
         return files
 
     def _join_ours(self) -> dict[str, str]:
         def modules_of(name: str, loaded: set[str]) -> list[Module]:
-            paths = (p for p in self._texts if p in self._ours and p in self._modules)
-            return in_order((p for p in paths if bundle_of(p) == name), self._modules, loaded)
+            paths = (p for p in self._texts if p in self._ours and bundle_of(p) == name)
+            return in_order(paths, self._modules, loaded)
 
         site = modules_of(SITE, set())
         self._in_site = {module.path for module in site}
-        bundles = {name: modules_of(name, self._in_site) for name in self._added} | {SITE: site}
-        return {f"wardenpress/{n}.js": join(script_json(n), each) for n, each in bundles.items()}
+        code = {n: join(n, modules_of(n, self._in_site)) for n in self._added if n != SITE}
+        offer = "".join(f"window.{name}=wardenpress.bundles.site.{name};" for name in OFFERED)
+        code[SITE] = join(SITE, site) + offer
+        return {f"wardenpress/{name}.js": text for name, text in code.items()}
 
     @contextmanager
     def _warning(self, consequence: str) -> Iterator[None]:
         try:
             yield
         except ScriptError as error:
-            message, file = f"{error.message}, so {consequence}", f"templates/scripts/{error.path}"
-            self.problems.append(
-                Problem(Code.BAD_TEMPLATE, message, file, error.line, error.hint, "warning")
-            )
+            self._warn(error, consequence)
+
+    def _warn(self, error: ScriptError, consequence: str) -> None:
+        message, file = f"{error.message}, so {consequence}", f"templates/scripts/{error.path}"
+        self.problems.append(
+            Problem(Code.BAD_TEMPLATE, message, file, error.line, error.hint, "warning")
+        )
+
+
+def _misfit(error: ScriptError, path: str) -> ScriptError:
+    message = f"this replacement does not fit this version of Wardenpress ({error.message})"
+    hint = f"Make your changes in a fresh copy of templates/scripts/{path}. {error.hint}"
+    return ScriptError(message, path, error.line if error.path == path else 1, hint.strip())
 
 
 @lru_cache(maxsize=512)
 def _our_module(path: str, text: str) -> Module:
-    """Remembered, so that `serve` follows an edit of a project's styles or scripts sooner."""
+    """Remembered, so that `serve` follows an edit of a project's styles or scripts sooner.
+
+    Only our own scripts are minified, for the reason in minify.py.
+    """
     module = read_module(path, text)
-    return module._replace(code=compact_script(module.code))
+    return module._replace(code=jsmin(module.code))
 
 
 def _built(library: Library, theme: Theme, strings: dict[str, str]) -> dict[str, object]:

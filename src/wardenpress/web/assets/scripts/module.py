@@ -2,9 +2,10 @@
 
 import posixpath
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wardenpress.web.assets.comments import with_blank_comments
+from wardenpress.web.assets.comments import without_comments
 
 _DECLARATION = r"(?:(?:async )?function\*?|class|const) ([\w$]+)"
 _IMPORT = re.compile(
@@ -19,9 +20,14 @@ _FORMS = (
 
 
 class ScriptError(Exception):
-    def __init__(self, message: str, path: str, line: int = 1, hint: str = "") -> None:
+    """`others` are the scripts that may be at fault, if the one at `path` is not."""
+
+    def __init__(
+        self, message: str, path: str, line: int = 1, hint: str = "", others: Sequence[str] = ()
+    ) -> None:
         super().__init__(message)
         self.message, self.path, self.line, self.hint = message, path, line, hint
+        self.others = others
 
 
 class Import(NamedTuple):
@@ -40,8 +46,8 @@ class Module(NamedTuple):
 
 
 def is_module(text: str) -> bool:
-    """Otherwise it is a classic script, which finds what it uses among the shared names."""
-    return bool(_ANY_IMPORT_OR_EXPORT.search(with_blank_comments(text)))
+    """Otherwise it is a classic script, which has only the names that we offer."""
+    return bool(_ANY_IMPORT_OR_EXPORT.search(without_comments(text)))
 
 
 def declared_names(text: str) -> set[str]:
@@ -49,7 +55,7 @@ def declared_names(text: str) -> set[str]:
 
 
 def read_module(path: str, text: str) -> Module:
-    text = with_blank_comments(text)
+    text = without_comments(text)
     imports = []
     for found in _IMPORT.finditer(text):
         source = posixpath.normpath(posixpath.join(posixpath.dirname(path), found[2]))

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from wardenpress.bundled import bundled
 from wardenpress.render.theme import Theme
-from wardenpress.web.assets.scripts.former_files import FORMER_FILES
 
 SITE = "site"
 """The bundle that every page loads, from the folders core/ and site/."""
@@ -37,6 +36,6 @@ def added_scripts(theme: Theme) -> dict[str, dict[str, str]]:
     ours = set(default_paths())
     added: dict[str, dict[str, str]] = {bundle_of(path): {} for path in sorted(ours)}
     for path in theme_scripts(theme):
-        if bundle_of(path) in added and path not in ours and path not in FORMER_FILES:
+        if bundle_of(path) in added and path not in ours:
             added[bundle_of(path)][path] = f"wardenpress/added/{path}"
     return added
