@@ -1,6 +1,7 @@
 """The release's project builds to the same addresses, with its own templates, style and script."""
 
 import re
+from pathlib import Path
 
 import pytest
 from paper import Pdf
@@ -41,8 +42,11 @@ def test_a_projects_template_gets_the_same_values(saltmere_site):
         assert [value for value in values if value not in lines] == [], address
 
 
-def test_a_script_that_uses_private_names_is_told_so(saltmere, tmp_path):
-    said = " ".join(saltmere.run("build", "--no-pdf", "-o", tmp_path).output.split())
+def test_a_script_that_uses_private_names_is_told_so(project):
+    path = "templates/scripts/site/tide.js"
+    script = (Path(__file__).parent / "project" / path).read_bytes()
+    folder = project({"content/index.md": "# Saltmere", path: script})
+    said = " ".join(folder.run("build", "--no-pdf").output.split())
     assert "templates/scripts/site/tide.js:6" in said
     assert "does not offer findAll, showNotice" in said
 

@@ -122,7 +122,7 @@ def test_a_replacement_that_fits_is_used_though_another_does_not(project, visit)
         ("site/play.js", "function play() {}", "fresh copy of templates/scripts/site/play.js"),
         ("site/fields.js", "function picker() {}", "templates/scripts/site/rollers/fields.js"),
         ("site/old.js", "export class Roller {}", "templates/scripts/core/roll/roller.js"),
-        ("site/mine.js", "\n1;\nonpaste = () => `${session.log}`;", "does not offer session"),
+        ("site/mine.js", "\n1;\nconst f = () => `${session.log}`;", "does not offer session"),
         ("site/mine.js", "// Mine\nexport default 1;", "mine.js:2"),
         ("site/mine.js", 'import { no } from "./play.js";', "does not export no"),
         ("maps/a.js", 'import { a } from "./a.js";\nexport const a = 1;', "import each other"),

@@ -1,7 +1,8 @@
 """Minifies our own scripts and styles. A project's are served as they were typed.
 
-The libraries misread a few forms, such as a template literal inside another, or a space in
-`url("old map.png")`. A test shows that our own files mean the same afterwards.
+The libraries misread a few forms: a template literal inside another, a space in
+`url("old map.png")`, and `a :hover` in a nested rule or @container, for which we write `a *:hover`.
+A test shows that our own files mean the same afterwards.
 """
 
 from rcssmin import cssmin
