@@ -88,10 +88,10 @@ def test_tables_under_one_heading_are_told_apart_and_keep_their_ids():
     assert len(set(names("## Towns\n\n" + f"{D6}\n" * 4).values())) == 4
 
 
-def test_a_table_of_tabs_or_html_does_not_take_a_pipe_table_s_id():
+def test_tables_of_every_form_take_their_ids_in_the_order_of_the_page():
     tabs = "d6\tSize\n1-3\tHut\n4-6\tHall\n"
     source = read_page("content/p.md", f"## Towns\n\n{tabs}\n{D6}")
-    assert [table.id for table in source.tables] == ["p/towns-size", "p/towns"]
+    assert [table.id for table in source.tables] == ["p/towns-size", "p/towns-size-2"]
 
 
 def test_an_html_table_keeps_its_caption_spans_and_anchor():

@@ -79,8 +79,6 @@ class FoundTable(NamedTuple):
     fits: bool
     """Whether the rows cover the totals of the die, and no others."""
     doubts: tuple[Doubt, ...] = ()
-    is_listed: bool = False
-    """Whether it was asked for by `listed_table`."""
 
 
 class CellRange(NamedTuple):

@@ -62,7 +62,7 @@ def listed_table(grid: Grid, has_header: bool, hints: Hints) -> list[FoundTable]
     candidate = _numbered(rows, odds_of(dice).totals)
     candidate.heads, candidate.dice = [""], dice
     found = assemble(candidate, grid, hints._replace(rolled=True))
-    return [found._replace(is_listed=True)] if found else []
+    return [found] if found else []
 
 
 def continues(before: Grid, after: Grid) -> bool:

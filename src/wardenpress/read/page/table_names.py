@@ -22,28 +22,17 @@ _RESULT_LENGTH = 20
 class Unnamed(NamedTuple):
     block: GridBlock
     table: Table
-    goes_last: bool
-    """Whether it is in a form that version 0.1 did not read. It takes its id after the others, so
-    that the ids which that version gave stay as they are.
-    """
 
 
 def name_tables(found: Sequence[Unnamed], path: str) -> list[Table]:
-    first = [index for index, each in enumerate(found) if not each.goes_last]
-    last = [index for index, each in enumerate(found) if each.goes_last]
     titles = _titles(found)
-    for index, title in zip(first, _titles([found[index] for index in first]), strict=True):
-        titles[index] = title
     prefix = "/".join(_name(part) or "page" for part in posixpath.splitext(path)[0].split("/"))
-    names, ids = UniqueNames(2), {}
-    for index in (*first, *last):
-        given = found[index].block.comment.id
-        made = f"{prefix}/{_name(titles[index]) or 'table'}"
-        ids[index] = names.take(posixpath.join(posixpath.dirname(path), given) if given else made)
-    return [
-        replace(each.table, id=ids[index], title=title, page=path)
-        for index, (each, title) in enumerate(zip(found, _told_apart(found, titles), strict=True))
-    ]
+    names, tables = UniqueNames(2), []
+    for (block, table), title, shown in zip(found, titles, _told_apart(found, titles), strict=True):
+        given, made = block.comment.id, f"{prefix}/{_name(title) or 'table'}"
+        table_id = names.take(posixpath.join(posixpath.dirname(path), given) if given else made)
+        tables.append(replace(table, id=table_id, title=shown, page=path))
+    return tables
 
 
 def _titles(found: Sequence[Unnamed]) -> list[str]:
@@ -52,8 +41,9 @@ def _titles(found: Sequence[Unnamed]) -> list[str]:
     Where two would be the same, the first column's name or the next heading up is added.
     """
     options = []
-    for block, table, goes_last in found:
-        label = block.label if goes_last else ""
+    for block, table in found:
+        # The line above an ordinary pipe table introduces it. Above any other form, it names it.
+        label = block.label if block.token.markup else ""
         context = map(without_dice, (label, *block.hints.context))
         around = filter(None, (block.comment.title, table.title, *context))
         own, above = next(around, table.roll or ""), next(around, "")

@@ -45,11 +45,7 @@ def recognise_tables(
 
 
 def _unnamed(block: GridBlock, found: FoundTable) -> Unnamed:
-    dice = found.table.dice
-    is_plain_form = is_rolled_list(block.hints, found) if block.items else not block.token.markup
-    is_plain_dice = bool(block.comment.roll) or not (dice and dice.text.lower().endswith("df"))
-    goes_last = not (is_plain_form and is_plain_dice) or found.is_listed or bool(dice and dice.deck)
-    return Unnamed(block, replace(found.table, block=block.name), goes_last)
+    return Unnamed(block, replace(found.table, block=block.name))
 
 
 def _problems(run: list[GridBlock], found: list[FoundTable]) -> Iterator[Problem]:
