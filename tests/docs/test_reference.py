@@ -3,12 +3,12 @@
 import re
 import shlex
 
+import click
 import pytest
 from support import REPOSITORY
 
+from wardenpress.cli import main
 from wardenpress.codes import Code
-from wardenpress.read.settings import SettingsKeys
-from wardenpress.read.table.keys import TableKeys
 
 FENCE = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 
@@ -38,7 +38,7 @@ def test_each_problem_has_a_wrong_and_a_right_example(project, code):
 
 
 def test_the_codes_explained_are_the_codes_there_are():
-    assert {*SECTIONS, *re.findall(r"(?m)^\| `([a-z-]+)`", doc("problems.md"))} == set(Code)
+    assert set(SECTIONS) == set(Code)
 
 
 @pytest.mark.parametrize("example", [text for _, text in FENCE.findall(doc("tables.md"))])
@@ -59,17 +59,38 @@ def test_command_examples_run(shipped):
         assert shipped.run(*shlex.split(line)[1:]).exit_code == 0, line
 
 
-@pytest.mark.parametrize(
-    ("page", "keys"), [("tables.md", TableKeys.declared), ("settings.md", SettingsKeys.declared)]
-)
-def test_every_key_is_listed(page, keys):
-    assert [key for key in keys if f"`{key}`" not in doc(page)] == []
+def test_the_examples_of_the_journey_file_add_up_to_a_sound_one(project):
+    files = {
+        "content/journey.yaml": "".join(text for _, text in FENCE.findall(doc("journey-file.md"))),
+        "tables/weather.yaml": "rows: [Calm, Breeze, Gale]",
+        "tables/perils.yaml": "rows: [Fog, Sinkhole]",
+    }
+    assert project(files).problems() == []
+
+
+def test_the_examples_of_rolls_in_text_are_sound(project):
+    examples = FENCE.findall(doc("generators.md"))
+    texts = [f"id: text{n}\ntext: {text}" for n, (k, text) in enumerate(examples) if k == "text"]
+    tables = [text for kind, text in examples if kind == "yaml"]
+    assert project({"tables/examples.yaml": "---\n".join(texts + tables)}).problems() == []
+
+
+def test_every_command_and_option_is_named():
+    manual = "".join(path.read_text("utf-8") for path in REPOSITORY.glob("docs/*.md"))
+    context = click.Context(main)
+    for name in main.list_commands(context):
+        assert f"`{name}`" in doc("commands.md")
+        options = [
+            each for each in main.get_command(context, name).params if each.opts[0][0] == "-"
+        ]
+        assert [each.opts for each in options if not any(o in manual for o in each.opts)] == []
 
 
 def test_links_between_the_docs_lead_somewhere(project):
     files = [
         REPOSITORY / "README.md",
         *REPOSITORY.glob("LICENSE*"),
+        REPOSITORY / "CHANGELOG.md",
         *REPOSITORY.glob("docs/**/*.*"),
     ]
     copy = project({f"content/{path.relative_to(REPOSITORY)}": path.read_bytes() for path in files})

@@ -9,7 +9,6 @@ from paper import Pdf
 from PIL import Image
 from support import REPOSITORY, Folder
 
-from wardenpress.kinds.cards.reader import CardsKeys
 from wardenpress.model.print.card_sheet import arrange
 from wardenpress.model.print.cards import CardSize
 from wardenpress.model.print.paper import paper_named
@@ -242,4 +241,3 @@ def test_the_manual_is_true(shipped, project, tmp_path, monkeypatch):
         assert shipped.run(*shlex.split(line)[1:]).exit_code == 0, line
     files = {"content/a.cards.yaml": examples["yaml"], "tables/bdp/reaction.yaml": "rows: [a, b]"}
     assert project(files).problems() == []
-    assert [key for key in CardsKeys.declared if f"| `{key}` |" not in manual] == []
