@@ -10,22 +10,24 @@ import inspect
 import pkgutil
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 
-from wardenpress import limits, read
+from wardenpress import kinds, limits, read
 from wardenpress.read.yaml.keys import Keys
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 REGION = re.compile(r"(?s)<!-- generated: (\w+) -->\n.*?<!-- end -->")
 
 
+@cache
 def key_classes() -> dict[str, type[Keys]]:
-    modules = pkgutil.walk_packages(read.__path__, f"{read.__name__}.")
     return {
         name: value
-        for module in modules
+        for package in (read, kinds)
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
         for name, value in inspect.getmembers(import_module(module.name), inspect.isclass)
         if issubclass(value, Keys)
     }
