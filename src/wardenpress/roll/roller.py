@@ -1,25 +1,28 @@
-"""Rolls tables. templates/scripts/core/roll/roller.js does the same, draw for draw."""
+"""Starts a roll, throws its dice and keeps it within limits.
+
+scripts/core/roll/roller.js does the same, draw for draw.
+"""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, SeededRandom
 from wardenpress.dice.decks import deck_named
-from wardenpress.markup.cells import plain
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls import rows
-from wardenpress.model.rolls.arithmetic import whole_number
 from wardenpress.model.rolls.row_index import RowIndex
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, find_name
 from wardenpress.roll.draw import RowDrawer
-from wardenpress.roll.evaluation import Request, RowEvaluation, Value
-from wardenpress.roll.result import Cell, Result
+from wardenpress.roll.evaluation import RowEvaluation
+from wardenpress.roll.result import Result
 from wardenpress.roll.steps import Steps, run
+from wardenpress.roll.table_rolls import roll_each_column, roll_generator, roll_row, wanted_cells
+from wardenpress.roll.value import Request, Value
 
 
 class Roller:
@@ -33,7 +36,7 @@ class Roller:
         choices: Mapping[str, str] | None = None,
     ) -> None:
         self.strings = strings
-        self._library = library
+        self.library = library
         self.restart(random, choices or {})
         self._rolls = self._length = 0
         self._drawers: dict[tuple[str, str], RowDrawer] = {}
@@ -63,24 +66,24 @@ class Roller:
         """A row that is already known, with the rolls in it. It counts toward no streak."""
         self._rolls = self._length = 0
         result = Result(table.id, table.title, table.roll or "", row=row)
-        evaluation = self._evaluation(Request(table, self._choices, column), result, row)
-        run(_show(result, evaluation, _wanted(table, row, find_name(column, table.columns))))
+        evaluation = self.evaluation(Request(table, self._choices, column), result, row)
+        run(evaluation.show(wanted_cells(table, row, find_name(column, table.columns))))
         return result
 
     # What a row's evaluation asks for
 
     def request_for(self, target: Target, choices: Mapping[str, str]) -> Request:
-        return Request(self._library.table(target.id), choices, target.column, target.variant)
+        return Request(self.library.table(target.id), choices, target.column, target.variant)
 
     def roll_table(self, request: Request) -> Steps[Value]:
         table = request.table
         result = Result(table.id, table.title, choice=table.choice)
         if table.kind == "generator":
-            return self._generate(request, result)
+            return roll_generator(self, request, result)
         is_each = table.dice and table.read == "each" and len(table.columns) > 1
         if is_each and not (request.column or request.key):
-            return self._roll_each_column(request, result)
-        return self._roll_row(request, result)
+            return roll_each_column(self, request, result)
+        return roll_row(self, request, result)
 
     def throw(self, dice: Dice, modifier: int = 0) -> Result:
         total, faces = self._random.throw(dice)
@@ -100,79 +103,9 @@ class Roller:
     def refuse(self, table: Table, message: str, hint: str) -> Exception:
         return ProblemError(Problem(Code.TOO_LARGE, message, table.file, table.line, hint))
 
-    # The three ways of rolling
+    # What the ways of rolling a table ask for
 
-    def _generate(self, request: Request, result: Result) -> Steps[Value]:
-        table = request.table
-        labels = table.column_names
-        evaluation = self._evaluation(request, result, 0)
-        field = find_name(request.column, labels)
-        if field is None and not table.shows_fields:
-            field = len(labels)
-        if field is None:
-            values = []
-            for index in range(len(labels)):
-                values.append((yield evaluation.cell(index)))
-            result.cells = [_labelled(labels, values)]
-        else:
-            result.option = table.rows[field].label
-            yield _show(result, evaluation, {field: ""})
-        known = evaluation.values
-        result.fields = {label: known[i].text for i, label in enumerate(labels) if i in known}
-        result.name = result.text
-        return Value([result], row=evaluation, number=whole_number(result.name))
-
-    def _roll_each_column(self, request: Request, result: Result) -> Steps[Value]:
-        columns = request.table.columns
-        self.count(request.table, rolls=len(columns))
-        evaluation = RowEvaluation(self, request, result, ())
-        for index, name in enumerate(columns):
-            evaluation.values[index] = yield self.roll_table(request._replace(column=name))
-        result.cells = [_labelled(columns, list(evaluation.values.values()))]
-        return Value([result], first_cell=evaluation.values[0], row=evaluation)
-
-    def _roll_row(self, request: Request, result: Result) -> Steps[Value]:
-        table, choices = request.table, request.choices
-        column = find_name(request.column, table.columns)
-        option = find_name(choices.get(table.choice.casefold(), ""), table.options) or 0
-        if table.dice:
-            if table.options and column is None:
-                column = option
-            elif table.choice:
-                choices = {**choices, table.choice.casefold(): request.column}
-            result.option = "" if column is None else table.columns[column]
-        if request.key:
-            self._find(result, request, request.key)
-        elif table.dice:
-            self._draw(result, request, column)
-        else:
-            result.row = option
-        if result.row is None:
-            is_empty = result.status == "empty"
-            result.cells = [[self.strings["table.empty" if is_empty else "table.nothing"]]]
-            self._count_streak(result, request)
-            return Value([result])
-
-        if not table.dice:
-            result.option = plain(table.options[result.row])
-        request, wanted = request._replace(choices=choices), _wanted(table, result.row, column)
-        evaluation = shown = self._evaluation(request, result, result.row)
-        leading = next(iter(wanted))
-        result.name = plain(table.rows[result.row].cells[leading])
-        if self._count_streak(result, request) and table.streak:
-            result.name, result.status = plain(table.streak.becomes), "streak"
-            scope = rows.row_scope(table, self._library.catalog)
-            cell = rows.resolve_cell(table.streak.becomes, scope)
-            shown, wanted, leading = RowEvaluation(self, request, result, [cell]), {0: ""}, 0
-        legend = {plain(name).casefold(): meaning for name, meaning in table.legend}
-        result.meaning = plain(legend.get(result.name.casefold(), ""))
-        yield _show(result, shown, wanted)
-        first = shown.values[leading]
-        return Value([result], result.total, first, evaluation, first.number)
-
-    # Finding the row
-
-    def _draw(self, result: Result, request: Request, column: int | None) -> None:
+    def draw(self, result: Result, request: Request, column: int | None) -> None:
         table = request.table
         variant = table.variant(request.variant)
         result.variant = variant.name if variant else ""
@@ -209,7 +142,7 @@ class Roller:
         if request.taken is not None:
             request.taken[pile].add(draw.row)
 
-    def _find(self, result: Result, request: Request, key: Value) -> None:
+    def find(self, result: Result, request: Request, key: Value) -> None:
         table = request.table
         if (table.id, request.variant) not in self._indexes:
             index = RowIndex(table, table.variant(request.variant))
@@ -217,7 +150,7 @@ class Roller:
         result.row = self._indexes[table.id, request.variant].find(key.name, key.total)
         result.status = "ignored" if result.row is None else ""
 
-    def _count_streak(self, result: Result, request: Request) -> bool:
+    def count_streak(self, result: Result, request: Request) -> bool:
         """Whether the streak is now long enough. A row that is only read does not count."""
         table, streak = request.table, request.table.streak
         if not streak or request.key:
@@ -226,37 +159,15 @@ class Roller:
         self._runs[table.id] = self._runs[table.id] + 1 if goes_on else 0
         return self._runs[table.id] >= streak.times
 
-    def _evaluation(self, request: Request, result: Result, row: int) -> RowEvaluation:
+    def evaluation(self, request: Request, result: Result, row: int) -> RowEvaluation:
         table = request.table
         if (table.id, row) not in self._resolved:
-            self._resolved[table.id, row] = rows.resolve_row(table, row, self._library.catalog)
+            self._resolved[table.id, row] = rows.resolve_row(table, row, self.library.catalog)
         labels = [each.label for each in table.rows] if table.kind == "generator" else ()
         return RowEvaluation(self, request, result, self._resolved[table.id, row], labels)
 
     def _rows_that_roll_again(self, table: Table, column: int | None) -> frozenset[int]:
         if (table.id, column) not in self._again:
-            found = rows.rows_that_roll_again(table, column, self._library.catalog)
+            found = rows.rows_that_roll_again(table, column, self.library.catalog)
             self._again[table.id, column] = found
         return self._again[table.id, column]
-
-
-def _wanted(table: Table, row: int, column: int | None) -> dict[int, str]:
-    """The cells to show, each with the text that it starts with."""
-    if column is not None:
-        return {column: ""}
-    return {index: table.prefix(row, index) for index in table.shown_columns(row)}
-
-
-def _show(result: Result, evaluation: RowEvaluation, wanted: Mapping[int, str]) -> Steps[None]:
-    for index, prefix in wanted.items():
-        value: Value = yield evaluation.cell(index)
-        if value.parts:
-            result.cells.append([prefix, *value.parts] if prefix else value.parts)
-
-
-def _labelled(labels: Sequence[str], values: Sequence[Value]) -> Cell:
-    """Name: Agnes; Trade: sexton"""
-    line: Cell = []
-    for label, value in zip(labels, values, strict=True):
-        line += [f"{'; ' if line else ''}{label}: ", *value.parts]
-    return line

@@ -3,11 +3,12 @@
 import { element } from "../core/dom.js";
 import { BETWEEN_CELLS, resultText } from "../core/roll/result.js";
 import { Roller } from "../core/roll/roller.js";
+import { rollRow } from "../core/roll/table-rolls.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { say } from "../core/strings.js";
 import { foldCase, rowAt, spreadOf } from "../core/table.js";
 
-/** @import { Context } from "../core/roll/evaluation.js" */
+/** @import { Context } from "../core/roll/value.js" */
 /** @import { Part, RollRequest, RollResult } from "../core/roll/result.js" */
 /** @import { Cell, TableData } from "../core/table.js" */
 /** @import { SheetRoll } from "./parts.js" */
@@ -37,7 +38,7 @@ class RowReader extends Roller {
     const table = this.knownRows.has(request) && this.tables.get(request.table ?? "");
     if (!table) return super.rollTable(request, context);
     const plain = { ...table, choice: undefined, options: undefined, streak: undefined };
-    return this.rollRow({ request, parts: [] }, plain, context);
+    return rollRow(this, { request, parts: [] }, plain, context);
   }
 
   /**

@@ -1,28 +1,18 @@
-// Rolls on tables. roll/roller.py does the same, draw for draw.
+// Starts a roll, throws its dice and keeps it within limits.
+// roll/roller.py does the same, draw for draw.
 
 import { LIMITS } from "../built.js";
 import { Refusal } from "../dice.js";
-import { drawCard, drawRow } from "./draw.js";
-import { RowEvaluation, valueName } from "./evaluation.js";
-import { countStreak, freshMemory, pileOf } from "./memory.js";
 import { oddsOf } from "../odds.js";
-import { resultText } from "./result.js";
 import { say } from "../strings.js";
-import {
-  cellText,
-  chosenOption,
-  findName,
-  findRow,
-  foldCase,
-  isSameName,
-  rollsAgain,
-  spreadOf,
-  usualModifier,
-} from "../table.js";
-import { wholeNumber } from "./words.js";
+import { rollsAgain, spreadOf, usualModifier } from "../table.js";
+import { drawCard, drawRow } from "./draw.js";
+import { RowEvaluation } from "./evaluation.js";
+import { freshMemory, pileOf } from "./memory.js";
+import { rollEachColumn, rollGenerator, rollRow } from "./table-rolls.js";
 
 /** @import { Dice } from "../dice.js" */
-/** @import { Context, Steps, Value } from "./evaluation.js" */
+/** @import { Context, Steps, Value } from "./value.js" */
 /** @import { RollMemory } from "./memory.js" */
 /** @import { RollRequest, RollResult } from "./result.js" */
 /** @import { DiceSource, Throw } from "../seeded-random.js" */
@@ -39,6 +29,7 @@ export class Roller {
     this.source = source;
     this.memory = memory;
     this.rolls = this.length = 0;
+    /** Set once the parts of a result depend on each other. */
     this.isWhole = false;
     /** @type {number[]} Totals that stand in for the next throws, while a field is kept. */
     this.keptTotals = [];
@@ -109,11 +100,11 @@ export class Roller {
     if (!table) throw new Refusal(say("roller.missing"));
     /** @type {RollResult} */
     const result = { request, parts: [], title: table.title };
-    if (table.fields) return yield this.generate(result, table, context);
+    if (table.fields) return yield rollGenerator(this, result, table, context);
     const isEach = table.spreads.length && table.read === "each" && table.columns.length > 1;
     if (isEach && !(request.column || context.key))
-      return yield this.rollEach(result, table, context);
-    return yield this.rollRow(result, table, context);
+      return yield rollEachColumn(this, result, table, context);
+    return yield rollRow(this, result, table, context);
   }
 
   /**
@@ -138,107 +129,6 @@ export class Roller {
     const result = { request, parts: [], title: request.title };
     yield new RowEvaluation(this, result, [[node]], {}).show([0]);
     return { parts: [result] };
-  }
-
-  /**
-   * @param {RollResult} result
-   * @param {TableData} table
-   * @param {Context} context
-   * @returns {Steps<Value>}
-   */
-  *generate(result, table, context) {
-    const { columns, fields = [] } = table;
-    const row = new RowEvaluation(this, result, table.rows[0], context, table);
-    const column = findName(result.request.column, columns);
-    const last = column < 0 ? fields.length - 1 : column;
-    const isLabelled = column < 0 && fields.length === columns.length;
-    this.isWhole = true;
-    result.option = columns[column];
-    result.fields = [];
-    for (const [index, [label]] of fields.slice(0, last + 1).entries()) {
-      if (context.kept) this.keptTotals = [...(context.kept[index] ?? [])];
-      const start = this.totals.length;
-      const value = yield row.cell(index);
-      result.fields.push({ label, text: resultText(value), totals: this.totals.slice(start) });
-      if (isLabelled) result.parts.push(`${index ? "; " : ""}${label}: `, ...value.parts);
-      else if (index === last) result.parts.push(...value.parts);
-      else row.keepUnshown(value);
-    }
-    result.name = resultText(result);
-    return { parts: [result], row, number: wholeNumber(result.name) };
-  }
-
-  /**
-   * @param {RollResult} result
-   * @param {TableData} table
-   * @param {Context} context
-   * @returns {Steps<Value>}
-   */
-  *rollEach(result, table, context) {
-    this.count(table.columns.length, 0);
-    const row = new RowEvaluation(this, result, [], context, table);
-    for (const [index, column] of table.columns.entries()) {
-      const given = context.given?.slice(index);
-      row.values[index] = yield this.rollTable(
-        { ...result.request, column },
-        { ...context, given },
-      );
-      result.parts.push(`${index ? "; " : ""}${column}: `, ...row.values[index].parts);
-    }
-    return { parts: [result], firstCell: row.values[0], row };
-  }
-
-  /**
-   * @param {RollResult} result
-   * @param {TableData} table
-   * @param {Context} context
-   * @returns {Steps<Value>}
-   */
-  *rollRow(result, table, context) {
-    const { options = [], columns, streak, legend = [] } = table;
-    const choice = foldCase(table.choice ?? "");
-    let { choices = {} } = result.request;
-    const option = Math.max(0, findName(chosenOption(choices, choice), options));
-    let column = findName(result.request.column, columns);
-    if (table.spreads.length) {
-      if (options.length && column < 0) column = option;
-      else if (choice) choices = { ...choices, [choice]: result.request.column ?? "" };
-      result.option = columns[column];
-    }
-    if (context.key) {
-      result.row = findRow(
-        table,
-        result.request.variant,
-        valueName(context.key),
-        context.key.total,
-      );
-      if (result.row === null) result.status = "ignored";
-    } else if (table.spreads.length) {
-      this.draw(result, table, column, context);
-    } else {
-      result.row = option;
-    }
-
-    const cells = table.rows[result.row ?? -1];
-    const sparse = new Map(column < 0 ? table.sparse?.[result.row ?? -1] : []);
-    let wanted = column < 0 ? [...(sparse.size ? sparse : (cells ?? [])).keys()] : [column];
-    result.name = cells && cellText(cells[wanted[0]]);
-    const isStreak = !context.key && countStreak(this.memory, result, table);
-    if (!cells) {
-      result.parts.push(say(result.status === "empty" ? "table.empty" : "table.nothing"));
-      return { parts: [result] };
-    }
-    if (!table.spreads.length) result.option = options[result.row ?? 0];
-    const row = new RowEvaluation(this, result, cells, context, table, choices);
-    let shown = row;
-    if (streak && isStreak) {
-      [result.name, result.status, wanted] = [cellText(streak.becomes), "streak", [0]];
-      shown = new RowEvaluation(this, result, [streak.becomes], context, table, choices);
-    }
-    result.meaning = legend.findLast(([name]) => isSameName(name, result.name ?? ""))?.[1];
-    yield shown.show(wanted, sparse);
-    const firstCell = shown.values[wanted[0]];
-    return { parts: [result], total: result.total, firstCell, row, number: firstCell.number };
   }
 
   /**

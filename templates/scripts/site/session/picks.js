@@ -3,7 +3,7 @@
 import { Roller } from "../../core/roll/roller.js";
 import { findName, usualModifier } from "../../core/table.js";
 
-/** @import { Context } from "../../core/roll/evaluation.js" */
+/** @import { Context } from "../../core/roll/value.js" */
 /** @import { RollRequest } from "../../core/roll/result.js" */
 /** @import { TableData } from "../../core/table.js" */
 
