@@ -14,6 +14,8 @@ from wardenpress.dice.ranges import RangeError, Spans, merge
 _BETWEEN = re.compile(r"\s*[-‐‑‒–—−]\s*|\s+to\s+")
 _LISTED = re.compile(r"\s*[,/]\s*|\s+(?:or|and)\s+")
 _SYMBOL = re.compile("[♠-♧]")
+_WORD = re.compile(r"[^\W\d_]+")
+_PLURAL = re.compile(r"(?<=[a-z][a-rt-z])s$")
 _FILLER = {"the", "of", "any", "card", "cards"}
 
 
@@ -39,6 +41,10 @@ class Deck:
             self._add(pack)
         if not self._ranks:
             self._singles |= {str(number): number + 1 for number in range(len(self.cards))}
+        names = " ".join([*self._ranks, *self._suits, *self._singles, *self._groups])
+        self._words = {*_WORD.findall(names), *_FILLER, "to", "or", "and", ""}
+        self.cards_in = lru_cache(maxsize=1024)(self._cards_in)
+        """As `parse`, but with no cards where that would fail."""
 
     def _add(self, pack: dict[str, Any]) -> None:
         ranks = pack.get("ranks", [])
@@ -65,9 +71,14 @@ class Deck:
             raise RangeError(f"'{label}' names no card of this deck", hint)
         return spans
 
-    def cards_in(self, label: str) -> Spans:
-        """As `parse`, but with no cards where that would fail."""
-        parts = [self._cards(part) for part in _LISTED.split(label.lower().replace("\ufe0f", ""))]
+    def _cards_in(self, label: str) -> Spans:
+        label = label.lower().replace("\ufe0f", "")
+        # Every table that is not rolled is tried as cards, and most fail at their first word.
+        # A known word may have a plural's `s` and a suit's letter after it.
+        for word in _WORD.finditer(label):
+            if self._words.isdisjoint((word[0], word[0][:-1], word[0][:-2])):
+                return ()
+        parts = [self._cards(part) for part in _LISTED.split(label)]
         return merge((card, card) for part in parts for card in part) if all(parts) else ()
 
     def label(self, spans: Spans, *preferred: str) -> str:
@@ -143,7 +154,7 @@ def deck_names() -> Iterable[str]:
 def _key(name: str) -> str:
     """The same with or without `the`, `of` and a plural's `s`."""
     words = (word for word in name.lower().split() if word not in _FILLER)
-    return " ".join(re.sub(r"(?<=[a-z][a-rt-z])s$", "", word) for word in words)
+    return " ".join(_PLURAL.sub("", word) for word in words)
 
 
 @cache

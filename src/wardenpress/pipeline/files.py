@@ -20,6 +20,10 @@ class Scan(NamedTuple):
     """For each file, in order, something that changes whenever the file does."""
     problems: list[Problem]
 
+    def size_of(self, file: str) -> int:
+        """In bytes, with which a file's stamp starts."""
+        return int(self.stamps[file].partition(":")[0])
+
 
 def scan(root: Path, names: tuple[str, ...] = SOURCE_NAMES) -> Scan:
     stamps: dict[str, str] = {}

@@ -5,21 +5,25 @@ from __future__ import annotations
 import os
 import pickle
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.pipeline.configuration import Configuration
+from wardenpress.pipeline.work_queues import WorkQueues
 from wardenpress.pipeline.worker import JobResult, ReadResult, Worker
 from wardenpress.render.job import Job
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from wardenpress.pipeline.worker_process import WorkerProcess
 
-WORTH_SHARING = 400
-"""Fewer files or jobs than this are finished sooner than a process starts."""
-_SMALLEST_BATCH, _LARGEST_BATCH = 20, 200
+WORTH_SHARING = 800_000
+"""A process is started for each time that the work amounts to reading this many bytes of text."""
+_BYTES_PER_ITEM = 1_000
+"""However short a file or a job is, it takes about as long as reading this much."""
 _MOST_PROCESSES = 8
 _PROGRESS_SECONDS = 0.5
 
@@ -28,14 +32,16 @@ Result = TypeVar("Result")
 
 
 class WorkerPool:
-    """Small amounts of work are done in this process, which imports nothing for sharing them."""
+    """This process is worker 0. It does small builds alone, and imports nothing to share them."""
 
     def __init__(self, root: Path) -> None:
         self.local_worker = Worker(root)
+        self.text_sizes: dict[str, int] = {}
+        """The bytes of each file that is parsed, by which the work is judged."""
         self._root = root
         self._processes: list[WorkerProcess] = []
         self._read_by: dict[str, int] = {}
-        """For each file, the number of the process that has it parsed."""
+        """For each file, the number of the worker that has it parsed."""
 
     def __enter__(self) -> WorkerPool:
         return self
@@ -47,12 +53,8 @@ class WorkerPool:
             stop_all(self._processes)
 
     def read(self, files: Sequence[str]) -> Iterator[tuple[str, ReadResult]]:
-        if len(files) >= WORTH_SHARING:
-            self._start_processes()
-        if not self._processes:
-            yield from ((file, self.local_worker.read(file)) for file in files)
-            return
-        queues = [_batches(share) for share in _divide_files(files, len(self._processes))]
+        self._start_processes(self._processes_wanted(files))
+        queues = WorkQueues(_divide_files(files, 1 + len(self._processes)))
         for number, file, result in self._work_through(queues, Worker.read):
             self._read_by[file] = number
             yield file, result
@@ -62,67 +64,73 @@ class WorkerPool:
     ) -> Iterator[tuple[Job, JobResult]]:
         # Jobs of one source run together, while its parsed cells are still cached.
         jobs = sorted(jobs, key=lambda job: job.source)
-        if len(jobs) >= WORTH_SHARING or sum(1 for job in jobs if job.label) > 1:
-            self._start_processes()
-        if not self._processes:
-            self.local_worker.prepare(configuration, catalog, stage)
-            yield from ((job, self.local_worker.run(job)) for job in jobs)
-            return
-        from wardenpress.pipeline.worker_process import result_of
-
-        arguments = configuration, pickle.dumps(catalog), stage
-        preparing = [process.submit(Worker.prepare, *arguments) for process in self._processes]
-        queues = self._divide_jobs(jobs, catalog)
-        for call in preparing:
-            result_of(call)
-        for _, job, result in self._work_through(queues, Worker.run):
+        files = [_costliest_file(job.source, catalog) for job in jobs]
+        # This process takes no slow job if it has others to look after, so they get every core.
+        has_slow_jobs = sum(1 for job in jobs if job.label) > 1 and _cores() > 1
+        self._start_processes(_cores() if has_slow_jobs else self._processes_wanted(files))
+        self._prepare(configuration, catalog, stage)
+        for _, job, result in self._work_through(self._divide_jobs(jobs, files), Worker.run):
             yield job, result
 
-    def _start_processes(self) -> None:
-        size = min(os.cpu_count() or 1, _MOST_PROCESSES)
-        if size > 1 and not self._processes:
+    def _processes_wanted(self, files: Collection[str]) -> int:
+        """Besides this one, for some work on each of these files."""
+        unread = sum(self.text_sizes.get(file, 0) for file in set(files) - self._read_by.keys())
+        return min((unread + len(files) * _BYTES_PER_ITEM) // WORTH_SHARING, _cores() - 1)
+
+    def _start_processes(self, count: int) -> None:
+        while len(self._processes) < count:
             from wardenpress.pipeline.worker_process import WorkerProcess
 
-            for _ in range(size):
-                self._processes.append(WorkerProcess(self._root))
+            self._processes.append(WorkerProcess(self._root))
 
-    def _divide_jobs(self, jobs: Sequence[Job], catalog: Catalog) -> list[deque[list[Job]]]:
-        """Quick jobs go where their files are. Slow ones are dealt out singly."""
-        shares: list[list[Job]] = [[] for _ in self._processes]
-        for job in jobs:
-            if not job.label:
-                shares[self._read_by.get(_costliest_file(job.source, catalog), 0)].append(job)
-        queues = [_batches(share) for share in shares]
-        for index, job in enumerate(job for job in jobs if job.label):
-            queues[index % len(queues)].append([job])
-        return queues
+    def _prepare(self, configuration: Configuration, catalog: Catalog, stage: str | None) -> None:
+        self.local_worker.prepare(configuration, catalog, stage)
+        if self._processes:
+            arguments = configuration, pickle.dumps(catalog), stage
+            calls = {each: each.submit(Worker.prepare, *arguments) for each in self._processes}
+            for process, call in calls.items():
+                process.result_of(call)
+
+    def _divide_jobs(self, jobs: Sequence[Job], files: Sequence[str]) -> WorkQueues[Job]:
+        """Quick jobs go where their files are, or else to the last worker, which has read least."""
+        last = len(self._processes)
+        shares: list[list[Job]] = [[] for _ in range(last + 1)]
+        slow = []
+        for job, file in zip(jobs, files, strict=True):
+            (slow if job.label and last else shares[self._read_by.get(file, last)]).append(job)
+        return WorkQueues(shares, slow)
 
     def _work_through(
-        self, queues: list[deque[list[Item]]], method: Callable[[Worker, Item], Result]
+        self, queues: WorkQueues[Item], method: Callable[[Worker, Item], Result]
     ) -> Iterator[tuple[int, Item, Result]]:
-        """Each process takes from its own queue, and then from the far end of the longest."""
+        """Gives each result with its item and its worker's number."""
+        sent: list[deque[tuple[list[Item], Future[Path]]]] = [deque() for _ in self._processes]
+        while True:
+            for number, (process, calls) in enumerate(zip(self._processes, sent, strict=True), 1):
+                while calls and calls[0][1].done():
+                    batch, call = calls.popleft()
+                    for item, result in zip(batch, process.result_of(call), strict=True):
+                        yield number, item, result
+                # A second batch keeps the process busy while this one is at work of its own.
+                while len(calls) < 2 and (batch := queues.batch_for(number, is_idle=not calls)):
+                    calls.append((batch, process.submit(Worker.map, method, batch)))
+            if own := queues.batch_for(0, is_idle=True):
+                yield from ((0, item, method(self.local_worker, item)) for item in own)
+            elif any(sent):
+                self._wait_for_any([calls[0][1] for calls in sent if calls])
+            else:
+                return
+
+    def _wait_for_any(self, calls: list[Future[Path]]) -> None:
         from concurrent.futures import FIRST_COMPLETED, wait
 
-        from wardenpress.pipeline.worker_process import result_of
+        wait(calls, _PROGRESS_SECONDS, FIRST_COMPLETED)
+        for process in self._processes:
+            process.pass_on_progress()
 
-        running = {}
 
-        def submit_next(number: int) -> None:
-            if any(queues):
-                batch = queues[number].popleft() if queues[number] else max(queues, key=len).pop()
-                running[self._processes[number].submit(Worker.map, method, batch)] = number, batch
-
-        for number in range(len(queues)):
-            submit_next(number)
-        while running:
-            done = wait(running, _PROGRESS_SECONDS, FIRST_COMPLETED).done
-            for process in self._processes:
-                process.pass_on_progress()
-            for call in done:
-                number, batch = running.pop(call)
-                submit_next(number)
-                for item, result in zip(batch, result_of(call), strict=True):
-                    yield number, item, result
+def _cores() -> int:
+    return min(os.cpu_count() or 1, _MOST_PROCESSES)
 
 
 def _divide_files(files: Sequence[str], count: int) -> list[list[str]]:
@@ -133,16 +141,6 @@ def _divide_files(files: Sequence[str], count: int) -> list[list[str]]:
         for index, file in enumerate(inside):
             shares[index * count // len(inside)].append(file)
     return shares
-
-
-def _batches(items: list[Item]) -> deque[list[Item]]:
-    """Large batches cost less to send. Small ones come last, so that processes end together."""
-    batches: deque[list[Item]] = deque()
-    while items:
-        size = min(max(len(items) // 5, _SMALLEST_BATCH), _LARGEST_BATCH)
-        batches.append(items[:size])
-        items = items[size:]
-    return batches
 
 
 def _costliest_file(source: str, catalog: Catalog) -> str:

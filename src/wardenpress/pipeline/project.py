@@ -61,15 +61,12 @@ class Project:
             + repr(self.catalog.assets())
         )
         """Changes whenever any answer that the catalog gives may have changed."""
+        self.size_of = found.size_of
         self._found = found
 
     def keep_printables(self, urls: frozenset[str]) -> None:
         """For a build without PDFs, whose pages may link only to those that are there."""
         self.catalog = Catalog(self.configuration.settings, self.summaries, urls)
-
-    def size_of(self, file: str) -> int:
-        """In bytes, with which a file's stamp starts."""
-        return int(self._found.stamps[file].partition(":")[0])
 
     @cached_property
     def theme(self) -> Theme:
@@ -107,6 +104,7 @@ def read_project(
     saved = cache.load("sources", dict[str, _CachedSource]) or {}
     stamps = {file: stamp for file, stamp in found.stamps.items() if file in saved or kind_of(file)}
     changed = [file for file in stamps if file not in saved or saved[file].stamp != stamps[file]]
+    pool.text_sizes = {file: found.size_of(file) for file in stamps if kind_of(file) != "asset"}
     fresh = dict(pool.read(changed))
     read_results = {file: fresh.get(file) or saved[file].result for file in stamps}
     if update_cache and changed:

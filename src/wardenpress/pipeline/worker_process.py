@@ -54,6 +54,13 @@ class WorkerProcess:
         with _explain_stop():
             return self._executor.submit(_call, message)
 
+    def result_of(self, call: Future[Path]) -> Any:
+        with _explain_stop():
+            message = call.result()
+        result = pickle.loads(message.read_bytes())
+        message.unlink()
+        return result
+
     def pass_on_progress(self) -> None:
         """What its job has reported since the last call."""
         for line in self._progress.readlines():
@@ -63,14 +70,6 @@ class WorkerProcess:
         self._progress.close()
         self._executor.shutdown(cancel_futures=True)
         shutil.rmtree(self._messages, ignore_errors=True)
-
-
-def result_of(call: Future[Path]) -> Any:
-    with _explain_stop():
-        message = call.result()
-    result = pickle.loads(message.read_bytes())
-    message.unlink()
-    return result
 
 
 def stop_all(processes: list[WorkerProcess]) -> None:

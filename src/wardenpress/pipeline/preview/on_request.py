@@ -30,7 +30,7 @@ class Typeset(NamedTuple):
 class _InThisProcess(WorkerPool):
     """Requests come in threads, and only the main one may start workers."""
 
-    def _start_processes(self) -> None:
+    def _start_processes(self, count: int) -> None:
         pass
 
 
