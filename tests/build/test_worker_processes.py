@@ -9,15 +9,19 @@ import time
 import psutil
 import pytest
 
-# Two workers on any machine, even for a small project.
+# Two further processes on any machine, even for a small project.
 COMMAND = """
 import os
 from wardenpress.cli import main
 from wardenpress.pipeline import pool
-os.cpu_count, pool.WORTH_SHARING = lambda: 2, 1
+os.cpu_count, pool.WORTH_SHARING = lambda: 3, 1
 main(["build", "--no-pdf"])
 """
-ENDLESS = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}"
+# Each process reads one of three pages, so the second is written by a spawned one.
+PAGES = {f"content/{name}.md": f"# {name}" for name in "ABC"}
+ENDLESS = """{% if title == "B" %}
+{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}
+{% endif %}"""
 
 
 class BusyBuild:
@@ -51,7 +55,7 @@ class BusyBuild:
 
 @pytest.fixture
 def build(project, tmp_path_factory):
-    folder = project({"content/a.md": "# A", "templates/page.html": ENDLESS})
+    folder = project(PAGES | {"templates/page.html": ENDLESS})
     busy = BusyBuild(folder, tmp_path_factory.mktemp("temporary"))
     try:
         busy.wait_until_busy()

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wardenpress.dice import DiceError, parse_dice
 
 has_markdown = re.compile(r"[*_`\[\\&<~\n]").search
-may_have_rolls = re.compile(r"[0-9%(]").search
+may_have_rolls = re.compile(r"d[0-9%F]|D[0-9%]|\(\(").search
 _DIE = (
     r"(?:[0-9]*[dD](?:[1-9][0-9]*|%)|[0-9]+dF)(?:r[0-9]+)?(?:[kd][hl][0-9]+)?(?:>=[0-9]+)?"
     r"(?: ?[x×*] ?[0-9]+(?:,[0-9]{3})*)?"

@@ -16,6 +16,7 @@ _LONGEST_TITLE = 200
 """A title made from a heading is cut to this many characters."""
 _LETTER = "dDwWkKкКдДzZtT"
 _DIE = rf"\d{{0,3}}[{_LETTER}](?:\d{{1,5}}|%)(?:k[hl]\d?)?"
+_may_name_dice = re.compile(rf"[{_LETTER}][\d%fF]").search
 _NAMED = re.compile(
     rf"(?<![0-9A-Za-zÀ-ӿ])(?P<dice>{_DIE}(?: ?[-+] ?{_DIE}){{0,3}})s?(?![0-9a-wyzA-WYZÀ-ӿ])"
     rf"(?P<constant> ?[-+−] ?\d{{1,3}}\b)?(?P<open> ?[+±]| ?[-−] ?(?-i:[A-Z]{{3}}\b))?"
@@ -45,6 +46,8 @@ def _short_named_dice(text: str) -> tuple[NamedDice, ...]:
 
 def _named_dice(text: str) -> Iterator[NamedDice]:
     """Each mention as it is written in full, and then its looser meanings."""
+    if not _may_name_dice(text):
+        return
     loose = {match.start(): list(_meanings(match)) for match in _NAMED.finditer(text)}
     whole = {match.start(): match[0] for match in _WRITTEN.finditer(text)}
     for start in sorted(loose.keys() | whole.keys()):

@@ -74,6 +74,9 @@ def grid_blocks(
             above = [heading.text for heading in reversed(headings)]
             context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
             said = _text(lead[-1:] if is_list else lead[-3:])
+            if is_list and not (comment.line or _names_dice(said, context)):
+                caption, comment = "", TableComment()
+                continue
             hints = Hints(comment.roll, comment.read, bool(comment.line), context, said)
             paragraphs = (_text([each]) for each in intro[-_INTRO_PARAGRAPHS:])
             hints = hints._replace(intro=tuple(filter(None, paragraphs)), title=fresh_heading)
@@ -85,11 +88,15 @@ def grid_blocks(
                 )
                 yield GridBlock(token, _table_grid(token, file), hints, comment, [], _name(near))
                 lead, intro, fresh_heading = [], [], ""
-            elif comment.line or any(map(named_dice, (with_notation(said), *context))):
+            else:
                 items = _items(tokens, index)
                 yield GridBlock(token, _list_grid(token, items, file), hints, comment, items)
                 fresh_heading = ""
             caption, comment = "", TableComment()
+
+
+def _names_dice(said: str, context: tuple[str, ...]) -> bool:
+    return any(map(named_dice, (with_notation(said), *context)))
 
 
 def _name(after: list[Token]) -> str:
