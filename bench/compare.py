@@ -1,10 +1,10 @@
-"""Times the cold build of this checkout in turns against other checkouts or commits."""
+"""Measures a site's cold build with this checkout, in turns with other checkouts or commits."""
 
 import argparse
 import io
 import os
+import shutil
 import subprocess
-import sys
 import tarfile
 import tempfile
 from pathlib import Path
@@ -12,15 +12,16 @@ from statistics import median
 from typing import NamedTuple
 
 from corpus import write_corpus
-from sites import cold
+from sites import BUILD, cold, peak_megabytes
 
 HERE = Path(__file__).resolve().parents[1]
 
 
-class Timing(NamedTuple):
-    elapsed: float
-    cpu: float
-    """Of the build and its workers together. Other programs disturb it less than `elapsed`."""
+class Cost(NamedTuple):
+    elapsed_seconds: float
+    cpu_seconds: float
+    """Of the build and its workers together. Other programs disturb it less than elapsed time."""
+    peak_megabytes: float
 
 
 def checkout(name: str, scratch: Path) -> Path:
@@ -34,30 +35,39 @@ def checkout(name: str, scratch: Path) -> Path:
     return folder
 
 
-def time_build(code: Path, project: Path, bytecode: Path) -> Timing:
+def copy_site(site: Path, project: Path) -> None:
+    """A project's sources, or else a folder of pages as the content of a new project."""
+    is_project = any((site / name).exists() for name in ("wardenpress.yaml", "content"))
+    ignored = shutil.ignore_patterns(".*", "output")
+    shutil.copytree(site, project if is_project else project / "content", ignore=ignored)
+
+
+def measure_build(code: Path, project: Path, bytecode: Path) -> Cost:
     """Runs on this Python and its packages, so that only Wardenpress differs."""
     paths = {"PYTHONPATH": str(code / "src"), "PYTHONPYCACHEPREFIX": str(bytecode)}
     environment = os.environ | paths | {"PYTHONDONTWRITEBYTECODE": ""}
-    command = [sys.executable, "-m", "wardenpress", "-C", cold(project), "build", "--no-pdf"]
+    # This run also leaves the bytecode that an installed copy would have.
+    megabytes = peak_megabytes(BUILD, cold(project), environment)
+    cold(project)
     before = os.times()
-    subprocess.run(command, env=environment, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(BUILD, cwd=project, env=environment, check=True, stdout=subprocess.DEVNULL)
     after = os.times()
     user = after.children_user - before.children_user
     system = after.children_system - before.children_system
-    return Timing(after.elapsed - before.elapsed, user + system)
+    return Cost(after.elapsed - before.elapsed, user + system, megabytes)
 
 
-def report(timings: dict[str, list[Timing]]) -> None:
+def report(costs: dict[str, list[Cost]]) -> None:
     """Ratios are taken within each round, since the machine's speed drifts between rounds."""
-    ours, *_ = timings.values()
-    for measure in Timing._fields:
-        print(f"Median {measure} seconds")
-        for name, theirs in timings.items():
+    ours, *_ = costs.values()
+    for measure in Cost._fields:
+        print(f"Median {measure.replace('_', ' ')}")
+        for name, theirs in costs.items():
             line = f"  {name:24}{median(getattr(each, measure) for each in theirs):7.2f}"
             if theirs is not ours:
                 pairs = zip(ours, theirs, strict=True)
                 ratios = [getattr(a, measure) / getattr(b, measure) for a, b in pairs]
-                line += f"   this checkout takes {median(ratios):.2f} times as long"
+                line += f"   this checkout takes {median(ratios):.2f} times as much"
                 line += f" ({min(ratios):.2f} to {max(ratios):.2f})"
             print(line)
 
@@ -65,27 +75,27 @@ def report(timings: dict[str, list[Timing]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="+", metavar="CHECKOUT_OR_COMMIT")
-    parser.add_argument("--pages", type=int, default=2_000)
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--site", type=Path, help="a project, or a folder of Markdown pages")
+    source.add_argument("--pages", type=int, default=2_000, help="the size of a generated site")
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         codes = {"this checkout": HERE}
         codes |= {name: checkout(name, scratch) for name in arguments.others}
-        write_corpus(scratch / "warm-up", 1)
-        write_corpus(scratch / "corpus", arguments.pages)
-        for code in codes.values():
-            time_build(code, scratch / "warm-up/wardenpress", scratch / "bytecode")
-        timings: dict[str, list[Timing]] = {name: [] for name in codes}
+        project = scratch / "wardenpress"
+        if arguments.site:
+            copy_site(arguments.site, project)
+        else:
+            write_corpus(scratch, arguments.pages)
+        costs: dict[str, list[Cost]] = {name: [] for name in codes}
         order = list(codes)
         for _ in range(arguments.rounds):
             for name in order:
-                timing = time_build(
-                    codes[name], scratch / "corpus/wardenpress", scratch / "bytecode"
-                )
-                timings[name].append(timing)
+                costs[name].append(measure_build(codes[name], project, scratch / "bytecode"))
             order.reverse()
-    report(timings)
+    report(costs)
 
 
 if __name__ == "__main__":

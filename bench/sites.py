@@ -35,10 +35,10 @@ def cold(folder: Path) -> Path:
     return folder
 
 
-def peak_megabytes(command: list[str], folder: Path) -> float:
+def peak_megabytes(command: list[str], folder: Path, env: dict[str, str] | None = None) -> float:
     """Of the process and its workers together. Sampling slows it, so this run is not timed."""
     peak = 0
-    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+    with psutil.Popen(command, cwd=folder, env=env, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
                 family = [process, *process.children(recursive=True)]
@@ -61,7 +61,7 @@ def measure_corpus(root: Path, pages: int, rounds: int, tools: list[str]) -> Tim
     table = min((ours / "tables").rglob("*.yaml"))
 
     def edit() -> float:
-        table.write_text(table.read_text().replace("  2: [", f"  2: [new{time.time_ns()} "))
+        table.write_text(table.read_text().replace('  2: ["', f'  2: ["new{time.time_ns()} '))
         return seconds(BUILD, ours)
 
     def from_cold(tool: str) -> Callable[[], float]:
@@ -155,19 +155,19 @@ def main() -> None:
         shipped = measure_shipped(Path(scratch, "shipped"), rounds)
         growth = measure_growth(Path(scratch, "growth"), rounds)
     ours = large["wardenpress"]
-    for name, ratio, target in [
-        ("Cold build / Hugo", ours / large["hugo"], "2"),
-        ("Cold build / MkDocs Material", ours / large["mkdocs"], "0.2"),
-        ("2,000 pages / 200 pages", ours / small["wardenpress"], "11"),
-        ("Peak memory / Hugo", large["wardenpress MB"] / large["hugo MB"], "1"),
+    for name, ratio in [
+        ("Cold build / Hugo", ours / large["hugo"]),
+        ("Cold build / MkDocs Material", ours / large["mkdocs"]),
+        ("2,000 pages / 200 pages", ours / small["wardenpress"]),
+        ("Peak memory / Hugo", large["wardenpress MB"] / large["hugo MB"]),
         ("One table edited / cold", large["edited"] / ours, "0.2"),
         ("Nothing changed / cold", large["unchanged"] / ours, "0.1"),
-        ("check / start-up with imports", shipped["check"] / shipped["imports"], "near 1"),
-        ("roll / start-up with imports", shipped["roll"] / shipped["imports"], "near 1"),
-        ("10,000 rows / 1,000", growth["rows 10000"] / growth["rows 1000"], "10"),
-        ("Chain of 1,000 / 100", growth["chain 1000"] / growth["chain 100"], "10"),
+        ("check / start-up with imports", shipped["check"] / shipped["imports"]),
+        ("roll / start-up with imports", shipped["roll"] / shipped["imports"]),
+        ("10,000 rows / 1,000", growth["rows 10000"] / growth["rows 1000"]),
+        ("Chain of 1,000 / 100", growth["chain 1000"] / growth["chain 100"]),
     ]:
-        print(f"{name:32}{ratio:6.2f}   target: {target}")
+        print(f"{name:32}{ratio:6.2f}")
 
 
 if __name__ == "__main__":
