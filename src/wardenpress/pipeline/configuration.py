@@ -74,25 +74,25 @@ def read_configuration(root: Path, files: Collection[str]) -> Configuration:
 @lru_cache(maxsize=1)
 def _default_theme(home: Path, stamps: tuple[tuple[str, str], ...]) -> _ThemeFiles:
     """Remembered until one of its files changes, since `serve` needs it after each save."""
-    return _read_theme(home, dict(stamps))
+    return _read_theme(home, dict(stamps), "utf-8")
 
 
-def _read_theme(folder: Path, files: Collection[str]) -> _ThemeFiles:
+def _read_theme(folder: Path, files: Collection[str], encoding: str | None = None) -> _ThemeFiles:
     templates, strings, problems = theme = _ThemeFiles({}, {}, [])
     for file in files:
         if not file.endswith(_THEME_ENDINGS):
             message, hint = "this is no template, style or script", "Images go in content/."
             problems.append(Problem(Code.IGNORED_FILE, message, file, 1, hint, "warning"))
         elif file.startswith(STRINGS):
-            strings[file] = _text_of(folder, file, problems)
+            strings[file] = _text_of(folder, file, problems, encoding)
         else:
-            templates[file.removeprefix("templates/")] = _text_of(folder, file, problems)
+            templates[file.removeprefix("templates/")] = _text_of(folder, file, problems, encoding)
     return theme
 
 
-def _text_of(folder: Path, file: str, problems: list[Problem]) -> str:
+def _text_of(folder: Path, file: str, problems: list[Problem], encoding: str | None = None) -> str:
     try:
-        return read_text(folder, file, problems)
+        return read_text(folder, file, problems, encoding)
     except ProblemError as error:
         problems.append(error.problem)
         return ""

@@ -73,7 +73,9 @@ def read_start(root: Path, file: str) -> str:
     return ""
 
 
-def read_text(root: Path, file: str, problems: list[Problem] | None = None) -> str:
+def read_text(
+    root: Path, file: str, problems: list[Problem] | None = None, encoding: str | None = None
+) -> str:
     """If its encoding had to be guessed, a warning is added to `problems`."""
     try:
         with open(f"{root}/{file}", "rb", buffering=0) as stream:
@@ -84,7 +86,7 @@ def read_text(root: Path, file: str, problems: list[Problem] | None = None) -> s
     if too_large:
         message = f"a file may be {limits.FILE_BYTES // 10**6} MB at most"
         raise ProblemError(Problem(Code.TOO_LARGE, message, file, 1, "Split it into several."))
-    text, encoding = decode(file, data)
+    text, encoding = decode(file, data, encoding)
     if problems is not None and not (encoding.startswith("utf") or text.isascii()):
         line = next(n for n, each in enumerate(text.split("\n"), 1) if not each.isascii())
         message = f"this file is not UTF-8, and was read as Windows-{encoding[2:]}"
