@@ -17,8 +17,8 @@ class CounterKeys(TitledKeys):
         one_of(("party", "character"), "party"),
         "It belongs to the `party`, which is the default, or to each `character`.",
     )
-    start = Key(unread(TEXT.schema), "It starts at this value.")
-    least = Key(unread({"type": "integer"}), "It never falls below this value.")
+    start = Key(unread(TEXT.schema), "It starts at this value. The default is `least`.")
+    least = Key(unread({"type": "integer"}), "It never falls below this value. The default is 0.")
     most = Key(optional(whole_number(1, least=1)), "It never rises above this value.")
     lasts = Key(
         one_of(("journey", "leg", "day", "watch"), "journey"),

@@ -95,7 +95,7 @@ class StepKeys(Keys):
     )
     assume = Detail(
         TEXT,
-        "The forecast takes this answer, or the one named by this choice. "
+        "The forecast takes the answer that is named like this choice's option. "
         "By default it takes the first.",
         "ask",
     )
@@ -127,7 +127,7 @@ def _read_item(reader: FieldReader, node: Node) -> list[Step]:
 
 
 def _check_details(reader: FieldReader, nodes: dict[str, Node]) -> None:
-    """Each detail has its verb, and each verb the detail that it cannot do without."""
+    """Reports a detail without its verb, and a verb without a detail that it needs."""
     for name, node in nodes.items():
         key = StepKeys.declared[name]
         if isinstance(key, Detail) and not any(verb in nodes for verb in key.beside):
@@ -140,7 +140,7 @@ def _check_details(reader: FieldReader, nodes: dict[str, Node]) -> None:
 
 
 def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
-    """Nothing for a key that is not a verb."""
+    """Yields the steps for one key. A key that is not a verb gives none."""
     line = keys.nodes[verb].line
     match verb:
         case "then":
