@@ -26,7 +26,7 @@ def check_addresses(summaries: Iterable[Summary]) -> Iterator[Problem]:
 
 
 def clashes(claims: Iterable[tuple[str, str]]) -> Iterator[Problem]:
-    """Each claim is an output path, and the source file that wants it, if there is one."""
+    """Reports outputs that would share a path. A claim is an output path and its source."""
     files: dict[str, tuple[str, str]] = {}
     for claim in claims:
         first = files.setdefault(unicodedata.normalize("NFC", claim[0]).casefold(), claim)

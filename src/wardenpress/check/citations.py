@@ -21,7 +21,10 @@ from wardenpress.model.rolls.scope import Scope
 
 
 class CitationCheck:
-    """Each suggestion searches the project, so they stop once there are many faults."""
+    """Checks each file's rolls, embeds and links.
+
+    Suggesting a correction searches the whole project, so suggestions stop after many faults.
+    """
 
     def __init__(self, library: Library) -> None:
         self._library = library
@@ -29,7 +32,7 @@ class CitationCheck:
         self._faults = 0
 
     def check(self, summary: Summary) -> list[Problem]:
-        """In a page they are warnings, so that a site written for another tool always builds."""
+        """Checks one file. A page gets only warnings, so that another tool's site still builds."""
         problems = list(self._check_rolls(summary))
         for citation in summary.citations:
             if citation.kind != "roll":
@@ -41,7 +44,7 @@ class CitationCheck:
         return [problem.as_warning() for problem in problems] if summary.page else problems
 
     def _check_rolls(self, summary: Summary) -> Iterator[Problem]:
-        """A file whose rolls are all plain dice and tables need not be opened."""
+        """Checks a file's rolls. It opens the file only if one is more than dice or a table."""
         catalog = self._library.catalog
         doubtful = defaultdict(list)
         for citation in summary.citations:

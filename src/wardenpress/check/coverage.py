@@ -33,7 +33,7 @@ def check_coverage(table: Table) -> list[Problem]:
 
 
 def _is_in_order(table: Table, dice: Dice) -> bool:
-    """Most tables simply run from the lowest total to the highest, which is quick to see."""
+    """Says quickly whether the rows cover every total in order, as they do in most tables."""
     totals = odds_of(dice).spans
     following = totals[0][0]
     for row in table.rows:
@@ -127,7 +127,7 @@ class _Column:
                 yield self._problem(Code.UNREACHABLE, message, index, hint).as_warning()
 
     def _other_die(self) -> str:
-        """A hint, if the rows as they stand are a complete table for some other roll."""
+        """Suggests other dice, if the rows would make a complete table for those."""
         if len(self.covered) != 1 or self.table.modifier != (0, 0) or not _is_plain(self.dice):
             return ""
         low, high = self.covered[0]

@@ -22,7 +22,7 @@ _MOST_NAMED = 8
 
 
 def check_loops(library: Library) -> list[Problem]:
-    """Tries the tables with nothing chosen, then with each option that could matter."""
+    """Reports endless loops, first with no choice made and then with each relevant option."""
     targets = {t.id: _certain_targets(t, library) for t in library.catalog.tables() if t.onward}
     tables = _tables_in_circles(targets, library.catalog)
     size = sum(1 + len(row) for t in tables.values() for b in t.onward for row in b.rows)
@@ -54,7 +54,7 @@ def _certain_targets(table: TableSummary, library: Library) -> Targets:
 
 
 def _always(node: nodes.Node) -> list[Target]:
-    """The table that a roll is sure to go on to. A list whose count can be 0 is not sure to."""
+    """Returns the table that this roll always goes on to. A list that may be empty has none."""
     match node:
         case nodes.TableRoll(target) | nodes.RowAt(target):
             return [target]
@@ -68,7 +68,7 @@ def _always(node: nodes.Node) -> list[Target]:
 
 
 def _tables_in_circles(targets: dict[str, Targets], catalog: Catalog) -> dict[str, TableSummary]:
-    """The tables that lead into a circle of references, whatever is chosen. Mostly none do."""
+    """Finds the tables that could lead into a loop under some choice. Usually none can."""
     needs = {
         (name, 0): [
             {(t.id, 0) for rows in branches for row in rows for t in row if t.id in targets}
@@ -100,7 +100,10 @@ def _needs(
 
 
 def _endless(needs: dict[_Branch, list[set[_Branch]]]) -> dict[_Branch, _Branch]:
-    """The branches that cannot end, each with one that it leads to. Empties `needs` as it goes."""
+    """Finds the branches that can never end, each with a branch that it leads to.
+
+    It empties the sets in `needs` as it goes.
+    """
     waiting = defaultdict(list)
     for step, rows in needs.items():
         for row in rows:

@@ -18,7 +18,7 @@ from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, find_name
 
 _MOST_NUMBERS = 300
-"""Of more than this, only the lowest and highest are followed, since gaps are mostly there."""
+"""Beyond this many numbers, only the lowest and highest are checked, as most gaps are there."""
 _DEEPEST = 12
 _MAY_BE_IN_NUMBER = re.compile(r"[-+−–0-9]*").fullmatch
 VARIES = "…"
@@ -27,13 +27,16 @@ VARIES = "…"
 
 @dataclass(slots=True)
 class Outcomes:
-    """Whatever cannot be worked out is left out, so all that is here can really come up."""
+    """The values that a roll can give.
+
+    A value that cannot be worked out is left out, so every value here can really come up.
+    """
 
     numbers: set[int] = field(default_factory=set)
     texts: dict[str, set[int]] = field(default_factory=dict)
-    """Each with the totals that give it, if a table with dice does."""
+    """Each possible text, with the totals that give it if it comes from a table with dice."""
     table_id: str = ""
-    """The table whose other columns can be recalled."""
+    """The table that was rolled, whose other columns a later roll may ask for."""
 
     def add(self, other: Outcomes, totals: Iterable[int] = ()) -> None:
         self.numbers |= other.numbers
@@ -42,7 +45,7 @@ class Outcomes:
 
 
 Names = dict[str, Outcomes]
-"""What each remembered name can hold, by name in folded case."""
+"""The possible values of each remembered name. The keys are the names after `casefold`."""
 
 
 class OutcomeFinder:
@@ -52,7 +55,7 @@ class OutcomeFinder:
         self._depth = 0
 
     def of_cell(self, cell: ResolvedCell, names: Names) -> Outcomes:
-        """Also adds to `names` whatever the cell remembers, as `of` does."""
+        """Returns a cell's possible values, and adds any names that it remembers to `names`."""
         found = [self.of(piece, names) for piece in cell if not isinstance(piece, str)]
         if sole_node(cell):
             return found[0]
@@ -134,7 +137,7 @@ class OutcomeFinder:
 
 
 def rows_at(table: Table, variant: str, keys: Outcomes) -> Iterable[tuple[int | str, int | None]]:
-    """Each key, with the row that it finds."""
+    """Yields each value that `at` may look up, with the row that it finds or None."""
     index = RowIndex(table, table.variant(variant))
     yield from ((number, index.find(str(number))) for number in sorted(keys.numbers))
     for text, totals in keys.texts.items():

@@ -33,7 +33,7 @@ _REWORDINGS = (
 
 
 def reworded(text: str, folder: str, catalog: Catalog, remembered: Iterable[str]) -> str:
-    """A hint with the roll that was probably meant. Only one that can be rolled is offered."""
+    """Suggests the roll that the author probably meant, provided that it would work."""
     for pattern, wording in _REWORDINGS if len(text) <= _LONGEST else ():
         if match := re.fullmatch(pattern, text, re.IGNORECASE):
             meant = match.expand(wording)
@@ -47,6 +47,6 @@ def reworded(text: str, folder: str, catalog: Catalog, remembered: Iterable[str]
 
 
 def as_options(text: str) -> str:
-    """A hint for ((rain, sleet or hail)). One slash alone is taken for a folder's."""
+    """Suggests bars for ((rain, sleet or hail)). A single slash is taken as part of an id."""
     options = re.split(r",? or |[,;] | / " + "|/" * (text.count("/") > 1), text[:_LONGEST])
     return f"For one of these, write (({' | '.join(options)}))." if len(options) > 1 else ""

@@ -46,7 +46,7 @@ class RollCheck:
                 yield from self._check_row(cells, [row.line] * len(cells), table)
 
     def check_alone(self, node: nodes.Node, folder: str, file: str, line: int) -> Iterator[Problem]:
-        """A roll that is in no row, such as one in a page's prose."""
+        """Checks a roll that is not in a table, such as one in the text of a page."""
         for each in nodes.walk(node):
             for code, message, hint in self._check_node(each, {}, folder, None):
                 yield Problem(code, message, file, line, hint)
@@ -168,7 +168,7 @@ class RollCheck:
                 yield Code.BAD_ROLL, message, "Add rows, ask for fewer, or write x for different."
 
     def _open_rows(self, table: Table, variant: str, is_again: bool) -> int:
-        """How many rows can come up. For `again`, in the column that has most."""
+        """Counts the rows that can come up. For `again`, it counts in the column that has most."""
         chances = row_chances(table, table.variant(variant), table.usual_modifier)
         possible = {row for row, chance in enumerate(chances) if chance}
         if not is_again:
@@ -178,7 +178,7 @@ class RollCheck:
         return max(len(possible - each) for each in passed)
 
     def _check_options(self, node: nodes.OneOf, table: Table) -> Iterator[Finding]:
-        """Between bars there are only words, all equally likely."""
+        """Warns of a table's id or a weight in ((a | b)), where either is just a word."""
         for word in node.words:
             target = self._catalog.target(word, table.folder)
             if target and target.rollable and target.id != table.id and target.id.endswith(word):
@@ -189,7 +189,10 @@ class RollCheck:
                 yield Code.GUESSED, message, "Repeat the word, or use a table with roll: weighted."
 
     def _check_copy(self, node: nodes.Node | None, table: Table) -> Iterator[Finding]:
-        """After `Name: ((name))`, the field `Rival: ((name))` does not roll that table."""
+        """Warns when a field repeats an earlier one, but seems meant to roll a table.
+
+        After `Name: ((name))`, the field `Rival: ((name))` gives the same name again.
+        """
         if not isinstance(node, nodes.Recall) or node.column:
             return
         if (target := self._catalog.target(node.name, table.folder)) and target.id != table.id:
@@ -223,7 +226,7 @@ def _check_modifiers(table: Table, variant_name: str, modifiers: set[int]) -> It
 
 
 def _check_used(node: nodes.Remember, is_used: bool) -> Iterator[Finding]:
-    """In ((tall | thin as rakes)), the last words may have been meant as text."""
+    """Warns of an unused name, as in ((tall | thin as rakes)), which may be meant as text."""
     if isinstance(node.roll, nodes.OneOf) and not is_used:
         message = f"'as {node.name}' remembers the result, and is not shown, but nothing uses it"
         yield Code.GUESSED, message, "If those words belong to the text, move them into a table."

@@ -36,7 +36,10 @@ def explain_unreadable(
     in_row: tuple[str, ...] = (),
     suggest: bool = True,
 ) -> tuple[Code, str, str]:
-    """A code, a message and a hint. `in_row` is every name that the row remembers, anywhere."""
+    """Returns a code, a message and a hint for a roll that could not be read.
+
+    `in_row` holds every name that the row remembers, even after this roll.
+    """
     is_misworded = node.unknown_name or node.code == Code.BAD_DICE
     if suggest and is_misworded and (hint := reworded(node.text, folder, catalog, remembered)):
         return node.code, node.message, hint

@@ -28,7 +28,7 @@ def parse_deck(text: str) -> Dice | None:
 
 
 class Deck:
-    """Cards are numbered from 1."""
+    """A deck of cards, which are numbered from 1."""
 
     def __init__(self, packs: list[dict[str, Any]]) -> None:
         self.cards: list[str] = []
@@ -62,7 +62,7 @@ class Deck:
         self._groups |= {_key(name): cards for name, cards in pack.get("groups", {}).items()}
 
     def parse(self, label: str) -> Spans:
-        """The cards of a row, such as `2-10`, `Hearts`, `Q♠` or `The Tower`."""
+        """Returns the cards that a label names, such as `2-10`, `Hearts` or `The Tower`."""
         if not (spans := self.cards_in(label)):
             known = [*self.cards, *(card.partition(" of ")[2] for card in self.cards)]
             near = get_close_matches(label.title()[:60], known, 1, 0.7)
@@ -82,12 +82,12 @@ class Deck:
         return merge((card, card) for part in parts for card in part) if all(parts) else ()
 
     def label(self, spans: Spans, *preferred: str) -> str:
-        """A name for exactly these cards."""
+        """Names exactly these cards, using the first of `preferred` that does so."""
         fitting = (name for name in preferred if self.cards_in(name) == spans)
         return next(fitting, "") or ", ".join(self.describe(spans))
 
     def describe(self, spans: Spans) -> list[str]:
-        """Whole suits and whole ranks by name, and any other cards one by one."""
+        """Names these cards briefly: whole suits and ranks first, and then single cards."""
         left = {card for low, high in spans for card in range(low, high + 1)}
         left &= set(range(1, len(self.cards) + 1))
         pairs = [name.split(" of ") for name in self.cards if self._is_suited(name)]
@@ -99,7 +99,7 @@ class Deck:
         return names + [self.cards[card - 1] for card in sorted(left)]
 
     def without_symbols(self, label: str) -> str:
-        """`Q of Spades` for `Q♠`, since few fonts have the suits."""
+        """Spells out suits, as in `Q of Spades` for `Q♠`, since few fonts have their symbols."""
         for symbol, suit in self._symbols.items():
             label = re.sub(rf"(?<=\w)\s*(?:of )?{symbol}", f" of {suit}", label).replace(
                 symbol, suit
@@ -130,7 +130,7 @@ class Deck:
         return []
 
     def _rank_range(self, text: str) -> list[int]:
-        """No text is every rank. The ace may end a range as well as start one."""
+        """Reads a range of ranks. Empty text means every rank, and the ace is low or high."""
         count = max(self._ranks.values(), default=-1) + 1
         if not text:
             return list(range(count))
@@ -152,7 +152,7 @@ def deck_names() -> Iterable[str]:
 
 
 def _key(name: str) -> str:
-    """The same with or without `the`, `of` and a plural's `s`."""
+    """Normalises a card's name by dropping `the`, `of` and the `s` of a plural."""
     words = (word for word in name.lower().split() if word not in _FILLER)
     return " ".join(_PLURAL.sub("", word) for word in words)
 

@@ -32,7 +32,10 @@ class DiceError(ValueError):
 
 
 class Term(NamedTuple):
-    """Some equal dice. `factor` holds sign and multiplier; `keep` is negative for the lowest."""
+    """A group of like dice within a sum, such as the 2d6 in 2d6+1.
+
+    `factor` holds its sign and multiplier. `keep` is negative when the lowest dice are kept.
+    """
 
     number: int
     sides: int
@@ -58,7 +61,7 @@ class Term(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """A sum of terms. A d66 is two of them: d6×10 + d6."""
+    """A sum of terms. For example, a d66 is the two terms d6×10 + d6."""
 
     text: str
     terms: tuple[Term, ...]
@@ -68,7 +71,7 @@ class Dice(NamedTuple):
 
     @property
     def single(self) -> Term | None:
-        """The one die, when that is all there is to roll."""
+        """Returns the die if the roll is one plain die, and otherwise None."""
         term = self.terms[0]
         plain = len(self.terms) == 1 and term.number == term.factor == 1 and not self.constant
         return term if plain and term.is_plain and not self.deck else None
@@ -132,7 +135,7 @@ def _terms(match: re.Match[str], factor: int, zero_based: bool) -> list[Term]:
 
 
 def _kept(match: re.Match[str], number: int, typed: str) -> int:
-    """Dropping the lowest is keeping the highest."""
+    """Returns the value for `Term.keep`. Dropping the lowest dice is keeping the highest."""
     if not match["end"]:
         return 0
     count, drops = int(match["keep"] or 1), match["verb"] == "d"
@@ -157,7 +160,7 @@ def _check_size(dice: Dice) -> None:
 
 
 def _steps(dice: Dice) -> int:
-    """About how much arithmetic the exact odds take."""
+    """Estimates how many steps it would take to work out the exact odds."""
     steps, totals, width = 0, 1, 1
     for term in dice.terms:
         number, factor, keep = term.number, term.factor, term.keep

@@ -15,7 +15,11 @@ from wardenpress.dice.ranges import Spans, merge
 
 @dataclass(frozen=True)
 class Odds:
-    """`totals` ascend. `below[i]` ways give less than `totals[i]`; its last item is all ways."""
+    """The number of ways to roll each total.
+
+    `totals` is in ascending order. `below[i]` counts the ways to roll less than `totals[i]`, and
+    the last item of `below` counts all the ways.
+    """
 
     totals: Sequence[int]
     below: Sequence[int]
@@ -25,12 +29,12 @@ class Odds:
         return self.below[-1]
 
     def between(self, low: int, high: int) -> int:
-        """The ways to roll from `low` to `high`."""
+        """Counts the ways to roll a total from `low` to `high`."""
         start, end = bisect_left(self.totals, low), bisect_right(self.totals, high)
         return self.below[end] - self.below[start] if end > start else 0
 
     def nth(self, low: int, index: int) -> int:
-        """The total of way number `index`, counting up from the total `low`."""
+        """Lists the ways to roll `low` or more in order, and returns the total at `index`."""
         way = self.below[bisect_left(self.totals, low)] + index
         return self.totals[bisect_right(self.below, way) - 1]
 
@@ -64,7 +68,7 @@ def odds_of(dice: Dice) -> Odds:
 
 
 def _faces(term: Term) -> list[int]:
-    """Ways for one die to count as each value, lowest first."""
+    """Counts the ways in which one die can give each value, starting from the lowest."""
     sides = term.sides
     ways = [1] * sides
     if term.explodes:
@@ -81,7 +85,7 @@ def _faces(term: Term) -> list[int]:
 
 
 def _sums(term: Term) -> list[int]:
-    """Ways to roll each sum, lowest first."""
+    """Counts the ways to roll each sum, starting from the lowest."""
     ways = [1]
     for _ in range(term.number):
         ways = _add_fair_die(ways, term.sides) if term.is_plain else _add_die(ways, _faces(term))
@@ -89,7 +93,7 @@ def _sums(term: Term) -> list[int]:
 
 
 def _add_fair_die(ways: list[int], sides: int) -> list[int]:
-    """A sliding window over prefix sums."""
+    """Adds one plain die. Each new count sums `sides` old ones, so prefix sums give it."""
     padding = [0] * (sides - 1)
     prefix = list(accumulate([*padding, *ways, *padding], initial=0))
     return [high - low for low, high in zip(prefix, prefix[sides:], strict=False)]
@@ -104,7 +108,10 @@ def _add_die(ways: list[int], faces: list[int]) -> list[int]:
 
 
 def _kept_sums(term: Term) -> list[int]:
-    """Deals faces from the highest down, until the kept dice all have one."""
+    """Counts the ways to roll each sum when only some dice are kept.
+
+    It gives faces to the dice from the best face down, until every kept die has one.
+    """
     keep, order = abs(term.keep), 1 if term.keep > 0 else -1
     faces = _faces(term)[::order]
     lower = sum(faces)

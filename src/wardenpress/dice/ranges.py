@@ -11,7 +11,7 @@ Span = tuple[int, int]
 Spans = tuple[Span, ...]
 
 OPEN = 10**15
-"""The far end of `9+`: beyond any total, yet exact in JavaScript."""
+"""The far end of a range such as `9+`. It is beyond any total, yet exact in JavaScript."""
 
 _NUMBER = rf"([-+]?[0-9]{{1,{limits.DIGITS}}})"
 _CLOSED = re.compile(rf"{_NUMBER}(?:\s*(?:-|--|\.\.\.?|…|to)\s*{_NUMBER})?")
@@ -33,7 +33,7 @@ class RangeError(ValueError):
 
 @lru_cache(maxsize=4096)
 def parse_range(text: str, top: int = 0, zero_comes_up: bool = False) -> Spans:
-    """`top` is the face that a die shows as zeros: 10 on a d10, 100 on a d100, otherwise 0."""
+    """Reads a range. `top` is the face shown as zeros: 10 on a d10, 100 on a d100, or else 0."""
     source = " ".join(text.lower().translate(_DASHES).split())
     return merge(_span(part.strip(), text, top, zero_comes_up) for part in source.split(","))
 
@@ -66,7 +66,7 @@ def _span(part: str, text: str, top: int, zero_comes_up: bool) -> Span:
 
 
 def merge(spans: Iterable[Span]) -> Spans:
-    """The same totals as few spans as possible, in order."""
+    """Joins spans that touch or overlap, and sorts them."""
     merged: list[Span] = []
     for low, high in sorted(spans):
         if merged and low <= merged[-1][1] + 1:
@@ -82,7 +82,7 @@ def widen(spans: Spans, by: tuple[int, int]) -> Spans:
 
 
 def intersect(spans: Iterable[Span], merged: Spans) -> Spans:
-    """The totals in both. The second must be merged, and may be long."""
+    """Returns the totals that are in both. `merged` must come from `merge`, and may be long."""
     found = []
     for low, high in spans:
         index = bisect_left(merged, low, key=lambda span: span[1])
@@ -100,7 +100,7 @@ def invert(merged: Spans) -> Spans:
 
 
 def format_spans(spans: Iterable[Span], dash: str = "-") -> str:
-    """Spans as `parse_range` reads them."""
+    """Writes spans in a form that `parse_range` can read back."""
 
     def one(low: int, high: int) -> str:
         if high == OPEN:

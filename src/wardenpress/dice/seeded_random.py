@@ -56,7 +56,7 @@ class SeededRandom:
         return Throw(total, tuple(shown))
 
     def _die(self, term: Term) -> int:
-        """After any reroll, and with its explosions added."""
+        """Rolls one die, with its reroll and its explosions."""
         face = self.below(term.sides) + term.first_face
         if face == term.reroll:
             face = self.below(term.sides) + term.first_face

@@ -13,7 +13,7 @@ class Face:
     """One font file."""
 
     path: str
-    """In its font's package, or else in content/."""
+    """The path is within the font's package if it has one, and otherwise within content/."""
     bold: bool = False
     italic: bool = False
     is_variable: bool = False
@@ -29,7 +29,7 @@ class Font:
     package: str = ""
     """The Python package that holds its files. Empty for the author's own."""
     licence: str = ""
-    """A path in the package."""
+    """The path of the font's licence within its package."""
     has_latin: bool = True
 
     def installed_file(self, path: str) -> bytes:

@@ -10,7 +10,11 @@ _LONGEST, _SCANNED, _FEW, _COMPARED = 100, 3_000, 30, 8
 
 
 def nearest(typed: str, known: Iterable[str], likeness: float = 0.6) -> str:
-    """Comparing is slow, so of many names only those that share most pairs of letters are tried."""
+    """Returns the known name that is most like the typed one, or "" if none is close.
+
+    Comparing is slow, so a long list is first narrowed to the names that share the most pairs of
+    letters with it.
+    """
     typed = typed[:_LONGEST].casefold()
     names = {name[:_LONGEST].casefold(): name for name in islice(known, _SCANNED)}
     alike = list(names)

@@ -35,7 +35,7 @@ class Section(NamedTuple):
 
 
 class Place(NamedTuple):
-    """What a cell on the page is to a table recognised there."""
+    """The part that a cell on the page plays in the dice table that was recognised there."""
 
     table: Table
     row: int
@@ -52,7 +52,7 @@ class Page:
     url: str
     """Relative to the output folder, and not percent-encoded: `bdp/travel.html`."""
     title: str
-    """What heads the page. Its summary's title is its name in the navigation."""
+    """The page's heading. Its name in the navigation is the title of its summary."""
     description: str
     tokens: list[Token]
     """A block in which tables were recognised has `tables` and `places` in its `meta`."""
@@ -69,7 +69,7 @@ class Page:
         return posixpath.dirname(self.path)
 
     def section(self, anchor: str) -> list[Token]:
-        """What follows a heading, up to the next of its rank, with the footnotes that it uses."""
+        """Returns the tokens under a heading, up to the next of its rank, with their footnotes."""
         found: list[Token] = []
         level = depth = 0
         for token in self.tokens:
@@ -98,7 +98,7 @@ class Page:
         return notes
 
     def sections(self, show_roll: Callable[[str], str] = str) -> Iterator[Section]:
-        """Without the rows of recognised tables, which are found as tables."""
+        """Yields the page's text for search. Dice tables are left out, being indexed apart."""
         anchor, heading = "", self.title
         texts: list[str] = []
         tokens = iter(self.tokens)

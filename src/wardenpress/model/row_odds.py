@@ -24,13 +24,13 @@ class Spread(NamedTuple):
     """Totals that are thrown again. Any other total outside `rows` gives no result."""
 
     def in_order(self) -> list[tuple[int, int, int]]:
-        """Every span, as `row_at` takes them."""
+        """Returns each span as (low, high, row), sorted for `row_at`."""
         rows = [*enumerate(self.rows), (THROW_AGAIN, self.rerolled)]
         return sorted((low, high, row) for row, spans in rows for low, high in spans)
 
 
 def row_spans(table: Table, variant: Variant | None = None) -> list[Spans]:
-    """Each row's totals as written, the outermost opened up if the table clamps."""
+    """Returns each row's totals. If the table clamps, its end rows have no outer bound."""
     rows = [each.spans for each in table.ranges(variant)]
     covered = merge(span for spans in rows for span in spans) if table.clamp else ()
     if not (table.dice and covered):
@@ -85,13 +85,13 @@ def spread_of(table: Table, variant: Variant | None = None) -> Spread:
 
 
 def row_at(spans: Sequence[tuple[int, int, int]], total: int) -> int | None:
-    """`spans` are in order, each as its lowest total, its highest total and its row."""
+    """Finds the row for a total. `spans` is a sorted list of (low, high, row)."""
     index = bisect_right(spans, (total, OPEN + 1)) - 1
     return spans[index][2] if index >= 0 and total <= spans[index][1] else None
 
 
 def totals_without_row(table: Table, variant: Variant | None, modifiers: Iterable[int]) -> Spans:
-    """Those that a table's dice can give under any of these modifiers."""
+    """Returns the totals that can come up under any of these modifiers, but have no row."""
     totals = odds_of(spread_of(table, variant).dice).spans
     reached = merge(span for by in merge((m, m) for m in modifiers) for span in widen(totals, by))
     covered = merge(span for spans in row_spans(table, variant) for span in spans)
@@ -104,7 +104,7 @@ def ways(dice: Dice, spans: Spans, modifier: int = 0) -> int:
 
 
 def row_chances(table: Table, variant: Variant | None = None, modifier: int = 0) -> list[Fraction]:
-    """In table order. What they lack of 1 is the chance of no result."""
+    """Returns each row's chance. They add up to less than 1 if some totals give no result."""
     dice, rows, rerolled = spread_of(table, variant)
     whole = odds_of(dice).ways - ways(dice, rerolled, modifier)
     return [Fraction(ways(dice, spans, modifier), whole or 1) for spans in rows]

@@ -48,7 +48,7 @@ class Variant:
     line: int
     dice: Dice | None = None
     ranges: tuple[Range, ...] = ()
-    """A roll column of its own: one range a row, without spans where the row cannot come up."""
+    """The variant's own range for each row. A row that cannot come up has no spans."""
     ignore: Spans = ()
     """Totals that give no result."""
     reroll: tuple[int, ...] = ()
@@ -86,19 +86,22 @@ class Table:
     ladder: tuple[str, ...] = ()
     """The steps by which a lookup cell's dice improve, worst first."""
     helper: bool = False
-    """Only there for other tables to roll, so it is not listed or searched."""
+    """A helper exists only for other tables to roll, so it is not listed or searched."""
     page: str = ""
     """The page that it was recognised in, if it is a Markdown table."""
     why: str = ""
-    """For a Markdown table, what its dice and the reading of its columns were taken from."""
+    """For a Markdown table, this explains how its dice and columns were recognised."""
     block: str = ""
     """For a Markdown table, its Obsidian block id, such as `^birds`."""
     is_sparse: bool = False
-    """Rows fill few of the columns. A whole row gives only those, each after its column's name."""
+    """True if rows fill few of the columns.
+
+    A result then gives only the filled cells, each after its column's name.
+    """
     unread_roll: str = ""
-    """A `roll` that is not dice. The table is still listed, and its cells checked."""
+    """The text of a `roll` that could not be read. The table is still listed and checked."""
     marked_rows: tuple[int, ...] = field(init=False)
-    """Those with a cell that is more than plain words. The rest are used just as they stand."""
+    """The rows that hold markup or rolls. The other rows need no parsing."""
 
     def __post_init__(self) -> None:
         marked = (n for n, row in enumerate(self.rows) if needs_rendering("".join(row.cells)))
@@ -115,7 +118,7 @@ class Table:
 
     @property
     def lines(self) -> range:
-        """Those of its file, from its start to its last row."""
+        """Returns the lines of its file, from the table's start to its last row."""
         return range(self.line, max((row.line for row in self.rows), default=self.line) + 1)
 
     @property
@@ -147,29 +150,29 @@ class Table:
 
     @property
     def options(self) -> tuple[str, ...]:
-        """What is chosen, not rolled: a lookup table's rows, or a `pick` table's columns."""
+        """Returns what the Warden can choose: a lookup table's rows or a `pick` table's columns."""
         if self.kind == "lookup":
             return tuple(row.label for row in self.rows)
         return self.columns if self.read == "pick" else ()
 
     @property
     def usual_modifier(self) -> int:
-        """What applies when none is given: the nearest to 0 that the table allows."""
+        """Returns the default modifier, which is the nearest to 0 that the table allows."""
         return min(max(0, self.modifier[0]), self.modifier[1])
 
     def ranges(self, variant: Variant | None = None) -> Sequence[Row] | Sequence[Range]:
-        """The roll column that applies: the variant's own, if it has one."""
+        """Returns the variant's ranges if it has any, and otherwise the table's rows."""
         return variant.ranges if variant and variant.ranges else self.rows
 
     def shown_columns(self, row: int) -> Sequence[int]:
-        """The cells that make up a whole row."""
+        """Returns the indexes of the cells to show when the whole row is read."""
         cells = self.rows[row].cells
         if not self.is_sparse:
             return range(len(cells))
         return [index for index, cell in enumerate(cells) if not is_blank(cell)] or [0]
 
     def prefix(self, row: int, column: int) -> str:
-        """What a cell starts with when the whole row is shown."""
+        """Returns the column's name to put before a cell of a sparse table, and otherwise ""."""
         is_named = self.is_sparse and not is_blank(self.rows[row].cells[column])
         return f"{self.columns[column]}: " if is_named else ""
 
@@ -186,7 +189,7 @@ def table_anchor(table_id: str) -> str:
 
 
 def folded(name: str) -> str:
-    """The same in any letter case, and whether accents are stored apart, as macOS may do."""
+    """Normalises a name, ignoring letter case and the way that macOS stores accents."""
     return normalize("NFC", name).casefold()
 
 

@@ -9,10 +9,10 @@ def capitalised(text: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """`1 table`, `2 tables`"""
+    """Returns a number with its noun, such as `1 table` or `2 tables`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def title_from_name(name: str) -> str:
-    """`Night events` for `fens/night-events`."""
+    """Makes a title from an id, such as `Night events` from `fens/night-events`."""
     return capitalised(re.sub(r"[-_]+", " ", posixpath.basename(name)).strip() or name)

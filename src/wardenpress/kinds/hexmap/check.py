@@ -76,7 +76,7 @@ def _check_table(
 def _check_terrains(
     region: HexMap, terrains: list[Terrain], start: Table, library: Library
 ) -> Iterator[Problem]:
-    """A table that lacks a hex's terrain would be read for its first one, without a word."""
+    """Reports a table that lacks a hex's terrain, which would silently use its first option."""
     for terrain in terrains:
         waiting, seen = [start], {start.id}
         while waiting:

@@ -21,7 +21,7 @@ class EmbeddedMap(NamedTuple):
 
 
 def embedded_map(text: str, folder: str, catalog: Catalog) -> EmbeddedMap | None:
-    """What ![[fens]] or ![[fens|players]] shows. Looks in `folder` first, then from the root."""
+    """Finds the map that ![[fens]] or ![[fens|players]] shows, in `folder` or at the root."""
     name, _, view = (part.strip() for part in text.casefold().partition("|"))
     name = re.sub(r"\.map(\.ya?ml)?$", "", name)
     maps = {aid.id.casefold(): aid for aid in catalog.play_aids("map")}
@@ -32,7 +32,7 @@ def embedded_map(text: str, folder: str, catalog: Catalog) -> EmbeddedMap | None
 
 
 def place_generator(region: HexMap, at: Hex) -> Table:
-    """A place's text as a generator whose result is still Markdown, with the rolls filled in."""
+    """Makes a generator that fills in the rolls of a place's text and keeps its Markdown."""
     place = region.places[at]
     text = _ROLL_OR_MARK.sub(lambda found: found[1] or f"\\{found[2]}", place.text)
     row = Row("", (), (text,), place.line)
@@ -42,7 +42,10 @@ def place_generator(region: HexMap, at: Hex) -> Table:
 
 
 def journey_of(region: HexMap, catalog: Catalog) -> PlayAidSummary | None:
-    """Looks beside the map, then from the root. A journey's folder names it too."""
+    """Finds the journey that a map names, beside the map or else at the root.
+
+    The map may name the journey's folder in place of its file.
+    """
     name = re.sub(r"\.ya?ml$", "", region.journey.name) if region.journey else ""
     journeys = {aid.id.casefold(): aid for aid in catalog.play_aids("journey")}
     paths = (posixpath.normpath(posixpath.join(folder, name)) for folder in (region.folder, ""))
@@ -51,7 +54,7 @@ def journey_of(region: HexMap, catalog: Catalog) -> PlayAidSummary | None:
 
 
 def maps_of(journey_id: str, library: Library) -> Iterator[HexMap]:
-    """Those that a journey is played on."""
+    """Yields the maps on which a journey is played."""
     for aid in library.catalog.play_aids("map"):
         region = library.play_aid(HexMap, aid.id)
         if (journey := journey_of(region, library.catalog)) and journey.id == journey_id:
@@ -59,7 +62,11 @@ def maps_of(journey_id: str, library: Library) -> Iterator[HexMap]:
 
 
 def encounter_tables(region: HexMap, terrain: Terrain, catalog: Catalog) -> list[Target]:
-    """Those that the map names; or those of its folder that know this terrain; or its stock."""
+    """Returns the tables to offer when a hex of this terrain is tapped.
+
+    They are the map's `encounters`. Without any, they are the tables in its folder that have this
+    terrain as an option, and failing that its stock.
+    """
     if region.encounters:
         named = (catalog.target(each.name, region.folder) for each in region.encounters)
         return list(filter(None, named))
@@ -76,7 +83,7 @@ def encounter_tables(region: HexMap, terrain: Terrain, catalog: Catalog) -> list
 
 
 def _stock_ids(catalog: Catalog) -> set[str]:
-    """A table that stocks one map tells of that land, so it is no encounter on another."""
+    """Returns the tables that stock some map, which are no encounters for another map."""
     maps = (aid for aid in catalog.play_aids("map") if aid.stock)
     stocks = (catalog.target(aid.stock, posixpath.dirname(aid.id)) for aid in maps)
     return {stock.id for stock in stocks if stock}

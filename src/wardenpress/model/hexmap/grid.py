@@ -15,19 +15,19 @@ class Hex(NamedTuple):
 
     @property
     def cube(self) -> tuple[int, int, int]:
-        """Three coordinates that add up to 0, in which a straight line is simple arithmetic."""
+        """Returns three coordinates that add up to 0, which make straight lines easy to draw."""
         down = self.row - (self.column + 1) // 2
         return self.column, down, -self.column - down
 
 
 def parse_hex(text: str) -> Hex | None:
-    """`0302`, `03.02`, or `302` as a spreadsheet leaves it."""
+    """Reads a hex's number: `0302`, `03.02`, or `302` as a spreadsheet leaves it."""
     match = re.fullmatch(r"([0-9]{1,2})\.?([0-9]{2})", text.strip())
     return Hex(int(match[1]), int(match[2])) if match else None
 
 
 def through(stops: Sequence[Hex]) -> tuple[Hex, ...]:
-    """The stops, with the hexes on a straight line between any two that do not touch."""
+    """Returns the stops, with a straight line of hexes between any two that do not touch."""
     return (*stops[:1], *(each for pair in pairwise(stops) for each in _line(*pair)))
 
 

@@ -45,7 +45,7 @@ class HexMap:
     title: str
     file: str
     hexes: dict[Hex, Terrain]
-    """In the order of their numbers."""
+    """The hexes are in the order of their numbers."""
     places: dict[Hex, MapPlace]
     roads: tuple[tuple[Hex, ...], ...] = ()
     """Each hex of a road or a river touches the next. Either may end just off the map."""
@@ -62,7 +62,7 @@ class HexMap:
 
     @property
     def terrains(self) -> list[Terrain]:
-        """Those in use, in the legend's order."""
+        """Returns the terrains that some hex has, in the legend's order."""
         return sorted(dict.fromkeys(self.hexes.values()), key=lambda terrain: terrain.line)
 
     @property

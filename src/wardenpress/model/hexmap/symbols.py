@@ -15,7 +15,7 @@ class Symbol(NamedTuple):
     solid: str = ""
     lines: str = ""
     is_usual: bool = False
-    """It is from symbols.toml, so an icon has an interface string for its name."""
+    """True for a symbol from symbols.toml, whose name has an interface string."""
 
 
 class TerrainStyle(NamedTuple):
@@ -25,7 +25,7 @@ class TerrainStyle(NamedTuple):
 
 @cache
 def terrain_styles() -> dict[str, TerrainStyle]:
-    """By each of their names."""
+    """Returns the built-in terrains, each under every name that it has."""
     return {
         name: TerrainStyle(entry["colour"], _symbol(first, entry))
         for first, entry in _data()["terrains"].items()
@@ -35,7 +35,7 @@ def terrain_styles() -> dict[str, TerrainStyle]:
 
 @cache
 def icons() -> dict[str, Symbol]:
-    """By each of their names. The first is for a place that names none."""
+    """Returns the built-in icons under all their names. The first icon is the default."""
     return {
         name: _symbol(first, entry)
         for first, entry in _data()["icons"].items()
@@ -44,7 +44,7 @@ def icons() -> dict[str, Symbol]:
 
 
 def terrains_by_colour() -> dict[str, str]:
-    """For other tools' maps, where a hex may have only a colour."""
+    """Returns the terrain that each colour suggests, for imported hexes with only a colour."""
     terrains = _data()["terrains"].items()
     return {colour: name for name, entry in terrains for colour in entry.get("colours", ())}
 

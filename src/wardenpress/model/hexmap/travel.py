@@ -9,7 +9,7 @@ ROAD = "road"
 
 
 def leg_into(journey: Journey, terrain: Terrain, by_road: bool) -> dict[str, str] | None:
-    """An option for each choice that the map decides; None if the hex cannot be entered so."""
+    """Returns the route's options for entering a hex, or None if the party cannot enter it."""
     if not by_road and is_impassable(journey, terrain):
         return None
     names = [*([ROAD] if by_road else []), *_names(terrain)]
@@ -24,14 +24,18 @@ def leg_into(journey: Journey, terrain: Terrain, by_road: bool) -> dict[str, str
 
 
 def is_impassable(journey: Journey, terrain: Terrain) -> bool:
-    """Its own name decides before a near one, so a coast can be open though water is not."""
+    """Says whether the terrain can be entered only by road.
+
+    The terrain's own name is tried before the name of its symbol, so a journey can allow a coast
+    while it forbids water.
+    """
     barred = set(map(as_name, journey.impassable))
     known = barred | known_terrains(journey)
     return next((name for name in _names(terrain) if name in known), None) in barred
 
 
 def is_known(journey: Journey, terrain: Terrain) -> bool:
-    """A journey that has no choice of terrain crosses them all alike."""
+    """Says whether the journey has a rule for this terrain, or treats all terrains alike."""
     if is_impassable(journey, terrain) or not terrain_choices(journey):
         return True
     return not known_terrains(journey).isdisjoint(_names(terrain))
@@ -47,7 +51,10 @@ def known_terrains(journey: Journey) -> set[str]:
 
 
 def covered(choice: Choice, option: Option) -> set[str]:
-    """An option covers what it is called too, and a yes covers what its choice is called."""
+    """Returns the terrains that an option stands for: its `covers` and its own names.
+
+    An option named `yes` takes the name of its choice, so `road: yes` stands for a road.
+    """
     own = (choice.name,) if option.name == "yes" else (option.name, option.title, *option.rows)
     return set(map(as_name, (*own, *option.covers)))
 
@@ -62,6 +69,6 @@ def _is_for_terrain(choice: Choice) -> bool:
 
 
 def _names(terrain: Terrain) -> list[str]:
-    """Its own, and then the usual one: woods are forest."""
+    """Returns the terrain's own name and then its symbol's, such as `woods` and `forest`."""
     usual = terrain_styles().get(terrain.name.casefold())
     return [as_name(terrain.name), *([usual.symbol.name] if usual else [])]

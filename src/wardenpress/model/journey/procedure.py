@@ -20,18 +20,18 @@ class Option:
     title: str
     line: int
     rows: tuple[str, ...] = ()
-    """What tables call it. The first answers a table's choice."""
+    """The names that tables use for the option. The first one makes a table's choice."""
     length: int | None = None
-    """None if the choice's table holds it: see `option_length`."""
+    """None means that `option_length` reads the length from the choice's table."""
     times: float = 1
     speed: float = 1
     modifier: int = 0
     per_day: int = 0
     """What it adds to the supplies that each character needs in a day."""
     applies: Condition = ()
-    """When its length, factors and modifier apply."""
+    """The option's length, factors and modifier count only when this holds."""
     suits: Condition = ()
-    """When it is the default."""
+    """The option is the default when this holds."""
     covers: tuple[str, ...] = ()
     """The terrains of a map that it stands for."""
 
@@ -59,7 +59,7 @@ class Choice:
 class Counter:
     name: str
     title: str
-    """Empty for one that only the procedure sees."""
+    """A counter without a title is not shown in the tracker."""
     line: int
     section: str
     """`counters`, `marks` (yes or no) or `traits` (what a character brings)."""
@@ -69,7 +69,7 @@ class Counter:
     most: int | None = None
     lasts: str = "journey"
     full: str = ""
-    """What it means to reach `most`."""
+    """The words to show when the counter reaches `most`."""
     shown: Condition = ()
     levels: tuple[str, ...] = ()
     """What its values are called, from `least` up, if they are not shown as numbers."""
@@ -144,7 +144,7 @@ class Journey:
     routines: tuple[Branch, ...]
     event_on_arrival: bool
     may_arrive: Condition
-    """Until it holds, a party that has travelled a leg's whole length stays on that leg."""
+    """The party cannot finish a leg until this holds, however far it has travelled."""
     forecast: Forecast
     sheet: Sheet
     impassable: tuple[str, ...] = ()
@@ -190,7 +190,7 @@ class Journey:
         yield from (assumption.when for assumption in self.forecast.assumes)
 
     def moves(self, action: Action) -> bool:
-        """Whether it takes the party along its route, so that all must do it together."""
+        """Says whether the action moves the party, in which case everyone takes it together."""
         routines = {routine.name: routine.steps for routine in self.routines}
         waiting = [action.steps]
         while waiting:

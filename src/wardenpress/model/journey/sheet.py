@@ -28,10 +28,10 @@ class Column:
     roll: Mention | None = None
     """The table that fills it on a pre-rolled sheet."""
     at_night: tuple[tuple[str, Mention], ...] = ()
-    """What a Night Watch adds to that, each with its label."""
+    """The further rolls that a night Watch has in this column, each with its label."""
     boxes: tuple[str, ...] = ()
     width: int = 30
-    """Its share of the room for writing. With 0 it has only its boxes."""
+    """The column's share of the room for writing. With 0, it has only its boxes."""
     night_only: bool = False
     example: tuple[str, ...] = ()
     """For the worked row: labels of boxes to tick, and words to write."""
@@ -41,7 +41,7 @@ class Column:
 class Sheet:
     party: int = 4
     days: int | None = None
-    """None for as many as fit on the first page."""
+    """None means as many days as fit on the first page."""
     prerolled_days: int = 10
     procedure: tuple[tuple[str, tuple[Mention, ...]], ...] = ()
     """Headings, each with its steps in inline Markdown."""
@@ -65,7 +65,7 @@ class SheetRequest(NamedTuple):
     party: int | None = None
     days: int | None = None
     seed: str | None = None
-    """None for a blank sheet."""
+    """A blank sheet has no seed."""
     season: str = ""
     choices: tuple[tuple[str, str], ...] = ()
     """The tables' other choices, such as a terrain."""

@@ -13,7 +13,7 @@ from wardenpress.model.mention import Mention
 WHOLE = re.compile(r"[-+]?[0-9]{1,6}")
 ROLLING_VERBS = ("roll", "peek", "foretell")
 ROLLED = ("rolled", "-rolled")
-"""Amounts: whatever the first dice in the row just read came to, added or taken away."""
+"""These amounts add or subtract the total of the first dice in the row that was just read."""
 
 
 class Clause(NamedTuple):
@@ -28,11 +28,11 @@ class Clause(NamedTuple):
 
 
 Condition = tuple[tuple[Clause, ...], ...]
-"""Holds if every clause of any one group does. With no groups, it always holds."""
+"""A condition holds if all the clauses of some group hold, or if it has no groups."""
 
 
 class Branch(NamedTuple):
-    """What follows a result, an answer, or a condition."""
+    """The steps that follow one result, one answer, or one side of a condition."""
 
     name: str
     line: int
@@ -51,7 +51,7 @@ class Step:
     when: Condition = ()
     branches: tuple[Branch, ...] = ()
     using: str = ""
-    """The choice or counter behind a roll's modifier, a gain's row, or an assumed answer."""
+    """The choice or counter that gives a roll's modifier, a gain's row or an assumed answer."""
     brief: tuple[Mention, ...] = ()
     """Results that are shown by name alone, since their steps do what the row's text says."""
     upgrade: tuple[Mention, ...] = ()
@@ -59,12 +59,12 @@ class Step:
 
 
 def as_name(text: str) -> str:
-    """Names match in any letter case, with `-` or a space for `_`."""
+    """Normalises a name, so that letter case does not matter and `-` or a space is `_`."""
     return re.sub(r"[-\s]+", "_", text.strip().lower())
 
 
 def is_amount(text: str) -> bool:
-    """A whole number, or dice."""
+    """Says whether the text is a whole number or dice."""
     try:
         return bool(WHOLE.fullmatch(text) or parse_dice(text))
     except DiceError:
@@ -72,7 +72,7 @@ def is_amount(text: str) -> bool:
 
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:
-    """These steps and all within them. Routines are not followed."""
+    """Yields these steps and the steps nested in them, but does not enter routines."""
     for step in steps:
         yield step
         for branch in step.branches:

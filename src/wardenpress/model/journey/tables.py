@@ -31,7 +31,7 @@ def first_row(table: Table) -> Option:
 
 
 def results_of(table: Table, column: str = "") -> tuple[str, ...]:
-    """The names that a roll can come up with."""
+    """Returns the names of the results that a roll on this table can give."""
     first = find_name(column, table.columns) or 0
     last = first + 1 if column or table.read == "across" else None
     names = [plain(cell) for row in table.rows for cell in row.cells[first:last]]

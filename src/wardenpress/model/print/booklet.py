@@ -30,7 +30,7 @@ class Booklet:
         return (paper.height, paper.width) if self.landscape else (paper.width, paper.height)
 
     def fits_on(self, sheet: Paper, size: str) -> bool:
-        """Whether two facing pages do."""
+        """Says whether two facing pages fit on the sheet."""
         width, height = self.trim(size)
         short, long = sorted((2 * width, height))
         return short <= sheet.width + 0.1 and long <= sheet.height + 0.1

@@ -15,7 +15,11 @@ _CREDIT_LETTER, _CREDIT_LINE = 1.1, 2.7
 
 
 class CardSheet(NamedTuple):
-    """Cards touch, so that one cut parts two. They are centred across, so that backs line up."""
+    """The arrangement of cards on one sheet.
+
+    The cards touch, so that one cut separates two. They are centred from side to side, so that the
+    backs line up with the fronts.
+    """
 
     width: float
     height: float
@@ -35,19 +39,22 @@ class CardSheet(NamedTuple):
         return (self.width - self.across * self.card.width) / 2
 
     def place(self, index: int, is_back: bool) -> tuple[float, float]:
-        """A card's top left corner. The sheet is turned over sideways, like a page."""
+        """Returns a card's top left corner. Backs are mirrored, as the sheet turns like a page."""
         row, column = divmod(index, self.across)
         column = self.across - 1 - column if is_back else column
         return self.left + column * self.card.width, self.top + row * self.card.height
 
 
 def largest_type(card: CardSize) -> float:
-    """12 points on a playing card. It grows more slowly than the card, which holds more."""
+    """Returns the largest type for a card: 12 points for poker size, and more for larger."""
     return max(round(12 * (card.width * card.height / 5544) ** 0.27), SMALLEST_TYPE + 1)
 
 
 def arrange(card: CardSize, paper: Paper, credit: str) -> CardSheet | None:
-    """The way that holds most cards, upright if that is as good. None if not even one fits."""
+    """Returns the arrangement that holds the most cards, or None if not even one fits.
+
+    An upright sheet wins a tie.
+    """
     if dist(sorted(card), (paper.width, paper.height)) < 1:
         return CardSheet(*card, card, 1, 1, 0, "card")
     ways = [

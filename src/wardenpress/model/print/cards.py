@@ -39,12 +39,15 @@ class Cards:
 
     id: str
     title: str
-    """Empty for the title of its first table."""
+    """If this is empty, the title of the first table is used."""
     file: str
     tables: tuple[Mention, ...]
     is_list: bool = False
     rolls: int = 0
-    """For each table. 0 gives a card for each row, or a sheet of a generator's results."""
+    """Each table is rolled this often.
+
+    0 gives a card for each row, or one sheet for a generator.
+    """
     seed: str = ""
     choices: tuple[tuple[Mention, str], ...] = ()
     size: CardSize = USUAL_SIZE
@@ -53,7 +56,7 @@ class Cards:
     backs: bool = False
     back_picture: str = ""
     lines: dict[str, int] = field(default_factory=dict)
-    """By key."""
+    """The line on which each key was written."""
 
     @property
     def folder(self) -> str:
@@ -76,7 +79,7 @@ def parse_size(text: str) -> CardSize | None:
 
 
 def picture_column(table: Table, named: str) -> int | None:
-    """The one that is named or, failing that, the first to hold Markdown images alone."""
+    """Finds the named column of pictures, or else the first that holds only Markdown images."""
     if named:
         return find_name(named, table.column_names)
     for index in range(len(table.columns)):
@@ -87,7 +90,7 @@ def picture_column(table: Table, named: str) -> int | None:
 
 
 def image_in(cell: str) -> str:
-    """The address of a Markdown image that is all there is to a cell."""
+    """Returns the image's address if the cell holds one Markdown image and nothing else."""
     tokens = cell_tokens(cell) if cell.startswith("![") else []
     shown = [token for token in tokens if token.type != "text" or token.content.strip()]
     return str(shown[0].attrs["src"]) if [token.type for token in shown] == ["image"] else ""

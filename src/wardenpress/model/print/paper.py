@@ -19,7 +19,7 @@ PAPER_HINT = (
 
 
 class Paper(NamedTuple):
-    """In millimetres, upright."""
+    """A size of paper, held upright and measured in millimetres."""
 
     name: str
     width: float
@@ -36,7 +36,7 @@ def parse_paper(text: str) -> Paper | None:
 
 
 def paper_named(name: str) -> Paper:
-    """For a name that is known to be good."""
+    """Returns the paper for a name that has already been checked."""
     paper = parse_paper(name)
     assert paper, name
     return paper

@@ -40,7 +40,7 @@ def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> 
 
 
 def booklet_copies(settings: Settings, rule_set: RuleSet, size: str) -> list[Printable]:
-    """The one to read, the one to fold, and perhaps one for a press."""
+    """Lists a booklet's PDFs: one to read, one to fold, and perhaps one for a print shop."""
     folder, title, booklet = rule_set.folder, rule_set.title, rule_set.booklet or Booklet()
     sheet = _FOLDED_FROM.get(size) or _sheet_for(booklet, size, settings.papers)
     # Two of a project's sizes may be folded from the same paper.
@@ -57,7 +57,11 @@ def booklet_copies(settings: Settings, rule_set: RuleSet, size: str) -> list[Pri
 
 
 def _booklet_sizes(settings: Settings, booklet: Booklet) -> list[str]:
-    """Without a size of its own: any paper that is a book's size, and then the usual two."""
+    """Returns the sizes in which a booklet is made.
+
+    A booklet with no size of its own gets each custom paper that is as wide as a book. It also gets
+    half-letter for the letter papers, and A5 for the others.
+    """
     if booklet.size:
         return [booklet.size]
     own = [paper_named(name) for name in settings.papers if name not in NAMED_PAPERS]
@@ -67,7 +71,7 @@ def _booklet_sizes(settings: Settings, booklet: Booklet) -> list[str]:
 
 
 def _sheet_for(booklet: Booklet, size: str, papers: Sequence[str]) -> str:
-    """The smallest paper that holds two pages, or else one of just their size."""
+    """Names the smallest paper that holds two pages, or else a paper of exactly that size."""
     usable = [
         paper
         for paper in map(paper_named, (*papers, *_LARGER_PAPERS))

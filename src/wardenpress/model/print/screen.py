@@ -18,10 +18,10 @@ class Block(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """It fills the room that a panel's blocks leave."""
+    """A picture on a panel, which fills the room that the blocks leave."""
 
     address: str
-    """As in a link from a page beside the screen."""
+    """The address is written as a link from a page beside the screen would be."""
     description: str
     line: int
     is_art: bool = False
@@ -43,9 +43,10 @@ class Screen:
     file: str
     panels: tuple[Panel, ...]
     spread_over: int = 0
-    """If the author gave only a number of panels: `panels` is then one, with every block.
+    """The number of panels, if the author gave a number in place of a list.
 
-    Its pictures get the last panel to themselves.
+    `panels` then holds one panel with every block, and its pictures get the last panel to
+    themselves.
     """
     min_type: float = SMALLEST_TYPE
     portrait: bool = False

@@ -15,7 +15,7 @@ from wardenpress.model.table import Table
 
 
 class Excerpt(NamedTuple):
-    """For `Renderer.prose(page, anchor)`. Without an anchor, it is the whole page."""
+    """A section of a page, or the whole page if there is no anchor."""
 
     page: Page
     anchor: str
@@ -23,14 +23,14 @@ class Excerpt(NamedTuple):
 
     @property
     def lines(self) -> range:
-        """Those of the page's file that it covers."""
+        """Returns the lines of the page's file that the excerpt covers."""
         headings = self.page.headings
         own = next((each for each in headings if each.anchor == self.anchor), None)
         after = (h.line for h in headings if own and h.line > own.line and h.level <= own.level)
         return range(own.line if own else 0, next(after, sys.maxsize))
 
     def tables(self, catalog: Catalog) -> list[TableSummary]:
-        """Those written or embedded in it."""
+        """Returns the tables that are written or embedded in the excerpt."""
         page, lines = self.page, self.lines
         embeds = (token for token in page.tokens if token.type == "embed")
         found = [
@@ -45,7 +45,10 @@ class Excerpt(NamedTuple):
 
 
 def find_block(block: Block, screen_id: str, catalog: Catalog) -> TableSummary | Destination | None:
-    """Looks beside the screen, then from the root. A file's path names what the file holds."""
+    """Finds a block's table or page, beside the screen or else at the root.
+
+    A block may also be a file's path, such as `tables/loot.yaml`.
+    """
     text, folder = block.text.replace("\\", "/"), posixpath.dirname(screen_id)
     table_id = re.sub(r"^tables/(.*)\.ya?ml$", r"\1", text)
     if table := catalog.table(text, folder) or catalog.table(table_id):
@@ -57,7 +60,7 @@ def find_block(block: Block, screen_id: str, catalog: Catalog) -> TableSummary |
 
 
 def open_block(block: Block, screen_id: str, library: Library) -> Table | Excerpt:
-    """For a block that has passed the check."""
+    """Loads the table or excerpt of a block that has passed the check."""
     found = find_block(block, screen_id, library.catalog)
     assert found, block
     if isinstance(found, TableSummary):

@@ -27,7 +27,7 @@ class Target(NamedTuple):
     column: str = ""
     variant: str = ""
     rollable: bool = True
-    """False for a lookup table that is no choice: a reference to it only names it."""
+    """False for a lookup table without a `choice`. A reference to one just shows its title."""
 
 
 class Home(NamedTuple):
@@ -68,7 +68,7 @@ class Catalog:
     # Tables
 
     def table(self, name: str, folder: str = "") -> TableSummary | None:
-        """Looks in `folder` first, then from the root."""
+        """Finds a table by its id, in `folder` or else at the root."""
         if not folder and (exact := self._tables.get(folded(name))):
             return exact
         name = name.strip()
@@ -101,7 +101,7 @@ class Catalog:
         return None
 
     def options_of(self, choice: str) -> tuple[str, ...]:
-        """Those of every table that has this choice."""
+        """Returns the options of every table that has this choice."""
         return tuple(self._options.get(choice.casefold(), ()))
 
     def tables(self) -> tuple[TableSummary, ...]:
@@ -134,7 +134,7 @@ class Catalog:
         return tuple(self._pages.values())
 
     def link(self, href: str, origin: str) -> Destination | None:
-        """`origin` is the path of the page, or the id of the table or screen, that links."""
+        """Finds where a link leads. `origin` is the linking page's path, or a table's id."""
         return self._links.find(href, origin)
 
     def nearest_file(self, path: str) -> str:
@@ -166,17 +166,17 @@ class Catalog:
         return self._navigation.children(key)
 
     def trail(self, path: str) -> tuple[NavEntry, ...]:
-        """From the root down to a page, or to the nearest entry above any other path."""
+        """Returns the navigation from the root down to a page, or to the entry above a path."""
         return self._navigation.trail(path)
 
     # Play aids and PDFs
 
     def play_aids(self, kind: str = "") -> tuple[PlayAidSummary, ...]:
-        """Those of one kind, or all of them, kind by kind."""
+        """Returns the play aids of one kind, or all of them grouped by kind."""
         return tuple(aid for aid in self._play_aids if kind in ("", aid.kind))
 
     def play_aid_files(self, aid_id: str) -> tuple[str, ...]:
-        """Play aids of different kinds may share an id."""
+        """Returns the files with this id. Play aids of different kinds may share one."""
         return tuple(aid.file for aid in self._play_aids if aid.id == aid_id)
 
     def printables(self) -> tuple[Printable, ...]:
@@ -245,6 +245,9 @@ def _received(settings: Settings, summaries: bytes, printed: frozenset[str] | No
 
 
 def _splits(text: str, mark: str) -> list[tuple[str, str]]:
-    """The text whole, then cut at each mark, since names may hold the mark themselves."""
+    """Returns the whole text, and then each way to cut it at the mark.
+
+    Every cut must be tried, because a name may itself contain the mark.
+    """
     cuts = [index for index, character in enumerate(text) if character == mark][:_MOST_CUTS]
     return [(text, ""), *((text[:cut], text[cut + 1 :]) for cut in reversed(cuts))]

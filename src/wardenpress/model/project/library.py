@@ -20,6 +20,6 @@ class Library(Protocol):
     def page(self, path: str) -> Page: ...
 
     def play_aid(self, model: type[T], aid_id: str) -> T:
-        """As in `library.play_aid(Screen, "fens/wilderness")`."""
+        """Loads a play aid, as in `library.play_aid(Screen, "fens/wilderness")`."""
 
     def asset(self, path: str) -> bytes: ...

@@ -27,7 +27,7 @@ class Destination(NamedTuple):
     url: str
     """Relative to the output folder and not percent-encoded; for `external`, the address."""
     anchor: str = ""
-    """As the page spells it, if the page has it; otherwise as typed."""
+    """The anchor is spelt as the page spells it. One that the page lacks stays as typed."""
 
 
 class Redirect(NamedTuple):
@@ -57,7 +57,7 @@ def nearest_name(typed: str, names: Collection[str]) -> str:
 
 
 def _normalised(path: str) -> str:
-    """The same for every spelling: `Rules.md`, `rules.html`, `rules/`, `rules/index.html`."""
+    """Gives one key for `Rules.md`, `rules.html`, `rules/` and `rules/index.html`."""
     return _ENDING.sub("", folded(path))
 
 
@@ -102,7 +102,7 @@ class LinkIndex:
         return found and found._replace(anchor=self._anchor(found, anchor)) if anchor else found
 
     def nearest(self, path: str) -> str:
-        """A file of the same name elsewhere, or else of a like name; neighbours come first."""
+        """Suggests a file with the same name elsewhere, or with a similar name nearby."""
         folder, name = posixpath.split(_normalised(path))
         if same := self._named(name, path):
             return same.key if same.kind in ("page", "asset") else same.url
@@ -162,7 +162,10 @@ class LinkIndex:
         return min(found, key=distance, default=None)
 
     def _elsewhere(self, path: str) -> Destination | None:
-        """The one file whose path ends so. Obsidian, Hugo and `post_url` leave out folders."""
+        """Finds the only file whose path ends with this one.
+
+        Links from Obsidian, Hugo and Jekyll's `post_url` often leave out the folders.
+        """
         if "_posts/" in path:
             path = posixpath.basename(path)
         if path.startswith((".", "/")) or path.lower().endswith((".html", "/")):

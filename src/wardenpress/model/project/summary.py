@@ -21,7 +21,7 @@ class Citation(NamedTuple):
 
 
 class OnwardRolls(NamedTuple):
-    """A way of reading a table in which every row has a ((roll)), and so may lead to a loop."""
+    """A way of reading a table in which every row has a ((roll)), which could form a loop."""
 
     option: str
     rows: tuple[tuple[str, ...], ...]
@@ -109,7 +109,7 @@ class PlayAidSummary(NamedTuple):
     papers: tuple[str, ...] = ()
     """Its own papers, in place of the project's."""
     printables: tuple[PrintableKind, ...] = ()
-    """Unless its reader chooses some, it has all the PDFs of its kind."""
+    """The PDFs that its reader chose. If it chose none, all the PDFs of its kind are made."""
     place: int = 0
     """Where its kind comes in a list of play aids."""
     stock: str = ""

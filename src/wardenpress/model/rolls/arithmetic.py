@@ -28,7 +28,7 @@ def whole_number(text: str) -> int | None:
 
 
 def parse_amount(text: str, scope: Scope) -> Amount:
-    """Multiplying and dividing go before adding and subtracting."""
+    """Parses a sum, in which multiplication and division come before + and -."""
     tokens = _OPERATOR.split(text)
     if not tokens[0].strip() and len(tokens) > 1 and tokens[1] in "+-−–":
         tokens = tokens[2:] if tokens[1] == "+" else ["0", *tokens[1:]]

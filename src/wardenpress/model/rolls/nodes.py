@@ -109,26 +109,26 @@ class Plural:
     one: str
     many: str
     follows_roll: bool
-    """Whether its row has a roll before it. That settles which form is printed."""
+    """Whether the row has an earlier roll, which decides the form that is printed."""
 
 
 @dataclass(frozen=True, slots=True)
 class TableMention:
-    """A lookup table that is no choice has nothing to roll, so it stands as its title."""
+    """A reference to a lookup table without a `choice`, which is shown as its title."""
 
     target: Target
 
 
 @dataclass(frozen=True, slots=True)
 class Unreadable:
-    """In a page this is only a warning, so it must still be shown."""
+    """A roll that could not be read. In a page that is only a warning, so it is still shown."""
 
     text: str
     code: Code
     message: str
     hint: str = ""
     unknown_name: str = ""
-    """Finding what was meant by this is slow, and is left to the check."""
+    """The name that was not found. Suggesting another is slow, so the check does that."""
 
     @property
     def as_typed(self) -> str:
@@ -152,14 +152,14 @@ Node = (
 
 
 def is_simple(node: Node) -> bool:
-    """Whether it is only dice or only a table."""
+    """Says whether the roll is just dice, or just a table with no modifier."""
     return isinstance(node, DiceRoll | TableMention) or (
         isinstance(node, TableRoll) and not node.modifier
     )
 
 
 def walk(node: Node) -> Iterator[Node]:
-    """The nodes within this one and then itself, which is the order in which they give a value."""
+    """Yields the nodes within this one and then the node itself, in the order of evaluation."""
     match node:
         case Arithmetic(_, first, second) | Repeat(first, second):
             yield from walk(first)

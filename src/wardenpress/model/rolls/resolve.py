@@ -21,7 +21,7 @@ _ARITHMETIC = re.compile(r"^-|[+*×÷−]|\s[-–/xX]\s").search
 
 
 def resolve_roll(text: str, scope: Scope) -> Node:
-    """Also adds to the scope whatever the roll remembers."""
+    """Parses the text of a ((roll)), and adds any name that it remembers to the scope."""
     name = ""
     try:
         if not (node := _named(text, scope)):
@@ -42,7 +42,7 @@ def resolve_roll(text: str, scope: Scope) -> Node:
 
 
 def _named(text: str, scope: Scope) -> Node | None:
-    """Text that is wholly a remembered name, some dice or a table means that, in this order."""
+    """Reads the whole text as a remembered name, or else as dice, or else as a table."""
     if recall := scope.names and scope.recall(text):
         return recall
     if looks_like_dice(text):
@@ -88,7 +88,7 @@ def _phrase(text: str, scope: Scope) -> Node:
 
 
 def _starts_with_amount(text: str, scope: Scope) -> bool:
-    """As `str-1` and `1d6/2` do, which could also be misspelt ids."""
+    """Says whether text such as `str-1` or `1d6/2` starts a sum, and is not a misspelt id."""
     starts = (text[: mark.start()] for mark in re.finditer("[-–/]", text))
     return any(each.casefold() in scope.names or looks_like_dice(each) for each in starts)
 
@@ -107,7 +107,7 @@ def _target(text: str, scope: Scope) -> Target | None:
 
 
 def _table_roll(text: str, scope: Scope) -> nodes.TableRoll | nodes.Again | None:
-    """A table, with or without a modifier, or `again`."""
+    """Reads the text as a table, which may have a modifier, or as `again`."""
     if target := _target(text, scope):
         if not target.rollable:
             hint = "Give it a roll, such as roll: d6"
@@ -135,7 +135,7 @@ def _row_at(text: str, scope: Scope) -> nodes.RowAt | None:
 
 
 def _repeat(text: str, scope: Scope) -> nodes.Repeat | None:
-    """None if it is no list, as with `str x 2`, which multiplies."""
+    """Reads a list such as `3 x gems`. Returns None for a product such as `str x 2`."""
     words = list(_TIMES.finditer(text))
     for word in words:
         if roll := _table_roll(text[word.end() :], scope):

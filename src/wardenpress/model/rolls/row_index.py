@@ -10,7 +10,7 @@ from wardenpress.model.table import Table, Variant
 
 
 class RowIndex:
-    """A lookup table's rows are known by their labels, and others by range and by first cell."""
+    """Finds rows for `at`: by label in a lookup table, and otherwise by range or first cell."""
 
     def __init__(self, table: Table, variant: Variant | None = None) -> None:
         names = [plain(row.cells[0] if table.dice else row.label) for row in table.rows]
@@ -19,7 +19,10 @@ class RowIndex:
         self.spans = sorted((*span, row) for row, spans in enumerate(ranges) for span in spans)
 
     def find(self, name: str, total: int | None = None) -> int | None:
-        """A number goes by the ranges. So does the total of a result whose name no row has."""
+        """Finds the row for a number by its range, and the row for a word by its name.
+
+        If no row has that name, `total` is looked up in the ranges instead.
+        """
         number = whole_number(name)
         if number is None and name.strip().casefold() in self.names:
             return self.names[name.strip().casefold()]

@@ -31,7 +31,7 @@ def resolve_cell(text: str, scope: Scope) -> ResolvedCell:
 
 
 def resolve_row(table: Table, row: int, catalog: Catalog) -> list[ResolvedCell]:
-    """`row` is one of `table.row_indexes`."""
+    """Parses the rolls in each cell of a row. `row` is one of `table.row_indexes`."""
     scope = row_scope(table, catalog)
     if table.kind == "generator":
         return [_resolve_field(field.label, field.cells[0], scope) for field in table.rows]
@@ -42,12 +42,12 @@ def resolve_row(table: Table, row: int, catalog: Catalog) -> list[ResolvedCell]:
 
 
 def row_scope(table: Table, catalog: Catalog) -> Scope:
-    """For the start of a row, or of any cell that is read by itself."""
+    """Returns the empty scope in which a row starts, as does a cell that is read by itself."""
     return Scope(catalog, table.folder, has_rows=table.dice is not None)
 
 
 def scope_at(table: Table, row: int, column: int, catalog: Catalog) -> Scope:
-    """For the start of one cell, as it stands in `table.rows`."""
+    """Returns the scope of one cell, with the names that earlier cells have remembered."""
     scope = row_scope(table, catalog)
     if table.kind == "generator":
         for field in table.rows[:row]:
@@ -85,12 +85,12 @@ def tables_reached(table_ids: Iterable[str], library: Library) -> Iterable[Table
 
 
 def sole_node(cell: Sequence[str | Node]) -> Node | None:
-    """The roll that is all there is to a cell."""
+    """Returns the cell's roll, if the cell holds one roll and nothing else."""
     return cell[0] if len(cell) == 1 and not isinstance(cell[0], str) else None
 
 
 def rows_that_roll_again(table: Table, column: int | None, catalog: Catalog) -> frozenset[int]:
-    """Of a table whose columns are read singly, only that column counts."""
+    """Finds the rows that say ((again)). If columns are read singly, only `column` counts."""
     wanted = slice(None) if column is None or table.read == "across" else slice(column, column + 1)
     return frozenset(
         index

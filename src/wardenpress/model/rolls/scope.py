@@ -20,11 +20,14 @@ class RollError(Exception):
 class Remembered(NamedTuple):
     name: str
     table_id: str
-    """The table whose row it holds, if it holds one."""
+    """The id of the table that the remembered row came from, if a row was remembered."""
 
 
 class Scope:
-    """Tables are looked up in `folder` first. `has_rows` says whether ((again)) has a meaning."""
+    """What a roll can refer to: the names remembered so far, and tables.
+
+    Tables are looked up in `folder` first. ((again)) has a meaning only if `has_rows` is true.
+    """
 
     def __init__(self, catalog: Catalog, folder: str, has_rows: bool = False) -> None:
         self.catalog = catalog
@@ -32,13 +35,13 @@ class Scope:
         self.has_rows = has_rows
         self.has_rolled = False
         self.names: dict[str, Remembered] = {}
-        """By name in folded case."""
+        """The keys are the names after `casefold`."""
 
     def remember(self, name: str, node: Node | None) -> None:
         self.names[name.casefold()] = Remembered(name, self._table_behind(node))
 
     def recall(self, text: str) -> Recall | None:
-        """`who` or `who.Gear`, if `who` is remembered."""
+        """Reads the text as `who` or `who.Gear`. Returns None unless `who` is remembered."""
         if whole := self.names.get(text.casefold()):
             return Recall(whole.name)
         name, _, column = text.partition(".")

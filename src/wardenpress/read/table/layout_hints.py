@@ -14,7 +14,7 @@ _RANGE = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?\+?(?=[.):\s]|$)")
 
 
 def table_keys(reader: FieldReader, node: Node) -> TableKeys:
-    """Rows that were typed where the table's keys belong are reported once, and left out."""
+    """Reads a table's keys. Rows typed outside `rows:` are reported once, and left out."""
     keys = TableKeys(reader, node)
     pairs = node.pairs if isinstance(node, Pairs) else []
     strays = [key for key, _ in pairs if _start(key)] if isinstance(node, Pairs) else [node]
@@ -30,7 +30,7 @@ def table_keys(reader: FieldReader, node: Node) -> TableKeys:
 def rows_are_readable(
     reader: FieldReader, node: Node, weighted: bool, columns: tuple[str, ...]
 ) -> bool:
-    """Reports rows in none of the four forms. It is one message for the whole table."""
+    """Says whether the rows have a form that we know, and reports once if they do not."""
     if isinstance(node, Text) or not node.items:
         message, hint = "there are no rows here", _ROWS_HINT
         if correction := correct_row(_line(reader, node).removeprefix("rows:")):
@@ -56,7 +56,7 @@ def _is_ranged_row(node: Node, columns: tuple[str, ...]) -> bool:
 
 
 def _warn_of_ranges(reader: FieldReader, node: Items) -> None:
-    """`- 1-5 Rain` and `- 6 Snow` would be as likely as each other."""
+    """Warns of ranges in a list, where `- 1-5 Rain` is no likelier than `- 6 Snow`."""
     following = 1
     for start in map(_start, node.items):
         if not start or int(start[1]) != following:

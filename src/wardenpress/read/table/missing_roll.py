@@ -10,7 +10,10 @@ _MOST_DICE = 4
 
 
 def likely_roll(table: Table) -> str:
-    """The dice that its rows suggest. Nothing if the author has said what else they stand for."""
+    """Guesses the dice for a table that has numbered rows but no `roll`.
+
+    It returns "" if the author has said that the numbers mean something else.
+    """
     if table.kind != "lookup" or table.page or table.choice or table.ladder:
         return ""
     if table.label and not (looks_like_dice(table.label) or table.label.casefold() == "roll"):
@@ -27,7 +30,7 @@ def likely_roll(table: Table) -> str:
         return f"d{high + 1}"
     # With `3 or less` or `9+`, the dice may reach beyond the numbers that are written.
     reaches_down, reaches_up = min(spans)[0] == -OPEN, any(end == OPEN for _, end in spans)
-    # Ranges from 1 with an odd end are a die's with a mistake; plain numbers are more often levels.
+    # Odd ranges that start at 1 suggest a mistyped die. Plain numbers are more often levels.
     reaches_up |= low == 1 and any(first != last for first, last in spans)
     fitting = (
         (count * sides, count, f"{count}d{sides}".removeprefix("1"))

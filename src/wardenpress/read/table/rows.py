@@ -120,7 +120,7 @@ class RowReader:
         message = f"this row has {counted(found, 'cell')}, for {counted(width, 'column')}"
         hint, line, column = 'Write one for each, as [first, second]; "" is an empty one.', 0, 0
         if isinstance(node, Items) and found > width:
-            # A sentence goes on in lower case; a new cell mostly does not.
+            # A lower-case start suggests that a sentence goes on, since most cells have a capital.
             later = [cell for cell in node.items[1:] if isinstance(cell, Text)]
             stray = next((cell for cell in later if cell.value[:1].islower()), node.items[width])
             before = node.items[node.items.index(stray, 1) - 1]
@@ -140,7 +140,7 @@ class RowReader:
 
 
 def zero_face(dice: Dice | None, modifier: tuple[int, int]) -> tuple[int, bool]:
-    """What `parse_range` needs to know to read `00` as 100 and `0` as 10."""
+    """Returns the arguments that let `parse_range` read `00` as 100 and `0` as 10."""
     die = dice.single if dice else None
     if not die or not die.first_face or str(die.sides).rstrip("0") != "1" or die.sides == 1:
         return 0, False
@@ -162,7 +162,7 @@ def read_range(reader: FieldReader, node: Text, top: int = 0, zero_comes_up: boo
 
 
 def _totals(dice: Dice | None, modifier: tuple[int, int]) -> Iterator[int]:
-    """Every total in order, and then more, for a list that is too long."""
+    """Yields every total in order, and then keeps counting in case the list is too long."""
     high = 0
     for low, high in widen(odds_of(dice).spans, modifier) if dice else ():
         yield from range(low, high + 1)

@@ -11,12 +11,12 @@ from wardenpress.read.percentages import are_percentages
 
 _may_name_dice = re.compile(r"(?i)(?<![^\W\d])[dw][0-9%]|twice|sided|advantage").search
 _has_weight = re.compile(r"\S ?\^[0-9.]+$").search
-"""As Perchance writes it: `Rain ^3`."""
+"""Matches a weight as Perchance writes it, such as `Rain ^3`."""
 _MOST_CHANCES = 100
 
 
 def stated_odds(tables: list[Table], text: str) -> Iterator[Problem]:
-    """`text` is that of their file."""
+    """Warns of a table whose words state other odds than it has. `text` is the whole file."""
     may_have_odds = "^" in text or "%" in text
     for table in tables:
         if not table.dice or table.dice.deck or table.kind == "weighted":

@@ -29,7 +29,7 @@ class _Piece(NamedTuple):
     line: int
     start: int
     end: int
-    """Its line, and its first and last columns there, from 0."""
+    """The piece's line, and its first and last columns in that line, all count from 0."""
 
 
 _Run = list[_Piece]
@@ -56,8 +56,11 @@ def split_texts(file: str, text: str) -> Iterator[Problem]:
 
 
 def _collections(text: str) -> Iterator[tuple[_Run, bool, bool]]:
-    """The unquoted texts within each pair of brackets; whether those are a table's rows; and
-    whether the author puts a space after the commas that are meant to separate them."""
+    """Yields three things for each pair of brackets.
+
+    They are the unquoted texts inside, whether those are a table's rows, and whether the author
+    puts a space after the commas that separate items.
+    """
     opened: list[tuple[_Run, bool, list[bool]]] = []
     before: Any = None
     event: Any
@@ -93,7 +96,7 @@ def _runs(pieces: _Run, lines: list[str]) -> Iterator[_Run]:
 
 
 def _belonging_together(run: _Run, is_rows: bool, is_spaced: bool) -> Iterator[_Run]:
-    # Among rows that start with capitals, the odd one that does not goes on from the one before.
+    # If most rows start with a capital, one that does not is the end of the row before.
     capitals = sum(piece.text[0].isupper() for piece in run)
     by_case = is_rows and run[0].text[0].isupper() and capitals > len(run) / 2
     first = 0
@@ -114,13 +117,19 @@ def _belonging_together(run: _Run, is_rows: bool, is_spaced: bool) -> Iterator[_
 
 
 def _is_one_number(piece: _Piece, after: _Piece, is_spaced: bool) -> bool:
-    """Such as 1,000 or 2,5, but not the numbers of a list that has no spaces at all."""
+    """Says whether a comma split one number, such as 1,000 or 2,5.
+
+    In a list that has no spaces at all, only a group of thousands counts.
+    """
     is_tight = after.start == piece.end + 1 and piece.text[-1].isdigit() and after.text[0].isdigit()
     return is_tight and (is_spaced or bool(_THOUSANDS.match(after.text)))
 
 
 def _closing_piece(run: _Run, first: int) -> int:
-    """The piece that closes a quotation or parenthesis left open by the first; or else that one."""
+    """Finds the piece that closes a quotation or parenthesis that `first` leaves open.
+
+    It returns `first` if there is none.
+    """
     text = run[first].text
     for opener, closers in _CLOSERS.items():
         if _is_open(text, opener, closers):
@@ -134,7 +143,7 @@ def _closing_piece(run: _Run, first: int) -> int:
 
 def _is_open(text: str, opener: str, closers: str) -> bool:
     if opener == closers:
-        # A mark after a digit is for inches.
+        # A quotation mark after a digit means inches.
         return len(re.findall(r'(?<!\d)"', text)) % 2 == 1
     return text.count(opener) > sum(map(text.count, closers))
 
@@ -144,7 +153,7 @@ def _whole(group: _Run, line: str) -> str:
 
 
 def _corrected(line: str, groups: list[_Run]) -> str:
-    """The line with its quotes, or the first text alone if the line is long."""
+    """Returns the line with quotes added. For a long line, it returns only the first text."""
     if len(line) > 200:
         return quote(_whole(groups[0], line)[:200])
     for group in reversed(groups):

@@ -11,13 +11,16 @@ from wardenpress.read.yaml.parser import parse_yaml
 from wardenpress.read.yaml.quoting import quote_hint
 
 LARGEST = 10**6
-"""For a number with no bounds of its own."""
+"""This bounds any number whose key gives no bounds of its own."""
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _PAGE_COMMENT = re.compile(r"(?<![`\\])(?:(<!--)|(%%)[^%]{1,2000}+%%)")
 
 
 class FieldReader:
-    """One YAML file. A method given None, for a key that was left out, returns its default."""
+    """Reads the values of one YAML file, and collects its problems.
+
+    A key that was left out is passed as None, and the method then returns its default.
+    """
 
     def __init__(self, file: str, text: str) -> None:
         self.file = file
@@ -28,7 +31,7 @@ class FieldReader:
             self._warn_of_comments(self.documents or [])
 
     def _warn_of_comments(self, nodes: list[Node]) -> None:
-        """Text is taken as typed, so what a page would hide is published."""
+        """Warns of a page's comment in YAML text, where it hides nothing and is published."""
         for node in nodes:
             if not isinstance(node, Text):
                 self._warn_of_comments(node.items)
@@ -44,7 +47,7 @@ class FieldReader:
         self.problems.append(Problem(code, message, self.file, node.line, hint, "warning"))
 
     def only_document(self) -> Node | None:
-        """For a file that describes one thing. An empty file is an empty set of keys."""
+        """Returns the file's one document. An empty file counts as a mapping with no keys."""
         if self.documents is None:
             return None
         for extra in self.documents[1:]:
@@ -54,7 +57,10 @@ class FieldReader:
     def fields(
         self, node: Node | None, known: Collection[str], required: Collection[str] = ()
     ) -> dict[str, Node]:
-        """Keys match in any letter case, with `-` or a space for `_`."""
+        """Returns a mapping's values by key, and reports unknown and missing keys.
+
+        Keys match in any letter case, and `-` or a space may stand for `_`.
+        """
         found: dict[str, Node] = {}
         missing = set(required) if isinstance(node, Pairs) else set()
         for key, value in self.pairs(node):

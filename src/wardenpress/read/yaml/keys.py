@@ -34,13 +34,17 @@ class ValueType(Generic[T_co]):
 
 @dataclass
 class Key(Generic[T_co]):
-    """Named after its attribute. Where that is a Python keyword, add an underscore: `if_`."""
+    """One key of a file, which takes its name from the attribute that it is assigned to.
+
+    If that name is a Python keyword, add an underscore, as in `if_`. Editors and the manual show
+    the description, so run scripts/update_docs.py after changing it.
+    """
 
     value_type: ValueType[T_co]
     description: str
     required: bool = False
     alone: type[Node] | None = None
-    """A node of this shape, in place of all the keys, is short for this key's value."""
+    """The author may write a node of this type in place of the mapping, to set just this key."""
 
     def __set_name__(self, owner: type, attribute: str) -> None:
         self._attribute = attribute
@@ -48,7 +52,7 @@ class Key(Generic[T_co]):
 
     def __get__(self, keys: "Keys", owner: type) -> T_co:
         value = self.value_type.read(keys.reader, keys.nodes.get(self.name))
-        # Python finds this before the key from now on, so no problem is reported twice.
+        # Storing the value hides this descriptor, so no problem is reported twice.
         keys.__dict__[self._attribute] = value
         return value
 

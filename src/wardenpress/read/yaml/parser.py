@@ -57,7 +57,10 @@ def parse_yaml(file: str, text: str, problems: list[Problem]) -> list[Node] | No
 
 
 class _Builder:
-    """Works from events, since a composed tree hides anchors and recurses without limit."""
+    """Builds nodes from YAML events.
+
+    PyYAML's own tree hides anchors, and recurses without limit.
+    """
 
     def __init__(self, file: str, lines: list[str]) -> None:
         self.file = file
@@ -68,7 +71,7 @@ class _Builder:
         self._aliased = 0
 
     def build(self, text: str) -> list[Node]:
-        """The loop runs for every cell, so it skips the checks that this text cannot fail."""
+        """Returns the documents. The loop runs for every cell, so it skips needless checks."""
         has_comments = "#" in text
         has_tags_or_anchors = "!" in text or "&" in text
         may_be_too_long = len(text) > _LONGEST

@@ -45,7 +45,7 @@ class Correction(NamedTuple):
 
 
 def correct_row(line: str) -> Correction | None:
-    """For a row that was typed as in a book, such as `1-3 Coins` or `* Coins`."""
+    """Corrects a row that was typed as in a book, such as `1-3 Coins` or `* Coins`."""
     for pattern, message, corrected in _ROW_MISTAKES if len(line) < 2_000 else ():
         if match := pattern.fullmatch(line):
             return Correction(message, match.expand(corrected))
@@ -101,7 +101,7 @@ def explain(file: str, lines: list[str], error: yaml.YAMLError) -> tuple[Problem
 
 
 def _misplaced(file: str, lines: list[str], number: int) -> tuple[Problem, str | None] | None:
-    """A mistake of layout, in this line or the one above: YAML often stops a line late."""
+    """Finds a mistake of layout in this line or the one above, as YAML often stops a line late."""
     above = next((at for at in range(number - 1, 0, -1) if lines[at - 1].strip()), 0)
     line, before = lines[number - 1], lines[above - 1] if above else ""
     for at in filter(None, (number, above)):

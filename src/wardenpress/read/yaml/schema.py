@@ -7,7 +7,7 @@ from wardenpress.read.yaml.keys import Keys, Schema
 
 
 def json_schema(keys: type[Keys], title: str) -> Schema:
-    """The class's docstring describes the file."""
+    """Builds the schema for a file. The docstring of `keys` becomes its description."""
     definitions: dict[str, Schema] = {}
 
     def resolved(part: Any) -> Any:
@@ -21,7 +21,7 @@ def json_schema(keys: type[Keys], title: str) -> Schema:
         section = target if isinstance(target, type) else target()
         name = re.sub(r"\B(?=[A-Z])", "_", section.__name__.removesuffix("Keys")).lower()
         if name not in definitions:
-            # Reserved first, since a section may hold itself.
+            # The name is reserved first, because a section may contain itself.
             definitions[name] = {}
             definitions[name] = resolved(_object(section))
         return f"#/$defs/{name}"

@@ -22,7 +22,7 @@ FLAG = ValueType(
 
 
 def whole_number(default: int = 0, least: int = -LARGEST, most: int = LARGEST) -> ValueType[int]:
-    """A default outside the bounds is a way to tell that the key was left out."""
+    """A number within bounds. Give a default outside them to detect that it was left out."""
     schema: Schema = {"type": "integer", "minimum": least, "maximum": most}
     if default and least <= default <= most:
         schema["default"] = default
@@ -35,7 +35,7 @@ def one_of(words: Sequence[str], default: str = "") -> ValueType[str]:
 
 
 def matching(pattern: str, what: str, hint: str) -> ValueType[str]:
-    """Text of a fixed form, or else empty. `what` names it in the message."""
+    """Text that must match a pattern. Bad text is reported as `what`, and read as empty."""
 
     def read(reader: FieldReader, node: Node | None) -> str:
         value = reader.text(node)
@@ -50,7 +50,7 @@ def matching(pattern: str, what: str, hint: str) -> ValueType[str]:
 def parsed(
     parse: Callable[[str], T | None], what: str, hint: str, examples: Sequence[str]
 ) -> ValueType[T | None]:
-    """Text that `parse` makes something of, or else None. `what` names it in the message."""
+    """Text that `parse` converts. Bad text is reported as `what`, and read as None."""
 
     def read(reader: FieldReader, node: Node | None) -> T | None:
         typed = reader.text(node)
@@ -77,7 +77,7 @@ def one_or_more(make: Callable[[str, int], T], message: str, hint: str) -> Value
 
 
 def list_of(item: ValueType[T]) -> ValueType[tuple[T, ...]]:
-    """A single value counts as a list of one."""
+    """A list of items, in which a single value counts as a list of one."""
     return ValueType(
         {"anyOf": [item.schema, {"type": "array", "items": item.schema}]},
         lambda reader, node: tuple([item.read(reader, each) for each in reader.items(node)]),
@@ -117,7 +117,7 @@ def converted(source: ValueType[T], convert: Callable[[T], U]) -> ValueType[U]:
 
 
 def optional(given: ValueType[T]) -> ValueType[T | None]:
-    """None if the key is left out."""
+    """The same type, except that a key that is left out gives None."""
     return ValueType(given.schema, lambda reader, node: given.read(reader, node) if node else None)
 
 

@@ -32,7 +32,7 @@ def read_map(file: str, text: str) -> Source:
     }
     legend = _legend(keys, own)
     hexes = read_grid(reader, keys.grid, legend) if keys.grid and legend else {}
-    # Against a faulty grid, sound places would be blamed too.
+    # If the grid has errors, places are not checked against it, as good ones would fail.
     known = None if any(each.severity == "error" for each in reader.problems) else hexes
     region = HexMap(
         id=map_id,

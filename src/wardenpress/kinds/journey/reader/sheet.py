@@ -30,7 +30,7 @@ _BOX_COUNT = whole_number(1, 1, limits.SHEET_BOXES)
 
 
 def _by_title(value: ValueType[T]) -> ValueType[tuple[tuple[Text, T], ...]]:
-    """Titles with their values: no more than a sheet has room for."""
+    """A mapping from titles to values, limited to as many as a sheet has room for."""
 
     def read(reader: FieldReader, node: Node | None) -> tuple[tuple[Text, T], ...]:
         pairs, most = reader.pairs(node), limits.SHEET_PARTS

@@ -30,7 +30,7 @@ class TitledKeys(Keys):
 
 
 def by_name(value: ValueType[T]) -> ValueType[list[tuple[str, Text, T]]]:
-    """Each key as a name and as typed, with its value. A repeated name is reported."""
+    """A mapping read as (name, key as typed, value). A repeated name is reported."""
 
     def read(reader: FieldReader, node: Node | None) -> list[tuple[str, Text, T]]:
         found: dict[str, tuple[str, Text, T]] = {}
