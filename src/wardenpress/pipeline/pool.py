@@ -55,7 +55,8 @@ class WorkerPool:
     def read(self, files: Sequence[str]) -> Iterator[tuple[str, ReadResult]]:
         self._start_processes(self._processes_wanted(files))
         queues = WorkQueues(_divide_files(files, 1 + len(self._processes)))
-        for number, file, result in self._work_through(queues, Worker.read):
+        method = Worker.read_one_of_many if self._processes else Worker.read
+        for number, file, result in self._work_through(queues, method):
             self._read_by[file] = number
             yield file, result
 

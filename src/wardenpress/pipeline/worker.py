@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import pickle
 import tempfile
 import traceback
@@ -63,6 +64,16 @@ class Worker:
         summary = self.source_files.summarise(file)
         catalog_digest = digest(to_json(summary._replace(problems=(), citations=())))
         return ReadResult(summary, self.source_files.digests.get(file, ""), catalog_digest)
+
+    def read_one_of_many(self, file: str) -> ReadResult:
+        """Reading leaves next to no garbage, yet looking for it takes a tenth as long again.
+
+        All that the process holds is hidden from the collector, garbage too. So this is not for
+        the few files that `serve` reads after each save.
+        """
+        result = self.read(file)
+        gc.freeze()
+        return result
 
     def prepare(
         self, configuration: Configuration, catalog: Catalog | bytes, stage: str | None
