@@ -1,1 +1,1 @@
-"""Model to problems: a small function a rule."""
+"""Finds the problems in a project's model. Each rule is a small function."""

@@ -1,4 +1,4 @@
-"""Each source gets an output file of its own, on Windows and macOS too."""
+"""Checks that each source gets an output file of its own, on Windows and macOS too."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Whatever a file refers to exists."""
+"""Checks that everything that a file refers to exists."""
 
 import posixpath
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Every total that can come up has exactly one row, and every row can come up."""
+"""Checks that every total that can come up has exactly one row, and every row can come up."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Links lead to pages and headings, and images to files in the project."""
+"""Checks that links lead to pages and headings, and images to files in the project."""
 
 import posixpath
 from urllib.parse import quote, unquote

@@ -1,4 +1,4 @@
-"""A table that is numbered like a die's either has a roll, or is read by one with `at`."""
+"""Warns of a table with numbered rows and no `roll`, unless some roll reads it with `at`."""
 
 import posixpath
 from collections.abc import Iterator, Sequence

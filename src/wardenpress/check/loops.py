@@ -1,4 +1,4 @@
-"""No roll goes on for ever."""
+"""Checks that no roll goes on for ever."""
 
 from collections import defaultdict
 

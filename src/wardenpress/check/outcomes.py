@@ -1,4 +1,4 @@
-"""What a roll can give, as far as that is certain without rolling."""
+"""Works out the values that a roll can give, without rolling it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Rolls as people write them from memory, such as ((gems twice)), and how to word them."""
+"""Suggests the right wording for a roll that was misremembered, such as ((gems twice))."""
 
 import re
 from collections.abc import Iterable

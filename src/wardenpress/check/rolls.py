@@ -1,4 +1,4 @@
-"""Whatever the dice show, every ((roll)) has a meaning and a row."""
+"""Checks that every ((roll)) has a meaning and a row, whatever the dice show."""
 
 import re
 from collections.abc import Iterator

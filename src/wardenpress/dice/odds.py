@@ -1,4 +1,4 @@
-"""Exact distributions, as whole numbers of ways."""
+"""Works out exact odds, by counting the ways to roll each total."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict

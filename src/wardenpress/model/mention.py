@@ -1,4 +1,4 @@
-"""What one file says of another, before anything is looked up."""
+"""A name that a file uses, before it is looked up."""
 
 from typing import NamedTuple
 

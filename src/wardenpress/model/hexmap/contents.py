@@ -1,4 +1,4 @@
-"""What a map reads from the rest of the project."""
+"""Finds the tables and the journey that a map names."""
 
 import posixpath
 import re

@@ -1,4 +1,4 @@
-"""What is published: one file may exclude others, or be all that uses them.
+"""Decides which files are published, leaving out those that are excluded or only drafts use.
 
 A file that is not published is left with an empty summary, so nothing later can find it.
 """

@@ -1,4 +1,4 @@
-"""One source file, read."""
+"""The result of reading one source file."""
 
 from dataclasses import dataclass, replace
 from typing import Any

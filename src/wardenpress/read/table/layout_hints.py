@@ -1,4 +1,4 @@
-"""Advice for a table that is valid YAML, but not laid out as a table is."""
+"""Advice for a table that is valid YAML, but has its rows in the wrong place or form."""
 
 import re
 
