@@ -4,6 +4,7 @@ from itertools import accumulate
 
 import pytest
 from playwright.sync_api import expect
+from support import expose_exports
 
 LONG = "distance=long&path=wilderness&terrain=perilous&ascending=no"
 _FORECAST = """([address, method, days]) => {
@@ -57,7 +58,7 @@ def test_a_journey_that_may_never_end_says_so(tab, journey_url):
     tab.goto(journey_url("bdp", plan))
     expect(tab.locator("#forecast")).to_contain_text("may never end")
     expect(output(tab, "median-days")).to_have_text("over 100")
-    by = list(accumulate(forecast(tab, plan, days=365)["days"]))
+    by = list(accumulate(forecast(expose_exports(tab), plan, days=365)["days"]))
     assert (round(by[4], 4), round(by[9], 4), round(by[364], 3)) == (0.0002, 0.0044, 0.108)
 
 

@@ -8,6 +8,7 @@ from support import REPOSITORY
 
 from wardenpress.bundled import bundled
 from wardenpress.web.assets.scripts.checks import OFFERED
+from wardenpress.web.assets.scripts.sources import default_paths
 
 MANUAL = (REPOSITORY / "docs/templates.md").read_text("utf-8")
 PAGE = {"content/index.md": "# Fen\n\n![[omens]]", "tables/omens.yaml": "rows: [Crows, Smoke]"}
@@ -80,6 +81,7 @@ def test_a_scripts_own_names_are_not_taken_for_ours(site_with):
         "site/a.js": "function findAll() { return [1]; }",
         "site/b.js": """
             const count = (session) => session.length; // Not tray.remove()
+            const style = `repeat(2, 1fr)`;
             class Mine { signed() { return "showNotice(1)"; } }
             document.title = count(findAll()) + new Mine().signed();
         """,
@@ -103,6 +105,11 @@ def test_a_new_folder_is_a_bundle_whose_modules_have_private_names(site_with):
     assert (reader.tab.evaluate("[a, typeof own, first]"), errors) == ([11, "undefined", "d6"], [])
 
 
+def test_fresh_copies_of_all_our_scripts_get_no_warning(project):
+    copies = {f"templates/scripts/{path}": f"// Mine\n{ours(path)}" for path in default_paths()}
+    project(PAGE | copies).build("--no-pdf", "--strict")
+
+
 def test_a_replacement_that_fits_is_used_though_another_does_not(project, visit):
     folder = project(PAGE | {
         "templates/scripts/core/numbers.js": ours("core/numbers.js").replace('"+"', '"plus "'),
@@ -120,6 +127,7 @@ def test_a_replacement_that_fits_is_used_though_another_does_not(project, visit)
     ("path", "text", "said"),
     [
         ("site/play.js", "function play() {}", "fresh copy of templates/scripts/site/play.js"),
+        ("search/index.js", "export const PREFIX_FIT = 1;", "receiveSearchData"),
         ("site/fields.js", "function picker() {}", "templates/scripts/site/rollers/fields.js"),
         ("site/old.js", "export class Roller {}", "templates/scripts/core/roll/roller.js"),
         ("site/mine.js", "\n1;\nconst f = () => `${session.log}`;", "does not offer session"),

@@ -10,7 +10,7 @@ from wardenpress.model.rolls.rows import ResolvedCell, nodes_in
 from wardenpress.roll.node_values import evaluate_node
 from wardenpress.roll.result import Result
 from wardenpress.roll.steps import Steps
-from wardenpress.roll.value import Request, Value, value_of
+from wardenpress.roll.value import Request, Value, value_from
 
 if TYPE_CHECKING:
     from wardenpress.roll.roller import Roller
@@ -52,7 +52,9 @@ class RowEvaluation:
         cell = self._cells[index]
         values: list[Value] = []
         for piece in cell:
-            values.append(value_of(piece) if isinstance(piece, str) else (yield self._roll(piece)))
+            values.append(
+                value_from(piece) if isinstance(piece, str) else (yield self._roll(piece))
+            )
         value = values[0] if len(cell) == 1 else Value([p for each in values for p in each.parts])
         texts = (part for part in value.parts if isinstance(part, str))
         self.roller.count(self.request.table, length=sum(map(len, texts)))

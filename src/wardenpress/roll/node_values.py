@@ -15,7 +15,7 @@ from wardenpress.model.wording import capitalised
 from wardenpress.roll import words
 from wardenpress.roll.result import Result
 from wardenpress.roll.steps import Steps
-from wardenpress.roll.value import Value, value_of
+from wardenpress.roll.value import Value, value_from
 
 if TYPE_CHECKING:
     from wardenpress.roll.evaluation import RowEvaluation
@@ -25,7 +25,7 @@ def evaluate_node(row: RowEvaluation, node: nodes.Node) -> Steps[Value]:
     value: Value
     match node:
         case nodes.Number(number):
-            value = value_of(str(number))
+            value = value_from(str(number))
         case nodes.DiceRoll(dice):
             thrown = row.roller.throw(dice)
             value = Value([thrown], number=thrown.total)
@@ -43,7 +43,7 @@ def evaluate_node(row: RowEvaluation, node: nodes.Node) -> Steps[Value]:
             value = yield _repeat(row, node)
         case nodes.OneOf(options):
             face = row.roller.throw(Dice("", (Term(1, len(options)),))).faces[0]
-            value = value_of(options[face - 1])
+            value = value_from(options[face - 1])
         case nodes.Remember(roll, name):
             value = yield evaluate_node(row, roll)
             row.remember(name, value)
@@ -57,11 +57,11 @@ def evaluate_node(row: RowEvaluation, node: nodes.Node) -> Steps[Value]:
             lead = capitalised(article) if is_capital else article
             value = replace(value, parts=[f"{lead} ", *value.parts])
         case nodes.Plural(one, many):
-            value = value_of(one if row.last_number in (1, None) else many)
+            value = value_from(one if row.last_number in (1, None) else many)
         case nodes.TableMention(target):
-            value = value_of(target.title)
+            value = value_from(target.title)
         case nodes.Unreadable():
-            value = value_of(node.as_typed)
+            value = value_from(node.as_typed)
     return value
 
 
@@ -88,7 +88,7 @@ def _calculate(row: RowEvaluation, node: nodes.Arithmetic) -> Steps[Value]:
     if abs(number) >= 10**limits.DIGITS:
         message = f"a total may have {limits.DIGITS} digits at most"
         raise row.roller.refuse(row.request.table, message, "Use smaller numbers.")
-    return value_of(str(number))
+    return value_from(str(number))
 
 
 def _roll_reference(

@@ -52,5 +52,5 @@ class Value:
         return (self.first_cell or self).text
 
 
-def value_of(text: str) -> Value:
+def value_from(text: str) -> Value:
     return Value([text] if text else [], number=whole_number(text))

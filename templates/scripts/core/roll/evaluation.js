@@ -3,7 +3,7 @@
 import { foldCase, nodesIn } from "../table.js";
 import { evaluateNode } from "./node-values.js";
 import { BETWEEN_CELLS } from "./result.js";
-import { valueName, valueOf } from "./value.js";
+import { valueName, valueFrom } from "./value.js";
 
 /** @import { Cell, RollNode, TableData } from "../table.js" */
 /** @import { RollResult } from "./result.js" */
@@ -62,7 +62,7 @@ export class RowEvaluation {
     /** @type {Value[]} */
     const values = [];
     for (const piece of [this.cells[index]].flat()) {
-      values.push(typeof piece === "string" ? valueOf(piece) : yield this.roll(piece));
+      values.push(typeof piece === "string" ? valueFrom(piece) : yield this.roll(piece));
     }
     const value = values.length === 1 ? values[0] : { parts: values.flatMap(({ parts }) => parts) };
     for (const part of value.parts) if (typeof part === "string") this.roller.count(0, part.length);

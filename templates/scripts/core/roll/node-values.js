@@ -5,7 +5,7 @@ import { Refusal } from "../dice.js";
 import { say } from "../strings.js";
 import { foldCase } from "../table.js";
 import { resultText } from "./result.js";
-import { valueName, valueOf } from "./value.js";
+import { valueName, valueFrom } from "./value.js";
 import { articleFor, asList, capitalised, capitalisedParts, wholeNumber } from "./words.js";
 
 /** @import { Dice } from "../dice.js" */
@@ -30,7 +30,7 @@ const OPERATIONS = {
 export function* evaluateNode(row, node) {
   switch (node.kind) {
     case "text":
-      return valueOf(node.words);
+      return valueFrom(node.words);
     case "dice": {
       const thrown = row.roller.rollDice({ dice: node.dice });
       return { parts: [thrown], number: thrown.total };
@@ -42,7 +42,7 @@ export function* evaluateNode(row, node) {
       const number = OPERATIONS[node.operator](left, right);
       if (Math.abs(number) >= 10 ** LIMITS.DIGITS)
         throw new Refusal(say("roller.too_large", LIMITS));
-      return valueOf(`${number}`);
+      return valueFrom(`${number}`);
     }
     case "table":
     case "again":
@@ -52,7 +52,7 @@ export function* evaluateNode(row, node) {
     case "one-of": {
       /** @type {Dice} */
       const dice = { text: "", terms: [[1, node.options.length, 1, 0, 1]], constant: 0 };
-      return valueOf(node.options[(row.roller.rollDice({ dice }).total ?? 0) - 1]);
+      return valueFrom(node.options[(row.roller.rollDice({ dice }).total ?? 0) - 1]);
     }
     case "as": {
       const value = yield evaluateNode(row, node.roll);
@@ -71,7 +71,7 @@ export function* evaluateNode(row, node) {
       return { ...value, parts: [`${lead} `, ...value.parts] };
     }
     case "plural":
-      return valueOf(node.forms[(row.lastNumber ?? 1) === 1 ? 0 : 1]);
+      return valueFrom(node.forms[(row.lastNumber ?? 1) === 1 ? 0 : 1]);
   }
 }
 

@@ -37,7 +37,7 @@ import { wholeNumber } from "./words.js";
  * @param {string} text
  * @returns {Value}
  */
-export function valueOf(text) {
+export function valueFrom(text) {
   return { parts: text ? [text] : [], number: wholeNumber(text) };
 }
 

@@ -80,10 +80,10 @@ class _Bundler:
     def _read(self, own: dict[str, str]) -> None:
         for path, text in own.items():
             with self._warning(_LEFT_OUT):
-                if is_module(text):
+                if path in self._ours:
+                    self._modules[path] = self._replacement(path, text)
+                elif is_module(text):
                     self._modules[path] = read_module(path, text)
-                elif path in self._ours:
-                    raise _misfit(ScriptError("it has no imports or exports", path), path)
                 else:
                     self._classics[path] = text
         as_read = dict(self._modules)
@@ -99,6 +99,13 @@ class _Bundler:
             if path in self._classics or self._modules.get(path) != self._ours.get(path):
                 with self._warning("this script will stop here"):
                     check_names(path, text, self._ours, shared)
+
+    def _replacement(self, path: str, text: str) -> Module:
+        """It must have every export, since pages call some that no module imports."""
+        module = read_module(path, text)
+        if missing := [name for name in self._ours[path].exports if name not in module.exports]:
+            raise _misfit(ScriptError(f"it does not export {', '.join(missing)}", path), path)
+        return module
 
     def our_bundles(self) -> dict[str, str]:
         """Each replacement that does not fit gives way to our own script, until all can join."""

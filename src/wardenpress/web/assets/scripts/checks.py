@@ -11,6 +11,9 @@ OFFERED = ("play", "TABLES", "parseDice", "element", "say", "siteAddress")
 """The names that an added script can use with no import. docs/templates.md explains each."""
 
 _NOT_CODE = re.compile(r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|//.*|/\*.*?\*/""")
+_TEMPLATE = re.compile(r"`(?:\\.|[^`\\])*`")
+_KEPT_OF_TEMPLATE = re.compile(r"\$\{.*?\}|\n")
+_DECLARED = re.compile(r"\b(?:function\*?|class)\s+([\w$]+)")
 _NAME = re.compile(r"(?<![\w$.#-])[A-Za-z_$][\w$]*")
 # A call, a member or an index. Brackets that a brace follows belong to a definition.
 _USE = re.compile(r"\((?![^()]*\)\s*\{)|\??\.[A-Za-z_$]|\[")
@@ -38,8 +41,9 @@ def check_names(path: str, text: str, ours: Mapping[str, Module], known: Collect
     """
     homes = {name: module.path for module in ours.values() for name in module.exports}
     code = _NOT_CODE.sub("", without_comments(text))
+    code = _TEMPLATE.sub(lambda found: "".join(_KEPT_OF_TEMPLATE.findall(found[0])), code)
     uses: dict[str, int] = {}
-    own = {*OFFERED, *known, *declared_names(code)}
+    own = {*OFFERED, *known, *_DECLARED.findall(code)}
     for found in _NAME.finditer(code):
         if found[0] in homes and _USE.match(code, found.end()):
             uses.setdefault(found[0], found.start())

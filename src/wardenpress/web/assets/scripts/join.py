@@ -35,7 +35,7 @@ def in_order(
                 raise ScriptError(f"there is no module {source}", path, line, hint)
             if missing := [name for name in names if name not in modules[source].exports]:
                 message = f"{source} does not export {', '.join(missing)}"
-                raise ScriptError(message, path, line, _where_exported(missing, modules), [source])
+                raise ScriptError(message, path, line, _where_exported(missing, modules))
             if source in trail:
                 circle = trail[trail.index(source) :]
                 message = f"these import each other: {' → '.join((*circle, source))}"
