@@ -105,3 +105,28 @@ def test_an_oracle_that_has_moved_is_found_nearby(imported):
     outcome = imported({"fen.json": text})
     assert "((fen/core/water))" in outcome.tables["fen/core/place-name"]["rows"]["1-2"]
     assert "warning[guessed]" in outcome.said
+
+
+def oracles(**tables):
+    contents = {name: {"_id": name, "name": name, **table} for name, table in tables.items()}
+    return json.dumps({"_id": "g", "datasworn_version": "0.0.10", "oracles": contents})
+
+
+def rows(*ranges, **more):
+    return [{"min": low, "max": high, "text": "Row", **more} for low, high in ranges]
+
+
+def test_1d66_is_told_by_its_rows(imported):
+    flat = {"dice": "1d66", "rows": rows((1, 33), (34, 66))}
+    digits = {"dice": "1d66", "rows": rows(*((n + 1, n + 6) for n in range(10, 70, 10)))}
+    outcome = imported({"g.json": oracles(flat=flat, digits=digits)}, "--strict")
+    assert outcome.code == 0, outcome.said
+    assert [row["chance"] for row in outcome.folder.json("odds", "g/flat")["rows"]] == ["1/2"] * 2
+    assert outcome.tables["g/digits"]["roll"] == "d66"
+
+
+def test_an_embedded_table_is_rolled_and_an_unknown_key_is_named(imported):
+    outer = {"rows": rows((1, 100), embed_table="inner", omen="Dire")}
+    outcome = imported({"g.json": oracles(outer=outer, inner={"rows": rows((1, 100))})})
+    assert outcome.tables["g/outer"]["rows"] == {"1-100": "Row: ((g/inner))"}
+    assert "these keys are left out: omen" in outcome.said

@@ -167,7 +167,7 @@ def test_a_formula_without_a_counterpart_is_reported(imported, formula):
     ],
 )
 def test_html(html, markdown):
-    assert markdown_of(html, lambda _, label: label) == markdown
+    assert markdown_of(html, lambda _, label: label, {}) == markdown
 
 
 def test_a_raw_tab_in_a_text(imported):

@@ -1,18 +1,20 @@
-"""JSON files: which tables they hold, and those of our own export."""
+"""The values in a JSON or YAML file, and the tables of our own export."""
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.exchange.exporting import to_json
-from wardenpress.exchange.importing.foundry.tables import Json, is_roll_table
+from wardenpress.exchange.importing.foundry.tables import Json
 from wardenpress.exchange.importing.problems import CannotImport
 from wardenpress.exchange.names import slug
 from wardenpress.exchange.table_data import RowData, TableData, YamlValue
+from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.table.keys import TableKeys
+from wardenpress.read.yaml.nodes import Items, Node, Text
+from wardenpress.read.yaml.parser import parse_yaml
 
 _SPACE = re.compile(r"\s*")
 _KEPT_ID = re.compile(r"\w[\w '-]{0,100}(?<=\w)")
@@ -40,15 +42,23 @@ def json_values(text: str) -> list[Any]:
     return values
 
 
-def roll_tables(values: list[Any]) -> Iterator[Json]:
-    """The Foundry tables at any depth, since exporters wrap them in lists, packs and adventures."""
-    waiting = values[::-1]
-    while waiting:
-        value = waiting.pop()
-        if is_roll_table(value):
-            yield value
-        elif isinstance(value, dict | list):
-            waiting += reversed(value.values() if isinstance(value, dict) else value)
+def yaml_values(text: str) -> list[Any]:
+    """A Foundry pack that was unpacked as YAML, as if it were JSON."""
+    problems: list[Problem] = []
+    if (documents := parse_yaml("", text, problems)) is None:
+        raise ProblemError(problems[-1])
+    values = list(map(_as_json, documents))
+    if any(isinstance(each, dict) and each.keys() & {"rows", "fields"} for each in values):
+        raise CannotImport(Code.NOT_IMPORTED, "this YAML needs no import", "Put it in tables/.")
+    return values
+
+
+def _as_json(node: Node) -> Any:
+    if isinstance(node, Text):
+        return None if node.value == "null" else node.value
+    if isinstance(node, Items):
+        return list(map(_as_json, node.items))
+    return {key.value: _as_json(value) for key, value in node.pairs if isinstance(key, Text)}
 
 
 def is_our_own(value: object) -> bool:

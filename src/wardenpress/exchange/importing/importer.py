@@ -3,7 +3,7 @@
 import posixpath
 import re
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wardenpress import limits
 from wardenpress.codes import Code
@@ -11,10 +11,22 @@ from wardenpress.exchange.importing import from_json
 from wardenpress.exchange.importing.datasworn.package import FoundOracle, find_oracles, is_datasworn
 from wardenpress.exchange.importing.datasworn.tables import OracleReader
 from wardenpress.exchange.importing.dice_roller import block_address, rewrite_calls
-from wardenpress.exchange.importing.foundry.tables import FoundryReader, Json, aliases, title_of
+from wardenpress.exchange.importing.foundry.packs import (
+    documents,
+    is_folder,
+    result_keys,
+    with_results,
+)
+from wardenpress.exchange.importing.foundry.tables import (
+    FoundryReader,
+    Json,
+    aliases,
+    is_roll_table,
+    title_of,
+)
 from wardenpress.exchange.importing.from_markdown import read_markdown
 from wardenpress.exchange.importing.kinds import is_workbook, kind_of_text
-from wardenpress.exchange.importing.left_out import report_left_out
+from wardenpress.exchange.importing.left_out import report_foreign_markup, report_left_out
 from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.exchange.importing.pasted.text import read_pasted
 from wardenpress.exchange.importing.problems import (
@@ -36,6 +48,7 @@ from wardenpress.model.wording import title_from_name
 from wardenpress.read.text import decode
 
 STANDARD_INPUT = "<stdin>"
+_NO_TABLE = "there is no table to import here"
 _FENCED = re.compile(r"```\w*+(\n[^`]*+)```\s*+")
 """Text that was copied from a chat or a forum, with the marks round it."""
 
@@ -58,6 +71,10 @@ class Importer:
         self._names = UniqueNames(2, str.casefold)
         self._tables: list[tuple[str, TableData]] = []
         self._foundry: list[tuple[str, str, Json]] = []
+        self._results: dict[str, Json] = {}
+        """Foundry results that are stored apart from their tables."""
+        self._pack_files: list[str] = []
+        """Files of a Foundry pack that need no table of their own, such as results and folders."""
         self._oracles: list[tuple[str, FoundOracle]] = []
         self._as_written: set[str] = set()
         """The names of tables whose source says exactly what each row rolls."""
@@ -67,8 +84,8 @@ class Importer:
         known = len(self._names.taken)
         try:
             self._read(file, data, warnings)
-            if known == len(self._names.taken):
-                raise CannotImport(Code.NOT_IMPORTED, "there is no table to import here")
+            if known == len(self._names.taken) and file not in self._pack_files:
+                raise CannotImport(Code.NOT_IMPORTED, _NO_TABLE)
         except (CannotImport, ProblemError) as error:
             warnings.problems.append(error.problem._replace(file=file))
         self.problems += warnings.problems
@@ -83,6 +100,7 @@ class Importer:
                 data.keys["roll"] = self.options.roll
             if data.name not in self._as_written and with_again(data):
                 self.remarks.append(f"In {data.name}, rows that say to roll again now do so.")
+            report_foreign_markup(data, FileWarnings(file, self.problems))
             imported.append(Imported(data.name, to_yaml(data), data))
             if excess := _excess(imported[-1]):
                 self.problems.append(CannotImport.too_large(excess).problem._replace(file=file))
@@ -96,7 +114,16 @@ class Importer:
         }
         for file, name, table in self._foundry:
             warnings = FileWarnings(file, self.problems)
-            self._tables.append((file, FoundryReader(table, ids, warnings).read(name)))
+            try:
+                whole = with_results(table, self._results)
+                self._tables.append((file, FoundryReader(whole, ids, warnings).read(name)))
+            except CannotImport as error:
+                self.problems.append(error.problem._replace(file=file))
+        if self._pack_files and not self._foundry:
+            hint = "If it holds a Foundry table's results, import the table's own file with it."
+            self.problems.append(
+                Problem(Code.NOT_IMPORTED, _NO_TABLE, self._pack_files[0], 1, hint)
+            )
 
     def _read_oracles(self) -> None:
         known = {
@@ -134,7 +161,9 @@ class Importer:
             raise CannotImport.too_large(f"a file may have {limits.IMPORT_LINES:,} lines at most")
         match kind:
             case "json":
-                self._add_json(stem, text, warnings)
+                self._add_json(stem, from_json.json_values(text), warnings)
+            case "yaml":
+                self._add_json(stem, from_json.yaml_values(text), warnings)
             case "markdown":
                 self._add_markdown(stem, text, warnings)
             case "text":
@@ -179,8 +208,8 @@ class Importer:
             data.name = self._names.take(slug(alone or title))
             self._tables.append((file, data))
 
-    def _add_json(self, stem: str, text: str, warnings: FileWarnings) -> None:
-        file, values = warnings.file, from_json.json_values(text)
+    def _add_json(self, stem: str, values: list[Any], warnings: FileWarnings) -> None:
+        file = warnings.file
         for document in filter(from_json.is_our_own, values):
             for data in from_json.own_tables(document):
                 data.name = self._names.take(data.name)
@@ -194,13 +223,19 @@ class Importer:
                 self._oracles.append((file, FoundOracle(claimed, oracle)))
                 self._as_written.add(claimed)
         others = [each for each in values if not (from_json.is_our_own(each) or is_datasworn(each))]
-        tables = list(from_json.roll_tables(others))
+        found = list(documents(others))
+        tables = list(filter(is_roll_table, found))
+        results = [each for each in found if not is_roll_table(each)]
+        self._results |= {key: result for result in results for key in result_keys(result)}
+        if results or any(map(is_folder, others)):
+            self._pack_files.append(file)
         for table in tables:
             if not table["results"]:
                 warnings.warn(Code.NOT_IMPORTED, f"'{title_of(table)}' has no results")
                 continue
             # Foundry's own names for its files are not worth keeping.
             alone = len(tables) == 1 and (self.options.name or not re.match("(?i)fvtt-", stem))
+            alone = alone and (self.options.name or not stem.endswith(str(table.get("_id"))))
             wanted = (alone and stem) or title_of(table) or stem
             self._foundry.append((file, self._names.take(slug(wanted)), table))
 

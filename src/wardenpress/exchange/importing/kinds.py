@@ -6,7 +6,7 @@ from wardenpress.codes import Code
 from wardenpress.exchange.importing.problems import CannotImport
 
 _ENDINGS = {".csv": "csv", ".tsv": "csv", ".md": "markdown", ".markdown": "markdown"}
-_ENDINGS |= {".json": "json", ".db": "json"}
+_ENDINGS |= {".json": "json", ".db": "json", ".yaml": "yaml", ".yml": "yaml"}
 _UNREAD = {
     b"%PDF-": ("a PDF cannot be imported whole", "Copy a table's text, and import that."),
     b"\xd0\xcf\x11\xe0": (
@@ -14,6 +14,7 @@ _UNREAD = {
         "Save it as .xlsx or .csv, without a password.",
     ),
 }
+_LEVELDB_END = bytes.fromhex("57fb808b247547db")
 _RULED = re.compile(r"(?m)^ *(?=.*\|)[|: ]*-[-|: ]*$")
 _SEPARATED = re.compile(r'\s*"?[-–\d+ ]{1,20}"?[,;](?! ?\d{1,2}[, ])')
 _SAMPLE = 100_000
@@ -23,12 +24,13 @@ def is_workbook(data: bytes) -> bool:
     for signature, (message, hint) in _UNREAD.items():
         if data.startswith(signature):
             raise CannotImport(Code.NOT_IMPORTED, message, hint)
+    if data.endswith(_LEVELDB_END):
+        hint = "Use Export Data on the table in Foundry, or unpack the pack with Foundry's own CLI."
+        raise CannotImport(Code.NOT_IMPORTED, "this is a part of a packed database", hint)
     return data.startswith(b"PK\x03\x04")
 
 
 def kind_of_text(ending: str, text: str) -> str:
-    if ending.lower() in (".yaml", ".yml"):
-        raise CannotImport(Code.NOT_IMPORTED, "YAML needs no import", "Put the file in tables/.")
     if kind := _ENDINGS.get(ending.lower()):
         return kind
     if re.match(r'\s*(?:\[\s*)?\{\s*"', text):

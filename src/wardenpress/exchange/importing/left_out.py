@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from wardenpress.codes import Code
 from wardenpress.dice import looks_like_dice
 from wardenpress.exchange.formula import respelt
-from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.importing.problems import FileWarnings, some_of
 from wardenpress.exchange.importing.spreadsheet.odds_column import is_odds_heading
 from wardenpress.exchange.importing.spreadsheet.roll_columns import is_end_heading
 from wardenpress.exchange.importing.spreadsheet.weights import is_weight
@@ -16,6 +16,9 @@ from wardenpress.read.grid import words
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.sections import is_roll_heading
 
+_FOREIGN = re.compile(
+    r"\[\[(?:/\w|\d*[dt][\d[])[^]]{0,40}\]*|[@&]\w{2,30}\[[^]]{0,40}\]?|(?:@|\{)\{[^}]{0,40}\}*"
+)
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LONGEST_QUOTE = 200
 
@@ -68,3 +71,11 @@ def _texts(value: YamlValue) -> Iterator[str]:
         yield from (text for item in value for text in _texts(item))
     else:
         yield str(value)
+
+
+def report_foreign_markup(data: TableData, warnings: FileWarnings) -> None:
+    """Names the commands of other tools that are still in a table, whatever file it came from."""
+    texts = (*(cell for row in data.rows for cell in row.cells), str(data.keys.get("note", "")))
+    if found := some_of(match[0] for text in texts for match in _FOREIGN.finditer(text)):
+        message = f"in {data.name}, readers will see another tool's markup as it is: {found}"
+        warnings.warn(Code.NOT_IMPORTED, message, hint="Reword it in the table's file.")

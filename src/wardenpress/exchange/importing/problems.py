@@ -1,5 +1,7 @@
 """Why a file cannot be imported, or what was left out or guessed when it could."""
 
+from collections.abc import Iterable
+
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
@@ -31,6 +33,12 @@ class FileWarnings:
 
     def warn(self, code: Code, message: str, line: int = 1, hint: str = "") -> None:
         self.problems.append(Problem(code, message, self.file, line, hint, "warning"))
+
+
+def some_of(things: Iterable[str], most: int = 12) -> str:
+    """A list for a warning, which stays short however many things there are."""
+    listed = list(dict.fromkeys(things))
+    return ", ".join(listed[:most]) + f" and {len(listed) - most} more" * (len(listed) > most)
 
 
 def require_importable_size(data: bytes) -> None:

@@ -14,6 +14,7 @@ from wardenpress.exchange.names import slug
 
 _BRANCHES = ("oracles", "contents", "collections", "options", "table")
 """Keys that only hold the tree together, and so are no part of an id."""
+_DECORATION = ("type", "oracle_type", "canonical_name", "icon", "images", "color", "tags")
 
 
 class Author(Struct):
@@ -56,6 +57,7 @@ class OracleRow(Texts):
     roll: Bounds | None = None
     template: Texts | None = None
     oracle_rolls: list[FurtherRoll] | None = None
+    embed_table: str | None = None
     suggestions: list[str] | dict[str, list[str]] | None = None
 
 
@@ -71,6 +73,8 @@ class Oracle(Struct):
     recommended_rolls: Bounds | None = None
     suggestions: list[str] | dict[str, list[str]] | None = None
     source: Source | None = field(default=None, name="_source")
+    unread: list[str] = []
+    """The keys of the oracle and its rows that say something, and have no place here."""
 
 
 class FoundOracle(NamedTuple):
@@ -129,11 +133,19 @@ def _oracle(table: dict[str, Any], holder: dict[str, Any], name: str) -> Oracle:
         keys += ["summary", "description", "column_labels"]
         # A column's own name, such as "Land", says little without its table's.
         table = table | {"name": f"{holder['name']}: {table.get('name', '')}"}
+    rows = (row for row in table["rows"] if isinstance(row, dict))
+    unread = [*_unread(table, Oracle), *(key for row in rows for key in _unread(row, OracleRow))]
+    inherited = {key: holder[key] for key in keys if key in holder}
     try:
-        return msgspec.convert({key: holder[key] for key in keys if key in holder} | table, Oracle)
+        return msgspec.convert(inherited | table | {"unread": unread}, Oracle)
     except msgspec.ValidationError as error:
         message = f"the oracle {name} is not laid out as in Datasworn: {error}"
         raise CannotImport(Code.NOT_IMPORTED, message) from error
+
+
+def _unread(given: dict[str, Any], kind: type[Struct]) -> list[str]:
+    known = (*kind.__struct_fields__, *_DECORATION)
+    return [key for key, value in given.items() if value and key[:1] != "_" and key not in known]
 
 
 def _is_shared_table(collection: dict[str, Any]) -> bool:

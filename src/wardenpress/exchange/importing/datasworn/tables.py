@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.dice import format_spans
+from wardenpress.dice import Span, format_spans
 from wardenpress.exchange.importing.datasworn.package import (
     FoundOracle,
     FurtherRoll,
@@ -14,8 +14,9 @@ from wardenpress.exchange.importing.datasworn.package import (
     Source,
     Texts,
 )
+from wardenpress.exchange.importing.foundry.formulas import dice_over, roll_of
 from wardenpress.exchange.importing.literal import literal
-from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.importing.problems import FileWarnings, some_of
 from wardenpress.exchange.importing.roll_again import times_rolled_again
 from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 
@@ -42,7 +43,7 @@ class OracleReader:
         notes = [*self._advice(), *self._suggested(), _unrolled(rows), _credit(oracle.source)]
         keys: dict[str, YamlValue] = {
             "title": oracle.name,
-            "roll": oracle.dice,
+            "roll": dice_over(roll_of(oracle.dice), [*filter(None, map(_span, oracle.rows))]),
             "columns": [] if [*columns.values()] == ["Result"] else [*columns.values()],
             "note": " ".join(" ".join(notes).split()),
         }
@@ -52,6 +53,9 @@ class OracleReader:
             message = f"in {name}, these are only named, and not rolled: {', '.join(self._missing)}"
             hint = "Oracles keep their rolls on each other if their files are imported together."
             self._warnings.warn(Code.NOT_IMPORTED, message, hint=hint)
+        if oracle.unread:
+            message = f"in {name}, these keys are left out: {some_of(oracle.unread)}"
+            self._warnings.warn(Code.NOT_IMPORTED, message)
         given = {key: value for key, value in keys.items() if value}
         return TableData(name, given, [row for row in rows if row.key])
 
@@ -61,7 +65,10 @@ class OracleReader:
         cells = [re.sub(r"\((?=\()", r"\\(", own or getattr(row, key) or "") for own, key in pairs]
         placed = {place[2] for cell in cells for place in _PLACE.finditer(cell)}
         added = []
-        for roll in row.oracle_rolls or ():
+        rolls = list(row.oracle_rolls or ())
+        if row.embed_table and all(roll.oracle != row.embed_table for roll in rolls):
+            rolls.append(FurtherRoll(row.embed_table, auto=True))
+        for roll in rolls:
             if roll.auto and roll.oracle not in placed and (text := self._roll(roll)):
                 added += [] if self._put_in_place(cells, roll, text) else [text]
         cells = [self._text(_PLACE.sub(self._filled, cell)) for cell in cells]
@@ -94,7 +101,7 @@ class OracleReader:
             return ""
         if roll.dice:
             return ", ".join(
-                [f"(({name} at {roll.dice}))"] * min(roll.number_of_rolls, limits.REPEATS)
+                [f"(({name} at {roll_of(roll.dice)}))"] * min(roll.number_of_rolls, limits.REPEATS)
             )
         word = "different" if roll.duplicates == "reroll" else "x"
         return (
@@ -168,10 +175,14 @@ def _columns(oracle: Oracle) -> dict[str, str]:
     }
 
 
-def _range(row: OracleRow) -> str:
-    """Empty for a row that cannot come up."""
+def _span(row: OracleRow) -> Span | None:
+    """None for a row that cannot come up."""
     ends = row.roll or row
-    return "" if ends.min is None or ends.max is None else format_spans([(ends.min, ends.max)])
+    return None if ends.min is None or ends.max is None else (ends.min, ends.max)
+
+
+def _range(row: OracleRow) -> str:
+    return format_spans(filter(None, [_span(row)]))
 
 
 def _oracle_ids(suggestions: list[str] | dict[str, list[str]] | None) -> list[str]:

@@ -2,17 +2,17 @@
 
 import re
 from collections import defaultdict
-from contextlib import suppress
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import Any
 
+from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.dice import DiceError, Span, format_spans, odds_of, parse_dice
-from wardenpress.dice.ranges import intersect, invert, merge
-from wardenpress.exchange.importing.foundry.formulas import roll_of
+from wardenpress.dice import Span, format_spans
+from wardenpress.dice.ranges import merge
+from wardenpress.exchange.importing.foundry.formulas import dice_over, roll_of
 from wardenpress.exchange.importing.foundry.html import markdown_of
 from wardenpress.exchange.importing.literal import literal
-from wardenpress.exchange.importing.problems import FileWarnings
+from wardenpress.exchange.importing.problems import CannotImport, FileWarnings, some_of
 from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 
 Json = dict[str, Any]
@@ -42,6 +42,7 @@ class FoundryReader:
         self._ids = ids
         self._warnings = warnings
         self._unlinked: dict[str, None] = {}
+        self._reworded: dict[str, str] = {}
 
     def read(self, name: str) -> TableData:
         results = [r if isinstance(r, dict) else {"text": r} for r in self._table["results"]]
@@ -52,7 +53,10 @@ class FoundryReader:
         # Without a formula, Foundry goes by weight; ranges that make a whole die say the same.
         tiled = len(ranged) == len(spans) and all(a[1] < b[0] for a, b in pairwise(ranged))
         if ranged and (roll or (tiled and ranged[0][0] == 1 and len(merge(ranged)) == 1)):
-            roll, rows = _digit_dice(roll, ranged) or f"d0{ranged[-1][1]}", _ranged(spans, texts)
+            roll, rows = dice_over(roll, ranged) or f"d0{ranged[-1][1]}", _ranged(spans, texts)
+            if both := next((b[0] for a, b in pairwise(ranged) if a[0] < b[0] <= a[1] < b[1]), 0):
+                message = f"in {name}, two ranges cross at {both}, so that roll gives both results"
+                self._warnings.warn(Code.GUESSED, message)
         else:
             weights = (_text(result, "weight") or "1" for result in results)
             roll, rows = "weighted", list(map(RowData, weights, zip(texts, strict=True)))
@@ -63,29 +67,33 @@ class FoundryReader:
             "modifier": [*map(str, modifier)]
             if isinstance(modifier, list) and any(modifier)
             else [],
-            "unique": self._table.get("replacement") is False,
-            "note": markdown_of(_text(self._table, "description"), self._link),
+            "unique": self._table.get("replacement") in (False, "false"),
+            "note": self._markdown(_text(self._table, "description")),
         }
         if self._unlinked:
-            named = ", ".join(islice(self._unlinked, 5)) + (
-                ", …" if len(self._unlinked) > 5 else ""
-            )
-            message = f"in {name}, what stays behind in Foundry is only named: {named}"
+            message = f"in {name}, what stays behind in Foundry is only named: "
+            message += some_of(self._unlinked)
             hint = "Tables that are imported together keep their links to each other."
             self._warnings.warn(Code.NOT_IMPORTED, message, hint=hint)
+        if self._reworded:
+            said = some_of(f"{command} as '{words}'" for command, words in self._reworded.items())
+            self._warnings.warn(Code.GUESSED, f"in {name}, commands are put into words: {said}")
         return TableData(name, {key: value for key, value in keys.items() if value}, rows)
 
     def _wording(self, result: Json) -> str:
         name, text = _text(result, "name"), _text(result, "text")
         if result.get("type") in _TEXT_TYPES:
             head = literal(name)
-            body = markdown_of(_text(result, "description") or text, self._link)
+            body = self._markdown(_text(result, "description") or text)
         else:
             places = (_text(result, key) for key in ("documentUuid", "documentId", "resultId"))
             kind = _text(result, "documentCollection") or _text(result, "collection")
             head = self._link(f"{kind}.{next(filter(None, places), '')}", name or text)
-            body = markdown_of(_text(result, "description"), self._link)
+            body = self._markdown(_text(result, "description"))
         return f"{head}: {body}" if head and body and head != body else head or body
+
+    def _markdown(self, html: str) -> str:
+        return markdown_of(html, self._link, self._reworded)
 
     def _link(self, address: str, label: str) -> str:
         last = address.partition("#")[0].rpartition(".")[2]
@@ -97,25 +105,25 @@ class FoundryReader:
 
 
 def _ranged(spans: list[Span | None], texts: list[str]) -> list[RowData]:
-    """Results with the same range are drawn together, so they make one row."""
-    together = defaultdict(list)
-    for span, text in zip(spans, texts, strict=True):
-        if span:
-            together[span].append(text)
-    rows = [
-        RowData(format_spans([span]), ("; ".join(filter(None, together[span])),))
-        for span in sorted(together)
-    ]
-    return rows + [RowData("?", (t,)) for span, t in zip(spans, texts, strict=True) if not span]
-
-
-def _digit_dice(roll: str, spans: list[Span]) -> str:
-    """Foundry rolls again on a gap, so 1d66 over rows 11 to 66 is a common way to get a d66."""
-    with suppress(DiceError):
-        digits = parse_dice(roll.replace("1d0", "d").replace("d0", "d"))
-        if "d066" in roll and not intersect(spans, invert(odds_of(digits).spans)):
-            return digits.text
-    return roll
+    """Foundry gives every result whose range holds the total, so those make one row together."""
+    edges: dict[int, set[int]] = defaultdict(set)
+    faulty = []
+    for index, span in enumerate(spans):
+        if span and span[0] <= span[1]:
+            edges[span[0]].add(index)
+            edges[span[1] + 1].add(index)
+        else:
+            faulty.append(RowData(format_spans([span]) if span else "?", (texts[index],)))
+    rows, size = [], 0
+    drawn: set[int] = set()
+    for low, following in pairwise(sorted(edges)):
+        drawn ^= edges[low]
+        if drawn:
+            text = "; ".join(filter(None, (texts[index] for index in sorted(drawn))))
+            rows.append(RowData(format_spans([(low, following - 1)]), (text,)))
+            if (size := size + len(text) + len(drawn)) > limits.FILE_BYTES:
+                raise CannotImport.too_large("too many of this table's ranges overlap")
+    return rows + faulty
 
 
 def _span(result: Json) -> Span | None:
