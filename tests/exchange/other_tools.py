@@ -17,7 +17,6 @@ def distribution(formula):
         keep = {"h": "highest", "l": "lowest"}.get(match[3])
         return f"{pool}.{keep}({match[4]}).sum()" if keep else f"{pool}.sum()"
 
-    formula = formula.replace("1d66%", "1d6*10+1d6")
     die = eval(re.sub(r"(\d+)d(\d+)(?:k([hl])(\d+))?", dice, formula), {"d": icepool.d})
     return {total: Fraction(ways, die.denominator()) for total, ways in die.items()}
 
@@ -56,13 +55,17 @@ def roll20(folder):
 
 
 def obsidian(folder):
+    """By the stricter plug-in: only plain dice head a table, and rolls stay within their note."""
     tables = {}
     for path in folder.glob("*.md"):
-        block = path.read_text("utf-8").split("\n\n^table")[0].rpartition("\n\n")[2]
-        header, _, *lines = (re.split(r" \| ", line[2:-2]) for line in block.split("\n"))
-        ends = [re.match(r"(\d+)(?:\D+?(\d+))?", label) for label, _ in lines]
-        rows = [(int(m[1]), int(m[2] or m[1]), row[1]) for m, row in zip(ends, lines, strict=True)]
-        tables[path.stem] = chances(header[0].removeprefix("dice: "), rows)
+        note = path.read_text("utf-8")
+        for block, name in re.findall(r"(?m)^(\| dice: (?:.+\n)+)\n\^([a-z0-9-]+)$", note):
+            header, _, *lines = (line[2:-2].split(" | ") for line in block[:-1].split("\n"))
+            ends = [re.fullmatch(r"(\d+)(?:-(\d+))?", label) for label, _ in lines]
+            rows = [(int(m[1]), int(m[2] or m[1]), r[1]) for m, r in zip(ends, lines, strict=True)]
+            dice = re.fullmatch(r"dice: (\d+d\d+(?:[-+]\d+)?)", header[0])[1]
+            assert set(re.findall(r"`dice: \[\[([^^]+)", block)) <= {path.stem}
+            tables[f"{path.stem}^{name}".removesuffix("^table")] = chances(dice, rows)
     return tables
 
 

@@ -66,6 +66,12 @@ def test_a_dollar_sign_survives_being_nested(project, tool, tab):
     assert tab.evaluate("(text) => 'a X z'.replace('X', text)", text) == f"a {text} z"
 
 
+@pytest.mark.parametrize("roll", ["d66", "2d6+1d4", "2d20kh1", "d6!", "3d6-1d4"])
+def test_obsidian_gets_one_die_where_a_plug_in_would_even_the_odds(project, roll):
+    folder = project({"tables/t.yaml": f"roll: {roll}\nrows: {{12 or less: A, 13+: B}}"})
+    assert exported(folder, "obsidian")["t"] == odds(folder, "t")
+
+
 def test_roll20_weights_are_counts_of_outcomes(project):
     folder = project({"tables/t.yaml": "roll: d66\nrows: {11-13: A, 14-23: B, 24-66: C}"})
     assert (export(folder, "roll20")[0] / "tables.txt").read_text().splitlines() == [
@@ -108,7 +114,7 @@ NESTED = {
     ("tool", "expected"),
     [
         ("roll20", "[[2d6*10]] gp and a [[1t[a-gem]]]"),
-        ("obsidian", "`dice: 2d6*10` gp and **a** `dice: [[a-gem^table]]`"),
+        ("obsidian", "`dice: 2d6*10` gp and **a** `dice: [[a-loot^a-gem]]`"),
     ],
 )
 def test_references_become_the_tools_own(project, tool, expected):

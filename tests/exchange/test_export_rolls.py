@@ -20,7 +20,7 @@ TABLES = {
 }
 NESTED = {
     "roll20": (roll20, r"\[\[(?:1t\[([^]]+)\]|([^]]+))\]\]"),
-    "obsidian": (obsidian, r"`dice: (?:\[\[([^^]+)\^table\]\]|([^`]+))`"),
+    "obsidian": (obsidian, r"`dice: (?:\[\[([^]]+?)(?:\^table)?\]\]|([^`]+))`"),
 }
 
 

@@ -56,7 +56,7 @@ def _obsidian(request: ExportRequest) -> Export:
 
     flats, losses = _flatten(request)
     files = to_obsidian(flats, losses, request.words["table.result"])
-    advice = "Put the notes in your vault, and turn on the Dice Roller plug-in."
+    advice = "Put the notes in your vault, and turn on the Dice Roller or Randomness plug-in."
     return Export(files, len(flats), losses.problems(), advice)
 
 

@@ -1,66 +1,95 @@
-"""Notes for Obsidian's Dice Roller plug-in: one for each table."""
+"""Notes for Obsidian's Dice Roller and Randomness plug-ins: one for each table."""
 
 import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from wardenpress.dice import OPEN, Dice, odds_of, parse_dice
-from wardenpress.dice.ranges import intersect
+from wardenpress.dice import OPEN, Dice, format_spans, odds_of
+from wardenpress.dice.ranges import intersect, widen
 from wardenpress.exchange.exporting.flat import (
     WORD_JOINER,
+    FlatRow,
     FlatTable,
     FormatTag,
     Losses,
     RichText,
     TableLink,
     as_one_text,
+    countable,
+    on_one_die,
 )
 from wardenpress.exchange.formula import DICE_ROLLER, formula
+from wardenpress.markup.anchors import UniqueNames
+from wardenpress.model.row_odds import ways
 
 _BLOCK = "table"
-_DIGIT_DICE = {formula(parse_dice(name), DICE_ROLLER): f"1{name}%" for name in ("d66", "d666")}
+# Under any other header, Randomness gives each row an equal chance.
+_is_read_by_range = re.compile(r"\d+d\d+(?:[-+]\d+)?").fullmatch
 _MARKS = {"em": "*", "strong": "**", "s": "~~", "code": ""}
-# Beyond Markdown's own marks: tags, maths, block ids, highlights and comments.
-_NEEDS_ESCAPE = re.compile(r"[\\`*_\[\]<&|~$^]|#(?=\S*[^\d\s])|(?<==)=|(?<=%)%")
+# Beyond Markdown's own marks: tags, maths, block ids, highlights, comments and {rolls}.
+_NEEDS_ESCAPE = re.compile(r"[\\`*_\[\]{}<&|~$^]|#(?=\S*[^\d\s])|(?<==)=|(?<=%)%")
 # The plug-in puts a nested result in with JavaScript's replace(), which acts on $' and $`.
 _REPLACEMENT_PATTERN = re.compile(r"\$(?='|$)")
 
 
 def to_obsidian(flats: list[FlatTable], losses: Losses, heading: str) -> dict[str, str]:
-    return {f"{flat.name}.md": _note(flat, heading, losses) for flat in flats}
+    tables = {flat.name: _with_plain_dice(flat, losses) for flat in flats}
+    return {f"{name}.md": _note(flat, tables, heading) for name, flat in tables.items()}
 
 
-def _note(flat: FlatTable, heading: str, losses: Losses) -> str:
+def _with_plain_dice(flat: FlatTable, losses: Losses) -> FlatTable:
+    """The same odds, with dice that both plug-ins read, and only positive totals."""
     if flat.is_unique:
         losses.add(flat.table, flat.repeats_lost)
-    # The plug-in reads only the digits of a range, so every total has to be positive.
-    shift = max(0, 1 - odds_of(flat.dice).totals[0])
-    read = [intersect(entry.spans, ((1 - shift, OPEN),)) for entry in flat.entries]
-    spans = sorted((span, index) for index, each in enumerate(read) for span in each)
-    if not all(read):
-        losses.add(flat.table, "rows below the lowest roll of its dice are left out")
-    if shift:
-        losses.add(flat.table, f"its roll and ranges are raised by {shift}, with the same odds")
-    dice = flat.dice._replace(constant=flat.dice.constant + shift)
-    rows = [f"| dice: {_formula(dice)} | {_markdown((heading,))} |", "| --- | --- |"]
-    for (low, high), index in spans:
-        label = f"{low + shift}" if low == high else f"{low + shift}-{high + shift}"
-        rows.append(f"| {label} | {_markdown(flat.entries[index].wording) or '—'} |")
-    blocks = [
-        f"---\nwardenpress: {flat.name}\n---",
-        f"# {_markdown((flat.title,))}",
-        _markdown((TableLink(flat.name, flat.title),)),
-        "\n".join(rows),
-        f"^{_BLOCK}",
-        *(_markdown(note) for note in (*flat.notes, flat.credit) if note),
-    ]
+    if _is_read_by_range(formula(flat.dice, DICE_ROLLER)):
+        if shift := max(0, 1 - odds_of(flat.dice).totals[0]):
+            losses.add(flat.table, f"its roll and ranges are raised by {shift}, with the same odds")
+        dice = flat.dice._replace(constant=flat.dice.constant + shift)
+        spans = [intersect(widen(e.spans, (shift, shift)), ((1, OPEN),)) for e in flat.entries]
+    else:
+        counts = [ways(flat.dice, entry.spans) for entry in flat.entries]
+        dice, spans = on_one_die(countable(counts, flat.table, losses))
+    if not all(spans):
+        losses.add(flat.table, "some rows that only a modifier reaches are left out")
+    rows = [FlatRow(own, e.wording) for own, e in zip(spans, flat.entries, strict=True) if own]
+    return replace(flat, dice=dice, entries=rows)
+
+
+def _note(flat: FlatTable, tables: Mapping[str, FlatTable], heading: str) -> str:
+    """It ends with a copy of each table that it rolls, since Randomness looks no further."""
+    taken = UniqueNames(2, str.casefold)
+    block_ids, reached = {flat.name: taken.take(_BLOCK)}, [flat]
+
+    def within(name: str) -> str:
+        if name not in block_ids:
+            block_ids[name] = taken.take(re.sub(r"[^a-z0-9]+", "-", name).strip("-") or _BLOCK)
+            reached.append(tables[name])
+        return f"{flat.name}^{block_ids[name]}"
+
+    blocks = [f"---\nwardenpress: {flat.name}\n---"]
+    # The list grows while its tables are written.
+    for each in reached:
+        blocks += [
+            f"{'#' if each is flat else '##'} {_markdown((each.title,), within)}",
+            _markdown((TableLink(each.name, each.title),), within),
+            _pipe_table(each, heading, within),
+            f"^{block_ids[each.name]}",
+        ]
+        if each is flat:
+            blocks += (_markdown(note, within) for note in (*flat.notes, flat.credit) if note)
     return "\n\n".join(blocks) + "\n"
 
 
-def _formula(dice: Dice) -> str:
-    text = formula(dice, DICE_ROLLER)
-    return _DIGIT_DICE.get(text, text)
+def _pipe_table(flat: FlatTable, heading: str, address: Callable[[str], str]) -> str:
+    rows = [f"| dice: {formula(flat.dice, DICE_ROLLER)} | {_markdown((heading,), address)} |"]
+    rows.append("| --- | --- |")
+    spans = ((span, entry.wording) for entry in flat.entries for span in entry.spans)
+    for span, wording in sorted(spans, key=lambda pair: pair[0]):
+        rows.append(f"| {format_spans([span])} | {_markdown(wording, address) or '—'} |")
+    return "\n".join(rows)
 
 
-def _markdown(wording: RichText) -> str:
+def _markdown(wording: RichText, address: Callable[[str], str]) -> str:
     """Code is written as plain text, since the plug-in would run a span that starts `dice:`."""
     text = ""
     for part in as_one_text(wording):
@@ -69,12 +98,16 @@ def _markdown(wording: RichText) -> str:
             run = _REPLACEMENT_PATTERN.sub(rf"\g<0>{WORD_JOINER}", run)
             text += run.replace("\\`dice", f"\\`{WORD_JOINER}dice")
         elif isinstance(part, FormatTag) and part.tag == "a":
-            address = part.href.replace("(", "%28").replace(")", "%29")
-            text = re.sub(r"!\Z", r"\\!", text) + "[" if part.opens else f"{text}]({address})"
+            href = part.href.replace("(", "%28").replace(")", "%29")
+            text = re.sub(r"!\Z", r"\\!", text) + "[" if part.opens else f"{text}]({href})"
         elif isinstance(part, FormatTag):
             text += _MARKS[part.tag]
         elif isinstance(part, Dice | TableLink):
-            roll = _formula(part) if isinstance(part, Dice) else f"[[{part.name}^{_BLOCK}]]"
+            roll = (
+                formula(part, DICE_ROLLER)
+                if isinstance(part, Dice)
+                else f"[[{address(part.name)}]]"
+            )
             # Two spans that touch would be read as one.
             text += f"{WORD_JOINER if text.endswith('`') else ''}`dice: {roll}`"
     return text.strip()
