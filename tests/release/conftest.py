@@ -1,25 +1,38 @@
 import shutil
-from pathlib import Path
+from functools import cache
 
 import pytest
 from support import Folder
 
-PROJECT = Path(__file__).parent / "project"
-SCRIPT = "templates/scripts/site/tide.js"
+
+@pytest.fixture(scope="session")
+def project_of(tmp_path_factory):
+    """Call it with a release, to get a copy of its project. That is shared, so leave it alone."""
+
+    @cache
+    def copy(release):
+        # This script uses names that are now private. test_output.py shows that the build says so.
+        private = shutil.ignore_patterns("tide.js")
+        root = tmp_path_factory.mktemp("release") / "game"
+        return Folder(shutil.copytree(release.project, root, ignore=private))
+
+    return copy
 
 
 @pytest.fixture(scope="session")
-def saltmere(tmp_path_factory):
-    """A copy of the project that the release built. It is shared, so leave its sources alone."""
-    root = shutil.copytree(PROJECT, tmp_path_factory.mktemp("release") / "saltmere")
-    # Its script uses names that are now private. test_output.py shows that the build says so.
-    (root / SCRIPT).unlink()
-    return Folder(root)
+def site_of(project_of, tmp_path_factory):
+    """Call it with a release, to get today's build of its project, without PDFs."""
+
+    @cache
+    def build(release):
+        output = tmp_path_factory.mktemp("release-site")
+        project_of(release).build("--no-pdf", "-o", output)
+        return output
+
+    return build
 
 
 @pytest.fixture(scope="session")
-def saltmere_site(saltmere, tmp_path_factory):
-    """Its output folder, without PDFs."""
-    output = tmp_path_factory.mktemp("saltmere-site")
-    saltmere.build("--no-pdf", "-o", output)
-    return output
+def output_of(project_of, pdfs):
+    """The same as `site_of`, with every PDF."""
+    return cache(lambda release: project_of(release).build())

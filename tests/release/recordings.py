@@ -1,14 +1,28 @@
-"""Reads what the release produced, and compares today's output with it."""
+"""Reads what each release produced, and compares today's output with it."""
 
 import json
+from dataclasses import dataclass
 from pathlib import Path
 
-RECORDED = Path(__file__).parent / "recorded"
+
+@dataclass(frozen=True)
+class Release:
+    commit: str
+
+    @property
+    def project(self):
+        return Path(__file__).parent / self.commit / "project"
+
+    @property
+    def recordings(self):
+        return Path(__file__).parent / self.commit / "recorded"
+
+    def recorded(self, name):
+        text = (self.recordings / name).read_text(encoding="utf-8")
+        return json.loads(text) if name.endswith(".json") else text.splitlines()
 
 
-def recorded(name):
-    text = (RECORDED / name).read_text(encoding="utf-8")
-    return json.loads(text) if name.endswith(".json") else text.splitlines()
+FIRST, SECOND = RELEASES = Release("c8e7cf9"), Release("7bb0c87")
 
 
 def without_new_keys(today, released):

@@ -3,9 +3,14 @@
 import json
 
 import pytest
-from release.recordings import files_in, recorded, without_new_keys
+from release.recordings import FIRST, files_in, without_new_keys
 
-COMMANDS = recorded("commands.json")
+COMMANDS = FIRST.recorded("commands.json")
+
+
+@pytest.fixture
+def saltmere(project_of):
+    return project_of(FIRST)
 
 
 @pytest.mark.parametrize("command", COMMANDS)
@@ -18,7 +23,7 @@ def test_check_finds_the_same_tables_and_no_error(saltmere):
     def place(problem):
         return [problem[key] for key in ("code", "severity", "file", "line")]
 
-    released, today = recorded("check.json"), saltmere.json("check")
+    released, today = FIRST.recorded("check.json"), saltmere.json("check")
     assert without_new_keys(today["tables"], released["tables"]) == released["tables"]
     assert {problem["severity"] for problem in today["problems"]} == {"warning"}
     for problem in released["problems"]:
@@ -29,14 +34,14 @@ def test_exports_have_the_same_files_and_the_same_json(saltmere, tmp_path):
     for tool in ("json", "foundry", "roll20", "obsidian"):
         result = saltmere.run("export", "--to", tool, "-o", tmp_path / tool)
         assert result.exit_code == 0, result.output
-    assert set(recorded("exported-files.txt")) <= files_in(tmp_path)
-    released = recorded("tables.json")
+    assert set(FIRST.recorded("exported-files.txt")) <= files_in(tmp_path)
+    released = FIRST.recorded("tables.json")
     today = json.loads((tmp_path / "json/tables.json").read_bytes())
     assert without_new_keys(today, released) == released
 
 
 def test_the_releases_export_imports_and_rolls_the_same(project):
-    folder = project({"tables.json": json.dumps(recorded("tables.json"))})
+    folder = project({"tables.json": json.dumps(FIRST.recorded("tables.json"))})
     result = folder.run("import", folder.root / "tables.json")
     assert result.exit_code == 0, result.output
     command = "roll coast/meetings --seed tide -n 40"

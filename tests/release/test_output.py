@@ -1,21 +1,30 @@
 """The release's project builds to the same addresses, with its own templates, style and script."""
 
 import re
-from pathlib import Path
 
 import pytest
 from paper import Pdf
 from playwright.sync_api import expect
-from release.recordings import files_in, recorded
+from release.recordings import FIRST, files_in
 
-ADDRESSES = set(recorded("addresses.txt"))
+ADDRESSES = set(FIRST.recorded("addresses.txt"))
 PDFS = {address for address in ADDRESSES if address.endswith(".pdf")}
-SHEETS = recorded("prerolled.json")
+SHEETS = FIRST.recorded("prerolled.json")
 
 
-@pytest.fixture(scope="module")
-def saltmere_pdfs(saltmere, pdfs):
-    return saltmere.build()
+@pytest.fixture
+def saltmere(project_of):
+    return project_of(FIRST)
+
+
+@pytest.fixture
+def saltmere_site(site_of):
+    return site_of(FIRST)
+
+
+@pytest.fixture
+def saltmere_pdfs(output_of):
+    return output_of(FIRST)
 
 
 def assert_in_order(phrases, text):
@@ -37,14 +46,14 @@ def test_headings_and_tables_keep_their_anchors(saltmere_site):
 
 
 def test_a_projects_template_gets_the_same_values(saltmere_site):
-    for address, values in recorded("template-values.json").items():
+    for address, values in FIRST.recorded("template-values.json").items():
         lines = (saltmere_site / address).read_text(encoding="utf-8").splitlines()
         assert [value for value in values if value not in lines] == [], address
 
 
 def test_a_script_that_uses_private_names_is_told_so(project):
     path = "templates/scripts/site/tide.js"
-    script = (Path(__file__).parent / "project" / path).read_bytes()
+    script = (FIRST.project / path).read_bytes()
     folder = project({"content/index.md": "# Saltmere", path: script})
     said = " ".join(folder.run("build", "--no-pdf").output.split())
     assert "templates/scripts/site/tide.js:6" in said

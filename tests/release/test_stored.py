@@ -1,8 +1,8 @@
-"""What the release stored in a browser opens whole, and play goes on from there."""
+"""What the first release stored in a browser opens whole, and play goes on from there."""
 
 import pytest
 from playwright.sync_api import expect
-from release.recordings import RECORDED, recorded
+from release.recordings import FIRST
 from release.visitor import Visitor
 
 JOURNEYS = ["bdp", "hex", "cairn", "coast"]
@@ -14,8 +14,8 @@ def visitor(tab):
 
 
 @pytest.fixture
-def root_of(host, saltmere_site, shipped_site):
-    return lambda journey: host(saltmere_site if journey == "coast" else shipped_site)
+def root_of(host, site_of, shipped_site):
+    return lambda journey: host(site_of(FIRST) if journey == "coast" else shipped_site)
 
 
 def assert_opens_and_goes_on(visitor, played):
@@ -35,7 +35,7 @@ def assert_opens_and_goes_on(visitor, played):
 
 @pytest.mark.parametrize("journey", JOURNEYS)
 def test_a_stored_journey_opens_and_goes_on(visitor, root_of, journey):
-    played = recorded(f"{journey}-played.json")
+    played = FIRST.recorded(f"{journey}-played.json")
     visitor.open(root_of(journey), played["page"], played["storage"])
     assert_opens_and_goes_on(visitor, played)
     visitor.open_journeys()
@@ -44,14 +44,14 @@ def test_a_stored_journey_opens_and_goes_on(visitor, root_of, journey):
 
 @pytest.mark.parametrize("journey", JOURNEYS)
 def test_an_exported_journey_opens_and_goes_on(visitor, root_of, journey):
-    played = recorded(f"{journey}-played.json")
+    played = FIRST.recorded(f"{journey}-played.json")
     visitor.open(root_of(journey), played["page"], {})
-    visitor.import_journey(RECORDED / f"{journey}.journey.json")
+    visitor.import_journey(FIRST.recordings / f"{journey}.journey.json")
     assert_opens_and_goes_on(visitor, played)
 
 
 def test_a_stored_journey_can_be_undone_to_its_start(visitor, root_of):
-    played = recorded("hex-played.json")
+    played = FIRST.recorded("hex-played.json")
     visitor.open(root_of("hex"), played["page"], played["storage"])
     visitor.play("Undo from here: Day 1, Watch 1: Travel")
     expect(visitor.main).to_contain_text("0 of 3 hexes crossed")
@@ -59,9 +59,9 @@ def test_a_stored_journey_can_be_undone_to_its_start(visitor, root_of):
     visitor.expect_journey(played["shown"])
 
 
-def test_the_log_seed_choices_streak_and_draws_go_on(visitor, host, saltmere_site):
-    played = recorded("rolls-played.json")
-    visitor.open(host(saltmere_site), "coast/flats.html", played["storage"])
+def test_the_log_seed_choices_streak_and_draws_go_on(visitor, host, site_of):
+    played = FIRST.recorded("rolls-played.json")
+    visitor.open(host(site_of(FIRST)), "coast/flats.html", played["storage"])
     for phrase in played["phrases"]:
         expect(visitor.main).to_contain_text(phrase)
     for choice, option in (("Season", "Winter"), ("Ground", "Dunes")):
@@ -74,7 +74,7 @@ def test_the_log_seed_choices_streak_and_draws_go_on(visitor, host, saltmere_sit
 
 
 def test_a_log_of_the_shipped_tables_opens(visitor, host, shipped_site):
-    played = recorded("shipped-rolls-played.json")
+    played = FIRST.recorded("shipped-rolls-played.json")
     visitor.open(host(shipped_site), "bdp/weather.html", played["storage"])
     expect(visitor.main.get_by_role("combobox", name="Season").first).to_have_value("Winter")
     visitor.play("Log")

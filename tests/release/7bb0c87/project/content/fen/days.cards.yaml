@@ -1,0 +1,4 @@
+title: Twelve days
+table: hoard
+layout: list
+rolls: 12

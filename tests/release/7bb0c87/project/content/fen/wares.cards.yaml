@@ -1,0 +1,3 @@
+table: [wares, rumours]
+size: mini
+papers: [a4]

@@ -1,0 +1,2 @@
+panels: 1
+blocks: [dues]

@@ -1,0 +1,5 @@
+grid: |
+  P F
+  H P
+legend: {P: plains, F: forest, H: hills}
+stock: fen/villager

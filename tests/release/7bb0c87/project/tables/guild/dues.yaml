@@ -1,0 +1,1 @@
+rows: [A penny, An eel]

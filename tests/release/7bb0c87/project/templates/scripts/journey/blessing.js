@@ -1,0 +1,1 @@
+document.querySelector("main").append(element("p", {}, "May your boots stay dry."));

@@ -1,0 +1,3 @@
+addEventListener("load", () => {
+  document.querySelector("main").append(element("p", {}, `Tables on this page: ${TABLES.size}`));
+});

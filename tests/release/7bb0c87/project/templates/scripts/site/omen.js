@@ -1,0 +1,1 @@
+addEventListener("load", () => TABLES.has("tales/morals") && play({ table: "tales/morals" }));

@@ -1,0 +1,2 @@
+table.result: Ergebnis
+mine.print: Drucken

@@ -1,0 +1,3 @@
+table.result: Resultaat
+mine.print: Afdrukken
+list.and: "{a} plus {b}"

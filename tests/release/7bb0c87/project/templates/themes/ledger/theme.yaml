@@ -1,0 +1,2 @@
+accent: "#7a1f1f"
+fonts: {heading: Chakra Petch}
