@@ -4,7 +4,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support import REPOSITORY
+from support import REPOSITORY, expose_exports
 
 MANUAL = (REPOSITORY / "docs" / "journeys.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL))
@@ -18,7 +18,7 @@ def test_the_manuals_examples_can_be_played(project, warden, trip, tab):
     warden.set_out(f"{site}/journey.html#length=1").play("Morning: Travel")
     expect(warden.now).to_contain_text("Arrived")
     tab.goto(f"{site}/marsh/journey.html")
-    party = trip(tab, "way=reeds").give(waders=[1, 0]).do("wade", 1).do("wade", 2)
+    party = trip(expose_exports(tab), "way=reeds").give(waders=[1, 0]).do("wade", 1).do("wade", 2)
     assert (party["length"], party["chill"]) == (5, [0, 1])
     assert "Bo: soaked." in party.told
 
