@@ -31,7 +31,6 @@ site.pdf_sheet: Journey sheet
 site.pdf_prerolled: Pre-rolled sheet
 site.pdf_booklet: Booklet
 site.pdf_imposed: Booklet to fold
-site.pdf_press: Booklet for a print shop
 site.paper_letter: Letter
 site.paper_half-letter: Half-letter
 site.pdf_link: "{name}, {paper} PDF"

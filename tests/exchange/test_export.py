@@ -231,12 +231,14 @@ def test_a_note_in_the_vault_is_replaced_only_by_force(project):
 
 
 @pytest.mark.parametrize("tool", ["obsidian", "foundry"])
-def test_files_of_tables_that_are_gone_are_named_and_kept(project, tool):
+def test_files_of_tables_that_are_gone_are_removed(project, tool):
     page = "| d2 | Plot |\n|-|-|\n| 1 | Coup |\n| 2 | Plague |"
     folder = project({"tables/t.yaml": "rows: [A, B]", "content/plot.md": page})
-    assert "Left from" not in folder.run("export", "--to", tool).output
-    assert "Left from" not in folder.run("export", "--to", tool, "t").output
+    assert "Removed" not in folder.run("export", "--to", tool).output
+    assert "Removed" not in folder.run("export", "--to", tool, "t").output
     folder.write({"content/plot.md": f"---\ndraft: true\n---\n{page}", f"export/{tool}/a.md": "A"})
     [stale] = (folder.root / "export" / tool).glob("plot*")
-    assert f"your tables: {stale.name}. Delete" in folder.run("export", "--to", tool).output
-    assert stale.exists()
+    said = folder.run("export", "--to", tool).output
+    assert f"your tables: {stale.name}." in said and "other files too: a.md." in said
+    assert not stale.exists() and (stale.parent / "a.md").exists()
+    assert not any(b"plot" in data for data in snapshot(folder.root / "export").values())

@@ -146,6 +146,7 @@ def test_a_text_mapper_map_is_imported_and_what_is_left_out_is_named(project):
     assert found == [("plains", ""), ("water", ""), ("forest", "Eel: market"), ("hills", "")]
     assert all(word in output for word in ("obelisk", "canyon", "include"))
     assert folder.problems() == []
+    folder.write({"content/region.map.yaml": MAP})
     assert folder.run("import", "--from", "text-mapper", "region.txt").exit_code == 2
 
 

@@ -168,7 +168,7 @@ def test_a_markdown_list_keeps_text_as_text_and_ticks_safe(fen, tmp_path):
     assert [each.replace("\\", "") for each in items] == texts
     assert r"\[x\] marks" in items
     path.write_text(path.read_text("utf-8").replace("- [ ]", "- [x]", 1), "utf-8")
-    assert "ticked off" in fen.run(*command).output
+    assert fen.run(*command).exit_code == 2
     assert fen.run(*command, "--force").exit_code == 0
 
 

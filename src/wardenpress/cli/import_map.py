@@ -14,9 +14,9 @@ from wardenpress.exchange.importing.problems import (
 )
 from wardenpress.exchange.importing.text_mapper import map_yaml
 from wardenpress.exchange.names import slug
-from wardenpress.exchange.saving import save_all
 from wardenpress.model.problem import CannotRun, Problem, ProblemError
 from wardenpress.model.wording import counted, title_from_name
+from wardenpress.pipeline.output.saving import save
 from wardenpress.read.text import decode
 
 
@@ -35,10 +35,10 @@ def import_maps(
         path = Path("content", into, f"{slug(stem)}.map.yaml")
         if not (root / path).resolve().is_relative_to(root.resolve() / "content"):
             raise CannotRun("--into takes the name of a folder within content/.")
-        if path in texts or ((root / path).exists() and not force):
+        if path in texts:
             raise CannotRun(
-                f"{path.as_posix()} is taken, so nothing was imported. "
-                "Replace it with --force, or choose another place with --name or --into."
+                f"{path.as_posix()} would be written twice, so nothing was imported. "
+                "Import one map at a time, and give each its own --name."
             )
         warnings = FileWarnings(file, problems)
         try:
@@ -46,7 +46,8 @@ def import_maps(
             texts[path] = map_yaml(decode(file, data, encoding)[0], title_from_name(stem), warnings)
         except CannotImport as error:
             raise ProblemError(error.problem._replace(file=file)) from error
-    save_all({root / path: text for path, text in texts.items()})
+    files = {root / path: text for path, text in texts.items()}
+    save(files, None, force, advice="Choose another place with --name or --into")
     report.print_briefly(problems)
     click.echo("".join(f"Wrote {path.as_posix()}.\n" for path in texts), nl=False)
     click.echo(f"Imported {counted(len(texts), 'map')}: {report.tally(problems)}.")

@@ -14,6 +14,14 @@ def to_paper(_context: click.Context, _option: click.Parameter, name: str | None
     return paper
 
 
+def _to_pdf_file(
+    _context: click.Context, _option: click.Parameter, file: Path | None
+) -> Path | None:
+    if file and file.suffix.lower() != ".pdf":
+        raise click.BadParameter(f"this command writes a PDF, so '{file.name}' must end in .pdf.")
+    return file
+
+
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
 output_format = click.option("--format", "style", type=click.Choice(["text", "json"]))
 variant = click.option("--variant", default="", help="One of the table's variants.")
@@ -28,10 +36,11 @@ pdf_file = click.option(
     "-o",
     "--output",
     type=click.Path(dir_okay=False, path_type=Path),
+    callback=_to_pdf_file,
     metavar="FILE",
     help="The PDF to write.",
 )
 force_file = click.option(
-    "--force", is_flag=True, help="Replace a file that Wardenpress did not make."
+    "--force", is_flag=True, help="Replace a file that you have made or changed."
 )
 force_build = click.option("--force", is_flag=True, help="Replace files that no build wrote.")

@@ -94,8 +94,8 @@ def _rebuild(
     writer.save_history()
     # With PDFs still to make, the next build has work to do even if no source changes.
     inputs = None if no_pdf_because else _digest_inputs(sources, options)
-    last_build.replace(inputs, staged.digests, staged.outdated, problems, project.left_out)
-    files, tables = tuple(staged.site()), project.catalog.tables()
+    last_build.replace(inputs, staged.digests, problems, project.left_out)
+    files, tables = tuple(staged.digests), project.catalog.tables()
     return Outcome(
         problems, files, len(staged.staged), no_pdf_because, notes, tables, project.left_out
     )

@@ -40,6 +40,10 @@ class Cache:
                     return msgspec.json.decode(body, type=kind)
         return None
 
+    def unchecked(self, name: str) -> bytes:
+        """The JSON that was saved, by whichever version. Raises OSError if there is none."""
+        return (self._folder / f"{name}.json").read_bytes().partition(b"\n")[2]
+
     def stamp(self, name: str) -> str:
         with suppress(OSError):
             return stamp((self._folder / f"{name}.json").stat())

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import pickle
-import tempfile
 import traceback
 from collections.abc import Callable
 from pathlib import Path
@@ -17,6 +16,7 @@ from wardenpress.model.project.summary import Summary
 from wardenpress.pipeline.cache import digest, to_json
 from wardenpress.pipeline.configuration import Configuration
 from wardenpress.pipeline.dependencies import TrackedLibrary
+from wardenpress.pipeline.output.folder import new_folder
 from wardenpress.pipeline.source_files import SourceFiles
 from wardenpress.render.job import Job, Made
 from wardenpress.web.search.documents import holds_documents
@@ -89,7 +89,7 @@ class Worker:
         self._library = TrackedLibrary(self.source_files, known)
         self._theme = Theme(configuration.templates, configuration.strings, configuration.settings)
         self._own_templates = configuration.own_templates
-        self._stage = stage and tempfile.mkdtemp(dir=stage)
+        self._stage = stage and new_folder(f"{stage}/")
         self._staged = 0
 
     def run(self, job: Job) -> JobResult:

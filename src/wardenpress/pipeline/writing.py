@@ -33,6 +33,8 @@ class Writer:
         self._staged_output = staged_output
         self._indexer = Indexer(staged_output, self._saved.search_files)
         self._printing = list(print_jobs(project.catalog))
+        printables = project.catalog.printables()
+        staged_output.for_press = {each.url for each in printables if each.kind == "press"}
 
     def plan(self, pdf: bool) -> None:
         """Decides which jobs to run. Raises CannotRun if PDFs are due and cannot be made."""
@@ -80,7 +82,7 @@ class Writer:
         self._cache.save(self._cache_name, WriterCache(history, self._indexer.files))
 
     def _keep_earlier_pdfs(self) -> frozenset[str]:
-        """Adds the PDFs of earlier builds to this one, and returns those that are up to date."""
+        """Adds to this build the PDFs of earlier ones that are up to date, and returns them."""
         staged_output, output = self._staged_output, self._staged_output.output
         listed = {each.url for each in self._project.catalog.printables()}
         files = {path: output.folder / path for path in listed & {*output.written()}}
@@ -91,11 +93,11 @@ class Writer:
         }
         if not kept:
             return frozenset()
-        for path, content in kept.items():
-            staged_output.add(path, content)
         history = JobHistory(self._saved.history, self._project)
         jobs = (job for job in self._printing if history.is_up_to_date(job, kept))
         current = frozenset(path for job in jobs for path in history.by_key[job.key].files)
+        for path in sorted(current):
+            staged_output.add(path, kept[path])
         staged_output.outdated = kept.keys() - current
         return current
 

@@ -1,6 +1,5 @@
 """All that a PDF may load: its fonts, and the files in the project's content/."""
 
-import mimetypes
 from collections.abc import Iterable
 from typing import Any
 from urllib.parse import quote
@@ -8,6 +7,7 @@ from urllib.parse import quote
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from wardenpress.model.look import Face, Font
+from wardenpress.model.media_types import media_type
 from wardenpress.model.project.library import Library
 from wardenpress.render.fonts import face_bytes, font_faces
 
@@ -42,7 +42,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         if url.startswith(CONTENT):
             found = self._library.catalog.link(url.removeprefix(CONTENT), "")
             if found and found.kind == "asset":
-                kind = {"Content-Type": mimetypes.guess_type(found.key)[0] or "image/unknown"}
+                kind = {"Content-Type": media_type(found.key)}
                 return URLFetcherResponse(url, self._library.asset(found.key), kind)
         self.refused[url] = None
         raise ValueError(f"{url} is not in the project")

@@ -8,7 +8,7 @@ from wardenpress.model.wording import counted
 
 
 @click.command()
-@click.option("--no-pdf", is_flag=True, help="Write only the site, and keep earlier PDFs.")
+@click.option("--no-pdf", is_flag=True, help="Write only the site, and remove out-of-date PDFs.")
 @click.option("--zip", "pack", is_flag=True, help="Also pack it all as site.zip.")
 @click.option(
     "-o",

@@ -1,17 +1,16 @@
-from collections.abc import Collection
 from pathlib import Path
 
 import click
 
 from wardenpress.cli import options, report, roll_arguments
-from wardenpress.exchange.exporting.export import EXPORTERS, ExportRequest, is_export
+from wardenpress.exchange.exporting.export import EXPORTERS, ExportRequest
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.wording import counted
 from wardenpress.pipeline.files import SOURCE_NAMES
+from wardenpress.pipeline.output.saving import Record, named, place_of, save
 from wardenpress.pipeline.project import Project, open_project
 
 _TOOLS = click.Choice(list(EXPORTERS), case_sensitive=False)
-_MOST_NAMED = 10
 
 
 @click.command()
@@ -25,7 +24,7 @@ _MOST_NAMED = 10
     help="Where to write, if not export/FORMAT in the project.",
 )
 @click.option("--foundry-version", type=click.Choice([12, 13]), default=13, show_default=True)
-@click.option("--force", is_flag=True, help="Replace files that no export wrote.")
+@click.option("--force", is_flag=True, help="Replace files that you have made or changed.")
 @options.strict
 @click.pass_obj
 def export(
@@ -38,8 +37,6 @@ def export(
     strict: bool,
 ) -> None:
     """Write the tables, or just those named, for another tool."""
-    from wardenpress.exchange.saving import save_all
-
     output = output or root / "export" / tool
     if any(output.resolve().is_relative_to((root / name).resolve()) for name in SOURCE_NAMES):
         raise CannotRun(f"{output} is among the project's own files. Choose another folder.")
@@ -51,31 +48,35 @@ def export(
         raise SystemExit(1)
     tables = [project.library.table(table_id) for table_id in _chosen(root, project, names)]
     request = ExportRequest(tables, project.library, project.configuration.strings, foundry_version)
-    made = EXPORTERS[tool].export(request)
+    made = EXPORTERS[tool](request)
     report.print_briefly(made.problems)
+    files = {output / name: text for name, text in made.files.items() if made.tables}
+    _save(root, tool, output, files, force, is_whole=not names)
     if not made.tables:
         raise CannotRun("there is no table to export.")
-    files = {output / name: text for name, text in made.files.items()}
-    for path in files:
-        if not force and path.exists() and not is_export(path.read_bytes()):
-            raise CannotRun(f"{path} is not from an earlier export. Use --force to replace it.")
-    save_all(files)
     click.echo(f"Wrote {counted(made.tables, 'table')} to {output}. {made.advice}".rstrip())
-    if not names and (stale := _left_over(output, files)):
-        more = f" and {len(stale) - _MOST_NAMED} more" * (len(stale) > _MOST_NAMED)
-        click.echo(
-            "Left from an earlier export, and no longer among your tables: "
-            f"{report.printable(', '.join(stale[:_MOST_NAMED]))}{more}. "
-            "Delete them before you share the folder."
-        )
     raise SystemExit(report.exit_code(made.problems, strict))
 
 
-def _left_over(output: Path, written: Collection[Path]) -> list[str]:
-    """These may hold a draft's tables. They are not deleted, since the folder may be a vault."""
-    endings = {path.suffix for path in written}
-    others = (path for path in output.iterdir() if path.suffix in endings and path not in written)
-    return sorted(path.name for path in others if path.is_file() and is_export(path.read_bytes()))
+def _save(
+    root: Path, tool: str, output: Path, files: dict[Path, str], force: bool, is_whole: bool
+) -> None:
+    """An export of every table also removes what was written for tables that have gone."""
+    folder, exports = output.resolve(), (root / "export").resolve()
+    # In the project's own export/, the record stays with the files in a clone.
+    is_own = folder.parent == exports
+    record = Record(root, tool, exports if is_own else None)
+    others = {path for path in folder.glob("[!.]*") if is_whole and path.is_file()}
+    others -= set(map(place_of, files))
+    stale = sorted(others & record.digests.keys())
+    if files or stale:
+        save(files, record, force, stale)
+    if stale:
+        removed = named([path.name for path in stale])
+        click.echo(report.printable(f"Removed what is no longer among your tables: {removed}."))
+    if is_own and (left := sorted(path.name for path in others.difference(stale))):
+        advice = "Look at them before you share it."
+        click.echo(report.printable(f"The folder holds other files too: {named(left)}. {advice}"))
 
 
 def _chosen(root: Path, project: Project, names: tuple[str, ...]) -> list[str]:

@@ -71,7 +71,7 @@ def import_(
     """
     from wardenpress.exchange.importing.importer import Importer
     from wardenpress.exchange.importing.options import ImportOptions
-    from wardenpress.exchange.saving import save_all
+    from wardenpress.pipeline.output.saving import save
 
     if kind == "text-mapper":
         from wardenpress.cli.import_map import import_maps
@@ -95,8 +95,9 @@ def import_(
         click.echo("Nothing was imported.")
         raise SystemExit(1)
 
-    places = _places(root, Path("tables", into), imported, force)
-    save_all({root / file: each.text for file, each in places.items()})
+    places = _places(root, Path("tables", into), imported)
+    texts = {root / file: each.text for file, each in places.items()}
+    save(texts, None, force, advice="Choose another place with --name or --into")
     project = open_project(root)
     rolls = {table.file: table.roll for table in project.catalog.tables()}
     for file, each in places.items():
@@ -125,7 +126,7 @@ def _inputs(root: Path, files: tuple[str, ...]) -> Iterator[tuple[str, bytes]]:
         yield STANDARD_INPUT, sys.stdin.buffer.read(limits.FILE_BYTES + 1)
 
 
-def _places(root: Path, folder: Path, imported: list[Imported], force: bool) -> dict[str, Imported]:
+def _places(root: Path, folder: Path, imported: list[Imported]) -> dict[str, Imported]:
     """The file for each table. One that exists keeps its own ending and letter case."""
     if folder.parts[0] != "tables" or any(part.startswith(".") for part in folder.parts):
         raise CannotRun("--into takes the name of a folder within tables/.")
@@ -145,11 +146,6 @@ def _places(root: Path, folder: Path, imported: list[Imported], force: bool) -> 
             raise CannotRun(
                 f"{holder.file} has the id '{holder.id}' already, so nothing was imported. "
                 "Choose another with --name or --into."
-            )
-        if stem.casefold() in present and not force:
-            raise CannotRun(
-                f"{file} exists already, so nothing was imported. "
-                "Replace it with --force, or choose another place with --name or --into."
             )
         places[file] = each
     return places

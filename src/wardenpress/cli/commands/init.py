@@ -5,15 +5,25 @@ import click
 
 from wardenpress.model.problem import CannotRun
 
+_SCHEMAS = ".schemas/"
+
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--wilderness", is_flag=True, help="Copy the wilderness rule sets, to house-rule.")
 @click.option("--schemas", is_flag=True, help="Add only the editor and git files to a project.")
+@click.option("--force", is_flag=True, help="With --schemas, replace schemas that you changed.")
 @click.pass_obj
-def init(root: Path, folder: Path, wilderness: bool, schemas: bool) -> None:
-    """Start a project in DIR. No file that is there already is changed."""
-    from wardenpress.exchange.saving import save_all
+def init(root: Path, folder: Path, wilderness: bool, schemas: bool, force: bool) -> None:
+    """Start a project in DIR. No file of yours is changed."""
+    from wardenpress.pipeline.cache import digest
+    from wardenpress.pipeline.output.saving import (
+        Record,
+        named,
+        place_of,
+        replace_files,
+        would_lose_work,
+    )
     from wardenpress.starter import source_files, support_files
 
     if wilderness and schemas:
@@ -24,9 +34,27 @@ def init(root: Path, folder: Path, wilderness: bool, schemas: bool) -> None:
         raise CannotRun(
             f"{folder / taken[0]} exists already, so nothing was written. Name a new folder."
         )
-    support = {n: data for n, data in support_files().items() if not os.path.lexists(folder / n)}
+    record, support, left = Record(folder), {}, []
+    for name, data in support_files().items():
+        file, is_schema = place_of(folder / name), name.startswith(_SCHEMAS)
+        if not os.path.lexists(file):
+            support[name] = data
+        elif is_schema and would_lose_work(file, [digest(data)]):
+            if force or not would_lose_work(file, [record.digests.get(file)]):
+                support[name] = data
+            else:
+                left.append(name)
     files = {name: path.read_bytes() for name, path in sources.items()} | support
-    save_all({folder / name: data for name, data in files.items()})
+    replace_files({folder / name: data for name, data in files.items()})
+    # Only the schemas stay ours. The other files are the author's from now on.
+    record.add(
+        {place_of(folder / n): digest(support[n]) for n in support if n.startswith(_SCHEMAS)}
+    )
+    if left:
+        click.echo(
+            f"Left as they are, since you may have changed them: {named(left)}. "
+            "To bring them up to date, add --force."
+        )
     if schemas:
         click.echo(f"Added {', '.join(support) or 'nothing: it is all there'}.")
         return

@@ -5,12 +5,11 @@ import click
 
 from wardenpress.cli import options, report
 from wardenpress.exchange.map_places import with_places
-from wardenpress.exchange.saving import save_all
 from wardenpress.markup.cells import plain
 from wardenpress.model.hexmap.grid import parse_hex
 from wardenpress.model.hexmap.region import HexMap, KeyEntry
 from wardenpress.model.problem import CannotRun, did_you_mean, has_errors
-from wardenpress.pipeline.files import read_text
+from wardenpress.pipeline.output.saving import replace_files
 from wardenpress.pipeline.project import Project, open_project
 from wardenpress.roll.stocking import map_key
 
@@ -31,7 +30,8 @@ def map(root: Path, name: str, keep: tuple[str, ...], style: str | None) -> None
     key = map_key(region, project.library, project.configuration.strings)
     if keep:
         kept = [_rolled_hex(number, region, key) for number in dict.fromkeys(keep)]
-        save_all({root / region.file: with_places(read_text(root, region.file), region, kept)})
+        file = (root / region.file).resolve()
+        replace_files({file: with_places(file.read_bytes(), region.file, kept)})
         key = kept
     if style == "json":
         hexes = [

@@ -24,12 +24,6 @@ class Export(NamedTuple):
     advice: str
 
 
-class Exporter(NamedTuple):
-    export: Callable[[ExportRequest], Export]
-    signatures: tuple[bytes, ...]
-    """Every file that it writes holds one of these."""
-
-
 def _foundry(request: ExportRequest) -> Export:
     from wardenpress.exchange.exporting.to_foundry import MACRO, to_foundry
 
@@ -74,15 +68,10 @@ def _flatten(request: ExportRequest) -> tuple[list[FlatTable], Losses]:
     return Flattener(request.library, request.words, losses).flatten(request.tables), losses
 
 
-EXPORTERS = {
-    "foundry": Exporter(_foundry, (b'"wardenpress"', b"by wardenpress.")),
-    "roll20": Exporter(_roll20, (b"!import-table --",)),
-    "obsidian": Exporter(_obsidian, (b"---\nwardenpress: ",)),
-    "json": Exporter(_json, (b'"wardenpress"',)),
+EXPORTERS: dict[str, Callable[[ExportRequest], Export]] = {
+    "foundry": _foundry,
+    "roll20": _roll20,
+    "obsidian": _obsidian,
+    "json": _json,
 }
 """By the name that `export --to` takes."""
-
-
-def is_export(data: bytes) -> bool:
-    """Whether a file came from an earlier export, and so may be replaced."""
-    return any(signature in data for each in EXPORTERS.values() for signature in each.signatures)

@@ -1,9 +1,7 @@
 """The output folder. Files are staged, then moved in; only files listed as ours are removed."""
 
-import json
 import os
 import shutil
-import tempfile
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,6 +9,8 @@ from pathlib import Path
 from wardenpress.model.problem import CannotRun
 from wardenpress.pipeline.cache import FOLDER, digest
 from wardenpress.pipeline.files import SOURCE_NAMES, stamp
+from wardenpress.pipeline.output.moves import Moves
+from wardenpress.pipeline.output.saving import read_record, record_bytes
 
 FILE_LIST = ".wardenpress-files.json"
 _STAGE = ".wardenpress-stage-"
@@ -21,6 +21,12 @@ def is_safe_path(path: str) -> bool:
     parts = path.replace("\\", "/").split("/")
     drive = os.name == "nt" and ":" in path
     return not (drive or "\0" in path or path == FILE_LIST or {"", ".", ".."} & set(parts))
+
+
+def new_folder(prefix: str) -> str:
+    """On Windows, a file that is moved out of a `mkdtemp` folder can be read by its owner alone."""
+    Path(folder := prefix + os.urandom(6).hex()).mkdir()
+    return folder
 
 
 class Output:
@@ -48,12 +54,10 @@ class Output:
         except OSError:
             return ""
 
-    def written(self) -> list[str]:
-        """The files that earlier builds wrote."""
-        with suppress(OSError, ValueError, TypeError, KeyError, AttributeError, RecursionError):
-            listed = json.loads((self.folder / FILE_LIST).read_bytes())["files"]
-            return [path for path in listed if is_safe_path(path)]
-        return []
+    def written(self) -> dict[str, str]:
+        """The digest of each file that earlier builds wrote, or "" if that was not recorded."""
+        listed = read_record(self.folder / FILE_LIST)
+        return {path: each for path, each in listed.items() if is_safe_path(path)}
 
     @contextmanager
     def staging(self) -> Iterator[str]:
@@ -62,7 +66,7 @@ class Output:
         self.folder.mkdir(parents=True, exist_ok=True)
         for left_over in self.folder.glob(f"{_STAGE}*"):
             shutil.rmtree(left_over, ignore_errors=True)
-        stage = tempfile.mkdtemp(prefix=_STAGE, dir=self.folder)
+        stage = new_folder(self._prefix + _STAGE)
         try:
             yield stage
         finally:
@@ -71,41 +75,36 @@ class Output:
                 with suppress(OSError):
                     self.folder.rmdir()
 
-    def commit(self, stage: str, staged: Mapping[str, str], wanted: Collection[str]) -> None:
-        """Moves the staged files in, and removes ours that are no longer wanted."""
+    def commit(
+        self, stage: str, staged: Mapping[str, str], wanted: dict[str, str], stale: Collection[str]
+    ) -> None:
+        """Moves the staged files in and the stale ones out. If any step fails, all are undone."""
         before = self.written()
-        stale = [path for path in before if path not in wanted]
         folders = {path.rpartition("/")[0] for path in staged}
         for folder in folders:
             if not self._is_inside(folder):
                 raise CannotRun(f"{self.folder / folder} is a link out of the output. Remove it.")
-        # Listed before they exist, so that the next build can tidy up if this one is cut short.
-        listed = sorted({*before, *wanted})
-        if listed != before:
-            self._list(stage, listed)
-        for path in stale:
-            self._remove(path)
-        for folder in folders:
-            (self.folder / folder).mkdir(parents=True, exist_ok=True)
-        for path, file in staged.items():
-            os.replace(file, self._prefix + path)
-        if stale:
-            self._list(stage, sorted(wanted))
+        with Moves() as moves:
+            # Listed before they exist, so that the next build can tidy up if this one is killed.
+            if wanted.keys() - before.keys():
+                self._list(moves, f"{stage}/first-list", before := wanted | before)
+            for number, path in enumerate(stale):
+                moves.remove(self.folder / path, Path(stage, f"stale-{number}"))
+                moves.remove_if_empty((self.folder / path).parents[: path.count("/")])
+            moves.make_folders(self.folder / folder for folder in folders)
+            for path, file in staged.items():
+                moves.put(file, self._prefix + path)
+            if wanted != before:
+                self._list(moves, f"{stage}/last-list", wanted)
+
+    def holds(self, path: str) -> bool:
+        """Whether there is a file at this path, which no link has led out of the folder."""
+        is_there = bool(self.stamp(path)) and not (self.folder / path).is_dir()
+        return is_there and self._is_inside(path.rpartition("/")[0])
 
     def _is_inside(self, folder: str) -> bool:
         return (self.folder / folder).resolve().is_relative_to(self.folder)
 
-    def _list(self, stage: str, paths: list[str]) -> None:
-        file = Path(stage, "file-list")
-        file.write_bytes(json.dumps({"version": 1, "files": paths}, indent=0).encode())
-        file.replace(self.folder / FILE_LIST)
-
-    def _remove(self, path: str) -> None:
-        file = self.folder / path
-        if not self._is_inside(path.rpartition("/")[0]) or file.is_dir():
-            return
-        with suppress(FileNotFoundError, NotADirectoryError):
-            file.unlink()
-        with suppress(OSError):
-            for folder in file.parents[: path.count("/")]:
-                folder.rmdir()
+    def _list(self, moves: Moves, waiting: str, digests: Mapping[str, str]) -> None:
+        Path(waiting).write_bytes(record_bytes(digests))
+        moves.put(waiting, self._prefix + FILE_LIST)

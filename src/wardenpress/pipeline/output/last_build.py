@@ -1,6 +1,8 @@
 """What the last build wrote to an output folder, and how much of that is still there."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from wardenpress.model.problem import Problem
@@ -25,8 +27,6 @@ class _SavedBuild(NamedTuple):
     inputs: str | None
     """A digest of the sources and options. None if the build left work undone."""
     files: dict[str, _WrittenFile]
-    outdated: list[str]
-    """Those of the files that are no part of the site."""
     file_list_stamp: str
     problems: list[Problem]
     left_out: LeftOut = LeftOut()
@@ -37,7 +37,7 @@ class LastBuild:
         self.cache, self.output = cache, output
         self._name = f"files-{output.id}"
         self._stamp = cache.stamp(self._name)
-        self._saved = cache.load(self._name, _SavedBuild) or _SavedBuild(None, {}, [], "", [])
+        self._saved = cache.load(self._name, _SavedBuild) or _SavedBuild(None, {}, "", [])
         self.problems = self._saved.problems
         self.left_out = self._saved.left_out
         self.digests = {path: file.digest for path, file in self._saved.files.items()}
@@ -56,7 +56,14 @@ class LastBuild:
         )
 
     def site(self) -> tuple[str, ...]:
-        return tuple(path for path in self.digests if path not in self._saved.outdated)
+        return tuple(self.digests)
+
+    def digests_of_any_version(self) -> dict[str, str]:
+        """For an output whose own list has none, since Wardenpress 0.2 kept them in the cache."""
+        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+            files = json.loads(self.cache.unchecked(self._name))[1]
+            return {path: file[0] for path, file in files.items()}
+        return {}
 
     def is_superseded(self) -> bool:
         """Whether another build has ended since this was loaded."""
@@ -66,12 +73,11 @@ class LastBuild:
         self,
         inputs: str | None,
         digests: Mapping[str, str],
-        outdated: Iterable[str],
         problems: list[Problem],
         left_out: LeftOut,
     ) -> None:
         """Saves the build that has just been committed, for the next one to find."""
         stamp = self.output.stamp
         files = {path: _WrittenFile(digest, stamp(path)) for path, digest in digests.items()}
-        saved = _SavedBuild(inputs, files, sorted(outdated), stamp(FILE_LIST), problems, left_out)
+        saved = _SavedBuild(inputs, files, stamp(FILE_LIST), problems, left_out)
         self.cache.save(self._name, saved)

@@ -1,26 +1,24 @@
 """Keeps a build from destroying what someone else has put in the output folder."""
 
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
 
 from wardenpress.model.problem import CannotRun
-from wardenpress.pipeline.cache import FOLDER, digest
-from wardenpress.pipeline.output.folder import FILE_LIST, Output
+from wardenpress.pipeline.cache import FOLDER, Cache, digest
+from wardenpress.pipeline.output.folder import FILE_LIST
 from wardenpress.pipeline.output.last_build import LastBuild
+from wardenpress.pipeline.output.saving import named, replace_files, would_lose_work
 from wardenpress.pipeline.output.staged import ZIP, StagedOutput
 
-_MOST_NAMED = 5
 _SITES_OWN = "wardenpress/"
 """Scripts, styles and data, whose coming and going is no news to an author."""
 
 
 def refuse_foreign_files(staged: StagedOutput, last_build: LastBuild) -> None:
     """Raises CannotRun if the commit would replace a file that no build wrote."""
-    output = staged.output
-    ours = {*output.written(), *last_build.intact}
-    if output.stamp(FILE_LIST):
-        # The list may be damaged. If it is gone, so may be everything else that the cache recalls.
-        ours.update(last_build.digests)
+    output, ours = staged.output, _written(staged, last_build)
     by_folded_name = {path.casefold(): path for path in ours}
 
     def is_foreign(path: str) -> bool:
@@ -29,54 +27,68 @@ def refuse_foreign_files(staged: StagedOutput, last_build: LastBuild) -> None:
         twin = by_folded_name.get(path.casefold())
         if not stamp or (twin and output.stamp(twin) == stamp):
             return False
-        return _digest_of(output, path) != staged.digests[path]
+        return would_lose_work(output.folder / path, [staged.digests[path]])
 
-    if foreign := sorted(path for path in staged.staged.keys() - ours if is_foreign(path)):
+    if foreign := sorted(filter(is_foreign, staged.staged.keys() - ours.keys())):
         raise CannotRun(
             f"nothing was written, since it would replace what no build wrote in {output.folder}: "
-            f"{_named(foreign)}. Move that elsewhere (into content/, to keep it in the site), "
+            f"{named(foreign)}. Move that elsewhere (into content/, to keep it in the site), "
             "or replace it by building with --force."
         )
 
 
 def copy_edited_files(staged: StagedOutput, last_build: LastBuild) -> Iterator[str]:
     """Copies each output file that was changed by hand and is about to be lost, and says so."""
-    output, edited = staged.output, []
-    for path in sorted(last_build.digests.keys() - last_build.intact.keys() - {ZIP}):
-        is_going = path in staged.staged or path not in staged.digests
-        unedited = ("", last_build.digests[path], staged.digests.get(path))
-        if is_going and _digest_of(output, path) not in unedited:
-            last_build.cache.write(f"edited/{path}", (output.folder / path).read_bytes())
-            edited.append(path)
+    output, ours = staged.output, _written(staged, last_build)
+    cached = {} if all(ours.values()) else last_build.digests_of_any_version()
+    edited: list[str] = []
+    unknown: list[str] = []
+    for path in sorted(p for p in ours if p in staged.staged or p not in staged.digests):
+        file, written = output.folder / path, ours[path] or cached.get(path)
+        is_plain = file.is_file() and file.resolve() == file
+        if is_plain and would_lose_work(file, (written, staged.digests.get(path))):
+            copy = _keep_copy(last_build.cache, path, file)
+            (edited if written else unknown).append(copy)
     if edited:
         yield (
-            f"Changes made in the output folder do not last: {_named(edited)}. "
-            f"What was there is now in {FOLDER}/edited/."
+            "Changes made in the output folder do not last. "
+            f"Your version is now in {FOLDER}/edited/: {named(edited)}."
+        )
+    if unknown:
+        yield (
+            "The last build did not record what its files held. In case you changed any by hand, "
+            f"there are copies in {FOLDER}/edited/. If you did not, you can delete that folder."
         )
 
 
 def describe_removals(staged: StagedOutput) -> Iterator[str]:
     """What the commit will take out of the site."""
-    output = staged.output
-    gone = [path for path in output.written() if path not in staged.digests and output.stamp(path)]
+    gone = staged.withdrawn()
     if ZIP in gone:
         yield f"Removed {ZIP}. To pack the site as it is now: wardenpress build --zip"
-    if others := [path for path in gone if path != ZIP and not path.startswith(_SITES_OWN)]:
-        yield f"Removed what is no longer in the site: {_named(others)}."
-    if staged.outdated:
-        yield (
-            f"No page links to PDFs that may be out of date: {_named(sorted(staged.outdated))}. "
-            "To make them again: wardenpress build"
-        )
+    if pdfs := [path for path in gone if path in staged.outdated]:
+        yield f"Removed out-of-date PDFs: {named(pdfs)}. To make them again: wardenpress build"
+    if others := [p for p in gone if p not in (ZIP, *pdfs) and not p.startswith(_SITES_OWN)]:
+        yield f"Removed what is no longer in the site: {named(others)}."
 
 
-def _digest_of(output: Output, path: str) -> str:
-    """Empty for anything but a plain file."""
-    file = output.folder / path
-    is_plain = file.is_file() and os.path.realpath(file) == str(file)
-    return digest(file.read_bytes()) if is_plain else ""
+def _written(staged: StagedOutput, last_build: LastBuild) -> dict[str, str]:
+    # The list may be damaged. If it is gone, so may be everything else that the cache recalls.
+    recalled = last_build.digests if staged.output.stamp(FILE_LIST) else last_build.intact
+    return recalled | staged.output.written()
 
 
-def _named(paths: Sequence[str]) -> str:
-    more = len(paths) - _MOST_NAMED
-    return ", ".join(paths[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+def _keep_copy(cache: Cache, path: str, file: Path) -> str:
+    """Returns the copy's name. A second version is numbered, so that the first one stays."""
+    data, first = file.read_bytes(), Path(path)
+    names = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+    with suppress(OSError):
+        folder = cache.make_folder().resolve() / "edited"
+        name = next(each for each in names if not would_lose_work(folder / each, [digest(data)]))
+        if (folder / name).resolve() == folder / name:
+            replace_files({folder / name: data})
+            return name.as_posix()
+    raise CannotRun(
+        f"nothing was written, since {file} may have been changed by hand, and no copy of it "
+        f"can be kept in {FOLDER}/edited/. Move that file elsewhere, or delete it."
+    )

@@ -24,7 +24,9 @@ class StagedOutput:
         self.staged: dict[str, str] = {}
         """For each new or changed file, where it waits in the stage."""
         self.outdated: set[str] = set()
-        """PDFs that stay in the folder until they are made again, but are no part of the site."""
+        """PDFs that are removed, since this build does not make them again."""
+        self.for_press: set[str] = set()
+        """Files for a print shop, which readers are not offered."""
         self.stage = stage
         self._claims: list[tuple[str, str]] = []
         """Each path with the source that wants it, repeats included, for finding clashes."""
@@ -43,7 +45,7 @@ class StagedOutput:
 
     def site(self) -> dict[str, str]:
         """The digest of each file that readers are offered, in order."""
-        return {path: self.digests[path] for path in sorted(self.digests.keys() - self.outdated)}
+        return {path: self.digests[path] for path in sorted(self.digests.keys() - self.for_press)}
 
     def write_zip(self) -> list[Problem]:
         file, site = Path(self.stage, ZIP), self.site()
@@ -54,7 +56,7 @@ class StagedOutput:
                 entry.external_attr = 0o644 << 16
                 data = Path(self.staged.get(path) or self.output.folder / path).read_bytes()
                 archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-        self.add(ZIP, digest(repr(site)), str(file))
+        self.add(ZIP, digest(file.read_bytes()), str(file))
         if len(site) <= _ITCH_FILES:
             return []
         message = f"{ZIP} holds {len(site):,} files, and itch.io shows {_ITCH_FILES:,} at most"
@@ -69,5 +71,10 @@ class StagedOutput:
         if self.digests.keys() - self.intact.keys() or len(self.digests) < len(self._claims):
             yield from clashes(self._claims)
 
+    def withdrawn(self) -> list[str]:
+        """The files of earlier builds that the commit will remove."""
+        ours = self.output.written().keys() | self.intact.keys()
+        return sorted(filter(self.output.holds, ours - self.digests.keys()))
+
     def commit(self) -> None:
-        self.output.commit(self.stage, self.staged, self.digests)
+        self.output.commit(self.stage, self.staged, self.digests, self.withdrawn())

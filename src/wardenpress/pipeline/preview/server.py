@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -13,6 +14,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from wardenpress.bundled import bundled
+from wardenpress.model.media_types import media_type
 from wardenpress.model.problem import CannotRun, Problem
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.preview.on_request import OnRequest
@@ -28,6 +30,9 @@ _BLANK = b'<!doctype html><meta charset="utf-8"><title>Wardenpress</title><body>
 
 
 class Preview(ThreadingHTTPServer):
+    # On Windows, this would let a second preview take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
+
     def __init__(
         self, root: Path, port: int, describe: Callable[[Sequence[Problem]], list[str]]
     ) -> None:
@@ -132,7 +137,7 @@ class _Handler(SimpleHTTPRequestHandler):
         build = self.server.state["build"]
         body = file.read_bytes() if file.is_file() and not file.is_symlink() else _BLANK
         if file.suffix != ".html":
-            self._send(status, self.guess_type(file), body)
+            self._send(status, media_type(file.name), body)
             return
         # An editor may be replacing a file just now. The page is reloaded when it has done so.
         with suppress(CannotRun, OSError):

@@ -15,7 +15,7 @@ from wardenpress.model.table import Table
 from wardenpress.render.theme import Theme
 from wardenpress.roll import Result, Roller
 
-MARKDOWN_MAKER = "<!-- Made by Wardenpress -->"
+_MARKDOWN_MAKER = "<!-- Made by Wardenpress -->"
 _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$#]|(?<=\()\(")
 
 
@@ -82,7 +82,7 @@ def as_markdown(listed: ResultList, theme: Theme, credit: str) -> str:
         fields = "; ".join(f"**{_escaped(k)}:** {_escaped(v)}" for k, v in entry.fields)
         said = filter(None, (_escaped(entry.text), fields, _escaped(entry.meaning)))
         lines.append("- [ ] " + "  \n  ".join(said))
-    return "\n".join([*lines, "", *([credit, ""] if credit else []), MARKDOWN_MAKER, ""])
+    return "\n".join([*lines, "", *([credit, ""] if credit else []), _MARKDOWN_MAKER, ""])
 
 
 def _escaped(text: str) -> str:

@@ -34,7 +34,8 @@ def paper_title(name: str, theme: Theme) -> str:
 
 def _grouped(renderer: SiteRenderer, printables: Iterable[Printable]) -> list[PdfLinks]:
     papers, sources = defaultdict(list), defaultdict(set)
-    for each in printables:
+    # The file for a print shop is the author's, and is in neither the zip nor the offline copy.
+    for each in (each for each in printables if each.kind != "press"):
         link = paper_title(each.paper, renderer.theme), renderer.href(each.url)
         papers[each.kind, each.source, each.title, each.season].append(link)
         sources[each.kind].add(each.source)
