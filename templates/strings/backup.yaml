@@ -18,6 +18,15 @@ backup.log_full: "The log is full, so older rolls were left out: {count}."
 backup.copy: "{name} (restored)"
 backup.damaged: That is not a Wardenpress backup, or it is damaged. Nothing was changed.
 backup.newer: That was saved by a newer edition of the site. Nothing was changed.
+backup.newer_here: A newer edition of the site has saved things in this browser. Reload this page and try again. Nothing was changed.
+backup.undeclared: The backup also holds things that this edition of the site does not know. They were left out, so keep the file.
+backup.draws: Drawn cards, drawn rows and streaks were brought up to date.
+backup.due: Some of your work is in no backup yet.
+backup.kept: The browser has promised to keep it until you clear it yourself.
+backup.not_kept: The browser has not promised to keep it. Safari, for one, clears it after a week without a visit.
+backup.ask: Ask the browser to keep it
+backup.remind: Your work is saved only in this browser, which may clear it if you stay away for a while. A backup file keeps it safe.
+backup.remind_framed: This site is shown inside another, so the browser may clear your work when it closes. A backup file keeps it safe.
 backup.too_large: A backup is never larger than {most} MB. Nothing was changed.
 backup.no_room: The browser has no room for it, or refuses to store it. Nothing was changed.
 backup.moved: Under another address

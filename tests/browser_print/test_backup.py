@@ -10,7 +10,8 @@ TABLE = {"id": "t", "title": "Fish", "dice": "", "text": "Eel\nPike"}
 
 def stored(tab):
     pairs = tab.evaluate("() => Object.entries(localStorage)")
-    return {key.split("/:", 1)[1]: json.loads(text)["value"] for key, text in pairs}
+    values = {key.split("/:", 1)[1]: json.loads(text)["value"] for key, text in pairs}
+    return {name: value for name, value in values.items() if name != "reminder"}
 
 
 def put(tab, name, value):
@@ -66,15 +67,27 @@ def test_restoring_adds_and_never_overwrites(tab, backup, printer):
 def test_a_bad_file_changes_nothing(tab, backup):
     good = json.loads(backup.read_text())
     broken = good["stored"] | {"journeys:bdp/journey": '{"version": 1, "value": [{}]}'}
+    later = good["stored"] | {"screens": '{"version": 99, "value": {}}'}
     tab.evaluate("() => localStorage.clear()")
     for text, words in (
         ("null", "not a Wardenpress backup"),
         (json.dumps(good | {"version": 2}), "newer edition"),
+        (json.dumps(good | {"stored": later}), "newer edition"),
         (json.dumps(good | {"stored": broken}), "damaged"),
     ):
         backup.write_text(text)
         assert words in restore(tab, backup)
         assert stored(tab) == {}
+
+
+def test_what_only_a_later_release_knows_is_left_out_aloud(tab, backup):
+    file = json.loads(backup.read_text())
+    file["stored"]["sagas"] = '{"version": 1, "value": []}'
+    backup.write_text(json.dumps(file))
+    tab.evaluate("() => localStorage.clear()")
+    told = restore(tab, backup)
+    assert told.startswith("Added 1 screen")
+    assert "keep the file" in told
 
 
 def test_journeys_under_a_former_address_are_offered(tab, shipped_site, tmp_path, host):

@@ -120,7 +120,9 @@ class Warden:
         chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
 
     def stored(self):
-        return self.tab.evaluate("JSON.stringify(localStorage)")
+        return self.tab.evaluate(
+            "JSON.stringify(localStorage, (k, v) => k.endsWith(':reminder') ? undefined : v)"
+        )
 
 
 @pytest.fixture(scope="session")

@@ -98,13 +98,3 @@ def test_a_first_release_journey_gains_what_corrections_need(rules_page):
     )
     assert upgraded["state"]["earlierStreaks"] == {"bdp/weather": 3}
     assert upgraded["log"][1]["lines"] == [line | {"secret": True}]
-
-
-def test_a_step_played_in_a_tab_of_the_first_release_does_no_damage(rules_page):
-    script = """(old) => {
-      const saved = upgradeJourney(JOURNEY_RULES, old);
-      for (const member of saved.state.party) delete member.id;
-      return upgradeJourney(JOURNEY_RULES, reviveJourney(saved)).state.party.map(({ id }) => id);
-    }"""
-    journey = json.loads(VERSION_1.read_text())["journey"]
-    assert rules_page("bdp").evaluate(script, journey) == ["0", "1"]

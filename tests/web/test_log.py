@@ -120,9 +120,7 @@ def test_without_storage_rolling_works_and_the_user_is_told_once(disk_reader, fa
     expect(disk_reader.tab.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    "damage", ["{oops", "null", '{"version":1,"value":[{"parts":[7]}]}', '{"version":9,"value":[]}']
-)
+@pytest.mark.parametrize("damage", ["{oops", "null", '{"version":1,"value":[{"parts":[7]}]}'])
 def test_damaged_storage_is_set_aside_and_reported_once(disk_reader, damage):
     disk_reader.roll("Omens")
     spoil = "(text) => Object.keys(localStorage).forEach((key) => localStorage.setItem(key, text))"

@@ -1,54 +1,32 @@
 // The Backup page: saving, restoring, and bringing things over from another address.
 
-import { downloadFile } from "../common/hand-over.js";
 import { Refusal } from "../core/dice.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { loadSession } from "../site/session/stored-session.js";
-import { formerAddresses, holdings, listIn, OWN_ADDRESS } from "./addresses.js";
-import { backupText, readBackup } from "./file.js";
+import { formerAddresses, ownHolding } from "./addresses.js";
+import { hasWorkInNoBackup, noteBackedUp, saveBackup } from "./backed-up.js";
+import { countsText, hasUndeclared, holdingText } from "./contents.js";
+import { readBackup } from "./file.js";
+import { askButton, isKept } from "./keeping.js";
 import { restore } from "./restore.js";
 
 /** @import { Holding } from "./addresses.js" */
-/** @import { Counts } from "./restore.js" */
 
 /** @param {string} name */
 function backupPart(name) {
   return findAll(`#backup-${name}`)[0];
 }
 
-/** @returns {Holding} */
-function ownHolding() {
-  return holdings().get(OWN_ADDRESS) ?? new Map();
-}
-
-/** @param {Counts} counts */
-function countsText(counts) {
-  return Object.entries(counts)
-    .filter(([, count]) => count)
-    .map(([kind, count]) => say(`backup.${kind}${count === 1 ? "_one" : ""}`, { count }))
-    .join(", ");
-}
-
-/** @param {Holding} holding */
-function holdingText(holding) {
-  const journeys = [...holding.keys()].filter((name) => /^journeys:(?!.*:damaged$)/.test(name));
-  return countsText({
-    screens: listIn(holding, "screens").length,
-    tables: listIn(holding, "house-tables").length,
-    journeys: journeys.flatMap((name) => listIn(holding, name)).length,
-    rolls: listIn(holding, "log").length,
-  });
-}
-
 function drawBackup() {
   const things = holdingText(ownHolding());
-  backupPart("held").textContent = say(things ? "backup.held" : "backup.nothing_held", { things });
+  const held = say(things ? "backup.held" : "backup.nothing_held", { things });
+  backupPart("held").textContent = hasWorkInNoBackup() ? `${held} ${say("backup.due")}` : held;
   const place = backupPart("moved");
   const offers = formerAddresses(JSON.parse(place.dataset.journeys ?? "")).map(
     ([address, held]) => {
       const text = say("backup.moved_holds", { address, things: holdingText(held) });
-      const onclick = () => addFrom(async () => held);
+      const onclick = () => report(async () => addFrom(held));
       return element("p", {}, `${text} `, element("button", { onclick }, say("backup.bring")));
     },
   );
@@ -59,20 +37,25 @@ function drawBackup() {
   place.replaceChildren(...(offers.length ? about : []), ...offers);
 }
 
-/** @param {() => Promise<Holding>} read */
-async function addFrom(read) {
+/**
+ * Gives what to tell the Warden.
+ * @param {Holding} holding
+ */
+function addFrom(holding) {
+  const { added, remarks } = restore(holding);
+  loadSession();
+  const things = countsText(added);
+  if (things) remarks.unshift(say("backup.added", { things }));
+  if (hasUndeclared(holding)) remarks.push(say("backup.undeclared"));
+  return remarks.join(" ") || say("backup.nothing_added");
+}
+
+/** @param {() => Promise<string>} add */
+async function report(add) {
   const status = backupPart("status");
   status.textContent = "";
   try {
-    const { added, rollsLeftOut: count } = restore(await read());
-    const things = countsText(added);
-    const told = things
-      ? say("backup.added", { things })
-      : count
-        ? ""
-        : say("backup.nothing_added");
-    status.textContent = `${told} ${count ? say("backup.log_full", { count }) : ""}`.trim();
-    loadSession();
+    status.textContent = await add();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     status.textContent = error.message;
@@ -81,18 +64,36 @@ async function addFrom(read) {
   backupPart("restore").focus();
 }
 
-function saveBackup() {
-  const day = new Date().toISOString().slice(0, 10);
-  downloadFile(`wardenpress-backup-${day}.json`, backupText(ownHolding()));
+/** @param {File} file */
+async function addFromFile(file) {
+  const holding = await readBackup(file);
+  const told = addFrom(holding);
+  noteBackedUp(holding);
+  return told;
 }
 
-const CHOOSER = /** @type {HTMLInputElement} */ (backupPart("file"));
-CHOOSER.onchange = async () => {
-  const [file] = CHOOSER.files ?? [];
-  if (file) await addFrom(() => readBackup(file));
-  CHOOSER.value = "";
-};
-backupPart("save").onclick = saveBackup;
-backupPart("restore").onclick = () => CHOOSER.click();
-for (const type of ["storage", "pageshow"]) addEventListener(type, drawBackup);
-drawBackup();
+function startBackupPage() {
+  const chooser = /** @type {HTMLInputElement} */ (backupPart("file"));
+  chooser.onchange = async () => {
+    const [file] = chooser.files ?? [];
+    if (file) await report(() => addFromFile(file));
+    chooser.value = "";
+  };
+  backupPart("save").onclick = () => {
+    saveBackup();
+    drawBackup();
+  };
+  backupPart("restore").onclick = () => chooser.click();
+  for (const type of ["storage", "pageshow"]) addEventListener(type, drawBackup);
+  drawBackup();
+
+  const line = element("p");
+  backupPart("held").after(line);
+  const showKept = () => line.replaceChildren(say("backup.kept"));
+  isKept().then((kept) =>
+    kept ? showKept() : line.append(say("backup.not_kept"), " ", askButton(showKept) || ""),
+  );
+}
+
+// Other pages load this bundle for its reminder.
+if (backupPart("file")) startBackupPage();

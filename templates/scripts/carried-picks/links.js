@@ -1,9 +1,10 @@
 // Firefox keeps each file's storage apart, so from disk its links carry the choices and picks.
 
+import { checkedPicks } from "../backup/things/rolls.js";
 import { showNotice, SITE_ROOT } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { sessionChanged } from "../site/session/events.js";
-import { checkedPicks, saveSession, session } from "../site/session/stored-session.js";
+import { saveSession, session } from "../site/session/stored-session.js";
 
 const PARAMETER = "picks";
 

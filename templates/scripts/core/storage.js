@@ -1,25 +1,82 @@
-// What the browser keeps for this site. Other sites on the same host have their own.
+// The only script that touches the browser's storage. Each thing that is kept there is declared in
+// a file of backup/things/, and those declarations drive the backup and the restore as well.
 
-import { showNotice, SITE_ROOT } from "./dom.js";
+import { element, showNotice, SITE_ROOT } from "./dom.js";
+import { loadBundle } from "./lazy-bundle.js";
 import { say } from "./strings.js";
 
-let storageHasFailed = false;
+/** @import { RestoreRule } from "../backup/restore.js" */
 
 /**
- * One value, kept as JSON with its version. Nothing here throws: the user is told once instead.
+ * @template T
+ * @typedef {object} Declaration
+ * @property {string} name It is part of the key, so it never changes.
+ * @property {((value: any) => unknown)[]} [migrations] The first turns version 1 into version 2,
+ *   and so on. Adding one raises the version.
+ * @property {(value: any) => T} check Is given today's version, and throws if it is damaged.
+ * @property {RestoreRule} restore How a backup's value is added to the browser's. A list that is
+ *   restored as `items` is the Warden's work, which they are reminded to back up.
+ * @property {{words: string, place: number}} [counted] For a list, the name of the backup string
+ *   that counts it, and its place among the other counts.
+ */
+
+/** Other sites on the same host store their things under their own addresses. */
+export const OWN_ADDRESS = new URL(SITE_ROOT).pathname;
+/** After the name of a value that could not be read. */
+export const SET_ASIDE = ":damaged";
+
+/** @type {Map<string, Stored<any>>} By name. It is complete where the backup bundle has run. */
+export const STORED_THINGS = new Map();
+
+/** A value that a later release wrote. */
+export class LaterVersion extends Error {}
+
+/**
+ * @template T
+ * @param {Declaration<T>} declaration
+ */
+export function declareStored(declaration) {
+  const stored = new Stored(declaration, declaration.name);
+  STORED_THINGS.set(stored.name, stored);
+  return stored;
+}
+
+/**
+ * One value, kept as JSON with its version. Reading and writing never throw: the user is told.
  * @template T
  */
 export class Stored {
   /**
+   * @param {Declaration<T>} declaration
    * @param {string} name
-   * @param {number} version
-   * @param {(value: any, version: number) => T} revive Checks a value of this or an earlier
-   *   version and brings it up to date. It throws if the value is damaged.
    */
-  constructor(name, version, revive) {
-    this.key = `wardenpress:${new URL(SITE_ROOT).pathname}:${name}`;
-    this.version = version;
-    this.revive = revive;
+  constructor(declaration, name) {
+    this.declaration = declaration;
+    this.name = name;
+    this.key = `wardenpress:${OWN_ADDRESS}:${name}`;
+    this.version = 1 + (declaration.migrations?.length ?? 0);
+    /** What this page wrote last, which need not be parsed to learn its version. */
+    this.written = "";
+  }
+
+  /**
+   * For a thing that has a value for each of several ids, such as each rule set's journeys.
+   * @param {string} id
+   */
+  of(id) {
+    return new Stored(this.declaration, `${this.name}:${id}`);
+  }
+
+  /**
+   * Migrates and checks stored text. Throws if it is damaged, or a LaterVersion.
+   * @param {string} text
+   */
+  parse(text) {
+    const { version, value } = JSON.parse(text);
+    if (version > this.version) throw new LaterVersion();
+    expectStored(Number.isInteger(version) && version > 0);
+    const { migrations = [], check } = this.declaration;
+    return check(migrations.slice(version - 1).reduce((old, migrate) => migrate(old), value));
   }
 
   /** @returns {T | undefined} */
@@ -27,16 +84,17 @@ export class Stored {
     let text = null;
     try {
       text = localStorage.getItem(this.key);
-      if (text === null) return undefined;
-      const { version, value } = JSON.parse(text);
-      expectStored(version <= this.version);
-      return this.revive(value, version);
-    } catch {
-      if (text === null) return void reportStorage("storage.refused");
-      reportStorage("storage.damaged");
-      // Set aside, not destroyed, so that it is reported once and can still be rescued by hand.
+      return text === null ? undefined : this.parse(text);
+    } catch (error) {
+      if (text === null || error instanceof LaterVersion) return void reportFailure(error);
+      report("damaged");
+      // It is moved, not destroyed, so that it is reported once and can still be rescued by hand.
       localStorage.removeItem(this.key);
-      this.put(`${this.key}:damaged`, text);
+      try {
+        localStorage.setItem(this.key + SET_ASIDE, text);
+      } catch {
+        report("refused");
+      }
       return undefined;
     }
   }
@@ -46,21 +104,26 @@ export class Stored {
    * @param {unknown} value
    */
   write(value) {
-    return this.put(this.key, JSON.stringify({ version: this.version, value }));
+    try {
+      this.replace(value);
+    } catch (error) {
+      reportFailure(error);
+      return false;
+    }
+    this.guardWork();
+    return true;
   }
 
   /**
-   * @param {string} key
-   * @param {string} text
+   * Gives the text that was there. Throws if the browser refuses, or if that is a LaterVersion.
+   * @param {unknown} value
    */
-  put(key, text) {
-    try {
-      localStorage.setItem(key, text);
-      return true;
-    } catch {
-      reportStorage("storage.refused");
-      return false;
-    }
+  replace(value) {
+    const before = localStorage.getItem(this.key);
+    if (before !== this.written && versionOf(before) > this.version) throw new LaterVersion();
+    this.written = JSON.stringify({ version: this.version, value });
+    localStorage.setItem(this.key, this.written);
+    return before;
   }
 
   /**
@@ -70,23 +133,80 @@ export class Stored {
   watch(changed) {
     addEventListener("storage", ({ key }) => (key ?? this.key) === this.key && changed());
     addEventListener("pageshow", ({ persisted }) => persisted && changed());
+    // A screen may be used for months without being changed.
+    if (storedTexts().some(([key]) => key === this.key)) this.guardWork();
+  }
+
+  /** Asks the browser to keep the Warden's work, or else reminds them to back it up. */
+  guardWork() {
+    if (this.declaration.restore.as !== "items") return;
+    // If the bundle cannot be loaded, the next change tries again.
+    loadBundle("backup").then(
+      (bundle) => bundle.watchOverWork(),
+      () => {},
+    );
   }
 }
 
 /**
- * For `revive`: anything false here means that the value is damaged.
+ * Writes all of the values or, if it throws, none.
+ * @param {Iterable<[Stored<any>, unknown]>} values
+ */
+export function writeTogether(values) {
+  /** @type {[string, string | null][]} */
+  const replaced = [];
+  try {
+    for (const [stored, value] of values) replaced.unshift([stored.key, stored.replace(value)]);
+  } catch (error) {
+    for (const [key, text] of replaced) {
+      if (text === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
+    }
+    throw error;
+  }
+}
+
+/** Every key on this host, with its text. It is empty if the browser refuses storage. */
+export function storedTexts() {
+  try {
+    return /** @type {[string, string][]} */ (Object.entries(localStorage));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * For `check`: anything false here means that the value is damaged.
  * @param {unknown} condition
  */
 export function expectStored(condition) {
   if (!condition) throw new TypeError("damaged");
 }
 
-/** @param {string} problem */
-function reportStorage(problem) {
+/** @param {string | null} text */
+function versionOf(text) {
+  try {
+    return JSON.parse(text ?? "{}").version;
+  } catch {
+    return 0;
+  }
+}
+
+/** @param {unknown} error */
+function reportFailure(error) {
+  report(error instanceof LaterVersion ? "later" : "refused");
+}
+
+const reported = new Set();
+
+/** @param {"refused" | "damaged" | "later"} problem */
+function report(problem) {
   // The window's name lasts from page to page, and needs no storage.
-  const told = `wardenpress:${problem}`;
-  if (storageHasFailed || window.name === told) return;
-  storageHasFailed = true;
-  if (problem === "storage.refused") window.name ||= told;
-  showNotice(say(problem));
+  const told = `wardenpress:storage.${problem}`;
+  if (reported.has(problem) || window.name === told) return;
+  reported.add(problem);
+  if (problem === "refused") window.name ||= told;
+  const { lastChild } = showNotice(say(`storage.${problem}`));
+  if (problem === "later")
+    lastChild?.before(element("button", { onclick: () => location.reload() }, say("storage.load")));
 }

@@ -1,10 +1,11 @@
 // A result as the end of an address: the dice that fell, and how the tables were being read.
 
-import { resultText, rollsIn } from "../core/roll/result.js";
+import { checkedPicks } from "../backup/things/rolls.js";
 import { freshMemory } from "../core/roll/memory.js";
+import { resultText, rollsIn } from "../core/roll/result.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { rollWith } from "../site/session/state.js";
-import { checkedPicks, session } from "../site/session/stored-session.js";
+import { session } from "../site/session/stored-session.js";
 
 /** @import { RollResult } from "../core/roll/result.js" */
 /** @import { TableData } from "../core/table.js" */

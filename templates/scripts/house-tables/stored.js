@@ -1,28 +1,14 @@
-// The Warden's own tables, kept as they were typed. Running this makes them rollable.
+// Running this makes the Warden's own tables rollable.
 
+import { HOUSE, storedHouseTables } from "../backup/things/house-tables.js";
 import { MY_SCREEN } from "../core/dom.js";
 import { addTables } from "../core/loaded-tables.js";
 import { oddsOf } from "../core/odds.js";
-import { expectStored, Stored } from "../core/storage.js";
 import { say } from "../core/strings.js";
 import { readHouseTable } from "./rows.js";
 
 /** @import { TableData } from "../core/table.js" */
-/** @typedef {{id: string, title: string, dice: string, text: string, plain?: boolean}} HouseTable */
-
-/** Before its id, in the name of a house table's block and of its rolls. */
-export const HOUSE = "house:";
-
-/** @type {Stored<HouseTable[]>} */
-export const storedHouseTables = new Stored("house-tables", 1, checkedHouseTables);
-
-/** @param {any} tables */
-export function checkedHouseTables(tables) {
-  for (const { id, title, dice, text } of tables)
-    expectStored([id, title, dice, text].every((each) => typeof each === "string"));
-  expectStored(Array.isArray(tables));
-  return /** @type {HouseTable[]} */ (tables);
-}
+/** @import { HouseTable } from "../backup/things/house-tables.js" */
 
 /** @param {HouseTable} table */
 export function houseTitle({ title }) {

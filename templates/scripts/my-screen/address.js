@@ -1,10 +1,10 @@
 // A screen as the part of an address after the #, which no host is sent.
 
-import { checkedHouseTables, HOUSE } from "../house-tables/stored.js";
+import { checkedHouseTables, HOUSE } from "../backup/things/house-tables.js";
 import { PINNABLE } from "./pinnable.js";
 
-/** @import { HouseTable } from "../house-tables/stored.js" */
-/** @import { MyScreen } from "./saved.js" */
+/** @import { HouseTable } from "../backup/things/house-tables.js" */
+/** @import { MyScreen } from "../backup/things/screens.js" */
 
 const MOST_IN_ADDRESS = 100;
 

@@ -2,15 +2,15 @@
 
 import { element, findAll } from "../core/dom.js";
 import { loadHome } from "../core/loaded-tables.js";
-import { say } from "../core/strings.js";
 import { capitalised } from "../core/roll/words.js";
+import { say } from "../core/strings.js";
 import { houseTitle, makeRollable } from "../house-tables/stored.js";
 import { houseFigure, markdownFigure } from "./figures.js";
 import { placeOf } from "./pinnable.js";
 import { splitBlockName } from "./saved.js";
 import { readSitePage } from "./site-pages.js";
 
-/** @import { HouseTable } from "../house-tables/stored.js" */
+/** @import { HouseTable } from "../backup/things/house-tables.js" */
 /** @import { Place } from "./pinnable.js" */
 /**
  * @typedef {object} Block

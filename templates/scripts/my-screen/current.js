@@ -3,13 +3,14 @@
 // A screen that came by its address alone is stored only once it is changed, and then as a new
 // one, so following a link never overwrites anything.
 
-import { HOUSE } from "../house-tables/stored.js";
+import { HOUSE } from "../backup/things/house-tables.js";
+import { freshId } from "../common/ids.js";
 import { readAddress, screenAddress } from "./address.js";
 import { printData } from "./layout/paper.js";
-import { freshId, savedScreens, savedTables } from "./saved.js";
+import { savedScreens, savedTables } from "./saved.js";
 
-/** @import { HouseTable } from "../house-tables/stored.js" */
-/** @import { MyScreen } from "./saved.js" */
+/** @import { HouseTable } from "../backup/things/house-tables.js" */
+/** @import { MyScreen } from "../backup/things/screens.js" */
 
 export class CurrentScreen {
   /** @param {() => void} changed */
@@ -59,17 +60,26 @@ export class CurrentScreen {
 
   /** @param {Partial<MyScreen>} change With an `id`, it is another screen that is opened. */
   change(change) {
-    if (!change.id) for (const table of this.sharedTables) savedTables.put(table);
+    // Another tab with the same link may have stored one of them, and edited it since.
+    const unsaved = this.sharedTables.filter(({ id }) => !savedTables.get(id));
+    if (!change.id) for (const table of unsaved) savedTables.put(table);
     this.sharedTables = [];
     this.screen = { ...this.screen, ...change, used: Date.now() };
     savedScreens.put(this.screen);
     this.changed();
   }
 
+  /** Gives a function that brings the screen back, with any tables that came in its address. */
   delete() {
-    savedScreens.remove(this.screen.id);
-    this.screen = latestScreen();
+    const { screen, sharedTables } = this;
+    savedScreens.remove(screen.id);
+    [this.screen, this.sharedTables] = [latestScreen(), []];
     this.changed();
+    return () => {
+      [this.screen, this.sharedTables] = [screen, sharedTables];
+      this.renameClashingTables();
+      this.change({});
+    };
   }
 
   address() {

@@ -1,14 +1,15 @@
 // Tables that no page shows under their own title, written as templates/table.html would.
 
+import { HOUSE } from "../backup/things/house-tables.js";
 import { byId } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { cellText } from "../core/table.js";
 import { rangeText, readHouseTable } from "../house-tables/rows.js";
-import { HOUSE, houseTitle } from "../house-tables/stored.js";
+import { houseTitle } from "../house-tables/stored.js";
 
 /** @import { Dice } from "../core/dice.js" */
-/** @import { HouseTable } from "../house-tables/stored.js" */
+/** @import { HouseTable } from "../backup/things/house-tables.js" */
 
 /**
  * A copy of a template on this page, with each `{name}` in its text filled in.

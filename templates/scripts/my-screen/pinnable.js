@@ -2,7 +2,7 @@
 
 import { byId } from "../common/elements.js";
 
-/** @import { MyScreen } from "./saved.js" */
+/** @import { MyScreen } from "../backup/things/screens.js" */
 /**
  * @typedef {object} Pinnable
  * @property {[url: string, path: string, title: string, tables: [string, string][]][]} pages

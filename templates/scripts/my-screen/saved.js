@@ -1,31 +1,10 @@
 // The screens and house tables that this browser keeps. Each change is made to the list as it is
 // stored at that moment, so that two tabs lose nothing of each other's.
 
-import { expectStored, Stored } from "../core/storage.js";
-import { storedHouseTables } from "../house-tables/stored.js";
+import { storedHouseTables } from "../backup/things/house-tables.js";
+import { storedScreens } from "../backup/things/screens.js";
 
-/**
- * A block is a table's id, `page.md`, `page.md#heading`, `house:ID`, `note:TITLE\nTEXT`, or
- * `panel:TITLE` or `players:TITLE`, which start a panel.
- * @typedef {object} MyScreen
- * @property {string} id
- * @property {string} title
- * @property {string[]} blocks
- * @property {number} panels
- * @property {string} paper
- * @property {boolean} portrait
- * @property {number} used When it was last changed or chosen. Pins go to the latest.
- */
-
-/** @type {Stored<MyScreen[]>} */
-export const storedScreens = new Stored("screens", 1, (screens) => {
-  expectStored(Array.isArray(screens));
-  for (const { id, title, paper, blocks, panels } of screens) {
-    expectStored([id, title, paper, ...blocks].every((each) => typeof each === "string"));
-    expectStored(Array.isArray(blocks) && Number.isInteger(panels) && panels > 0);
-  }
-  return screens;
-});
+/** @import { Stored } from "../core/storage.js" */
 
 /** @template {{id: string}} Item */
 class SavedList {
@@ -65,10 +44,6 @@ class SavedList {
 
 export const savedScreens = new SavedList(storedScreens);
 export const savedTables = new SavedList(storedHouseTables);
-
-export function freshId() {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
 
 /**
  * What sort of block a name stands for, and the rest of the name. The site's own have no kind.

@@ -1,22 +1,23 @@
 // Sets My screen going, and shows it afresh after every change.
 
+import { HOUSE, storedHouseTables } from "../backup/things/house-tables.js";
+import { storedScreens } from "../backup/things/screens.js";
 import { byId } from "../common/elements.js";
 import { downloadFile } from "../common/hand-over.js";
 import { findAll, showNotice } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { HOUSE, storedHouseTables } from "../house-tables/stored.js";
+import { tray } from "../site/rollers/tray.js";
 import { sessionChanged } from "../site/session/events.js";
 import { session } from "../site/session/stored-session.js";
-import { tray } from "../site/rollers/tray.js";
-import { BlockList } from "./views/block-list.js";
 import { openBlock, withRolledTables } from "./blocks.js";
 import { CurrentScreen } from "./current.js";
+import { loadPrintStyles } from "./layout/paper.js";
+import { splitBlockName } from "./saved.js";
+import { BlockList } from "./views/block-list.js";
 import { blockNameAt, startFinder } from "./views/finder.js";
 import { tell } from "./views/message.js";
-import { loadPrintStyles } from "./layout/paper.js";
 import { showPlay, showWithRollers } from "./views/play-view.js";
 import { Preview } from "./views/preview.js";
-import { splitBlockName, storedScreens } from "./saved.js";
 import { showSettings, startSettings } from "./views/settings.js";
 import { TablesView } from "./views/tables-view.js";
 import { fileName, screenYaml } from "./yaml.js";

@@ -5,9 +5,9 @@ import { rangeText, readHouseTable } from "../house-tables/rows.js";
 import { houseTitle } from "../house-tables/stored.js";
 import { splitBlockName } from "./saved.js";
 
-/** @import { HouseTable } from "../house-tables/stored.js" */
+/** @import { HouseTable } from "../backup/things/house-tables.js" */
 /** @import { Block } from "./blocks.js" */
-/** @import { MyScreen } from "./saved.js" */
+/** @import { MyScreen } from "../backup/things/screens.js" */
 
 /**
  * What a screen file cannot hold follows as comments, so that it builds and nothing is lost.

@@ -1,8 +1,9 @@
 // The Warden's own tables, as pages to search. They are in no index, and few.
 
+import { HOUSE, storedHouseTables } from "../backup/things/house-tables.js";
 import { MY_SCREEN } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { HOUSE, houseTitle, storedHouseTables } from "../house-tables/stored.js";
+import { houseTitle } from "../house-tables/stored.js";
 
 /** @returns {import("./results.js").SearchDocument[]} */
 export function houseDocuments() {

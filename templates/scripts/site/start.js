@@ -1,19 +1,20 @@
 // Sets the page going, once the scripts that hold its tables have run.
 
+import { storedLog, storedSession, storedSteps } from "../backup/things/rolls.js";
 import { findAll } from "../core/dom.js";
-import { makeRollers } from "./rollers/buttons.js";
-import { TABLE_CONTROLS } from "./rollers/controls.js";
-import { rollRepeated, sessionChanged } from "./session/events.js";
 import { startLogButton, toggleLog } from "./log-button.js";
 import { startOffline } from "./offline.js";
 import { addPins } from "./pins.js";
 import { play } from "./play.js";
 import { addPrintLinks } from "./print-links.js";
+import { makeRollers } from "./rollers/buttons.js";
+import { TABLE_CONTROLS } from "./rollers/controls.js";
+import { emptyTray, tray } from "./rollers/tray.js";
 import { watchSearchArrivals } from "./search-arrival.js";
 import { startSearch } from "./searchbox.js";
+import { rollRepeated, sessionChanged } from "./session/events.js";
 import { setSeed, withBundle } from "./session/session.js";
-import { loadSession, storedLog, storedSession, storedSteps } from "./session/stored-session.js";
-import { emptyTray, tray } from "./rollers/tray.js";
+import { loadSession } from "./session/stored-session.js";
 
 rollRepeated.listen(play);
 sessionChanged.listen(() => {

@@ -1,5 +1,5 @@
 // Journeys as they are stored and exported. Every version must open in every later release.
-// Parts that were added within a version are optional here, and upgrade.js supplies them.
+// Parts that an earlier revision lacks are optional here, and upgrade.js supplies them.
 
 import { Refusal } from "../../core/dice.js";
 import { SeededRandom } from "../../core/seeded-random.js";
@@ -24,6 +24,7 @@ import { say } from "../../core/strings.js";
 /**
  * @typedef {object} SavedJourney
  * @property {string} id
+ * @property {number} [revision] How far upgrade.js has brought it. Without one, it is 1.
  * @property {string} stamp New with each save, so that a tab can tell if another has saved since.
  * @property {string} name
  * @property {boolean} hidden Whether the length is kept from the players.
@@ -36,7 +37,7 @@ import { say } from "../../core/strings.js";
  */
 
 const JOURNEY_FORMAT = "wardenpress-journey";
-export const JOURNEY_VERSION = 1;
+const JOURNEY_VERSION = 1;
 const JOURNEY_FILE_MB = 20;
 
 export function newStamp() {
@@ -99,6 +100,7 @@ export function reviveJourney(value) {
   const entries = list(shape({ kind: text, title: text, lines: list(line), before: state }));
   const journey = shape({
     ...{ id: text, stamp: text, name: text, hidden: flag, typed: flag, state, attempt },
+    revision: optional((value) => count(value) && value > 0),
     log: entries,
     habits: record(list(shape({ ...deed, who: optional(text) }))),
     undone: optional(list(shape({ entries, state, attempt }))),

@@ -1,24 +1,16 @@
 // The journeys that this browser keeps.
 
-import { Stored } from "../../core/storage.js";
-import { JOURNEY_VERSION, newStamp, reviveJourney } from "./format.js";
+import { storedJourneys } from "../../backup/things/journeys.js";
+import { newStamp } from "./format.js";
 
 /** @import { Rules } from "../logic/rules.js" */
 /** @import { SavedJourney } from "./format.js" */
-
-/**
- * @param {string} id That of the journey's rules.
- * @returns {Stored<SavedJourney[]>}
- */
-export function storedJourneys(id) {
-  return new Stored(`journeys:${id}`, JOURNEY_VERSION, (all) => all.map(reviveJourney));
-}
 
 /** One rule set's journeys, the last played last. If storage is refused, they last for the visit. */
 export class JourneyStore {
   /** @param {Pick<Rules, "id">} rules */
   constructor(rules) {
-    this.stored = storedJourneys(rules.id);
+    this.stored = storedJourneys.of(rules.id);
     /** @type {SavedJourney[]} */
     this.all = [];
     /** @type {Map<string, SavedJourney>} Those that storage had no room for. */

@@ -1,4 +1,6 @@
-// Journeys from the first release lack some parts. They are worked out here from the rest.
+// Brings a journey up to date. That takes its rules, which only its own pages have, so each journey
+// is upgraded as it is opened and carries its own number. A change that an earlier release could
+// not play on from needs a migration in backup/things/journeys.js instead.
 
 import { say } from "../../core/strings.js";
 import { pastStates } from "../logic/history.js";
@@ -8,13 +10,29 @@ import { choicesIn } from "../logic/rules.js";
 /** @import { State } from "../logic/state.js" */
 /** @import { LogEntry, SavedJourney } from "./format.js" */
 
+/** The first turns revision 1 into revision 2, and so on. */
+const UPGRADES = [withCorrectableStates];
+export const JOURNEY_REVISION = UPGRADES.length + 1;
+
 /**
  * @param {Rules} rules
  * @param {SavedJourney} journey
  * @returns {SavedJourney}
  */
 export function upgradeJourney(rules, journey) {
-  if (isUpToDate(journey)) return journey;
+  const due = UPGRADES.slice((journey.revision ?? 1) - 1);
+  return due.reduce((old, step) => ({ ...step(rules, old), revision: JOURNEY_REVISION }), journey);
+}
+
+/**
+ * Works out the parts that the first release lacked.
+ * @param {Rules} rules
+ * @param {SavedJourney} journey
+ * @returns {SavedJourney}
+ */
+function withCorrectableStates(rules, journey) {
+  // Two releases stored journeys with no number. Those of the second have these parts already.
+  if (journey.undone) return journey;
   const states = [...pastStates(journey), journey.state];
   const ids = memberIds(states);
   /** @type {State["streaks"]} */
@@ -39,17 +57,6 @@ export function upgradeJourney(rules, journey) {
     before: upgraded[index],
   }));
   return { ...journey, state, log, habits: Object.fromEntries(habits), undone: [] };
-}
-
-/**
- * A tab that is still running the first release drops some parts again when it plays a step.
- * @param {SavedJourney} journey
- */
-function isUpToDate({ state, log, undone }) {
-  if (!undone) return false;
-  return [{ state, entries: log }, ...undone]
-    .flatMap((line) => [line.state, ...line.entries.map(({ before }) => before)])
-    .every((each) => each.shifts && each.earlierStreaks && each.party.every(({ id }) => id));
 }
 
 /**

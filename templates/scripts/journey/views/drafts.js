@@ -6,6 +6,7 @@ import { dailyNeed } from "../forecast/traveller.js";
 import { Correction } from "../logic/correction.js";
 import { planOf } from "../logic/plan.js";
 import { startState } from "../logic/state.js";
+import { JOURNEY_REVISION } from "../storage/upgrade.js";
 import { keyed } from "./fields.js";
 import { LIKELY } from "./forecast.js";
 
@@ -99,6 +100,6 @@ export function saveDraft(tracker, draft) {
     member.name = member.name.trim() || say("journey.member", { number: index + 1 });
   }
   if (!draft.isNew) return tracker.correct(edits, { name });
-  const unplayed = { log: [], undone: [], habits: {}, attempt: null };
+  const unplayed = { revision: JOURNEY_REVISION, log: [], undone: [], habits: {}, attempt: null };
   tracker.add({ name, state: draftState(draft), hidden: false, typed: false, ...unplayed });
 }

@@ -12,7 +12,7 @@ import { PINNABLE } from "../pinnable.js";
 
 /** @import { RollResult } from "../../core/roll/result.js" */
 /** @import { Block } from "../blocks.js" */
-/** @import { MyScreen } from "../saved.js" */
+/** @import { MyScreen } from "../../backup/things/screens.js" */
 
 const MOST_BLOCKS = 200;
 const PIXELS_IN_MM = 96 / 25.4;

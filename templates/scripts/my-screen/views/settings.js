@@ -36,10 +36,8 @@ export function startSettings(current) {
     field("title").focus();
   };
   byId("mine-delete").onclick = () => {
-    const { screen } = current;
-    current.delete();
-    const name = screen.title || say("print.screen");
-    tell(say("mine.removed", { name }), [say("mine.undo"), () => current.change(screen)]);
+    const name = current.screen.title || say("print.screen");
+    tell(say("mine.removed", { name }), [say("mine.undo"), current.delete()]);
   };
 
   const starts = PINNABLE.screens.map(({ game, screen }) => {

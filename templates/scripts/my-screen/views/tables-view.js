@@ -1,18 +1,20 @@
 // My tables: a house table is read, checked and stored as it is typed.
 
+import { HOUSE } from "../../backup/things/house-tables.js";
 import { byId } from "../../common/elements.js";
 import { downloadFile } from "../../common/hand-over.js";
+import { freshId } from "../../common/ids.js";
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { readHouseTable } from "../../house-tables/rows.js";
-import { HOUSE, houseTitle, makeRollable } from "../../house-tables/stored.js";
+import { houseTitle, makeRollable } from "../../house-tables/stored.js";
 import { houseFigure } from "../figures.js";
+import { savedTables } from "../saved.js";
+import { fileName, houseTableYaml } from "../yaml.js";
 import { tell } from "./message.js";
 import { showWithRollers } from "./play-view.js";
-import { freshId, savedTables } from "../saved.js";
-import { fileName, houseTableYaml } from "../yaml.js";
 
-/** @import { HouseTable } from "../../house-tables/stored.js" */
+/** @import { HouseTable } from "../../backup/things/house-tables.js" */
 
 const MOST_PROBLEMS = 6;
 
