@@ -84,6 +84,8 @@ def browser():
 def tab(browser):
     """A page in a fresh browser profile. An uncaught script error fails the test."""
     context = browser.new_context()
+    # Without this promise, the reminder to make a backup would come in the middle of a slow test.
+    context.add_init_script("(self.StorageManager?.prototype ?? {}).persist = async () => true")
     errors = []
     context.on("weberror", lambda error: errors.append(error.error))
     yield context.new_page()

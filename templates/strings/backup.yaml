@@ -25,6 +25,7 @@ backup.due: Some of your work is in no backup yet.
 backup.kept: The browser has promised to keep it until you clear it yourself.
 backup.not_kept: The browser has not promised to keep it. Safari, for one, clears it after a week without a visit.
 backup.ask: Ask the browser to keep it
+backup.no_thanks: No, thanks
 backup.remind: Your work is saved only in this browser, which may clear it if you stay away for a while. A backup file keeps it safe.
 backup.remind_framed: This site is shown inside another, so the browser may clear your work when it closes. A backup file keeps it safe.
 backup.too_large: A backup is never larger than {most} MB. Nothing was changed.

@@ -113,8 +113,7 @@ search.failed: Search could not be loaded. Check your connection.
 
 storage.refused: This browser is not saving for this site, because storage is full or turned off. Rolling still works, but new rolls are forgotten when you leave the page.
 storage.apart: From disk, Firefox remembers each page by itself. What you pick goes with you when you follow a link, but not when you go Back, and each page has its own log, streaks and draws.
-storage.later: A newer edition of this site has saved things in this browser. This page leaves them as they are, so it cannot show them or save changes to them.
-storage.load: Reload
+storage.later: A newer edition of this site has saved things in this browser. This page leaves them as they are, and cannot save changes to them. Reload the page.
 storage.damaged: What this browser had saved for this site could not be read, and was set aside. Rolling still works.
 
 offline.save: Save the whole site for offline use

@@ -120,9 +120,7 @@ class Warden:
         chooser.value.set_files({"name": name, "mimeType": "application/json", "buffer": content})
 
     def stored(self):
-        return self.tab.evaluate(
-            "JSON.stringify(localStorage, (k, v) => k.endsWith(':reminder') ? undefined : v)"
-        )
+        return self.tab.evaluate("JSON.stringify(localStorage)")
 
 
 @pytest.fixture(scope="session")

@@ -33,12 +33,13 @@ function scriptsWith(pattern) {
   return readdirSync(folder, { recursive: true })
     .filter((path) => path.endsWith(".js"))
     .filter((path) => pattern.test(readFileSync(new URL(path, folder), "utf8")))
-    .map((path) => path.replaceAll("\\", "/"));
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort();
 }
 
 test("nothing is stored but through a declaration that the backup has", () => {
   const direct = /localStorage|sessionStorage|indexedDB|\.cookie|cookieStore|new Stored\b/;
-  assert.deepEqual(scriptsWith(direct), ["core/storage.js"]);
+  assert.deepEqual(scriptsWith(direct), ["backup/whole-storage.js", "core/storage.js"]);
   const outside = scriptsWith(/declareStored/).filter((path) => !path.startsWith("backup/things/"));
   assert.deepEqual(outside, ["core/storage.js"]);
 });

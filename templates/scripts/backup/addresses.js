@@ -1,7 +1,8 @@
 // What the browser stores, under this site's address and under others on the same host.
 
-import { OWN_ADDRESS, storedTexts } from "../core/storage.js";
+import { OWN_ADDRESS } from "../core/storage.js";
 import { storedJourneys } from "./things/journeys.js";
+import { storedTexts } from "./whole-storage.js";
 
 /** @typedef {Map<string, string>} Holding What one address stores: JSON, by name. */
 

@@ -40,7 +40,7 @@ export function readReminder() {
 /** @param {Holding} holding */
 function workIn(holding) {
   return thingsIn(holding)
-    .filter(({ declaration }) => declaration.restore.as === "items")
+    .filter(({ isWork }) => isWork)
     .flatMap(({ name }) => listIn(holding, name));
 }
 

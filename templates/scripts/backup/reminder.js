@@ -44,7 +44,7 @@ function remind() {
     { class: "backup-buttons" },
     element("button", { class: "primary", onclick: save }, say("backup.save")),
     askButton(close),
-    element("button", { class: "quiet", onclick: close }, say("roller.dismiss")),
+    element("button", { class: "quiet", onclick: close }, say("backup.no_thanks")),
   );
   const attributes = { class: "backup-reminder", "aria-label": say("backup.title") };
   const note = element("section", attributes, text, buttons);

@@ -1,11 +1,12 @@
 // Adds what a backup holds to what is stored: all of it or, if any of it cannot be, none.
 
 import { Refusal } from "../core/dice.js";
-import { LaterVersion, writeTogether } from "../core/storage.js";
+import { LaterVersion } from "../core/storage.js";
 import { say } from "../core/strings.js";
 import { thingsIn } from "./contents.js";
 import { restoreItems } from "./restore-items.js";
 import { restoreLog, restoreSession } from "./restore-rolls.js";
+import { writeTogether } from "./whole-storage.js";
 
 /** @import { Stored } from "../core/storage.js" */
 /** @import { Holding } from "./addresses.js" */

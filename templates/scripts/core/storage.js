@@ -1,7 +1,7 @@
-// The only script that touches the browser's storage. Each thing that is kept there is declared in
-// a file of backup/things/, and those declarations drive the backup and the restore as well.
+// What the browser keeps for this site. Each thing that is kept is declared in a file of
+// backup/things/, and those declarations drive the backup and the restore as well.
 
-import { element, showNotice, SITE_ROOT } from "./dom.js";
+import { showNotice, SITE_ROOT } from "./dom.js";
 import { loadBundle } from "./lazy-bundle.js";
 import { say } from "./strings.js";
 
@@ -55,6 +55,7 @@ export class Stored {
     this.name = name;
     this.key = `wardenpress:${OWN_ADDRESS}:${name}`;
     this.version = 1 + (declaration.migrations?.length ?? 0);
+    this.isWork = declaration.restore.as === "items";
     /** What this page wrote last, which need not be parsed to learn its version. */
     this.written = "";
   }
@@ -110,7 +111,7 @@ export class Stored {
       reportFailure(error);
       return false;
     }
-    this.guardWork();
+    if (this.isWork) guardWork();
     return true;
   }
 
@@ -134,45 +135,17 @@ export class Stored {
     addEventListener("storage", ({ key }) => (key ?? this.key) === this.key && changed());
     addEventListener("pageshow", ({ persisted }) => persisted && changed());
     // A screen may be used for months without being changed.
-    if (storedTexts().some(([key]) => key === this.key)) this.guardWork();
-  }
-
-  /** Asks the browser to keep the Warden's work, or else reminds them to back it up. */
-  guardWork() {
-    if (this.declaration.restore.as !== "items") return;
-    // If the bundle cannot be loaded, the next change tries again.
-    loadBundle("backup").then(
-      (bundle) => bundle.watchOverWork(),
-      () => {},
-    );
+    if (this.isWork && this.read()) guardWork();
   }
 }
 
-/**
- * Writes all of the values or, if it throws, none.
- * @param {Iterable<[Stored<any>, unknown]>} values
- */
-export function writeTogether(values) {
-  /** @type {[string, string | null][]} */
-  const replaced = [];
-  try {
-    for (const [stored, value] of values) replaced.unshift([stored.key, stored.replace(value)]);
-  } catch (error) {
-    for (const [key, text] of replaced) {
-      if (text === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, text);
-    }
-    throw error;
-  }
-}
-
-/** Every key on this host, with its text. It is empty if the browser refuses storage. */
-export function storedTexts() {
-  try {
-    return /** @type {[string, string][]} */ (Object.entries(localStorage));
-  } catch {
-    return [];
-  }
+/** Asks the browser to keep the Warden's work, or else reminds them to back it up. */
+function guardWork() {
+  // If the bundle cannot be loaded, the next change tries again.
+  loadBundle("backup").then(
+    (bundle) => bundle.watchOverWork(),
+    () => {},
+  );
 }
 
 /**
@@ -206,7 +179,5 @@ function report(problem) {
   if (reported.has(problem) || window.name === told) return;
   reported.add(problem);
   if (problem === "refused") window.name ||= told;
-  const { lastChild } = showNotice(say(`storage.${problem}`));
-  if (problem === "later")
-    lastChild?.before(element("button", { onclick: () => location.reload() }, say("storage.load")));
+  showNotice(say(`storage.${problem}`));
 }
