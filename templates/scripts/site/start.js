@@ -2,8 +2,8 @@
 
 import { storedLog, storedSession, storedSteps } from "../backup/things/rolls.js";
 import { findAll } from "../core/dom.js";
+import { loadBundle } from "../core/lazy-bundle.js";
 import { startLogButton, toggleLog } from "./log-button.js";
-import { startOffline } from "./offline.js";
 import { addPins } from "./pins.js";
 import { play } from "./play.js";
 import { addPrintLinks } from "./print-links.js";
@@ -62,4 +62,9 @@ addEventListener("DOMContentLoaded", () => {
   }
 });
 
-addEventListener("load", startOffline);
+addEventListener("load", async () => {
+  if (location.protocol === "file:") return;
+  // Without a signal this may not load, and the worker of an earlier visit needs no starting.
+  const bundle = await loadBundle("offline").catch(() => undefined);
+  bundle?.startOffline();
+});

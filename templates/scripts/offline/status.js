@@ -7,7 +7,6 @@ const RETRY_MS = { first: 2_000, longest: 300_000 };
 const UNFINISHED = ["failed", "outdated"];
 
 export async function startOffline() {
-  if (location.protocol === "file:") return;
   try {
     const address = siteAddress("wardenpress-worker.js");
     const registering = navigator.serviceWorker.register(address, { updateViaCache: "none" });
