@@ -1,4 +1,4 @@
-"""What the browser keeps is not lost: to an older page, to Undo, to a restore, or to the browser."""
+"""What the browser keeps is not lost to an older page, to Undo, to a restore or to time."""
 
 import json
 from urllib.parse import quote
