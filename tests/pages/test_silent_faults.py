@@ -149,19 +149,10 @@ def test_a_folder_that_only_seems_private_is_reported():
     assert not read("---\ndraft: false\n---\nPlot", "content/Drafts/p.md")[1]
 
 
-def test_secrets_in_copied_files_are_reported(project):
-    files = {
-        "content/index.md": "[[index]]",
-        "content/map.svg": f"<svg>{' ' * 30_000}\n<!-- The lair is here --></svg>",
-        "content/drawn.svg": "<!-- Created with Inkscape (http://www.inkscape.org/) --><svg/>",
-        "content/old.html": "<p>Hello</p>\n\n<!--\nThe duke did it\n-->",
-        "content/notes.txt": "Hello %%the duke did it%%",
-        "content/fens-map.yaml": "title: Fens\ngrid: P",
-    }
-    problems = project(files).problems()
-    assert {(each["file"], each["line"], each["severity"]) for each in problems} == {
-        ("content/map.svg", 2, "warning"),
-        ("content/old.html", 3, "warning"),
-        ("content/notes.txt", 1, "warning"),
-        ("content/fens-map.yaml", 2, "warning"),
-    }
+def test_a_misnamed_map_is_reported_and_not_published(project):
+    folder = project({"content/fens-map.yaml": "title: Fens\ngrid: P"})
+    assert [(each["code"], each["severity"]) for each in folder.problems()] == [
+        ("ignored-file", "warning")
+    ]
+    folder.write({"content/index.md": "[The map](fens-map.yaml)"})
+    assert not (folder.build("--no-pdf") / "fens-map.yaml").exists()

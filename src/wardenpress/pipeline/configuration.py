@@ -85,6 +85,12 @@ def _read_theme(folder: Path, files: Collection[str], encoding: str | None = Non
             problems.append(Problem(Code.IGNORED_FILE, message, file, 1, hint, "warning"))
         elif file.startswith(STRINGS):
             strings[file] = _text_of(folder, file, problems, encoding)
+        elif file.startswith("templates/themes/") and file.endswith(".svg") and not encoding:
+            from wardenpress.read.copies import public_copy
+
+            # A drawing in a project's own theme is published within its styles.
+            drawing = public_copy(file, _text_of(folder, file, problems).encode())
+            templates[file.removeprefix("templates/")] = drawing.decode()
         else:
             templates[file.removeprefix("templates/")] = _text_of(folder, file, problems, encoding)
     return theme

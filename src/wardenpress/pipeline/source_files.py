@@ -95,5 +95,8 @@ class ProjectLibrary:
         return next(each for each in found if isinstance(each, model))
 
     def asset(self, path: str) -> bytes:
+        """Without its metadata and comments, whether it is copied, printed or made an icon."""
+        from wardenpress.read.copies import public_copy
+
         file = self.source(f"content/{path}").summary.file
-        return (self.source_files.root / file).read_bytes()
+        return public_copy(file, (self.source_files.root / file).read_bytes())

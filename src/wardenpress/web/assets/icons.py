@@ -28,8 +28,8 @@ def make_icons(library: Library, theme: Theme) -> Made:
     if settings.logo and library.catalog.link(settings.logo, ""):
         # Pillow cannot draw an SVG logo, so that leaves the die.
         with suppress(OSError, Image.DecompressionBombError):
-            logo = Image.open(BytesIO(library.asset(settings.logo))).convert("RGBA")
-            logo = ImageOps.contain(logo, (int(_CANVAS * _SAFE),) * 2)
+            logo = ImageOps.exif_transpose(Image.open(BytesIO(library.asset(settings.logo))))
+            logo = ImageOps.contain(logo.convert("RGBA"), (int(_CANVAS * _SAFE),) * 2)
             icon = Image.new("RGB", icon.size, "white")
             icon.paste(logo, ((_CANVAS - logo.width) // 2, (_CANVAS - logo.height) // 2), logo)
 
