@@ -12,7 +12,7 @@ from statistics import median
 from typing import NamedTuple
 
 from corpus import write_corpus
-from sites import BUILD, cold, peak_megabytes
+from sites import BUILD, WARDENPRESS, cold, peak_megabytes
 
 HERE = Path(__file__).resolve().parents[1]
 
@@ -36,21 +36,24 @@ def checkout(name: str, scratch: Path) -> Path:
 
 
 def copy_site(site: Path, project: Path) -> None:
-    """A project's sources, or else a folder of pages as the content of a new project."""
-    is_project = any((site / name).exists() for name in ("wardenpress.yaml", "content"))
-    ignored = shutil.ignore_patterns(".*", "output")
-    shutil.copytree(site, project if is_project else project / "content", ignore=ignored)
+    """Without its templates, which may suit only one of the checkouts."""
+    sources = [site / name for name in ("content", "tables", "wardenpress.yaml")]
+    project.mkdir()
+    for source in filter(Path.exists, sources):
+        (shutil.copytree if source.is_dir() else shutil.copy)(source, project / source.name)
+    if not any(project.iterdir()):
+        shutil.copytree(site, project / "content")
 
 
-def measure_build(code: Path, project: Path, bytecode: Path) -> Cost:
+def measure_build(command: list[str], code: Path, project: Path, bytecode: Path) -> Cost:
     """Runs on this Python and its packages, so that only Wardenpress differs."""
     paths = {"PYTHONPATH": str(code / "src"), "PYTHONPYCACHEPREFIX": str(bytecode)}
     environment = os.environ | paths | {"PYTHONDONTWRITEBYTECODE": ""}
     # This run also leaves the bytecode that an installed copy would have.
-    megabytes = peak_megabytes(BUILD, cold(project), environment)
+    megabytes = peak_megabytes(command, cold(project), environment)
     cold(project)
     before = os.times()
-    subprocess.run(BUILD, cwd=project, env=environment, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, cwd=project, env=environment, check=True, stdout=subprocess.DEVNULL)
     after = os.times()
     user = after.children_user - before.children_user
     system = after.children_system - before.children_system
@@ -79,7 +82,9 @@ def main() -> None:
     source.add_argument("--site", type=Path, help="a project, or a folder of Markdown pages")
     source.add_argument("--pages", type=int, default=2_000, help="the size of a generated site")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--pdf", action="store_true", help="make the site's PDFs too")
     arguments = parser.parse_args()
+    command = [*WARDENPRESS, "build"] if arguments.pdf else BUILD
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         codes = {"this checkout": HERE}
@@ -93,7 +98,8 @@ def main() -> None:
         order = list(codes)
         for _ in range(arguments.rounds):
             for name in order:
-                costs[name].append(measure_build(codes[name], project, scratch / "bytecode"))
+                cost = measure_build(command, codes[name], project, scratch / "bytecode")
+                costs[name].append(cost)
             order.reverse()
     report(costs)
 
