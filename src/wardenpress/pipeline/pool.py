@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from wardenpress.pipeline.worker_process import WorkerProcess
 
-WORTH_SHARING = 800_000
+WORTH_SHARING = 1_400_000
 """A process is started for each time that the work amounts to reading this many bytes of text."""
 _BYTES_PER_ITEM = 1_000
 """However short a file or a job is, it takes about as long as reading this much."""
