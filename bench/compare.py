@@ -7,12 +7,13 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+import time
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from corpus import write_corpus
-from sites import BUILD, WARDENPRESS, cold, peak_megabytes
+from sites import BUILD, WARDENPRESS, cold, cpu_so_far, peak_megabytes
 
 HERE = Path(__file__).resolve().parents[1]
 
@@ -52,12 +53,9 @@ def measure_build(command: list[str], code: Path, project: Path, bytecode: Path)
     # This run also leaves the bytecode that an installed copy would have.
     megabytes = peak_megabytes(command, cold(project), environment)
     cold(project)
-    before = os.times()
+    start, cpu_before = time.perf_counter(), cpu_so_far()
     subprocess.run(command, cwd=project, env=environment, check=True, stdout=subprocess.DEVNULL)
-    after = os.times()
-    user = after.children_user - before.children_user
-    system = after.children_system - before.children_system
-    return Cost(after.elapsed - before.elapsed, user + system, megabytes)
+    return Cost(time.perf_counter() - start, cpu_so_far() - cpu_before, megabytes)
 
 
 def report(costs: dict[str, list[Cost]]) -> None:

@@ -1,6 +1,7 @@
 """Builds one corpus with Wardenpress, Hugo and MkDocs Material, in turns, and prints ratios."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -47,11 +48,19 @@ def peak_megabytes(command: list[str], folder: Path, env: dict[str, str] | None 
     return peak / 1e6
 
 
+def cpu_so_far() -> float:
+    """The CPU seconds of every process that this one has started and seen end."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def medians(rounds: int, cases: dict[str, Callable[[], float]]) -> Times:
     times = defaultdict(list)
     for _ in range(rounds):
         for name, case in cases.items():
+            before = cpu_so_far()
             times[name].append(case())
+            times[f"{name} CPU"].append(cpu_so_far() - before)
     return {name: median(each) for name, each in times.items()}
 
 
@@ -160,8 +169,8 @@ def main() -> None:
         ("Cold build / MkDocs Material", ours / large["mkdocs"]),
         ("2,000 pages / 200 pages", ours / small["wardenpress"]),
         ("Peak memory / Hugo", large["wardenpress MB"] / large["hugo MB"]),
-        ("One table edited / cold", large["edited"] / ours, "0.2"),
-        ("Nothing changed / cold", large["unchanged"] / ours, "0.1"),
+        ("One table edited / cold", large["edited"] / ours),
+        ("Nothing changed / cold", large["unchanged"] / ours),
         ("check / start-up with imports", shipped["check"] / shipped["imports"]),
         ("roll / start-up with imports", shipped["roll"] / shipped["imports"]),
         ("10,000 rows / 1,000", growth["rows 10000"] / growth["rows 1000"]),
