@@ -96,7 +96,7 @@ class WorkerPool:
         """Quick jobs go where their files are, or else to the last worker, which has read least."""
         last = len(self._processes)
         shares: list[list[Job]] = [[] for _ in range(last + 1)]
-        slow = []
+        slow: list[Job] = []
         for job, file in zip(jobs, files, strict=True):
             (slow if job.label and last else shares[self._read_by.get(file, last)]).append(job)
         return WorkQueues(shares, slow)
