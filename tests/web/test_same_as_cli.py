@@ -37,6 +37,19 @@ def test_a_seed_in_the_address_or_the_log_lasts_across_pages(reader, game):
     assert [reader.roll("Encounters") for _ in range(4)] == expected
 
 
+@pytest.mark.parametrize("embeds", ["", "![[bonus]]\n\n![[gear]]"])
+def test_a_roll_reads_tables_that_have_no_dice(project, visit, embeds):
+    files = {
+        "content/index.md": f"![[hero]]\n\n{embeds}",
+        "tables/hero.yaml": "rows: ['((3d1 as n)) ((bonus at n)), ((trades as t)) ((gear at t))']",
+        "tables/bonus.yaml": "rows: {8 or less: weak, 9+: strong}",
+        "tables/trades.yaml": "rows: [Sexton]",
+        "tables/gear.yaml": "rows: {Sexton: spade, Cook: ladle}",
+    }
+    reader = visit(f"{project(files).build('--no-pdf').as_uri()}/").open("index.html")
+    assert reader.roll("Hero") == "3 weak, Sexton spade"
+
+
 def test_dice_are_read_thrown_and_weighed_alike(disk_reader):
     for text in DICE:
         dice, chance = parse_dice(text), SeededRandom("7")

@@ -30,7 +30,7 @@ def script_json(value: object) -> str:
 
 
 def is_played(table: Table) -> bool:
-    """Whether scripts have anything to do with it. A plain lookup table is only read."""
+    """Whether it has controls on its page. A plain lookup table is only read."""
     return bool(table.dice or table.choice or table.ladder or table.kind != "lookup")
 
 
@@ -40,9 +40,11 @@ def script_path(home: str) -> str:
 
 
 def home_script(library: Library, home: str, table_ids: Iterable[str]) -> dict[str, str]:
-    """The file that holds a page's own tables, if it has any."""
-    played = filter(is_played, map(library.table, table_ids))
-    tables = [table_data(table, library.catalog) for table in played]
+    """The file that holds a page's own tables, if it has any.
+
+    Plain lookup tables are in it too, since a roll such as `((bonus at str))` reads them.
+    """
+    tables = [table_data(library.table(each), library.catalog) for each in table_ids]
     script = f"wardenpress.bundles.site.addTables({script_json(tables)});\n"
     return {script_path(home): script} if tables else {}
 
