@@ -11,7 +11,7 @@ def project_of(tmp_path_factory):
 
     @cache
     def copy(release):
-        # This script uses names that are now private. test_output.py shows that the build says so.
+        # This script uses names that are now private. The build says so: see test_saltmere.py.
         private = shutil.ignore_patterns("tide.js")
         root = tmp_path_factory.mktemp("release") / "game"
         return Folder(shutil.copytree(release.project, root, ignore=private))

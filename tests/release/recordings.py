@@ -38,3 +38,9 @@ def without_new_keys(today, released):
 
 def files_in(folder):
     return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+def assert_in_order(phrases, text):
+    for phrase in phrases:
+        assert phrase in text
+        text = text.partition(phrase)[2]

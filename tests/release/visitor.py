@@ -98,6 +98,19 @@ class Visitor:
         boxes = self.tab.get_by_role("checkbox", name=name, exact=True)
         return [box.is_checked() for box in boxes.all()]
 
+    def look(self):
+        """The first font of the page's title and of its text, and the title's colour."""
+        read = """(main) => {
+          const [title, text] = [main.querySelector("h1"), main].map((e) => getComputedStyle(e));
+          const font = (style) => style.fontFamily.split(",")[0].replaceAll('"', "");
+          return { title: font(title), text: font(text), colour: title.color };
+        }"""
+        return self.main.evaluate(read)
+
+    def fields(self):
+        """The result that a generator shows, field by field."""
+        return [text.strip() for text in self.main.get_by_role("definition").all_inner_texts()]
+
     def blocks(self):
         """The names of the screen's blocks, in order."""
         removers = self.tab.get_by_role("list", name="Blocks", exact=True).get_by_role(

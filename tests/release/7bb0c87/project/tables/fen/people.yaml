@@ -17,6 +17,7 @@ columns: [Job, Gear]
 rows: [[embalmer, a bone saw], [sexton, a spade], [eel catcher, a trap]]
 ---
 id: bonus
+roll: 3d6
 helper: true
 rows: {8 or less: "-1", 9-12: "+0", 13+: "+1"}
 ---
