@@ -1,9 +1,11 @@
 """The files that come with Wardenpress: themes, fonts and the wilderness rules."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 
+@cache
 def bundled(name: str) -> Path:
     """`templates`, `content`, `tables` or `wardenpress.yaml`, in a wheel or in a checkout."""
     package = Path(__file__).resolve().parent

@@ -126,7 +126,7 @@ def test_the_sites_styles_and_scripts_typeset_nothing(project, pdfs):
     assert "1/1" in folder.write({"templates/print/custom.css": "p {}"}).run("build").output
 
 
-def test_an_unchanged_pdf_is_not_made_again(project):
+def test_an_unchanged_pdf_is_not_made_again(project, pdfs):
     folder = project(SCREEN)
     assert "1/1" in folder.run("build").output
     assert "1/1" not in folder.write({"tables/other.yaml": "rows: [Fog]"}).run("build").output

@@ -38,25 +38,27 @@ def test_odds_survive_exactly(project, text):
     assert {tool: exported(folder, tool) for tool in TOOLS} == dict.fromkeys(TOOLS, expected)
 
 
-@with_fixtures
-@given(words=hostile_text)
-def test_text_stays_text(project, words):
-    words = " ".join(f"a{''.join(filter(str.isprintable, words))}z".split())
-    folder = project({"tables/t.yaml": f"rows: [{quoted(literal(words))}]"})
+@settings(with_fixtures, max_examples=16)
+@given(texts=st.lists(hostile_text, min_size=10, max_size=10))
+def test_text_stays_text(project, texts):
+    # An export costs the same for one row as for ten, so each example fills a table.
+    printable = ("".join(filter(str.isprintable, text)) for text in texts)
+    rows = [" ".join(f"a{n}a{text}z".split()) for n, text in enumerate(printable)]
+    folder = project({"tables/t.yaml": f"rows: {quoted([literal(row) for row in rows])}"})
+    (foundry,), (roll20,), (obsidian,) = (
+        exported(folder, tool).values() for tool in ("foundry", "roll20", "obsidian")
+    )
+    for words, markup, chat, cell in zip(rows, foundry, roll20, obsidian, strict=True):
+        runs = [html.unescape(run) for run in re.split("</?span>", markup)]
+        assert "".join(runs) == words
+        assert "<" not in re.sub("</?span>", "", markup)
+        assert not any(re.search(r"\[\[|@\w+\[", run) for run in runs)
 
-    ((markup,),) = exported(folder, "foundry").values()
-    runs = [html.unescape(run) for run in re.split("</?span>", markup)]
-    assert "".join(runs) == words
-    assert "<" not in re.sub("</?span>", "", markup)
-    assert not any(re.search(r"\[\[|@\w+\[", run) for run in runs)
+        assert chat.replace("\u2060", "") == words
+        assert not re.search(r"\[\[|[@%?&]\{", chat)
 
-    ((chat,),) = exported(folder, "roll20").values()
-    assert chat.replace("\u2060", "") == words
-    assert not re.search(r"\[\[|[@%?&]\{", chat)
-
-    ((cell,),) = exported(folder, "obsidian").values()
-    (token,) = MarkdownIt().parseInline(cell)[0].children
-    assert token.content.replace("\u2060", "") == words
+        (token,) = MarkdownIt().parseInline(cell)[0].children
+        assert token.content.replace("\u2060", "") == words
 
 
 @pytest.mark.parametrize("tool", ["roll20", "obsidian"])
@@ -213,7 +215,8 @@ def test_an_earlier_export_is_replaced(project, tool):
         folder.write({"tables/t.yaml": "rows: [A, Zebra]"}).run("export", "--to", tool).exit_code
         == 0
     )
-    assert all("Zebra" in file.read_text() for file in (folder.root / "export" / tool).iterdir())
+    files = (folder.root / "export" / tool).iterdir()
+    assert {"Zebra" in file.read_text() for file in files} == {True}
 
 
 def test_a_note_in_the_vault_is_replaced_only_by_force(project):
