@@ -12,8 +12,16 @@ from pypdf import PdfReader
 
 
 def letters(text):
-    """What is left to compare once lines have been wrapped and dashes typeset."""
-    return re.sub(r"[\W_]", "", text)
+    """What is left to compare once lines have been wrapped, and dashes and quotes typeset.
+
+    Whatever changes a number stays: its sign, its operators, and the break before the next one.
+    """
+    # PDFium gives U+FFFE for a hyphen at the end of a line.
+    text = re.sub(r"[-‐‑–—−\ufffe]\s*(?=\d)", "−", text)
+    text = re.sub(r"(?<=\d)\.(?=\d)", "·", text)
+    pieces = re.findall(r"\d+|[^\W_]|[−+×/%<>=≤≥·]", text)
+    # Each number is bracketed, so that 1 is not found in 12, nor 12 in "1 2".
+    return "".join(f"[{piece}]" if piece.isdecimal() else piece for piece in pieces)
 
 
 class Pdf:
@@ -73,7 +81,9 @@ class Pdf:
         return next(number for number, page in enumerate(self.texts, 1) if text in page)
 
     def lacks(self, texts):
-        whole = letters(self.text)
+        """Those of the texts that are not printed."""
+        texts, whole = list(texts), letters(self.text)
+        assert texts, "There is nothing to look for."
         return [text for text in texts if letters(text) not in whole]
 
     def misprints(self):

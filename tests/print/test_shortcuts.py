@@ -1,9 +1,12 @@
 """WeasyPrint makes the same pages with its shortcuts as without."""
 
+import shutil
+
 import pypdfium2
 import pytest
 from paper import Pdf
 from PIL import ImageChops
+from release.recordings import SECOND
 
 from wardenpress.kinds.jobs import print_jobs
 from wardenpress.pipeline.project import open_project
@@ -37,6 +40,16 @@ FILES = {
     "templates/print/custom.css": STYLES,
 }
 
+pytestmark = pytest.mark.usefixtures("pdfs")
+
+
+def form_fields(path):
+    """An empty field draws nothing, so its name and place are compared."""
+    notes = (
+        note.get_object() for page in Pdf(path).reader.pages for note in page.get("/Annots", [])
+    )
+    return [(note.get("/T"), [round(edge, 1) for edge in note["/Rect"]]) for note in notes]
+
 
 def assert_alike(root, label, tmp_path):
     project = open_project(root)
@@ -50,7 +63,8 @@ def assert_alike(root, label, tmp_path):
         paths = tmp_path / "quick.pdf", tmp_path / "plain.pdf"
         for path, made in zip(paths, (quick, plain), strict=True):
             path.write_bytes(made.files[url])
-        assert Pdf(paths[0]).text == Pdf(paths[1]).text
+        assert Pdf(paths[0]).text == Pdf(paths[1]).text != ""
+        assert form_fields(paths[0]) == form_fields(paths[1])
         documents = (pypdfium2.PdfDocument(made.files[url]) for made in (quick, plain))
         for pages in zip(*documents, strict=True):
             difference = ImageChops.difference(*(page.render().to_pil() for page in pages))
@@ -63,8 +77,24 @@ def test_the_same_words_in_many_styles(project, tmp_path, kind):
     assert_alike(project(FILES).root, kind, tmp_path)
 
 
-def test_a_sheet_full_of_tick_boxes(shipped, tmp_path):
-    assert_alike(shipped.root, "sheet-prerolled", tmp_path)
+@pytest.mark.parametrize(
+    "name",
+    [
+        "bdp-journey-sheet-prerolled",
+        "bdp-journey-sheet-a4",
+        "hex-journey-sheet-a4",
+        "cairn-creatures-cards-a4",
+        "hex-sallow-vale-map-a4",
+        "hex-sallow-vale-map-players-a4",
+    ],
+)
+def test_the_shipped_sheets_cards_and_maps(shipped, tmp_path, name):
+    assert_alike(shipped.root, name, tmp_path)
+
+
+@pytest.mark.parametrize("name", ["folk-cards", "wares-cards", "days-list", "tales-isle-map-a5"])
+def test_themed_cards_with_backs_and_pictures_a_list_and_a_map(tmp_path, name):
+    assert_alike(shutil.copytree(SECOND.project, tmp_path / "game"), name, tmp_path)
 
 
 def test_a_translucent_shape_does_not_fade_the_next_of_its_colour(project, tmp_path):
@@ -80,7 +110,7 @@ def test_a_translucent_shape_does_not_fade_the_next_of_its_colour(project, tmp_p
     assert_alike(project(FILES | files).root, "booklet", tmp_path)
 
 
-def test_a_footnote_keeps_its_number(pdfs, tmp_path):
+def test_a_footnote_keeps_its_number(tmp_path):
     from weasyprint import HTML
 
     HTML(string='Fen<i style="float: footnote">Wet</i>').write_pdf(tmp_path / "a.pdf")
