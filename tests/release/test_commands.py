@@ -51,6 +51,9 @@ def test_exports_have_the_same_files_and_the_same_json(project_of, release, tmp_
 )
 def test_the_releases_export_imports_and_rolls_the_same(project, release, command):
     folder = project({"tables.json": json.dumps(release.recorded("tables.json"))})
+    # An export names its pictures, and does not hold them.
+    for picture in release.project.glob("content/**/*.svg"):
+        folder.write({picture.relative_to(release.project): picture.read_bytes()})
     result = folder.run("import", folder.root / "tables.json")
     assert result.exit_code == 0, result.output
     texts = [roll["text"] for roll in folder.json(*command.split())["rolls"]]

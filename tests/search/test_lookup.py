@@ -101,10 +101,9 @@ def test_a_first_search_of_two_thousand_pages_loads_under_a_megabyte(searcher, t
     }
     find, loaded = searcher(files), []
     tab.on("requestfinished", lambda request: loaded.append(len(request.response().body())))
-    for length in range(1, len("word7777")):
+    for length in range(1, len("word77777")):
         assert find("word77777"[:length])
-    for query in ("word7777", "word77777"):
-        assert "Page 1234" in [found["title"] for found in find(query)]
+    assert [found["title"] for found in find("word77777")] == ["Page 1234"]
     assert [found["title"] for found in find("word77777 moon")] == ["Page 1234"]
     assert find("page 1999")[0]["title"] == "Page 1999"
     assert 0 < sum(loaded) < 1_000_000
