@@ -131,5 +131,5 @@ def test_an_unchanged_pdf_is_not_made_again(project, pdfs):
     assert "1/1" in folder.run("build").output
     assert "1/1" not in folder.write({"tables/other.yaml": "rows: [Fog]"}).run("build").output
     folder.write({"tables/loot.yaml": "rows: [Coins, Pearls]"}).build("--no-pdf")
-    assert (folder.output / "print/main-screen-a5.pdf").exists()
+    assert not (folder.output / "print/main-screen-a5.pdf").exists()
     assert "1/1" in folder.run("build").output

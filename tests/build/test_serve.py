@@ -1,9 +1,12 @@
+import mimetypes
 import socket
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 from support import snapshot
+
+from wardenpress.model.media_types import media_type
 
 LOOT = "tables/loot.yaml"
 
@@ -76,6 +79,13 @@ def test_only_the_output_is_served_and_only_to_this_computer(project, serve):
     assert status("/") == 200
     assert status(f"/../{LOOT}") == status(f"/%2e%2e/{LOOT}") == status("/link.txt") == 404
     assert status("/", host="example.org") == 403
+
+
+def test_a_files_type_does_not_depend_on_the_computer(monkeypatch):
+    mimetypes.init()
+    for ending in (".css", ".js"):
+        monkeypatch.setitem(mimetypes.types_map, ending, "text/plain")
+    assert (media_type("a.css"), media_type("b/c.JS")) == ("text/css", "text/javascript")
 
 
 def test_a_port_in_use_is_named(project):

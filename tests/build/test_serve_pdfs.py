@@ -35,6 +35,14 @@ def test_a_pdf_is_typeset_from_the_files_as_they_are_now(project, pdfs):
     assert (folder.output / PDF).read_bytes() == built
 
 
+def test_the_preview_removes_only_a_pdf_that_is_out_of_date(project, serve, pdfs):
+    other = {"tables/b.yaml": "rows: [Rain]", "content/b.screen.yaml": "panels: 1\nblocks: [b]"}
+    folder = project(FILES | other)
+    folder.build()
+    serve(folder.write({LOOT: "rows: [Coins, Pearls]"}))
+    assert list(snapshot(folder.output / "print")) == ["b-screen-a5.pdf"]
+
+
 def test_a_booklets_imposed_copy_can_be_asked_for_first(project, pdfs):
     settings = "papers: a4\nrule_sets:\n fen: {title: Fen}"
     folder = project({"wardenpress.yaml": settings, "content/fen/index.md": "# Fen\n\nEels."})

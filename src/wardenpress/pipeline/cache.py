@@ -40,9 +40,10 @@ class Cache:
                     return msgspec.json.decode(body, type=kind)
         return None
 
-    def unchecked(self, name: str) -> bytes:
-        """The JSON that was saved, by whichever version. Raises OSError if there is none."""
-        return (self._folder / f"{name}.json").read_bytes().partition(b"\n")[2]
+    def unchecked(self, pattern: str) -> list[bytes]:
+        """The JSON that was saved under such names, by whichever version."""
+        files = self._folder.glob(f"{pattern}.json")
+        return [file.read_bytes().partition(b"\n")[2] for file in files if file.is_file()]
 
     def stamp(self, name: str) -> str:
         with suppress(OSError):

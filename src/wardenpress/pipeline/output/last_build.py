@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from wardenpress.model.problem import Problem
-from wardenpress.pipeline.cache import Cache
+from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.output.folder import FILE_LIST, Output
 
 
@@ -58,12 +58,20 @@ class LastBuild:
     def site(self) -> tuple[str, ...]:
         return tuple(self.digests)
 
-    def digests_of_any_version(self) -> dict[str, str]:
-        """For an output whose own list has none, since Wardenpress 0.2 kept them in the cache."""
-        with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-            files = json.loads(self.cache.unchecked(self._name))[1]
-            return {path: file[0] for path, file in files.items()}
-        return {}
+    def digests_of_any_version(self) -> dict[str, set[str]]:
+        """For an output whose own list has none, since Wardenpress 0.2 kept them in the cache.
+
+        Every folder's cache is read, as the project may have been moved.
+        """
+        digests: dict[str, set[str]] = {}
+        for saved in self.cache.unchecked("files-*"):
+            with suppress(ValueError, LookupError, TypeError, AttributeError):
+                for path, (content, stamp) in json.loads(saved)[1].items():
+                    digests.setdefault(path, set()).add(content)
+                    # The zip's digest was not that of its bytes.
+                    if path.endswith(".zip") and stamp == self.output.stamp(path):
+                        digests[path].add(digest((self.output.folder / path).read_bytes()))
+        return digests
 
     def is_superseded(self) -> bool:
         """Whether another build has ended since this was loaded."""

@@ -44,9 +44,9 @@ def copy_edited_files(staged: StagedOutput, last_build: LastBuild) -> Iterator[s
     edited: list[str] = []
     unknown: list[str] = []
     for path in sorted(p for p in ours if p in staged.staged or p not in staged.digests):
-        file, written = output.folder / path, ours[path] or cached.get(path)
+        file, written = output.folder / path, [ours[path]] if ours[path] else cached.get(path, ())
         is_plain = file.is_file() and file.resolve() == file
-        if is_plain and would_lose_work(file, (written, staged.digests.get(path))):
+        if is_plain and would_lose_work(file, (*written, staged.digests.get(path))):
             copy = _keep_copy(last_build.cache, path, file)
             (edited if written else unknown).append(copy)
     if edited:

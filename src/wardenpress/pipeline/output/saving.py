@@ -72,15 +72,19 @@ def save(
     old = record.digests if record else {}
     new = {file: digest(data) for file, data in contents.items()}
     changed = [
-        str(path)
+        path
         for path in (*files, *remove)
         if not force and would_lose_work(file := place_of(path), (old.get(file), new.get(file)))
     ]
     if changed:
+        why = "Only a file that is just as Wardenpress left it is replaced or removed."
+        if not record:
+            why = "What is in your project is never replaced unasked."
+        elif not all(place_of(path) in old for path in changed):
+            why += " It has no record of a file that an earlier version wrote."
         raise CannotRun(
-            f"nothing was written, since your own work may be lost: {named(changed)}. "
-            "Wardenpress replaces or removes a file only if it knows that it wrote it, and nobody "
-            f"has changed it since. {advice}, or add --force to go ahead."
+            "nothing was written, since your own work may be lost: "
+            f"{named(list(map(str, changed)))}. {why} {advice}, or add --force to go ahead."
         )
     replace_files(contents, remove)
     if record:
