@@ -17,6 +17,18 @@ def expose_exports(tab):
     return tab
 
 
+def keep_controls_open(tab):
+    """From the next page on, presses each table's More as it appears, so all is in reach."""
+    tab.add_init_script("""{
+        const pressed = new WeakSet();
+        new MutationObserver(() => {
+            for (const more of document.querySelectorAll(".roller .more[aria-expanded=false]"))
+                if (!pressed.has(more)) pressed.add(more), more.click();
+        }).observe(document, {childList: true, subtree: true});
+    }""")
+    return tab
+
+
 class Folder:
     def __init__(self, root):
         self.root = root

@@ -1,3 +1,4 @@
+pin.add: Pin
 pin.named: Pin {name} to my screen
 mine.views: View
 mine.arrange: Arrange
@@ -51,7 +52,7 @@ mine.screens: Screens
 mine.count: "Blocks: {count}"
 mine.new: New screen
 mine.empty: Nothing is pinned yet
-mine.empty_about: Find a table or a section here, or press the pin beside one on any page. What you make stays in this browser.
+mine.empty_about: Find a table or a section here, or pin one from any page. What you make stays in this browser.
 mine.start_from: Start from {title}
 mine.fits: "{paper}, in {size} pt type. Print at actual size, without margins."
 mine.no_room: "This does not fit on the panels you chose, even in {size} pt type. It needs {count}, and is shown and printed on {count}."

@@ -6,7 +6,7 @@ printing.pages: "{count} pages. Print at 100%, or save as a PDF."
 printing.pages_one: 1 page. Print at 100%, or save as a PDF.
 printing.shrunk: Some type was made smaller, so that nothing is cut off.
 printing.bad_setting: "{label} cannot be “{value}”, so “{used}” is used."
-printing.seed: Seed
+printing.seed: Replay code
 printing.new_seed: Roll afresh
 printing.blank: Leave blank
 printing.unchosen: Not chosen
@@ -24,15 +24,15 @@ journey.print_prerolled: Pre-rolled sheet
 journey.print_plan: Print for this route
 journey.print_sheet: Carry on with a pencil
 printing.table_title: Print a list or cards
-printing.no_table: No table is chosen. Press the printer beside the title of any table or generator.
+printing.no_table: No table is chosen. Press More above any table or generator, and then Print.
 printing.as: Print as
 printing.list: A list of results
 printing.cards: Cards of results
 printing.rows: A card for each row
 printing.rolls: How many
-printing.column: Column
-printing.variant: Variant
-printing.usual: The usual
+printing.column: What to read
+printing.variant: How to roll
+printing.usual: Normally
 printing.size: Card size
 printing.size_poker: Poker
 printing.size_tarot: Tarot
@@ -42,4 +42,5 @@ printing.no_fit: Cards of that size do not fit that paper.
 printing.too_long: "“{start}…” does not fit a card, even at {size} pt. Choose larger cards, or a list."
 printing.too_many: "At most {most} cards can be printed, and the table has {count} rows."
 printing.ran_out: The table ran out after {count} results.
+pin.print_short: Print
 pin.print: Print {name} as a list or as cards

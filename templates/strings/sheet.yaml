@@ -6,7 +6,7 @@ sheet.to: To
 sheet.region: Region
 sheet.season: Season
 sheet.prerolled: Pre-rolled
-sheet.seed: Seed
+sheet.seed: Replay code
 sheet.length: Length
 sheet.length_hint: Tick one in each line, and keep the total secret.
 sheet.total: Watches in all

@@ -44,10 +44,12 @@ roller.roll: Roll
 roller.roll_named: Roll {name}
 roller.typed: Your dice
 roller.typed_named: Your dice for {name}
-roller.column: Column
-roller.every_column: All
-roller.variant: Variant
-roller.usual: Usual
+roller.more: More
+roller.more_named: More for {name}
+roller.column: What to read
+roller.every_column: Whole row
+roller.variant: How to roll
+roller.usual: Normally
 roller.modifier: Modifier
 roller.steps: Steps up
 roller.odds: Odds
@@ -98,10 +100,10 @@ log.copied: The log was copied.
 log.not_copied: The browser would not copy. Select the log and copy it by hand.
 log.clear: Clear
 log.cleared: The log was cleared. Undo brings it back.
-log.seed: Seed
-log.no_seed: none
+log.seed: Replay code
+log.no_seed: Any word, to repeat rolls
 log.set_seed: Set
-log.seeded: Rolls now follow the seed {seed}. Streaks and draws start afresh.
+log.seeded: Rolls now follow the replay code {seed}. Streaks and draws start afresh.
 log.unseeded: Rolls are random again.
 
 search.label: Search

@@ -22,9 +22,10 @@ def game(project):
 def test_a_table_prints_as_a_list_and_as_cards(printer, game, paper, size):
     tab = printer.tab
     tab.goto(f"{game.build('--no-pdf').as_uri()}/all-tables/beasts.html")
+    tab.get_by_role("button", name="More for Beasts").click()
     tab.get_by_role("link", name="Print Beasts as a list or as cards").click()
     tab.get_by_label("Paper").select_option(paper)
-    for label, value in (("Seed", "42"), ("How many", "40")):
+    for label, value in (("Replay code", "42"), ("How many", "40")):
         tab.get_by_label(label, exact=True).fill(value)
         tab.keyboard.press("Enter")
     listed = printer.pdf()

@@ -20,6 +20,7 @@ def test_rolling_from_disk(visitor, project):
     visitor.open((project(files).build("--no-pdf") / "index.html").as_uri())
     visitor.press("Roll Sky")
     visitor.sees("[role=status]", "d2 → ")
+    visitor.press("More for Sky")
     visitor.type("Your dice for Sky", "2")
     visitor.sees("[role=status]", "1 crow")
 
@@ -59,8 +60,9 @@ def test_a_page_from_the_page_cache_shows_what_changed_meanwhile(visitor, projec
     visitor.open(host(project({**pages, "tables/sky.yaml": table}).build("--no-pdf")))
     visitor.find("Roll Sky")
     visitor.run("addEventListener('pageshow', (event) => (window.wasCached = event.persisted))")
-    visitor.press("Onward")
+    visitor.press("More for Sky", "Onward")
     visitor.sees("h1", "Fen")
+    visitor.press("More for Sky")
     visitor.find("Season").find_element("css selector", "[value=Winter]").click()
     visitor.type("Your dice for Sky", "2")
     visitor.sees("[role=status]", "Hail")

@@ -114,7 +114,7 @@ def test_pages(translated, tab):
         tab.goto(page.as_uri())
         check(page.name)
     tab.goto((translated / "index.html").as_uri())
-    for name in ("Odds for ", "Roll "):
+    for name in ("More for ", "Odds for ", "Roll "):
         tab.get_by_role("button", name=made_up(name)).last.click()
     tab.get_by_role("status").locator(".text").first.wait_for()
     check("after a roll")

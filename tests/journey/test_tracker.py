@@ -224,7 +224,7 @@ def test_a_hidden_sheet_does_not_tell_whether_another_leg_follows(warden, tab, j
         warden.menu("Carry on with a pencil")
         tab.wait_for_url("**/journey-sheet.html#*")
         tab.goto(f"{tab.url}&seed=1")
-        expect(tab.locator(".made-for")).to_contain_text("Seed: 1")
+        expect(tab.locator(".made-for")).to_contain_text("Replay code: 1")
         heads.append(tab.locator(".made-for").inner_text())
         tab.evaluate("localStorage.clear()")
     assert heads[0] == heads[1]

@@ -155,7 +155,7 @@ def test_a_printed_list_is_the_seeds_rolls(fen, what):
     pdf = printed(fen, f"roll {what} -n 40 --seed s --paper a5")
     texts = [each["text"] for each in rolled(fen, f"{what} -n 40 --seed s")]
     assert pdf.lacks([f"{number} {text}" for number, text in enumerate(texts, 1)]) == []
-    assert "Seed s" in pdf.texts[0]
+    assert "Replay code s" in pdf.texts[0]
     assert set(pdf.millimetres) == {(148, 210)}
 
 

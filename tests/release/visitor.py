@@ -8,6 +8,9 @@ import re
 from functools import reduce
 
 from playwright.sync_api import Locator, expect
+from support import keep_controls_open
+
+_REWORDED = {"Column": "What to read", "Variant": "How to roll", "Seed": "Replay code"}
 
 # A drawing has no roles, so the map is read by its classes.
 _MAP = """(map) => {
@@ -28,7 +31,7 @@ _MAP = """(map) => {
 
 class Visitor:
     def __init__(self, tab):
-        self.tab = tab
+        self.tab = keep_controls_open(tab)
         self.main = tab.get_by_role("main")
         tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
 
@@ -47,6 +50,7 @@ class Visitor:
         self.tab.reload()
 
     def field(self, name):
+        name = _REWORDED.get(name, name)
         roles = ("textbox", "searchbox", "combobox", "spinbutton")
         fields = (self.tab.get_by_role(role, name=name, exact=True) for role in roles)
         return reduce(Locator.or_, fields)

@@ -24,7 +24,7 @@ def test_the_same_seed_gives_the_same_file_and_another_seed_does_not(project, tm
 def test_a_new_seed_is_printed_and_repeats_the_rolls_on_other_paper(project, prerolled):
     folder = project(GAME)
     first = prerolled(folder, "sea/journey")
-    seed = re.search(r"Seed: (\d+)", first)[1]
+    seed = re.search(r"Replay code: (\d+)", first)[1]
     again = prerolled(folder, "sea/journey", "--seed", seed, "--paper", "a5")
     rolls = [re.findall(r"(\d) ?(Calm|Breeze|Sail|Reef)", text) for text in (first, again)]
     assert len(rolls[0]) == 30 and rolls[0] == rolls[1]
@@ -104,7 +104,7 @@ def test_a_row_of_several_rolls_gives_each_a_line_unless_it_is_short(project, tm
     assert text_of(pdf).count("A ship: Monks. Staves. Singing Red · Wary") == 60
     tops = {word["text"]: word["top"] for word in pdf.pages[0].extract_words()}
     assert tops["Singing"] < tops["Red"] == tops["Wary"]
-    assert "Seed tide" in pdf.pages[1].extract_text()
+    assert "Replay code tide" in pdf.pages[1].extract_text()
 
 
 def test_the_last_day_is_drawn_back_from_a_page_of_its_own(project, tmp_path):

@@ -35,6 +35,7 @@ GAME = {
 def test_axe_finds_nothing_in_light_or_dark(project, tab, settings):
     output = project({**GAME, "wardenpress.yaml": settings}).build("--no-pdf", "--strict")
     tab.goto((output / "index.html").as_uri())
+    tab.get_by_role("button", name="More for Loot").click()
     tab.get_by_label("Your dice for Loot", exact=True).fill("1")
     tab.get_by_role("button", name="Roll Loot", exact=True).first.click()
     for scheme, width in (("light", 1280), ("dark", 360)):

@@ -1,5 +1,5 @@
 import pytest
-from support import Folder
+from support import Folder, keep_controls_open
 
 AWKWARD = ["<the ferryman>", "</script>", "{{ 7*7 }}", "a | b", "No", "08", "1:30", "null"]
 
@@ -133,7 +133,7 @@ class Reader:
     """A visitor, who finds things by their roles and names."""
 
     def __init__(self, tab, root):
-        self.tab, self.root = tab, root
+        self.tab, self.root = keep_controls_open(tab), root
         self.status = tab.get_by_role("status")
         self.result = self.status.locator(".text")
         self.log = tab.get_by_role("complementary", name="Roll log")
@@ -148,7 +148,7 @@ class Reader:
         return self.tab.get_by_role("button", name=name, exact=True)
 
     def table(self, title):
-        return self.tab.locator("figure").filter(has=self.button(f"Odds for {title}"))
+        return self.tab.locator("figure").filter(has=self.button(f"More for {title}"))
 
     def roll(self, title, typed=None):
         """Returns the result's text, once the roll is complete."""

@@ -99,6 +99,8 @@ def test_a_roll_needs_no_pointer(disk_reader):
     expect(disk_reader.tab.locator("main:target")).to_have_count(1)
     disk_reader.button("Roll Omens").focus()
     keyboard.press("Tab")
+    expect(disk_reader.button("More for Omens")).to_be_focused()
+    keyboard.press("Tab")
     keyboard.type("43\n")
     expect(disk_reader.result).to_have_text("A white stag")
     disk_reader.button("Log").press("Enter")

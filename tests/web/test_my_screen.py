@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from paper import Pdf, table
 from playwright.sync_api import expect
-from support import Folder
+from support import Folder, keep_controls_open
 
 NAMES = [f"Name{n:03}" for n in range(100)]
 OMENS = [
@@ -62,7 +62,7 @@ def fen(tmp_path_factory):
 
 class Warden:
     def __init__(self, tab, root, scratch):
-        self.tab, self.root, self.scratch = tab, root, scratch
+        self.tab, self.root, self.scratch = keep_controls_open(tab), root, scratch
         self.blocks = tab.get_by_role("list", name="Blocks", exact=True).locator("b")
 
     def open(self, hash=""):

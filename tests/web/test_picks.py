@@ -46,7 +46,7 @@ def seasons(project):
 def test_picks_last_through_back_and_reload(disk_reader):
     hazard, tab = disk_reader.table("Hazard"), disk_reader.tab
     hazard.get_by_label("Modifier").select_option("−2")
-    hazard.get_by_label("Variant").select_option("In camp")
+    hazard.get_by_label("How to roll").select_option("In camp")
     tab.get_by_label("Steps up").select_option("2")
     disk_reader.open("index.html")
     for come_back in (tab.go_back, tab.reload):
@@ -63,14 +63,14 @@ def test_again_buttons_in_the_text_and_nested_rolls_follow_the_controls(visit, s
     reader.button("Again").click()
     expect(reader.result).to_have_text("Threat")
     assert [reader.roll("Risk"), reader.roll("Day")] == ["Threat", "Today: Threat"]
-    reader.table("Risk").get_by_label("Variant").select_option("In camp")
+    reader.table("Risk").get_by_label("How to roll").select_option("In camp")
     reader.button("Again").click()
     expect(reader.result).to_have_text("Today: Calm")
 
 
 def test_one_column_can_be_picked_whatever_was_guessed(visit, seasons):
     reader = visit(seasons).open("index.html")
-    reader.tab.get_by_label("Column").select_option("Talvi")
+    reader.tab.get_by_label("What to read").select_option("Talvi")
     assert reader.roll("Sää", 2) == "Pakkanen"
 
 

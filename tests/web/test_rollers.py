@@ -73,9 +73,9 @@ def test_modifiers_and_variants_change_the_reading(disk_reader):
     hazard = disk_reader.table("Hazard")
     hazard.get_by_label("Modifier").select_option("−2")
     assert disk_reader.roll("Hazard", 3) == "Threat"
-    hazard.get_by_label("Variant").select_option("In camp")
+    hazard.get_by_label("How to roll").select_option("In camp")
     assert disk_reader.roll("Hazard", 6) == "No result"
-    hazard.get_by_label("Variant").select_option("No clues")
+    hazard.get_by_label("How to roll").select_option("No clues")
     disk_reader.roll("Hazard", 4)
     expect(disk_reader.status).to_contain_text("Throw again")
 
@@ -98,9 +98,9 @@ def test_odds_follow_the_modifier_and_variant(disk_reader):
     disk_reader.button("Odds for Hazard").click()
     hazard.get_by_label("Modifier").select_option("−2")
     expect(hazard.locator(".chance small")).to_have_text(["1/2", "1/3", "1/6"])
-    hazard.get_by_label("Variant").select_option("No clues")
+    hazard.get_by_label("How to roll").select_option("No clues")
     expect(hazard.locator(".chance small")).to_have_text(["3/4", "", "1/4"])
-    hazard.get_by_label("Variant").select_option("In camp")
+    hazard.get_by_label("How to roll").select_option("In camp")
     expect(hazard).to_contain_text("No result: 16.7% 1/6")
 
 

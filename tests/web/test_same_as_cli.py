@@ -32,7 +32,7 @@ def test_a_seed_in_the_address_or_the_log_lasts_across_pages(reader, game):
     first = [reader.roll("Encounters") for _ in range(3)]
     assert [*first, reader.open().roll("Encounters")] == expected
     reader.button("Log").click()
-    reader.log.get_by_label("Seed").press("Enter")
+    reader.log.get_by_label("Replay code").press("Enter")
     reader.button("Close").click()
     assert [reader.roll("Encounters") for _ in range(4)] == expected
 

@@ -3,6 +3,7 @@
 import { copyToClipboard } from "../common/hand-over.js";
 import { element, siteAddress } from "../core/dom.js";
 import { say } from "../core/strings.js";
+import { actions, controlRow } from "../site/rollers/control-row.js";
 import { Pickers } from "../site/rollers/pickers.js";
 import { inTurn } from "../site/session/session.js";
 import { addToLog, asStep, rollWith } from "../site/session/state.js";
@@ -72,12 +73,11 @@ export class GeneratorView {
       onclick: roll(1),
     };
     const ten = { "aria-label": say("generator.ten_named", { name }), onclick: roll(BATCH) };
-    return element(
-      "form",
-      {},
-      element("button", one, say("roller.roll")),
-      element("button", ten, say("generator.ten")),
-      this.pickers.element,
+    return controlRow(
+      name,
+      [element("button", one, say("roller.roll")), this.pickers.first],
+      [element("button", ten, say("generator.ten")), this.pickers.others, actions()],
+      () => this.pickers.refresh(),
     );
   }
 

@@ -16,12 +16,14 @@ if (window.name === "wardenpress:pinned" && location.protocol === "file:") {
 /**
  * @param {string} name
  * @param {string} block A table's id, or an address from the site's root.
+ * @param {string} [text] Words beside its icon.
  */
-export function pinButton(name, block) {
+export function pinButton(name, block, text) {
   const title = say("pin.named", { name });
   const onclick = () =>
     location.assign(`${siteAddress(MY_SCREEN)}#add=${encodeURIComponent(block)}`);
-  return page ? element("button", { class: "pin", title, "aria-label": title, onclick }) : "";
+  const attributes = { class: "pin", title, "aria-label": title, onclick };
+  return page ? element("button", attributes, text) : "";
 }
 
 export function addPins() {
@@ -30,12 +32,14 @@ export function addPins() {
     each.ariaLabel = each.textContent;
     each.append(pinButton(each.textContent, `${page}#${each.id}`));
   }
-  for (const each of findAll("figure[data-table] .title")) {
+  // A table that is only read has no controls for its pin to wait among.
+  for (const each of findAll("figure[data-table]:not(:has(.actions)) .title")) {
     const id = each.closest("figure")?.dataset.table ?? "";
     each.parentElement?.append(pinButton(each.textContent, id));
   }
-  for (const form of findAll(".framed > .roller > form")) {
-    const id = form.parentElement?.dataset.roller ?? "";
-    form.append(pinButton(TABLES.get(id)?.title ?? id, id));
+  for (const place of findAll("[data-roller]")) {
+    const table = TABLES.get(place.dataset.roller ?? "");
+    const [actions] = findAll(".actions", place);
+    if (table) actions?.append(pinButton(table.title, table.id, say("pin.add")));
   }
 }

@@ -1,10 +1,12 @@
 // The roller above a table: its button, typed dice, and whatever else the table has to choose.
 
+import { storedOwnDice } from "../../backup/things/own-dice.js";
 import { element, fittedPlaceholder, onApproach } from "../../core/dom.js";
 import { pileOf } from "../../core/roll/memory.js";
 import { say } from "../../core/strings.js";
 import { spreadOf } from "../../core/table.js";
 import { keyboardFor } from "../../core/typed.js";
+import { actions, controlRow, keepInView } from "./control-row.js";
 import { optionChosen, Pickers } from "./pickers.js";
 import { picksOn } from "../session/picks.js";
 import { play } from "../play.js";
@@ -44,49 +46,58 @@ export class TableControls {
       spellcheck: "false",
       oninput: () => this.typed.removeAttribute("aria-invalid"),
     });
+    this.hasOwnDice = Boolean(storedOwnDice.read());
     this.memory = element("span");
     /** @type {OddsView | undefined} */
     this.odds = undefined;
+    this.oddsButton = this.button("odds", {
+      class: "quiet odds",
+      "aria-pressed": "false",
+      onclick: () => this.toggleOdds(),
+    });
+    onApproach(this.oddsButton, () => withBundle("odds"));
     this.revealed = "";
-    this.form = element("form", { onsubmit: (event) => this.submit(event) }, this.pickers.element);
-    this.addButtons();
-    place.append(this.form);
+    const undo = this.cards ? "shuffle" : "reset";
+    const onclick = () => inTurn(() => resetTable(session, table.id));
+    this.reset = this.button(undo, { class: "quiet", onclick });
+    const form = this.form();
+    form.addEventListener("submit", (event) => this.submit(event));
+    place.append(form);
     // Tables that share one block of Markdown have no title of their own to stand under.
     if (place.parentElement?.querySelector(".roller + .roller"))
-      this.form.prepend(element("b", {}, table.title));
+      form.prepend(element("b", {}, table.title));
   }
 
-  addButtons() {
-    const { table, form } = this;
-    const named = (/** @type {string} */ key) => say(`roller.${key}_named`, { name: table.title });
-    const [verb, undo] = this.cards ? ["draw", "shuffle"] : ["roll", "reset"];
-    const roll = { type: "submit", class: "primary", "aria-label": named(verb) };
+  /**
+   * @param {string} key The name of its string, after `roller.`.
+   * @param {Parameters<typeof element>[1]} attributes
+   */
+  button(key, attributes) {
+    const name = say(`roller.${key}_named`, { name: this.table.title });
+    return element("button", { ...attributes, "aria-label": name }, say(`roller.${key}`));
+  }
+
+  form() {
+    const { table, pickers } = this;
+    /** @type {HTMLElement[]} */
+    const first = [pickers.first];
     if (table.spreads.length || table.choice || table.fields)
-      form.prepend(element("button", roll, say(`roller.${verb}`)));
-    if (!table.spreads.length) return;
-    this.pickers.element.before(this.typed);
-    const odds = element("button", {
-      class: "quiet odds",
-      "aria-label": named("odds"),
-      "aria-pressed": "false",
-      onclick: () => this.toggleOdds(odds),
-    });
-    odds.append(say("roller.odds"));
-    onApproach(odds, () => withBundle("odds"));
-    form.append(odds);
-    if (!(table.unique || table.streak || this.cards)) return;
-    const onclick = () => inTurn(() => resetTable(session, table.id));
-    const reset = { class: "quiet", "aria-label": named(undo), onclick };
-    const button = element("button", reset, say(`roller.${undo}`));
-    form.append(element("p", { class: "memory" }, this.memory, button));
+      first.unshift(this.button(this.cards ? "draw" : "roll", { type: "submit", class: "primary" }));
+    /** @type {HTMLElement[]} */
+    const waiting = table.spreads.length ? [this.typed, pickers.others] : [pickers.others];
+    const memory = element("p", { class: "memory" }, this.memory, this.reset);
+    // Every draw changes what is left, so its count has its place from the start.
+    if (table.spreads.length && (table.unique || this.cards)) first.push(memory);
+    else if (table.spreads.length && table.streak) waiting.push(memory);
+    waiting.push(table.spreads.length ? actions(this.oddsButton) : actions());
+    return controlRow(table.title, first, waiting, () => this.refresh());
   }
 
-  /** @param {HTMLElement} button */
-  toggleOdds(button) {
+  toggleOdds() {
     withBundle("odds", (bundle) => {
       const odds = (this.odds ??= new bundle.OddsView(this.place, this.table));
       odds.isShown = !odds.isShown;
-      button.ariaPressed = `${odds.isShown}`;
+      this.oddsButton.ariaPressed = `${odds.isShown}`;
       this.refresh();
     });
   }
@@ -102,6 +113,8 @@ export class TableControls {
     const { table } = this;
     this.pickers.refresh();
     if (!table.spreads.length) return;
+    if (this.typed.value || this.hasOwnDice) keepInView(this.typed);
+    if (this.odds?.isShown) keepInView(this.oddsButton);
     const picks = this.picks();
     const columns = thrownColumns(table, picks.column);
     const keyboard = keyboardFor(spreadOf(table, picks.variant).dice);
@@ -126,8 +139,9 @@ export class TableControls {
         row.classList.toggle("drawn", drawn.has(Number(row.dataset.row)));
     }
     const count = session.memory.runs.get(id) ?? 0;
-    if (streak) notes.push(say("roller.run", { result: streak.result, count }));
+    if (streak && count) notes.push(say("roller.run", { result: streak.result, count }));
     this.memory.textContent = notes.join(" · ");
+    if (drawn.size || count) keepInView(this.reset);
   }
 
   /** @param {Event} event */
@@ -135,7 +149,9 @@ export class TableControls {
     event.preventDefault();
     const { table } = this;
     const [text, picks] = [this.typed.value, this.picks()];
-    if (!(this.cards && text.trim()))
+    this.hasOwnDice = Boolean(text.trim());
+    if (this.hasOwnDice !== Boolean(storedOwnDice.read())) storedOwnDice.write(this.hasOwnDice);
+    if (!(this.cards && this.hasOwnDice))
       return this.roll(() => typedThrows(text, table, picks, session.memory));
     const most = thrownColumns(table, picks.column).length;
     withBundle("deck", (deck) =>

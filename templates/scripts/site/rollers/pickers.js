@@ -5,6 +5,7 @@ import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
 import { chosenOption, findName, foldCase, usualModifier } from "../../core/table.js";
 import { capitalised } from "../../core/roll/words.js";
+import { keepInView } from "./control-row.js";
 import { labelled, picker } from "./fields.js";
 import { showLadder } from "./ladder.js";
 import { pickableColumns, picksOn } from "../session/picks.js";
@@ -15,19 +16,24 @@ import { session } from "../session/stored-session.js";
 /** @import { Picks } from "../session/picks.js" */
 
 const MOST_MODIFIERS_LISTED = 21;
+/** Of the fields that a table has, the first in this order stands beside Roll. */
+const IMPORTANCE = ["choice", "column", "steps", "inherited", "variant", "modifier"];
 
 export class Pickers {
   /** @param {TableData} table */
   constructor(table) {
     this.table = table;
-    this.element = element("span", { class: "fields" });
+    /** Holds the one field that matters most. */
+    this.first = element("span", { class: "fields" });
+    this.others = element("span", { class: "fields" });
+    this.firstRank = IMPORTANCE.length;
     /** @type {((picks: Picks) => void)[]} Each brings one field up to date. */
     this.updates = [];
     /** @type {Set<string>} */
     this.choices = new Set();
 
     const { spreads, modifier, ladder } = table;
-    this.addChoice(table);
+    this.addChoice(table, "choice");
     const every = say("roller.every_column");
     this.addPicker(
       "column",
@@ -53,6 +59,18 @@ export class Pickers {
     for (const update of this.updates) update(picks);
   }
 
+  /**
+   * @param {HTMLElement} field
+   * @param {string} kind One that is not in IMPORTANCE always waits with the others.
+   */
+  add(field, kind) {
+    const rank = IMPORTANCE.indexOf(kind);
+    if (rank < 0 || rank >= this.firstRank) return this.others.append(field);
+    this.firstRank = rank;
+    this.others.prepend(...this.first.children);
+    this.first.append(field);
+  }
+
   /** @param {Picks} change */
   set(change) {
     const { id } = this.table;
@@ -71,8 +89,12 @@ export class Pickers {
       options.map(([value, text]) => [`${value}`, text]),
       () => this.set({ [key]: options[select.selectedIndex][0] }),
     );
-    this.updates.push((picks) => (select.value = `${picks[key] ?? usual}`));
-    this.element.append(field);
+    this.updates.push((picks) => {
+      select.value = `${picks[key] ?? usual}`;
+      if (select.value !== `${usual}`) keepInView(field);
+    });
+    // Where the whole row can be read, one column of it is seldom wanted.
+    this.add(field, key === "column" && !usual ? "" : key);
   }
 
   /**
@@ -98,18 +120,20 @@ export class Pickers {
       oninput: () => this.set({ modifier: typed() }),
       onblur: () => this.refresh(),
     });
+    const field = labelled(say("roller.modifier"), input);
     // A number that is half typed is left alone.
     this.updates.push(({ modifier = usual }) => {
       if (document.activeElement !== input || typed() !== modifier) input.value = `${modifier}`;
+      if (modifier !== usual) keepInView(field);
     });
-    this.element.append(labelled(say("roller.modifier"), input));
+    this.add(field, "modifier");
   }
 
   /**
    * A choice is made once for the whole site, and every nested roll inherits it.
    * @param {TableData} table This table, or one that it can roll.
    */
-  addChoice({ choice = "", options = [] }) {
+  addChoice({ choice = "", options = [] }, kind = "inherited") {
     const key = foldCase(choice);
     if (!key || this.choices.has(key)) return;
     this.choices.add(key);
@@ -118,8 +142,11 @@ export class Pickers {
       options.map((option) => [option, option]),
       (option) => inTurn(() => (session.choices = { ...session.choices, [key]: option })),
     );
-    this.updates.push(() => (select.value = optionChosen({ choice, options })));
-    this.element.append(field);
+    this.updates.push(() => {
+      select.value = optionChosen({ choice, options });
+      if (select.selectedIndex > 0) keepInView(field);
+    });
+    this.add(field, kind);
   }
 }
 
