@@ -10,7 +10,9 @@ from functools import reduce
 from playwright.sync_api import Locator, expect
 from support import keep_controls_open
 
+# What the recordings call a field or an option, and what the page calls it now.
 _REWORDED = {"Column": "What to read", "Variant": "How to roll", "Seed": "Replay code"}
+_RECORDED_OPTIONS = {"Whole row": "All", "Normally": "Usual"}
 
 # A drawing has no roles, so the map is read by its classes.
 _MAP = """(map) => {
@@ -96,7 +98,8 @@ class Visitor:
     def values(self, *names):
         """What each field of those names shows."""
         shown = "all => all.map((field) => field.selectedOptions?.[0].text ?? field.value)"
-        return {name: self.field(name).evaluate_all(shown) for name in names}
+        found = {name: self.field(name).evaluate_all(shown) for name in names}
+        return {name: [_RECORDED_OPTIONS.get(v, v) for v in each] for name, each in found.items()}
 
     def ticked(self, name):
         boxes = self.tab.get_by_role("checkbox", name=name, exact=True)
