@@ -135,10 +135,10 @@ def _cores() -> int:
 
 
 def _divide_files(files: Sequence[str], count: int) -> list[list[str]]:
-    """Cuts content/ and tables/ into equal runs, which mostly puts a page with its tables."""
+    """Cuts tables/ and the rest into equal runs, which mostly puts a page with its tables."""
     shares: list[list[str]] = [[] for _ in range(count)]
-    for folder in ("content/", "tables/"):
-        inside = [file for file in files if file.startswith(folder)]
+    for is_table in (False, True):
+        inside = [file for file in files if file.startswith("tables/") == is_table]
         for index, file in enumerate(inside):
             shares[index * count // len(inside)].append(file)
     return shares
