@@ -1,4 +1,5 @@
 title: Wardenpress Wilderness
+edition: warden
 description: Three ways to run overland travel, with tables to roll, journeys to track and screens to print.
 accent: "#2f5d50"
 papers: [letter, a4]

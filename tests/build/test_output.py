@@ -99,7 +99,7 @@ def test_links_do_not_lead_reading_outside(project, tmp_path):
     ],
 )
 def test_two_sources_for_one_file_are_reported(project, files):
-    result = project(files).run("build", "--no-pdf")
+    result = project(files | {"wardenpress.yaml": "copy: '*'"}).run("build", "--no-pdf")
     assert result.exit_code == 1 and "error[same-output]" in result.output
 
 
@@ -158,7 +158,7 @@ def test_a_zip_of_more_files_than_itch_takes_is_a_warning(project, monkeypatch):
     with zipfile.ZipFile(folder.build("--no-pdf", "--zip") / "site.zip") as archive:
         monkeypatch.setattr(staged_output, "_ITCH_FILES", len(archive.namelist()))
     assert "no problems" in folder.write(SITE).run("build", "--no-pdf", "--zip").output
-    result = folder.write({"content/map.txt": "X"}).run("build", "--no-pdf", "--zip")
+    result = folder.write({"content/robots.txt": "X"}).run("build", "--no-pdf", "--zip")
     assert result.exit_code == 0 and "warning[too-large]" in result.output
     assert "itch.io" not in folder.run("build", "--no-pdf").output
 

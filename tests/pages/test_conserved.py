@@ -39,7 +39,7 @@ BLOCKS = [
     *("| @ | @ |\n|-|-|\n| ~ | ~ |\n¬\n| ~ | ~ |", "| d2 | @ |\n|-|-|\n| 1 | ~ |\n¬\n| 2 | ~ |"),
     *("¬", "¬\n~", "- ¬\n- ~", "> ¬", "~\n[//]: # ($ ($))", "[comment]: <> ($)", "[$]: #"),
     *("```\n%%@%% <!-- @\n```", "- ```\n  @ %%\n  ```", "> ```\n> @", "[@]: @", "[^@@]: ~"),
-    *("***\n\n    <!-- @ --> %%@%%", "`@\n@` ¬ `@`", "*[@]: Hit points", "@ $$"),
+    *("***\n\n    @ <!-- $ --> %%$%%", "`@\n@` ¬ `@`", "*[@]: Hit points", "@ $$"),
 ]
 FRONTS = [
     *("", "", "---\ntitle: @ %%$%%\ndescription: <!-- $ --> @ # $\nkey: $\n---\n"),
@@ -182,16 +182,10 @@ def test_lines_are_the_authors_after_comments():
         ("```\n%%hush%%\n```", False),
     ],
 )
-def test_a_comment_that_is_in_code_by_accident_is_reported(text, is_reported):
-    problems = read_page("content/p.md", f"Text.\n\n{text}\n").summary.problems
-    assert [(each.code, each.line) for each in problems] == [("guessed", 3)] * is_reported
-
-
-@pytest.mark.parametrize("callout", ["> [!secret]- Plot\n> hush", "!!! GM\n    hush"])
-def test_a_callout_that_seems_secret_is_reported_and_the_hint_hides_it(callout):
-    [problem] = read_page("content/p.md", f"Text.\n\n{callout}").summary.problems
-    assert problem.line == 3 and "%%" in problem.hint
-    assert "hush" not in html_of(f"Text.\n\n%%\n{callout}\n%%")
+def test_a_comment_that_is_in_code_by_accident_is_hidden_and_reported(text, is_reported):
+    source = read_page("content/p.md", f"Text.\n\n{text}\n")
+    assert [(p.code, p.line) for p in source.summary.problems] == [("left-out", 3)] * is_reported
+    assert ("hush" in render(source)) != is_reported
 
 
 def test_a_link_to_a_draft_is_told_so_until_it_is_none(project):

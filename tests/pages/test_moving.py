@@ -23,7 +23,6 @@ from wardenpress.read.page.file import read_page
         ("*[HP]: Hit points", "never uses HP"),
         ("<!-- a\n\nOpen\n\n<!-- b -->", "up to line 5"),
         ("%%a\n\nOpen %%b\n\nOpen", "up to line 3"),
-        ("---\nprivate: true\n---\nText", "so it is published"),
         ("<style>\np { /* a */ top: 5%% }\n</style>", "<style> is left out"),
         ("Roll d%% now", "after a number"),
         ("A 100%% sure thing", "after a number"),
@@ -57,7 +56,7 @@ def test_a_sound_page_has_no_warning(text):
 def test_a_jekyll_template_does_not_replace_the_sites_own_page(project):
     template = "---\nlayout: default\n---\n<h1>{{ site.title }}</h1>"
     files = {"content/404.html": template, "content/index.html": template, "content/a.html": "<p>"}
-    folder = project(files)
+    folder = project(files | {"wardenpress.yaml": "copy: a.html"})
     assert [each["file"] for each in folder.problems()] == list(files)[:2]
     output = folder.build("--no-pdf")
     assert "site.title" not in "".join((output / n).read_text() for n in ("404.html", "index.html"))

@@ -69,11 +69,6 @@ PAIRS = "| d2 | Start | End |\n|-|-|-|\n| 1 | Oak | ford |\n| 2 | Ash | ham |"
         (f"<!-- roll 2d6kl1 -->\n{table('d6', 6)}", "colon"),
         ("| 2d6 | Sky |\n|-|-|\n| Doubles | Storm |\n| 2-6 | Rain |\n| 7-12 | Sun |", "Doubles"),
         ('| d2 | Sky |\n|-|-|\n| 1 | Rain |\n| 2 | " |', "ditto"),
-        ('<div class="box gm-only">\n\nThe duke did it.\n\n</div>', "gm-only"),
-        ("{{< secret >}}The duke did it.{{< /secret >}}", "is published"),
-        ("The duke did it.\n{: .gm-only }", "is published"),
-        ("```ad-secret\nThe duke did it.\n```", "is published"),
-        ("---\nvisibility: private\n---\nThe duke did it.", "is published"),
     ],
 )
 def test_a_doubt_is_said(page, said):
@@ -142,11 +137,6 @@ def test_the_settings_of_a_plug_ins_tag_are_not_shown():
     html = html_of('---\ntitle: A\n---\n{% hint style="info" %}\nRest.\n{% endhint %}')
     assert "Rest." in html
     assert "info" not in html
-
-
-def test_a_folder_that_only_seems_private_is_reported():
-    assert "'Drafts' does not hide" in read("Plot", "content/Drafts/p.md")[1][0]
-    assert not read("---\ndraft: false\n---\nPlot", "content/Drafts/p.md")[1]
 
 
 def test_a_misnamed_map_is_reported_and_not_published(project):

@@ -26,13 +26,20 @@ def site_of(project_of, tmp_path_factory):
     @cache
     def build(release):
         output = tmp_path_factory.mktemp("release-site")
-        project_of(release).build("--no-pdf", "-o", output)
+        project_of(release).build("--no-pdf", "--edition", "warden", "-o", output)
         return output
 
     return build
 
 
 @pytest.fixture(scope="session")
-def output_of(project_of, pdfs):
-    """The same as `site_of`, with every PDF."""
-    return cache(lambda release: project_of(release).build())
+def output_of(project_of, pdfs, tmp_path_factory):
+    """The same as `site_of`, with every PDF. A map's key is now in the Warden's edition alone."""
+
+    @cache
+    def build(release):
+        output = tmp_path_factory.mktemp("release-output")
+        project_of(release).build("--edition", "warden", "-o", output)
+        return output
+
+    return build

@@ -16,7 +16,9 @@ _ITSELF = "the site itself"
 
 def check_addresses(summaries: Iterable[Summary]) -> Iterator[Problem]:
     owners = ((each.page or each.play_aid, each) for each in summaries)
-    claims = [(owner.url if owner else each.asset, each.file) for owner, each in owners]
+    claims = [
+        (owner.url if owner else each.asset * each.is_copied, each.file) for owner, each in owners
+    ]
     yield from clashes(claim for claim in claims if claim[0])
     for path, file in claims:
         if _NOT_ON_WINDOWS.search(path):

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from wardenpress.model.print.paper import PAPER_HINT, Paper, parse_paper
+from wardenpress.model.project.secrecy import EDITIONS
 
 
 def to_paper(_context: click.Context, _option: click.Parameter, name: str | None) -> Paper | None:
@@ -44,3 +45,8 @@ force_file = click.option(
     "--force", is_flag=True, help="Replace a file that you have made or changed."
 )
 force_build = click.option("--force", is_flag=True, help="Replace files that no build wrote.")
+edition = click.option(
+    "--edition",
+    type=click.Choice(EDITIONS, case_sensitive=False),
+    help="Write only this one: without the secrets, or with them.",
+)

@@ -10,11 +10,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar
 
+from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.nodes import Pairs, Text
+
 if TYPE_CHECKING:
     from wardenpress.model.print.printables import Printable
     from wardenpress.model.problem import Problem
     from wardenpress.model.project.catalog import Catalog
     from wardenpress.model.project.library import Library
+    from wardenpress.model.project.secrecy import Reading
     from wardenpress.model.project.source import Source
     from wardenpress.model.project.summary import PlayAidSummary, PrintableKind
     from wardenpress.read.yaml.keys import Keys
@@ -32,7 +36,7 @@ class Kind(ABC):
         return None
 
     @abstractmethod
-    def read(self, file: str, text: str, home_title: str) -> Source: ...
+    def read(self, file: str, text: str, reading: Reading) -> Source: ...
 
     def check(self, library: Library) -> Iterable[Problem]:
         """What is wrong with its files that only the rest of the project shows."""
@@ -56,12 +60,27 @@ class PlayAidKind(Kind):
 
     printables: ClassVar[tuple[PrintableKind, ...]]
 
+    def read(self, file: str, text: str, reading: Reading) -> Source:
+        """Every play aid may say `secret: true`, so its keys should list that."""
+        reader = FieldReader(file, text, reading.cut)
+        source = self.read_yaml(reader)
+        top = reader.documents[0] if reader.documents else None
+        secret = None
+        for key, value in top.pairs if isinstance(top, Pairs) else ():
+            if isinstance(key, Text) and key.value.lower() == "secret" and reader.flag(value):
+                secret = source.summary.as_secret("it says secret: true", key.line)
+        problems, parts = tuple(reader.problems), tuple(reader.secrets)
+        return source.with_summary(problems=problems, secret=secret, secrets=parts)
+
     def check(self, library: Library) -> Iterable[Problem]:
         for aid in library.catalog.play_aids(self.name):
             yield from self.check_one(library, aid)
 
     def pages(self, catalog: Catalog) -> Iterable[tuple[str, Job]]:
         return ((aid.url, self.page(aid)) for aid in catalog.play_aids(self.name))
+
+    @abstractmethod
+    def read_yaml(self, reader: FieldReader) -> Source: ...
 
     @abstractmethod
     def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]: ...

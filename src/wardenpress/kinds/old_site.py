@@ -8,14 +8,14 @@ from wardenpress.kinds.kind import Kind
 from wardenpress.model.project.source import Source
 
 if TYPE_CHECKING:
-    pass
+    from wardenpress.model.project.secrecy import Reading
 
 
 class OldSiteKind(Kind):
     name = "old_site"
     files = ("mkdocs.yaml", "_config.yaml", "content/mkdocs.yaml", "content/_config.yaml")
 
-    def read(self, file: str, text: str, home_title: str) -> Source:
+    def read(self, file: str, text: str, reading: Reading) -> Source:
         from wardenpress.read.old_site import read_old_site
 
         return Source(read_old_site(file, text))

@@ -10,6 +10,7 @@ from wardenpress.render.job import Job
 
 if TYPE_CHECKING:
     from wardenpress.model.project.catalog import Catalog
+    from wardenpress.model.project.secrecy import Reading
     from wardenpress.model.project.source import Source
 
 
@@ -19,10 +20,10 @@ class PageKind(Kind):
         f"content/**/*.{end}" for end in ("md", "mdx", "markdown", "mdown", "mkd", "mkdn")
     )
 
-    def read(self, file: str, text: str, home_title: str) -> Source:
+    def read(self, file: str, text: str, reading: Reading) -> Source:
         from wardenpress.read.page.file import read_page
 
-        return read_page(file, text, home_title)
+        return read_page(file, text, reading)
 
     def pages(self, catalog: Catalog) -> Iterable[tuple[str, Job]]:
         from wardenpress.web.pages.authored import make_page

@@ -11,7 +11,7 @@ from wardenpress.kinds.old_site import OldSiteKind
 from wardenpress.kinds.page import PageKind
 from wardenpress.kinds.screen import ScreenKind
 from wardenpress.kinds.table import TableKind
-from wardenpress.model.project.navigation import HOME_TITLE
+from wardenpress.model.project.secrecy import WHOLE, Reading
 from wardenpress.model.project.source import Source
 
 KINDS: dict[str, Kind] = {
@@ -50,10 +50,10 @@ def kind_of(file: str) -> str | None:
 
 
 @lru_cache(maxsize=256)
-def read_source(file: str, text: str, home_title: str = HOME_TITLE) -> Source:
+def read_source(file: str, text: str, reading: Reading = WHOLE) -> Source:
     """Remembered, since `serve` needs mostly the same files after each save."""
     kind = KINDS[kind_of(file) or ""]
-    source = kind.read(file, text, home_title)
+    source = kind.read(file, text, reading)
     if isinstance(kind, PlayAidKind) and (aid := source.summary.play_aid):
         place = list(KINDS).index(kind.name)
         aid = aid._replace(place=place, printables=aid.printables or kind.printables)

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from wardenpress.kinds.kind import Kind
 from wardenpress.model.project.source import Source
-from wardenpress.model.project.summary import Summary
+from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.render.job import Job
 
 if TYPE_CHECKING:
     from wardenpress.model.project.catalog import Catalog
+    from wardenpress.model.project.secrecy import Reading
     from wardenpress.read.yaml.keys import Keys
 
 
@@ -24,14 +25,10 @@ class TableKind(Kind):
 
         return TableKeys
 
-    def read(self, file: str, text: str, home_title: str) -> Source:
-        from wardenpress.read.table.file import read_tables
-        from wardenpress.read.table.summary import summarise_table, table_citations
+    def read(self, file: str, text: str, reading: Reading) -> Source:
+        from wardenpress.read.table.file import read_table_file
 
-        tables, problems = read_tables(file, text)
-        citations = tuple(each for table in tables for each in table_citations(table))
-        summary = Summary(file, tuple(problems), citations, tuple(map(summarise_table, tables)))
-        return Source(summary, tuple(tables))
+        return read_table_file(FieldReader(file, text, reading.cut), text)
 
     def pages(self, catalog: Catalog) -> Iterable[tuple[str, Job]]:
         """A table has a page of its own if no other page shows it."""

@@ -13,6 +13,7 @@ _INDENTED = re.compile(
 _COLONS = re.compile(r":::+ ?\{?\.?([\w-]+)\}?(.*)")
 _SLASHES = re.compile(r"///+ ?([a-zA-Z][\w-]*) *(?:\|(.*))?")
 _OPTION = re.compile(r"(type|open|attrs|name|new|select|markdown):\s*(.*)")
+_CODE_FENCE = re.compile(r"`{3,}+(?!.*`)|~{3,}")
 _UNTITLED = ("caption", "figure-caption", "table-caption", "define", "html", "admonition")
 
 
@@ -48,6 +49,7 @@ def callout(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     state.push("callout_close", "div", -1)
     if opening.fence == "///" and last < end and not line_at(state, last).strip("/"):
         state.line = last + 1
+    token.meta["last_line"] = state.line
     return True
 
 
@@ -72,10 +74,14 @@ def _opening(line: str) -> _Opening | None:
 
 
 def _closing_line(state: StateBlock, start: int, end: int, fence: str) -> int:
-    depth = 0
+    depth, code = 0, ""
     for index in range(start, end):
         line = line_at(state, index)
-        if line.startswith(fence):
+        if code:
+            code = "" if line.startswith(code) and not line.strip(code) else code
+        elif opening := _CODE_FENCE.match(line):
+            code = opening[0]
+        elif line.startswith(fence):
             depth += 1 if line.strip(fence) else -1
         if not depth or (line and state.sCount[index] < state.blkIndent):
             return index

@@ -25,6 +25,7 @@ from wardenpress.markup.spans import spans_plugin
 from wardenpress.markup.tables.forms import table_forms_plugin
 from wardenpress.markup.tags import filter_tags, index_tags, split_html, tags_plugin
 from wardenpress.markup.text.comments import hide_comments, restored
+from wardenpress.markup.text.editions import in_edition
 from wardenpress.markup.text.liquid import resolve_template_tags
 from wardenpress.markup.text.mdx import without_javascript
 from wardenpress.markup.text.page_text import PageText
@@ -39,11 +40,16 @@ class Document(NamedTuple):
     tokens: list[Token]
     problems: list[MarkupProblem]
     comments: list[str]
+    secrets: list[tuple[int, str]]
+    """The line and the mark of each."""
 
 
-def parse_document(text: str, front: Mapping[str, str], is_mdx: bool = False) -> Document:
+def parse_document(
+    text: str, front: Mapping[str, str], is_mdx: bool = False, for_players: bool = False
+) -> Document:
     env = _environment(text)
     page = hide_comments(_page_text(text), _parse_blocks, bool(front), env)
+    page = in_edition(page, _parse_blocks, env, for_players)
     page = resolve_template_tags(page, _parse_blocks, front, env)
     if is_mdx:
         page = without_javascript(page, _parse_blocks, env)
@@ -53,13 +59,23 @@ def parse_document(text: str, front: Mapping[str, str], is_mdx: bool = False) ->
     if page.lines[-1] != len(page.lines) - 1:
         _restore_lines(tokens, [*page.lines, page.lines[-1] + 1])
     report_unused_breaks(tokens, env)
-    return Document(tokens, list(dict.fromkeys(env["faults"] + problems)), env["comments"])
+    return Document(
+        tokens, list(dict.fromkeys(env["faults"] + problems)), env["comments"], env["secrets"]
+    )
 
 
-def without_comments(text: str) -> str:
+def without_hidden_text(text: str) -> str:
     """For text that is shown but not parsed, such as a title in the front matter."""
-    page = hide_comments(_page_text(text), _parse_blocks, False, _environment(text))
-    return restored(page.text, None)
+    env = _environment(text)
+    page = hide_comments(_page_text(text), _parse_blocks, False, env)
+    return restored(in_edition(page, _parse_blocks, env, for_players=True).text, None)
+
+
+def cell_in_edition(text: str, for_players: bool) -> tuple[str, list[str], list[MarkupProblem]]:
+    """A text from a YAML file, the marks of its secrets, and what is wrong with them."""
+    env = _environment(text)
+    page = in_edition(_page_text(text), _parse_blocks, env, for_players, is_cell=True)
+    return page.text, [mark for _, mark in env["secrets"]], env["faults"]
 
 
 def _page_text(text: str) -> PageText:
@@ -77,7 +93,7 @@ def _environment(text: str) -> dict[str, Any]:
         return set(found)
 
     env: dict[str, Any] = {"faults": [], "comments": [], "page_breaks": [], "abbreviations": {}}
-    env["used_labels"] = used_labels
+    env |= {"used_labels": used_labels, "secrets": []}
     return env | index_tags(text) if "<" in text else env
 
 

@@ -9,6 +9,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from wardenpress.markup.rolls import may_have_rolls, split_rolls
+from wardenpress.markup.text.secret_marks import SPAN_CLOSING, SPAN_OPENING
 
 _TIMES = re.compile(r"(?<=[0-9%])\*[0-9]|(?<=\w)\*\w[^()\n]{0,300}\)\)")
 _UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
@@ -28,7 +29,24 @@ def parse_cell(text: str) -> list[Token]:
 
 @cache
 def _cell_parser() -> MarkdownIt:
-    return MarkdownIt("commonmark", {"html": False}).enable("strikethrough").use(rolls_plugin)
+    parser = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").use(rolls_plugin)
+    parser.inline.ruler.before("autolink", "secret", _secret)
+    return parser
+
+
+def _secret(state: StateInline, silent: bool) -> bool:
+    """Only the Warden's edition has these spans. The reader has given them all one form."""
+    if silent or not state.src.startswith(SPAN_OPENING, state.pos):
+        return False
+    start, limit = state.pos + len(SPAN_OPENING), state.posMax
+    if (end := state.src.find(SPAN_CLOSING, start, limit)) < 0:
+        return False
+    state.push("secret_open", "span", 1)
+    state.pos, state.posMax = start, end
+    state.md.inline.tokenize(state)
+    state.push("secret_close", "span", -1)
+    state.pos, state.posMax = end + len(SPAN_CLOSING), limit
+    return True
 
 
 def _times(state: StateInline, silent: bool) -> bool:

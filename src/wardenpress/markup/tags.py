@@ -16,7 +16,6 @@ from markdown_it.token import Token
 from wardenpress.codes import Code
 from wardenpress.markup.problems import report
 from wardenpress.markup.tables.pipes import line_at
-from wardenpress.markup.text.comment_kinds import is_secret_name
 
 KEPT = frozenset(
     """abbr b bdi bdo big blockquote br caption center cite code col colgroup dd del details dfn div
@@ -127,10 +126,6 @@ def filter_tags(tokens: list[Token], env: Any, line: int) -> list[Token]:
             skipping = f"</{name}>" if last_end.get(f"</{name}>", 0) > index else ""
             kept += _leave_out(name, values.get("src", ""), env, line)
             continue
-        if secret := next(filter(is_secret_name, values.get("class", "").split()), ""):
-            message = f"the class '{secret}' hides nothing here, so this text is published"
-            hint = "To hide it, add the word hidden to the tag. To show it, remove the class."
-            report(env, Code.GUESSED, message, line, hint)
         if name == "a":
             kept += [Token("link_close", "a", -1)] * in_link
             if in_link := "href" in values:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from wardenpress.model.look import Look, is_right_to_left
 from wardenpress.model.print.booklet import Booklet
+from wardenpress.model.project.secrecy import Edition
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +41,10 @@ class Settings:
     papers: tuple[str, ...] = ("letter", "a4")
     strings: dict[str, str] = field(default_factory=dict)
     """Every interface string, by name."""
+    edition: Edition = "players"
+    """The one that the site is written for."""
+    copy: tuple[str, ...] = ()
+    """Patterns, as in .gitignore, for files in content/ to copy even if nothing uses them."""
 
     @property
     def right_to_left(self) -> bool:

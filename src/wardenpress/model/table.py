@@ -93,6 +93,10 @@ class Table:
     """For a Markdown table, this explains how its dice and columns were recognised."""
     block: str = ""
     """For a Markdown table, its Obsidian block id, such as `^birds`."""
+    is_secret: bool = False
+    """Whether its own file says so. Its summary also knows of other reasons."""
+    secret_columns: tuple[str, ...] = ()
+    """For a generator, these are fields."""
     is_sparse: bool = False
     """True if rows fill few of the columns.
 

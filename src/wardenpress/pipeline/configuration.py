@@ -10,6 +10,7 @@ from wardenpress.bundled import bundled
 from wardenpress.codes import Code
 from wardenpress.kinds.registry import kind_of
 from wardenpress.model.problem import Problem, ProblemError
+from wardenpress.model.project.secrecy import Cut
 from wardenpress.model.project.summary import Summary
 from wardenpress.model.settings import Settings
 from wardenpress.pipeline.cache import digest
@@ -52,7 +53,7 @@ class _ThemeFiles(NamedTuple):
     problems: list[Problem]
 
 
-def read_configuration(root: Path, files: Collection[str]) -> Configuration:
+def read_configuration(root: Path, files: Collection[str], cut: Cut | None = None) -> Configuration:
     home = bundled("templates").parent
     own = [] if home == root.resolve() else [f for f in files if f.startswith("templates/")]
     default = _default_theme(home, tuple(scan(home, ("templates",)).stamps.items()))
@@ -65,7 +66,7 @@ def read_configuration(root: Path, files: Collection[str]) -> Configuration:
 
     text = _text_of(root, settings_file.FILE, problems) if settings_file.FILE in files else ""
     kinds = {file: kind_of(file) for file in files}
-    settings, summary = settings_file.read_settings(text, strings, themes, kinds)
+    settings, summary = settings_file.read_settings(text, strings, themes, kinds, cut)
     problems += (*strings.problems, *themes.problems)
     summary = summary._replace(problems=(*summary.problems, *problems))
     return Configuration(settings, templates, settings.strings, own, summary)

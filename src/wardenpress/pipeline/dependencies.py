@@ -20,7 +20,7 @@ class TrackedCatalog:
     """Stands in for a catalog, and notes each query. A repeated query is answered from memory."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self.settings = catalog.settings
+        self.settings, self.cuts = catalog.settings, catalog.cuts
         self.asked: dict[Query, bytes] = {}
         self._catalog = catalog
         self._answers: dict[Query, tuple[Any, bytes]] = {}

@@ -11,6 +11,7 @@ from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.read.text import decode, encoding_of
 
 SOURCE_NAMES = ("wardenpress.yaml", "content", "tables", "templates", "mkdocs.yml", "_config.yml")
+_FOR_HOSTS = ("content/.well-known", "content/.htaccess", "content/.domains")
 _START_LENGTH = limits.FILE_BYTES
 _LITTER = ("~", ".swp", ".tmp", "Thumbs.db", "desktop.ini", "__MACOSX")
 
@@ -37,7 +38,11 @@ def scan(root: Path, names: tuple[str, ...] = SOURCE_NAMES) -> Scan:
         with os.scandir(folder) as entries:
             for entry in entries:
                 name, file = entry.name, prefix + entry.name
-                if name[0] == "." or name.endswith(_LITTER) or not (prefix or name in names):
+                if (
+                    (name[0] == "." and file not in _FOR_HOSTS)
+                    or name.endswith(_LITTER)
+                    or not (prefix or name in names)
+                ):
                     continue
                 if not name.isprintable() and name != name.encode(errors="replace").decode():
                     shown = file.encode(errors="replace").decode()

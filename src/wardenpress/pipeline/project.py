@@ -1,26 +1,27 @@
-"""A whole project, read and checked: where every command starts."""
+"""A project, read and checked: where every command starts."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from wardenpress.check.project import check_project
 from wardenpress.codes import Code
-from wardenpress.kinds.registry import KINDS, kind_of
+from wardenpress.kinds.registry import KINDS
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
-from wardenpress.model.project.navigation import HOME_TITLE
+from wardenpress.model.project.copied import with_copies
 from wardenpress.model.project.published import published
+from wardenpress.model.project.secrecy import Cut
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.configuration import read_configuration
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
-from wardenpress.pipeline.output.last_build import LeftOut
 from wardenpress.pipeline.pool import WorkerPool
-from wardenpress.pipeline.source_files import ProjectLibrary, SourceFiles, is_home
-from wardenpress.pipeline.worker import ReadResult
+from wardenpress.pipeline.reading import Readings
+from wardenpress.pipeline.source_files import ProjectLibrary
+from wardenpress.read.settings import FILE as SETTINGS
 
 if TYPE_CHECKING:
     from wardenpress.render.theme import Theme
@@ -28,45 +29,55 @@ if TYPE_CHECKING:
 _IMPORTABLE = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".txt")
 
 
-class _CachedSource(NamedTuple):
-    stamp: str
-    result: ReadResult
-
-
 class Project:
+    """One edition of it. Without `withheld` files and `cuts`, that is the whole project."""
+
     def __init__(
-        self, source_files: SourceFiles, found: Scan, read_results: dict[str, ReadResult]
+        self, readings: Readings, withheld: Collection[str] = (), cuts: Mapping[str, Cut] = {}
     ) -> None:
-        self.root = source_files.root
-        self.configuration = read_configuration(source_files.root, found.stamps)
-        source_files.call_home(home_title := self.configuration.strings["site.home"])
-        summaries = [
-            source_files.summarise(file)
-            if home_title != HOME_TITLE and is_home(file)
-            else each.summary
-            for file, each in read_results.items()
-        ]
-        self.summaries = published(summaries, self.configuration.summary.citations)
-        self.catalog = Catalog(self.configuration.settings, self.summaries)
-        copyable = sum(bool(each.asset) for each in summaries)
-        drafts = sum(each.is_draft for each in self.summaries)
-        self.left_out = LeftOut(drafts, copyable - len(self.catalog.assets()))
-        self.library = ProjectLibrary(source_files, self.catalog)
+        self.readings, self._cuts = readings, dict(cuts)
+        self.root, found = readings.source_files.root, readings.found
+        self.size_of = found.size_of
+        files = [file for file in found.stamps if file not in withheld]
+        cut = cuts.get(SETTINGS, Cut() if withheld else None)
+        self.configuration = read_configuration(self.root, files, cut)
+        self.settings_summary = self.configuration.summary
+        readings.call_home(self.configuration.strings["site.home"])
+        results = readings.results(withheld, cuts)
+        templates = self.configuration.templates
+        own = (
+            templates.get(f.removeprefix("templates/"), "")
+            for f in self.configuration.own_templates
+        )
+        self.summaries = with_copies(
+            published([each.summary for each in results.values()]),
+            self.settings_summary,
+            own,
+            self.configuration.settings.copy,
+        )
         self.source_versions = {
-            file: each.text_digest or found.stamps[file] for file, each in read_results.items()
+            file: each.text_digest or found.stamps[file] for file, each in results.items()
         }
         """For each source file, something that changes when its content does."""
+        self._make_catalog()
         self.catalog_digest = digest(
-            "".join(result.catalog_digest for result in read_results.values())
-            + repr(self.catalog.assets())
+            "".join(each.catalog_digest for each in results.values()) + repr(self.catalog.assets())
         )
         """Changes whenever any answer that the catalog gives may have changed."""
-        self.size_of = found.size_of
-        self._found = found
+
+    def for_players(self, withheld: Collection[str], cuts: Mapping[str, Cut]) -> Project:
+        return Project(self.readings, withheld, cuts)
+
+    def mark_secrets(self, players: Project) -> None:
+        """Notes in the catalog what the players lack, so that pages and PDFs can mark it."""
+        pairs = zip(self.summaries, players.summaries, strict=True)
+        self.summaries = [whole.marked_beside(public) for whole, public in pairs]
+        self.catalog_digest = digest(self.catalog_digest + players.catalog_digest)
+        self._make_catalog()
 
     def keep_printables(self, urls: frozenset[str]) -> None:
         """For a build without PDFs, whose pages may link only to those that are there."""
-        self.catalog = Catalog(self.configuration.settings, self.summaries, urls)
+        self._make_catalog(urls)
 
     @cached_property
     def theme(self) -> Theme:
@@ -77,14 +88,18 @@ class Project:
 
     @cached_property
     def problems(self) -> list[Problem]:
-        summaries = [self.configuration.summary, *self.summaries]
+        summaries = [self.settings_summary, *self.summaries]
         own = [problem for summary in summaries for problem in summary.problems]
         across = check_project(self.library, summaries)
         across += (problem for kind in KINDS.values() for problem in kind.check(self.library))
-        return in_order([*self._found.problems, *self._unread(), *own, *across])
+        return in_order([*self.readings.found.problems, *self._unread(), *own, *across])
+
+    def _make_catalog(self, printed: frozenset[str] | None = None) -> None:
+        self.catalog = Catalog(self.configuration.settings, self.summaries, printed, self._cuts)
+        self.library = ProjectLibrary(self.readings.source_files, self.catalog)
 
     def _unread(self) -> Iterable[Problem]:
-        for file in self._found.stamps.keys() - self.source_versions.keys():
+        for file in self.readings.found.stamps.keys() - self.source_versions.keys():
             if file.startswith("tables/") and file.lower().endswith(_IMPORTABLE):
                 message = "only .yaml and .yml files are read as tables"
                 hint = f'Turn it into one with: wardenpress import "{file}"'
@@ -92,25 +107,13 @@ class Project:
 
 
 def open_project(root: Path, read_sources: bool = True) -> Project:
-    """Writes nothing, not even the cache."""
+    """The whole of it. This writes nothing, not even the cache."""
     with WorkerPool(root) as pool:
         return read_project(pool, scan(root, SOURCE_NAMES if read_sources else ()), Cache(root))
 
 
-def read_project(
-    pool: WorkerPool, found: Scan, cache: Cache, update_cache: bool = False
-) -> Project:
-    """Reads the files that have changed since the cache was written."""
-    saved = cache.load("sources", dict[str, _CachedSource]) or {}
-    stamps = {file: stamp for file, stamp in found.stamps.items() if file in saved or kind_of(file)}
-    changed = [file for file in stamps if file not in saved or saved[file].stamp != stamps[file]]
-    pool.text_sizes = {file: found.size_of(file) for file in stamps if kind_of(file) != "asset"}
-    fresh = dict(pool.read(changed))
-    read_results = {file: fresh.get(file) or saved[file].result for file in stamps}
-    if update_cache and changed:
-        entries = {file: _CachedSource(stamps[file], each) for file, each in read_results.items()}
-        cache.save("sources", entries)
-    return Project(pool.local_worker.source_files, found, read_results)
+def read_project(pool: WorkerPool, found: Scan, cache: Cache) -> Project:
+    return Project(Readings(pool, found, cache))
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

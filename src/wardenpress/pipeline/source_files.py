@@ -9,7 +9,8 @@ from wardenpress.kinds.registry import kind_of, read_source
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Catalog
-from wardenpress.model.project.navigation import HOME_TITLE, is_folder_page
+from wardenpress.model.project.navigation import is_folder_page
+from wardenpress.model.project.secrecy import HOME_TITLE, Cut, Reading
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Table
@@ -30,36 +31,36 @@ class SourceFiles:
         self.root = root
         self.digests: dict[str, str] = {}
         self._encoding_warnings: dict[str, list[Problem]] = {}
-        self._sources: dict[str, Source] = {}
+        self._sources: dict[tuple[str, Cut | None], Source] = {}
         self._home_title = HOME_TITLE
 
     def call_home(self, title: str) -> None:
         """Names a home page that has no title. Files are first read before the settings are."""
         if title != self._home_title:
             self._home_title = title
-            self._sources = {f: each for f, each in self._sources.items() if not is_home(f)}
+            self._sources = {k: each for k, each in self._sources.items() if not is_home(k[0])}
 
-    def source(self, file: str) -> Source:
-        if file not in self._sources:
-            self._sources[file] = self._read(file)
-        return self._sources[file]
+    def source(self, file: str, cut: Cut | None = None) -> Source:
+        if (file, cut) not in self._sources:
+            self._sources[file, cut] = self._read(file, cut)
+        return self._sources[file, cut]
 
-    def summarise(self, file: str) -> Summary:
+    def summarise(self, file: str, cut: Cut | None = None) -> Summary:
         """The file's summary, with every problem that can be found in it alone."""
-        source = self.source(file)
+        source = self.source(file, cut)
         faults = [fault for table in source.tables for fault in check_coverage(table)]
         if source.page:
             faults = [fault.as_warning() for fault in faults]
         problems = (*self._encoding_warnings.pop(file, ()), *source.summary.problems, *faults)
         return source.summary._replace(problems=problems)
 
-    def _read(self, file: str) -> Source:
+    def _read(self, file: str, cut: Cut | None) -> Source:
         if kind_of(file) == "asset":
             return Source(read_asset(file, lambda: read_start(self.root, file)))
         try:
             text = read_text(self.root, file, self._encoding_warnings.setdefault(file, []))
             self.digests[file] = digest(text)
-            return read_source(file, text, self._home_title)
+            return read_source(file, text, Reading(self._home_title, cut))
         except ProblemError as error:
             return Source(Summary(file, (error.problem,)))
 
@@ -73,7 +74,7 @@ class ProjectLibrary:
         self._tables: dict[str, Table] = {}
 
     def source(self, file: str) -> Source:
-        return self.source_files.source(file)
+        return self.source_files.source(file, self.catalog.cuts.get(file))
 
     def table(self, table_id: str) -> Table:
         summary = self.catalog.table(table_id)

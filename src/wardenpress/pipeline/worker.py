@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.secrecy import Cut
 from wardenpress.model.project.summary import Summary
 from wardenpress.pipeline.cache import digest, to_json
 from wardenpress.pipeline.configuration import Configuration
@@ -29,7 +30,7 @@ Result = TypeVar("Result")
 class ReadResult(NamedTuple):
     summary: Summary
     text_digest: str
-    """A digest of the file's text."""
+    """A digest of the file's text, and of what was cut from it."""
     catalog_digest: str
     """A digest of what the catalog learns from it."""
 
@@ -60,10 +61,13 @@ class Worker:
     def map(self, method: Callable[[Worker, Item], Result], batch: list[Item]) -> list[Result]:
         return [method(self, item) for item in batch]
 
-    def read(self, file: str) -> ReadResult:
-        summary = self.source_files.summarise(file)
+    def read(self, file: str, cut: Cut | None = None) -> ReadResult:
+        summary = self.source_files.summarise(file, cut)
         catalog_digest = digest(to_json(summary._replace(problems=(), citations=())))
-        return ReadResult(summary, self.source_files.digests.get(file, ""), catalog_digest)
+        text_digest = self.source_files.digests.get(file, "")
+        return ReadResult(
+            summary, digest(f"{text_digest}{cut}") if cut else text_digest, catalog_digest
+        )
 
     def read_one_of_many(self, file: str) -> ReadResult:
         """Reading leaves next to no garbage, yet looking for it takes a tenth as long again.

@@ -1,16 +1,17 @@
 """Turns a checked project into its staged output, repeating only what must be repeated."""
 
 from collections.abc import Callable, Iterator
+from shutil import copyfile
 from typing import NamedTuple
 
 from wardenpress.kinds.jobs import print_jobs, site_jobs
-from wardenpress.model.problem import Problem, has_errors
+from wardenpress.model.problem import CannotRun, Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.indexing import Indexer
 from wardenpress.pipeline.job_history import JobHistory, JobRun
 from wardenpress.pipeline.output.staged import StagedOutput
 from wardenpress.pipeline.pool import WorkerPool
-from wardenpress.pipeline.project import Project, in_order
+from wardenpress.pipeline.project import Project
 from wardenpress.pipeline.worker import JobResult
 from wardenpress.press.engine import require_pango
 from wardenpress.render.job import PROGRESS, Job
@@ -30,15 +31,46 @@ class Writer:
         self._cache, self._cache_name = cache, f"jobs-{staged_output.output.id}"
         self._saved = cache.load(self._cache_name, WriterCache) or WriterCache({}, {})
         self._project = project
-        self._staged_output = staged_output
+        self.staged_output = staged_output
         self._indexer = Indexer(staged_output, self._saved.search_files)
         self._printing = list(print_jobs(project.catalog))
         printables = project.catalog.printables()
         staged_output.for_press = {each.url for each in printables if each.kind == "press"}
+        self._due: list[Job] = []
+        self._locations: dict[str, str] = {}
+        """Where each file that a job has made waits in the stage."""
 
-    def plan(self, pdf: bool) -> None:
-        """Decides which jobs to run. Raises CannotRun if PDFs are due and cannot be made."""
-        project, intact = self._project, self._staged_output.intact
+    def plan(self, pdf: bool, other: "Writer | None") -> str:
+        """Decides which jobs to run. If PDFs are due and cannot be made, returns the reason.
+
+        `other` has written another edition, whose files are copied where they would be the same.
+        """
+        reason = ""
+        try:
+            self._plan(pdf)
+        except CannotRun as error:
+            reason = str(error)
+            self._plan(pdf=False)
+        if other:
+            theirs = JobHistory(other._history.by_key, self._project)
+            self._due = [job for job in self._due if not self._copy(job, other, theirs)]
+        return reason
+
+    def _copy(self, job: Job, other: "Writer", theirs: JobHistory) -> bool:
+        """The search index needs the words of the jobs that make its documents, so those run."""
+        source = other.staged_output
+        if job.make is search_documents.make_documents or not theirs.is_up_to_date(
+            job, source.digests
+        ):
+            return False
+        run = self._history.by_key[job.key] = theirs.by_key[job.key]
+        for path in run.files:
+            self._locations[path] = f"{self.staged_output.stage}/copy-{len(self._locations)}"
+            copyfile(source.staged.get(path) or source.output.folder / path, self._locations[path])
+        return True
+
+    def _plan(self, pdf: bool) -> None:
+        project, intact = self._project, self.staged_output.intact
         if not pdf:
             project.keep_printables(self._keep_earlier_pdfs())
         self._history = JobHistory(self._saved.history, project)
@@ -58,15 +90,14 @@ class Writer:
         self._jobs = [*pages, *documents, *(self._printing if pdf else ())]
 
     def write(self, pool: WorkerPool, progress: Callable[[str], None]) -> list[Problem]:
-        project, staged_output, history = self._project, self._staged_output, self._history
-        staged_paths: dict[str, str] = {}
+        project, staged_output, history = self._project, self.staged_output, self._history
         for job, result in _run(pool, project, self._due, staged_output.stage, progress):
             history.add(job, result)
-            staged_paths.update((path, file.location) for path, file in result.files.items())
+            self._locations.update((path, file.location) for path, file in result.files.items())
             self._indexer.made |= result.words
         for job in self._jobs:
             for path, content in history.by_key[job.key].files.items():
-                staged_output.add(path, content, staged_paths.get(path, ""), job.source)
+                staged_output.add(path, content, self._locations.get(path, ""), job.source)
         problems = history.problems(self._jobs)
         if not has_errors(problems):
             self._indexer.write()
@@ -83,7 +114,7 @@ class Writer:
 
     def _keep_earlier_pdfs(self) -> frozenset[str]:
         """Adds to this build the PDFs of earlier ones that are up to date, and returns them."""
-        staged_output, output = self._staged_output, self._staged_output.output
+        staged_output, output = self.staged_output, self.staged_output.output
         listed = {each.url for each in self._project.catalog.printables()}
         files = {path: output.folder / path for path in listed & {*output.written()}}
         kept = {
@@ -103,11 +134,11 @@ class Writer:
 
 
 def check_print(project: Project, progress: Callable[[str], None]) -> list[Problem]:
-    """The project's problems, with those that only show when its PDFs are laid out."""
+    """The problems that only show when the project's PDFs are laid out."""
     require_pango()
     with WorkerPool(project.root) as pool:
         results = _run(pool, project, list(print_jobs(project.catalog)), None, progress)
-        return in_order([*project.problems, *(p for _, each in results for p in each.problems)])
+        return [problem for _, each in results for problem in each.problems]
 
 
 def _run(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.copied import addresses_in
 from wardenpress.model.project.summary import Summary
 
 _SOURCE_COPY = re.compile(
@@ -12,6 +13,10 @@ _SOURCE_COPY = re.compile(
     re.IGNORECASE,
 )
 _MAY_BE_TEMPLATE = (".html", ".htm", ".xml", ".json", ".txt", ".css", ".scss", ".js", ".liquid")
+_MAY_USE_FILES = (".html", ".htm", ".svg", ".css", ".js", ".json", ".xml", ".webmanifest")
+_SECRET_CLASS = re.compile(
+    r"""(?i)\sclass\s*=\s*(?:["'](?:[^"'<>]{0,300}\s)?)?(?:secrets?|[gd]m-only)(?![\w-])"""
+)
 _OWN_KEY = re.compile(r"^(?:grid|places|rows|fields|panels):", re.MULTILINE)
 
 
@@ -34,7 +39,12 @@ def read_asset(file: str, read_start: Callable[[], str]) -> Summary:
         message = "this file looks like a table, map or screen, but is neither read nor published"
         hint = "A table belongs in tables/. Name a map NAME.map.yaml, a screen NAME.screen.yaml."
         return _left_out(file, message, hint)
-    return Summary(file, (), asset=file.removeprefix("content/"))
+    text = read_start() if file.lower().endswith(_MAY_USE_FILES) else ""
+    summary = Summary(file, asset=file.removeprefix("content/"), uses=addresses_in(text))
+    if mark := _SECRET_CLASS.search(text):
+        why, line = "part of it has a secret class", text.count("\n", 0, mark.start()) + 1
+        return summary._replace(secret=summary.as_secret(why, line))
+    return summary
 
 
 def _left_out(file: str, message: str, hint: str) -> Summary:

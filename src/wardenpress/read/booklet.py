@@ -9,6 +9,7 @@ from wardenpress.codes import Code
 from wardenpress.model.print.booklet import Booklet
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import folders_above
+from wardenpress.model.project.secrecy import Secret
 from wardenpress.model.project.summary import Citation
 from wardenpress.read.papers import PAPER
 from wardenpress.read.yaml.keys import Key, Keys
@@ -56,6 +57,7 @@ class BookletKeys(Keys):
         whole_number(0, 4, 400),
         "This many pages are folded together, such as `16`. It must be a multiple of 4.",
     )
+    secret = Key(FLAG, "`true` keeps the booklet out of the players' edition.")
 
 
 BOOKLET = unread({"anyOf": [FLAG.schema, {"$ref": BookletKeys}]})
@@ -69,6 +71,11 @@ def read_booklet(
     if not isinstance(node, Pairs):
         return Booklet() if (reader.flag(node) if node else folder) else None
     own = BookletKeys(reader, node)
+    if own.secret:
+        line = own.nodes["secret"].line
+        reader.secrets.append(Secret(reader.file, line, "booklet", folder, "it says secret: true"))
+        if reader.cut:
+            return None
     finder = _Finder(own, folder, files, citations)
     sides = re.findall(r"[0-9.]+", own.size.name if own.size else "")
     booklet = Booklet(
@@ -82,7 +89,11 @@ def read_booklet(
         bleed=own.bleed,
         gutter=_PRESS_GUTTER * own.bleed if own.gutter is None else own.gutter,
         signature=own.signature,
+        is_secret=own.secret,
     )
+    # With no pages left to list, it would become a booklet of all the others.
+    if reader.cut and reader.items(own.pages) and not booklet.pages:
+        return None
     if booklet.signature % 4:
         message = f"{booklet.signature} pages do not make whole sheets"
         reader.report(Code.BAD_VALUE, own.nodes["signature"], message, "Use a multiple of 4.")

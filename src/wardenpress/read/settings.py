@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from urllib.parse import quote
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import LinkIndex, folders_above
+from wardenpress.model.project.secrecy import EDITIONS, Cut
 from wardenpress.model.project.summary import Citation, Summary
 from wardenpress.model.settings import RuleSet, Settings
 from wardenpress.model.wording import title_from_name
@@ -19,8 +21,10 @@ from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key
 from wardenpress.read.yaml.value_types import (
     TEXT,
+    TEXTS,
     mapping_of,
     matching,
+    one_of,
     optional,
     section,
     unread,
@@ -73,6 +77,14 @@ class SettingsKeys(RuleSetKeys):
         optional(PAPER_NAMES),
         "Each PDF is made for these papers. The default is `[letter, a4]`, and `[]` makes no PDFs.",
     )
+    edition = Key(
+        one_of(EDITIONS, "players"),
+        "`warden` says that the site is written for Wardens, so that output/ has its secrets too.",
+    )
+    copy = Key(
+        TEXTS,
+        'These files in content/ are copied even if nothing uses them: `[downloads/, "*.epub"]`.',
+    )
     rule_sets = Key(
         mapping_of(section(RuleSetKeys)),
         "These folders are games with their own title, look, credit and booklet.",
@@ -84,10 +96,10 @@ class SettingsKeys(RuleSetKeys):
 
 
 def read_settings(
-    text: str, strings: Strings, themes: Themes, files: Mapping[str, str | None]
+    text: str, strings: Strings, themes: Themes, files: Mapping[str, str | None], cut: Cut | None
 ) -> tuple[Settings, Summary]:
     """`files` holds every file of the project, with the name of its kind."""
-    reader = FieldReader(FILE, text)
+    reader = FieldReader(FILE, text, cut)
     keys = SettingsKeys(reader, reader.only_document())
     citations: list[Citation] = []
     defaults = Settings()
@@ -135,8 +147,28 @@ def read_settings(
         logo=logo,
         papers=defaults.papers if keys.papers is None else keys.papers,
         strings=words,
+        edition="warden" if keys.edition == "warden" else "players",
+        copy=_patterns_to_copy(keys, files),
     )
-    return settings, Summary(FILE, tuple(reader.problems), tuple(citations))
+    return settings, Summary(
+        FILE, tuple(reader.problems), tuple(citations), secrets=tuple(reader.secrets)
+    )
+
+
+def _patterns_to_copy(keys: SettingsKeys, files: Mapping[str, str | None]) -> tuple[str, ...]:
+    paths = [file.removeprefix("content/") for file, kind in files.items() if kind == "asset"]
+    patterns = []
+    for typed in keys.copy:
+        from pathspec import GitIgnoreSpec
+
+        pattern = re.sub(r"^(?:\./)?content/|^\./", "/", typed.replace("\\", "/"))
+        with suppress(ValueError, re.error):
+            if any(GitIgnoreSpec.from_lines([pattern.lstrip("!")]).match_files(paths)):
+                patterns.append(pattern)
+                continue
+        hint = did_you_mean(pattern, paths, "Name a file or a folder in content/.")
+        keys.reader.warn(Code.BROKEN_LINK, keys.nodes["copy"], f"'{typed}' names no file", hint)
+    return tuple(patterns)
 
 
 def _find_logo(typed: str, files: Mapping[str, str | None]) -> tuple[str, str]:
@@ -149,6 +181,8 @@ def _find_logo(typed: str, files: Mapping[str, str | None]) -> tuple[str, str]:
 
 
 def _folders(files: Mapping[str, str | None]) -> set[str]:
-    """Every folder within content/ and tables/."""
-    holders = {file.rpartition("/")[0] for file in files if not file.startswith("templates/")}
+    """Every folder within content/ and tables/ that has more than pictures and the like."""
+    holders = {
+        file.rpartition("/")[0] for file, kind in files.items() if kind not in (None, "asset")
+    }
     return {each for holder in holders for each in folders_above(f"{holder}/".partition("/")[2])}

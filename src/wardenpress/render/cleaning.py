@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from wardenpress.markup.tags import KEPT
+from wardenpress.markup.text.secret_marks import is_secret_name
 
 if TYPE_CHECKING:
     from nh3 import Cleaner
@@ -23,7 +24,7 @@ class Tag(str):
 def clean(parts: Iterable[str]) -> str:
     """Only tags go through nh3. The rest, our buttons included, waits in numbered slots.
 
-    So nh3 can refuse every button, class and data attribute, and none of ours can be forged.
+    So nh3 can refuse every button, data attribute and other class, and none of ours can be forged.
     """
     ours: list[str] = []
     skeleton: list[str] = []
@@ -45,12 +46,19 @@ def _cleaner() -> "Cleaner":
     return nh3.Cleaner(
         tags={*KEPT, "slot"},
         attributes={
-            "*": {"align", "dir", "lang", "style", "title"},
+            "*": {"align", "class", "dir", "lang", "style", "title"},
             "slot": {"name"},
             "details": {"open"},
             "ol": {"start", "reversed", "type"},
             "td": cell,
             "th": cell,
         },
+        attribute_filter=_only_secret_classes,
         filter_style_properties=_STYLES,
     )
+
+
+def _only_secret_classes(tag: str, attribute: str, value: str) -> str | None:
+    if attribute != "class":
+        return value
+    return "secret" if any(map(is_secret_name, value.split())) else None

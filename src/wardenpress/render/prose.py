@@ -9,6 +9,7 @@ from markdown_it.token import Token
 from wardenpress.markup.layout import BOXES
 from wardenpress.markup.spans import wikilink_text
 from wardenpress.markup.tables.pipes import PipeTable
+from wardenpress.markup.text.secret_marks import is_secret_name
 from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.page import Page, Place
 from wardenpress.model.rolls.rows import scope_at
@@ -205,6 +206,8 @@ def _is_placed(token: Token) -> bool:
 def _box_classes(kind: str) -> str:
     if kind == "columns":
         return kind
+    if is_secret_name(kind):
+        return "callout secret"
     return f"callout callout-{escape(kind)}" + f" {kind}" * (kind in BOXES)
 
 

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from wardenpress.dice import Dice, parse_dice
 from wardenpress.markup.cells import cell_tokens, plain_tokens
 from wardenpress.markup.rolls import has_markdown, split_rolls
+from wardenpress.markup.text.secret_marks import SPAN_OPENING
 from wardenpress.model.hexmap.contents import EmbeddedMap
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
@@ -105,6 +106,8 @@ class TextRenderer(ABC):
                 html.append(f"<code>{escape(token.content)}</code>")
             elif token.type in ("softbreak", "hardbreak"):
                 html.append("<br>")
+            elif token.type == "secret_open":
+                html.append(SPAN_OPENING)
             elif token.nesting:
                 html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
             else:

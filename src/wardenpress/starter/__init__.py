@@ -1,6 +1,7 @@
 """The files of a new project."""
 
 import json
+import re
 from pathlib import Path
 
 from wardenpress.bundled import bundled
@@ -26,6 +27,12 @@ def source_files(wilderness: bool) -> dict[str, Path]:
     for folder in ("content", "tables"):
         files |= _files_in(bundled(folder), folder)
     return files
+
+
+def as_started(source: Path) -> bytes:
+    """The shipped rules are published for Wardens, but a new project keeps its secrets."""
+    data = source.read_bytes()
+    return re.sub(rb"(?m)^edition:.*\n", b"", data) if source.name == SETTINGS_FILE else data
 
 
 def support_files() -> dict[str, bytes]:

@@ -4,6 +4,7 @@ import click
 
 from wardenpress.cli import options, report
 from wardenpress.model.problem import CannotRun
+from wardenpress.model.project.secrecy import Edition
 from wardenpress.model.wording import counted
 
 
@@ -17,11 +18,18 @@ from wardenpress.model.wording import counted
     metavar="DIR",
     help="Where to write, if not the project's output folder.",
 )
+@options.edition
 @options.strict
 @options.force_build
 @click.pass_obj
 def build(
-    root: Path, no_pdf: bool, pack: bool, output: Path | None, strict: bool, force: bool
+    root: Path,
+    no_pdf: bool,
+    pack: bool,
+    output: Path | None,
+    edition: Edition | None,
+    strict: bool,
+    force: bool,
 ) -> None:
     """Write the site and the PDFs."""
     from wardenpress.pipeline import build as pipeline
@@ -30,7 +38,7 @@ def build(
     if not any((root / name).exists() for name in SOURCE_NAMES):
         hint = "Run this in a project's folder, or start one with: wardenpress init my-game"
         click.echo(f"There is no content/ or tables/ here, so the site is empty. {hint}", err=True)
-    wanted = pipeline.Options(output, not no_pdf, pack, strict, force)
+    wanted = pipeline.Options(output, not no_pdf, pack, strict, force, edition)
     try:
         outcome = pipeline.build(root, wanted, report.progress)
     except OSError as error:
@@ -46,11 +54,9 @@ def build(
     made = f"{counted(pages, 'page')} and {counted(pdfs, 'PDF')}"
     changed = counted(outcome.changed, "file")
     click.echo(f"Built {made} ({changed} changed): {report.tally(outcome.problems)}.")
-    drafts, files = outcome.left_out
-    left_out = [counted(drafts, "draft")] * bool(drafts)
-    left_out += [f"{counted(files, 'file')} that no published page uses"] * bool(files)
-    if left_out:
-        click.echo(f"Left out {' and '.join(left_out)}.")
-    click.echo(f"Open {(output or root / 'output') / 'index.html'}")
+    for line in outcome.remarks.lines:
+        click.echo(report.printable(line))
+    folder = Path(next(iter(outcome.remarks.folders.values())))
+    click.echo(f"Open {(output or root / folder.name) / 'index.html'}")
     if outcome.no_pdf_because:
         raise CannotRun(f"the site is written, but not the PDFs. {outcome.no_pdf_because}")

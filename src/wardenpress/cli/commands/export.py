@@ -5,7 +5,9 @@ import click
 from wardenpress.cli import options, report, roll_arguments
 from wardenpress.exchange.exporting.export import EXPORTERS, ExportRequest
 from wardenpress.model.problem import CannotRun
+from wardenpress.model.project.secrecy import Edition
 from wardenpress.model.wording import counted
+from wardenpress.pipeline.editions.editions import Editions
 from wardenpress.pipeline.files import SOURCE_NAMES
 from wardenpress.pipeline.output.saving import Record, named, place_of, save
 from wardenpress.pipeline.project import Project, open_project
@@ -25,6 +27,7 @@ _TOOLS = click.Choice(list(EXPORTERS), case_sensitive=False)
 )
 @click.option("--foundry-version", type=click.Choice([12, 13]), default=13, show_default=True)
 @click.option("--force", is_flag=True, help="Replace files that you have made or changed.")
+@options.edition
 @options.strict
 @click.pass_obj
 def export(
@@ -34,24 +37,41 @@ def export(
     output: Path | None,
     foundry_version: int,
     force: bool,
+    edition: Edition | None,
     strict: bool,
 ) -> None:
     """Write the tables, or just those named, for another tool."""
-    output = output or root / "export" / tool
+    editions = Editions(open_project(root))
+    project = editions.named(edition)
+    output = output or root / "export" / (
+        tool if edition in (None, editions.own) else f"{tool}-{edition}"
+    )
     if any(output.resolve().is_relative_to((root / name).resolve()) for name in SOURCE_NAMES):
         raise CannotRun(f"{output} is among the project's own files. Choose another folder.")
-    project = open_project(root)
-    errors = [p for p in project.problems if p.severity == "error" and p.file.startswith("tables/")]
+    errors = [
+        p for p in editions.problems if p.severity == "error" and p.file.startswith("tables/")
+    ]
     if errors and not names:
         report.print_problems(root, errors)
         click.echo(f"Nothing was exported: {report.tally(errors)}.")
         raise SystemExit(1)
-    tables = [project.library.table(table_id) for table_id in _chosen(root, project, names)]
+    chosen = _chosen(root, editions.warden, names)
+    # Tables in a page may have other ids without its secrets, so they are found by their lines.
+    wanted = {
+        (each.file, each.line, each.title) for each in map(editions.warden.library.table, chosen)
+    }
+    found = (
+        t for t in project.catalog.tables() if not names or (t.file, t.line, t.title) in wanted
+    )
+    ids = chosen if project is editions.warden else [each.id for each in found]
+    tables = list(map(project.library.table, ids))
     request = ExportRequest(tables, project.library, project.configuration.strings, foundry_version)
     made = EXPORTERS[tool](request)
     report.print_briefly(made.problems)
     files = {output / name: text for name, text in made.files.items() if made.tables}
     _save(root, tool, output, files, force, is_whole=not names)
+    if project is not editions.warden:
+        click.echo("Secrets are kept back. To export them too, add --edition warden.")
     if not made.tables:
         raise CannotRun("there is no table to export.")
     click.echo(f"Wrote {counted(made.tables, 'table')} to {output}. {made.advice}".rstrip())

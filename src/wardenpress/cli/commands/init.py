@@ -24,7 +24,7 @@ def init(root: Path, folder: Path, wilderness: bool, schemas: bool, force: bool)
         replace_files,
         would_lose_work,
     )
-    from wardenpress.starter import source_files, support_files
+    from wardenpress.starter import as_started, source_files, support_files
 
     if wilderness and schemas:
         raise click.UsageError("--schemas adds no rules, so it cannot go with --wilderness.")
@@ -44,7 +44,7 @@ def init(root: Path, folder: Path, wilderness: bool, schemas: bool, force: bool)
                 support[name] = data
             else:
                 left.append(name)
-    files = {name: path.read_bytes() for name, path in sources.items()} | support
+    files = {name: as_started(path) for name, path in sources.items()} | support
     replace_files({folder / name: data for name, data in files.items()})
     # Only the schemas stay ours. The other files are the author's from now on.
     record.add(

@@ -70,10 +70,11 @@ class CardsKeys(Keys):
         PAPER_NAMES,
         "The cards are made for these papers in place of the project's, such as `[a4]`.",
     )
+    secret = Key(FLAG, "`true` keeps the cards out of the players' edition.")
 
 
-def read_cards(file: str, text: str) -> Source:
-    reader = FieldReader(file, text)
+def read_cards(reader: FieldReader) -> Source:
+    file = reader.file
     keys = CardsKeys(reader, reader.only_document())
     cards_id, is_list = file.removeprefix("content/").rsplit(".", 2)[0], keys.layout == "list"
     for key in (each for each in _ONLY_FOR_CARDS if is_list and each in keys.nodes):
@@ -99,4 +100,4 @@ def read_cards(file: str, text: str) -> Source:
     summary = PlayAidSummary(
         "cards", cards_id, cards.title, file, url, papers=keys.papers, printables=printables
     )
-    return Source(Summary(file, tuple(reader.problems), play_aid=summary), play_aid=cards)
+    return Source(Summary(file, play_aid=summary), play_aid=cards)

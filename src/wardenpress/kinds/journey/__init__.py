@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from wardenpress.model.project.library import Library
     from wardenpress.model.project.source import Source
     from wardenpress.model.project.summary import PlayAidSummary
+    from wardenpress.read.yaml.fields import FieldReader
     from wardenpress.read.yaml.keys import Keys
     from wardenpress.render.job import Made
     from wardenpress.render.theme import Theme
@@ -36,10 +37,10 @@ class JourneyKind(PlayAidKind):
 
         return JourneyKeys
 
-    def read(self, file: str, text: str, home_title: str) -> Source:
+    def read_yaml(self, reader: FieldReader) -> Source:
         from wardenpress.kinds.journey.reader.file import read_journey
 
-        return read_journey(file, text)
+        return read_journey(reader)
 
     def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]:
         from wardenpress.kinds.journey.check.sheet import check_sheet

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from wardenpress.model.project.library import Library
     from wardenpress.model.project.source import Source
     from wardenpress.model.project.summary import PlayAidSummary
+    from wardenpress.read.yaml.fields import FieldReader
     from wardenpress.read.yaml.keys import Keys
     from wardenpress.render.job import Made
     from wardenpress.render.theme import Theme
@@ -32,10 +33,10 @@ class ScreenKind(PlayAidKind):
 
         return ScreenKeys
 
-    def read(self, file: str, text: str, home_title: str) -> Source:
+    def read_yaml(self, reader: FieldReader) -> Source:
         from wardenpress.kinds.screen.reader import read_screen
 
-        return read_screen(file, text)
+        return read_screen(reader)
 
     def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]:
         from wardenpress.kinds.screen.check import check_screen

@@ -104,10 +104,11 @@ class ScreenKeys(Keys):
     print_on = Key(
         PAPER, "The panels are placed on this larger paper, such as `a4`, with marks to cut by."
     )
+    secret = Key(FLAG, "`true` keeps the screen out of the players' edition.")
 
 
-def read_screen(file: str, text: str) -> Source:
-    reader = FieldReader(file, text)
+def read_screen(reader: FieldReader) -> Source:
+    file = reader.file
     keys = ScreenKeys(reader, reader.only_document())
     screen_id = file.removeprefix("content/").rsplit(".", 2)[0]
     panels, spread_over = _panels(keys)
@@ -130,9 +131,7 @@ def read_screen(file: str, text: str) -> Source:
     )
     pictures = (picture for panel in panels for picture in panel.pictures)
     cited = tuple(Citation("image", each.address, each.line, screen_id) for each in pictures)
-    return Source(
-        Summary(file, tuple(reader.problems), citations=cited, play_aid=summary), play_aid=screen
-    )
+    return Source(Summary(file, citations=cited, play_aid=summary), play_aid=screen)
 
 
 def _panels(keys: ScreenKeys) -> tuple[tuple[Panel, ...], int]:

@@ -68,10 +68,6 @@ OPENINGS = rf"(?=[%<{{\[])(?:{_OPENINGS})"
 _SIGNS = ("%%", "<!", "< !", "{", "]:", "hidden", "display")
 TEMPLATE_KINDS = ("liquid", "liquid_line", "jinja")
 VOID_ELEMENTS = ("img", "input", "br", "hr")
-is_secret_name = re.compile(
-    r"(?i)(?:ad-)?(?:secrets?|private|hidden|hide|d-none|(?:gm|dm|warden)(?:[-_]?(?:only|notes?))?)"
-).fullmatch
-"""A callout, class or shortcode that the author's old theme or plug-in may have hidden."""
 
 
 def may_have_comments(text: str) -> bool:

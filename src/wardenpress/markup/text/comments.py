@@ -34,12 +34,12 @@ _is_rule = re.compile(r"[\s>|:]*+-[-\s|:]*").fullmatch
 _is_whole_comment = re.compile(r"%%[^`]{1,2000}?%%|<!--").match
 _CODE_BY_ACCIDENT = {
     "code_block": (
-        "this comment is published, because its indented line is read as code",
-        "Take away the indentation to hide it. To show it, put ``` above and below.",
+        "this comment is hidden, though its indented line is read as code",
+        "Take away the indentation. Or, to show it, put ``` above and below.",
     ),
     "code_inline": (
-        "this comment is published, because it stands between two ` marks",
-        r"Write \` for a mark that starts no code. To show it, give it ` marks of its own.",
+        "this comment is hidden, though it stands between two ` marks",
+        r"Write \` for a mark that starts no code. Or, to show it, give it ` marks of its own.",
     ),
 }
 
@@ -57,8 +57,6 @@ def hide_comments(page: PageText, parse: BlockParser, is_template: bool, env: An
         page = _tidied(page.edited(edits)) if edits else page
         if not (edits and reader.has_marks_in_code):
             break
-    for line, (message, hint) in reader.shown.items():
-        report(env, Code.GUESSED, message, line, hint)
     return page
 
 
@@ -98,8 +96,6 @@ class _Reader:
         self.is_template = is_template
         self.finder = MarkFinder(page, OPENINGS, parse)
         self.has_marks_in_code = False
-        self.shown: dict[int, tuple[str, str]] = {}
-        """By line, a warning for a comment in code that may not have been meant as code."""
         self.unbalanced: set[CommentKind] = set()
         self.never_closed: set[CommentKind] = set()
         self.first_doubt: int | None = None
@@ -113,7 +109,9 @@ class _Reader:
             name, start, position = str(mark.lastgroup), mark.start(), mark.end()
             self.has_marks_in_code |= bool(code)
             if self._is_in_code_by_accident(start, code):
-                self.shown[self.page.line_at(start)] = _CODE_BY_ACCIDENT[code]
+                message, hint = _CODE_BY_ACCIDENT[code]
+                self._warn(Code.LEFT_OUT, message, start, hint)
+                code = ""
             if name in ("raw", "endraw"):
                 is_raw = name == "raw"
             elif name == "program":

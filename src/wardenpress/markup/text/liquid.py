@@ -11,7 +11,7 @@ from typing import Any
 
 from wardenpress.codes import Code
 from wardenpress.markup.problems import report
-from wardenpress.markup.text.comment_kinds import is_secret_name, liquid_tag
+from wardenpress.markup.text.comment_kinds import liquid_tag
 from wardenpress.markup.text.page_text import BlockParser, Edit, MarkFinder, PageText
 
 _MARKS = (
@@ -134,8 +134,6 @@ class _Resolver:
             return _figure(named)
         if name == "param" and (known := self.values.get("page." + arguments.strip("\"'").lower())):
             return " ".join(known.split())[:_LONGEST_VALUE]
-        if is_secret_name(name):
-            return self._left_out(mark, "hides nothing here, so the text after it is published")
         is_closing = name.startswith("/") and not arguments.startswith("*")
         return "" if is_closing else self._left_out(mark)
 

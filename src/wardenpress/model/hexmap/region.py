@@ -55,6 +55,8 @@ class HexMap:
     seed: str = ""
     journey: Mention | None = None
     scale: str = ""
+    has_key: bool = True
+    """False in the players' edition of a map with secrets, where places have only names."""
 
     @property
     def folder(self) -> str:

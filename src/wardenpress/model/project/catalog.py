@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -12,6 +12,7 @@ import msgspec
 from wardenpress.model.print.printables import Printable, list_printables
 from wardenpress.model.project.links import Destination, LinkIndex, Redirect
 from wardenpress.model.project.navigation import NavEntry, Navigation, place_pages
+from wardenpress.model.project.secrecy import Cut
 from wardenpress.model.project.summary import PageSummary, PlayAidSummary, Summary, TableSummary
 from wardenpress.model.settings import Settings
 from wardenpress.model.table import find_name, folded
@@ -48,8 +49,11 @@ class Catalog:
         settings: Settings,
         summaries: Sequence[Summary],
         printed: frozenset[str] | None = None,
+        cuts: Mapping[str, Cut] = {},
     ) -> None:
         self.settings = settings
+        self.cuts = cuts
+        """For the library: how each file that differs in this edition is to be read."""
         self._summaries = summaries
         self._printed = printed
         self._tables = {folded(t.id): t for each in summaries for t in each.tables}
@@ -63,7 +67,12 @@ class Catalog:
         Named tuples are slow to pickle, and every worker waits for these.
         """
         summaries = [each._replace(problems=(), citations=()) for each in self._summaries]
-        return _received, (self.settings, msgspec.json.encode(summaries), self._printed)
+        return _received, (
+            self.settings,
+            msgspec.json.encode(summaries),
+            self._printed,
+            dict(self.cuts),
+        )
 
     # Tables
 
@@ -152,7 +161,7 @@ class Catalog:
 
     def assets(self) -> tuple[str, ...]:
         """The paths in content/ of the files that are copied as they are."""
-        return tuple(each.asset for each in self._summaries if each.asset)
+        return tuple(each.asset for each in self._summaries if each.is_copied)
 
     def is_authors(self, url: str) -> bool:
         """Whether one of the author's pages, files or redirects is at this address, in any case."""
@@ -240,8 +249,10 @@ class Catalog:
         return pages
 
 
-def _received(settings: Settings, summaries: bytes, printed: frozenset[str] | None) -> Catalog:
-    return Catalog(settings, msgspec.json.decode(summaries, type=list[Summary]), printed)
+def _received(
+    settings: Settings, summaries: bytes, printed: frozenset[str] | None, cuts: Mapping[str, Cut]
+) -> Catalog:
+    return Catalog(settings, msgspec.json.decode(summaries, type=list[Summary]), printed, cuts)
 
 
 def _splits(text: str, mark: str) -> list[tuple[str, str]]:

@@ -14,9 +14,6 @@ from wardenpress.model.wording import title_from_name
 
 _FOLDER_PAGES = ("index", "_index", "readme")
 
-HOME_TITLE = "Home"
-"""For a home page with no title, until the project's string for it is known."""
-
 
 class NavEntry(NamedTuple):
     """A place in the tree. Its key is a folder or a page's path; the root's is empty."""
@@ -27,6 +24,7 @@ class NavEntry(NamedTuple):
     page: str
     """The page's path; empty for a folder without a page, which the site lists by itself."""
     has_children: bool = False
+    is_secret: bool = False
 
 
 def _stem(path: str) -> str:
@@ -66,7 +64,7 @@ class Navigation:
         for page in sorted(self._pages.values(), key=lambda each: not _is_index(each)):
             key = self._keys[page.path] = self._key(page)
             title = rule_sets.get(key) or (page.title if key else settings.root.title)
-            self._entries[key] = NavEntry(key, title, page.url, page.path)
+            self._entries[key] = NavEntry(key, title, page.url, page.path, is_secret=page.is_secret)
         self._parents = {key: posixpath.dirname(key) for key in self._entries if key}
         self._menu_places: dict[str, int] = {}
         self._apply_menu()

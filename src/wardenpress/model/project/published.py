@@ -4,16 +4,16 @@ A file that is not published is left with an empty summary, so nothing later can
 """
 
 import posixpath
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Sequence
 
-from wardenpress.model.project.links import LinkIndex
-from wardenpress.model.project.summary import Citation, MenuEntry, Summary
+from wardenpress.model.project.summary import MenuEntry, Summary
+
+is_in_drafts = re.compile(r"(?i)/_?drafts?/").search
 
 
-def published(summaries: Sequence[Summary], cited_by_settings: Iterable[Citation]) -> list[Summary]:
+def published(summaries: Sequence[Summary]) -> list[Summary]:
     kept = _without_excluded(summaries)
-    private = _private_files(kept, cited_by_settings)
-    kept = [Summary(each.file) if each.asset in private else each for each in kept]
     menu = [entry for each in kept for entry in each.menu]
     return _with_menu(kept, menu) if menu else kept
 
@@ -23,53 +23,19 @@ def _path(summary: Summary) -> str:
 
 
 def _without_excluded(summaries: Sequence[Summary]) -> list[Summary]:
-    patterns = [pattern for each in summaries for pattern in each.excludes]
-    if any("/_drafts/" in each.file for each in summaries):
-        patterns.append("_drafts/")
-    if not patterns:
-        return list(summaries)
-    from pathspec import GitIgnoreSpec
+    excluded = {each.file for each in summaries if is_in_drafts(each.file)}
+    if patterns := [pattern for each in summaries for pattern in each.excludes]:
+        from pathspec import GitIgnoreSpec
 
-    excluded = GitIgnoreSpec.from_lines(patterns)
+        paths = (_path(each) for each in summaries if each.file.startswith("content/"))
+        excluded |= {f"content/{p}" for p in GitIgnoreSpec.from_lines(patterns).match_files(paths)}
 
     def left_of(each: Summary) -> Summary:
-        if not (each.file.startswith("content/") and excluded.match_file(_path(each))):
-            return each
         links = (*each.hidden_links, *(citation.text for citation in each.citations))
-        is_draft = each.is_draft or bool(each.page)
+        is_draft = each.is_draft or bool(each.noun and not each.asset)
         return Summary(each.file, is_draft=is_draft, hidden_links=links, menu=each.menu)
 
-    return list(map(left_of, summaries))
-
-
-def _private_files(summaries: list[Summary], cited_by_settings: Iterable[Citation]) -> set[str]:
-    """Files that only drafts or comments use, or that lie in a folder of drafts alone."""
-    assets = [each.asset for each in summaries if each.asset]
-    if not (assets and any(each.hidden_links or each.is_draft for each in summaries)):
-        return set()
-    pages = {each.page.path: each.page for each in summaries if each.page}
-    index = LinkIndex(summaries, pages, ())
-
-    def files(links: Iterable[tuple[str, str]]) -> set[str]:
-        return {
-            found.key for link in links if (found := index.find(*link)) and found.kind == "asset"
-        }
-
-    drafts = {posixpath.dirname(_path(each)) for each in summaries if each.is_draft}
-    bundles = tuple(
-        f"{folder}/"
-        for folder in drafts
-        if folder and not any(p.startswith(f"{folder}/") for p in pages)
-    )
-    hidden = files((link, _path(each)) for each in summaries for link in each.hidden_links)
-    hidden |= {asset for asset in assets if asset.startswith(bundles)}
-    citations = [*cited_by_settings, *(c for each in summaries for c in each.citations)]
-    shown = (
-        (f"[[{each.text.partition('|')[0]}]]" if each.kind == "embed" else each.text, each.origin)
-        for each in citations
-        if each.kind != "roll"
-    )
-    return hidden and hidden - files(shown)
+    return [left_of(each) if each.file in excluded else each for each in summaries]
 
 
 def _with_menu(summaries: list[Summary], menu: list[MenuEntry]) -> list[Summary]:

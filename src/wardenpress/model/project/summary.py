@@ -7,6 +7,7 @@ import posixpath
 from typing import NamedTuple
 
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.secrecy import Secret
 
 
 class Citation(NamedTuple):
@@ -46,6 +47,9 @@ class TableSummary(NamedTuple):
     helper: bool = False
     likely_roll: str = ""
     """For a table with no roll, the dice that its rows are numbered like."""
+    row_lines: tuple[int, int] = (0, 0)
+    """The lines of its first and last rows."""
+    is_secret: bool = False
 
     @property
     def folder(self) -> str:
@@ -77,6 +81,7 @@ class PageSummary(NamedTuple):
     menu_place: int = 0
     """Its place, from 1, in the menu of the tool that the site was written for."""
     menu_sections: tuple[str, ...] = ()
+    is_secret: bool = False
 
 
 class MenuEntry(NamedTuple):
@@ -114,6 +119,7 @@ class PlayAidSummary(NamedTuple):
     """Where its kind comes in a list of play aids."""
     stock: str = ""
     """For a map, the table that stocks it, as typed."""
+    is_secret: bool = False
 
 
 class Summary(NamedTuple):
@@ -126,10 +132,46 @@ class Summary(NamedTuple):
     page: PageSummary | None = None
     play_aid: PlayAidSummary | None = None
     asset: str = ""
-    """For a file that is copied as it is, its path in content/."""
+    """For a file that may be copied as it is, its path in content/."""
     is_draft: bool = False
     hidden_links: tuple[str, ...] = ()
-    """The addresses in a draft or in a page's comments, whose files may be secret too."""
+    """The addresses in a draft, a comment or a secret, whose files are not to be copied."""
     excludes: tuple[str, ...] = ()
     """Patterns, as in .gitignore, for other files in content/ that are not to be published."""
     menu: tuple[MenuEntry, ...] = ()
+    uses: tuple[str, ...] = ()
+    """The addresses in a copied file, such as an HTML page's pictures."""
+    is_copied: bool = False
+    secret: Secret | None = None
+    """Why the file itself says that all of it is secret."""
+    secrets: tuple[Secret, ...] = ()
+    """The parts of it that are marked as secret."""
+    opts_in: bool = False
+    """Whether it is a page that asks to be published, which makes secrets of those that do not."""
+
+    @property
+    def noun(self) -> str:
+        """What the file is, or nothing if no edition has it."""
+        if self.play_aid:
+            return "set of cards" if self.play_aid.kind == "cards" else self.play_aid.kind
+        return "page" if self.page else "table" if self.tables else "file" * bool(self.asset)
+
+    def as_secret(self, why: str, line: int = 1) -> Secret:
+        return Secret(self.file, line, self.noun, "", why)
+
+    def table_at(self, line: int) -> TableSummary | None:
+        """In a file of tables, every line belongs to one."""
+        above = (each for each in reversed(self.tables) if each.line <= line)
+        return next((each for each in above if not self.page or line <= each.row_lines[1]), None)
+
+    def table_with_row(self, line: int) -> TableSummary | None:
+        return next((t for t in self.tables if t.row_lines[0] <= line <= t.row_lines[1]), None)
+
+    def marked_beside(self, public: "Summary") -> "Summary":
+        """With `is_secret` on whatever the players' summary of this file lacks."""
+        lines = {table.line for table in public.tables}
+        return self._replace(
+            tables=tuple(t if t.line in lines else t._replace(is_secret=True) for t in self.tables),
+            page=self.page and self.page._replace(is_secret=not public.page),
+            play_aid=self.play_aid and self.play_aid._replace(is_secret=not public.play_aid),
+        )

@@ -15,12 +15,11 @@ class _WrittenFile(NamedTuple):
     stamp: str
 
 
-class LeftOut(NamedTuple):
-    """How much of content/ is not published."""
-
-    drafts: int = 0
-    files: int = 0
-    """Those that only drafts or comments use, or that another tool's settings exclude."""
+class Remarks(NamedTuple):
+    folders: dict[str, str] = {}  # noqa: RUF012
+    """Where each edition was written. The one that was asked for comes first."""
+    lines: tuple[str, ...] = ()
+    """What was left out or kept back."""
 
 
 class _SavedBuild(NamedTuple):
@@ -29,7 +28,7 @@ class _SavedBuild(NamedTuple):
     files: dict[str, _WrittenFile]
     file_list_stamp: str
     problems: list[Problem]
-    left_out: LeftOut = LeftOut()
+    remarks: Remarks = Remarks()
 
 
 class LastBuild:
@@ -39,7 +38,7 @@ class LastBuild:
         self._stamp = cache.stamp(self._name)
         self._saved = cache.load(self._name, _SavedBuild) or _SavedBuild(None, {}, "", [])
         self.problems = self._saved.problems
-        self.left_out = self._saved.left_out
+        self.remarks = self._saved.remarks
         self.digests = {path: file.digest for path, file in self._saved.files.items()}
         self.intact = {
             path: file.digest
@@ -82,10 +81,10 @@ class LastBuild:
         inputs: str | None,
         digests: Mapping[str, str],
         problems: list[Problem],
-        left_out: LeftOut,
+        remarks: Remarks,
     ) -> None:
         """Saves the build that has just been committed, for the next one to find."""
         stamp = self.output.stamp
         files = {path: _WrittenFile(digest, stamp(path)) for path, digest in digests.items()}
-        saved = _SavedBuild(inputs, files, stamp(FILE_LIST), problems, left_out)
+        saved = _SavedBuild(inputs, files, stamp(FILE_LIST), problems, remarks)
         self.cache.save(self._name, saved)

@@ -1,37 +1,26 @@
-"""What an author has marked as not for publishing."""
+"""Pages that their author has marked as unfinished, which are in no edition."""
 
 import posixpath
 import re
-from collections.abc import Iterator
 from datetime import date
 
-from markdown_it.token import Token
-
 from wardenpress.codes import Code
-from wardenpress.markup.text.comment_kinds import is_secret_name
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.published import is_in_drafts
 from wardenpress.model.project.summary import Summary
-from wardenpress.read.page.front_matter import DRAFT_KEYS, FrontMatter
-from wardenpress.read.page.outline import first_line
+from wardenpress.read.page.front_matter import FrontMatter
 
-_YES = ("true", "yes", "on", "y", "1")
-_NO = ("false", "no", "off", "n", "0")
+YES = ("true", "yes", "on", "y", "1")
+NO = ("false", "no", "off", "n", "0")
 _HIDING = {
-    "draft": _YES,
-    "headless": _YES,
-    "published": _NO,
-    "publish": _NO,
-    "dg-publish": _NO,
+    "draft": YES,
+    "headless": YES,
+    "published": NO,
+    "publish": NO,
+    "dg-publish": NO,
     "build.render": ("never", "link", "false"),
     "_build.render": ("never", "link", "false"),
 }
-_SEEMING = {
-    **dict.fromkeys(("private", "secret", "drafts", "hidden", "unpublished"), _YES),
-    **dict.fromkeys(("gm_only", "gm-only", "dm_only", "dm-only"), _YES),
-    **dict.fromkeys(("public", "share", "visible"), _NO),
-    **dict.fromkeys(("status", "visibility"), ("draft", "private", "secret", "hidden", "gm", "dm")),
-}
-_SEEMING_FOLDER = re.compile(r"(?i)/(_?(?:drafts?|private|unpublished|[gd]m[-_ ]only))/")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _ADDRESS = re.compile(
     r"(\[\[[^\[\]|\n]{1,300})|\]\(\s*<?((?:[^()<>\"\n]|\([^()\n]{0,99}\)){1,300})"
@@ -43,42 +32,12 @@ def read_draft(file: str, front: FrontMatter, text: str) -> Summary | None:
     """All that is kept of a draft; None for a page that is published."""
     problems = tuple(filter(None, (_unclear(file, front), _out_of_date(file, front))))
     is_cascading = _hides(front, "cascade.")
-    if not (problems or is_cascading or _hides(front) or "/_drafts/" in file):
+    if not (problems or is_cascading or _hides(front) or is_in_drafts(file)):
         return None
     folder = posixpath.dirname(file.removeprefix("content/"))
     pattern = "/" + re.sub(r"[*?\[\\]", r"\\\g<0>", posixpath.join(folder, "")) + "**"
     excludes = (pattern,) * is_cascading
     return Summary(file, problems, is_draft=True, hidden_links=links_in(text), excludes=excludes)
-
-
-def seeming_secrets(file: str, tokens: list[Token]) -> Iterator[Problem]:
-    """Callouts such as `[!secret]`, and such classes, which some plug-ins keep from players."""
-    for token in tokens:
-        if token.type == "directive" and "hidden" not in token.content:
-            names = re.findall(r"\.([\w-]+)", token.content.replace(".d-none", ""))
-        elif token.type in ("callout_open", "fence"):
-            names = [token.info]
-        else:
-            continue
-        for name in filter(is_secret_name, names):
-            message = f"a '{name}' callout is published like any other"
-            hint = "To hide it, put %% on a line above it and below it. To show it, call it a note."
-            yield Problem(Code.GUESSED, message, file, first_line(token), hint)
-
-
-def seeming_drafts(file: str, front: FrontMatter) -> Iterator[Problem]:
-    """Keys and folders that read as if they hid the page, but do not."""
-    signs = [
-        (f"'{key}: {front.text(key)}'", front.lines[key])
-        for key in front.values
-        if front.text(key).lower() in _SEEMING.get(key, ())
-    ]
-    if folder := _SEEMING_FOLDER.search(file):
-        signs.append((f"the folder '{folder[1]}'", 1))
-    for sign, line in () if front.text(*DRAFT_KEYS) else signs:
-        message = f"{sign} does not hide this page, so it is published"
-        hint = "Add draft: true to leave it out, or draft: false if it is meant to be seen."
-        yield Problem(Code.GUESSED, message, file, line, hint)
 
 
 def links_in(hidden: str) -> tuple[str, ...]:
@@ -98,7 +57,7 @@ def _hides(front: FrontMatter, prefix: str = "") -> bool:
 def _unclear(file: str, front: FrontMatter) -> Problem | None:
     """A page can be published later, but cannot be taken back."""
     for value in front.texts("draft"):
-        if value.lower() not in (*_YES, *_NO, "null", "~"):
+        if value.lower() not in (*YES, *NO, "null", "~"):
             message = f"'draft: {value[:80]}' is neither true nor false, so the page is left out"
             hint = "Write draft: true, or draft: false to publish it."
             return Problem(Code.BAD_VALUE, message, file, front.lines["draft"], hint, "warning")

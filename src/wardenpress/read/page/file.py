@@ -6,18 +6,26 @@ from markdown_it.token import Token
 
 from wardenpress.markup.anchors import UniqueNames
 from wardenpress.markup.cells import plain_tokens
-from wardenpress.markup.document import parse_document, without_comments
+from wardenpress.markup.document import parse_document, without_hidden_text
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem
-from wardenpress.model.project.navigation import HOME_TITLE, is_folder_page
+from wardenpress.model.project.navigation import is_folder_page
+from wardenpress.model.project.secrecy import WHOLE, Reading, Secret
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.page.addresses import read_redirects
 from wardenpress.read.page.dice_roller import complete_calls
-from wardenpress.read.page.drafts import links_in, read_draft, seeming_drafts, seeming_secrets
+from wardenpress.read.page.drafts import links_in, read_draft
 from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
 from wardenpress.read.page.outline import name_headings, read_citations
+from wardenpress.read.page.secrets import (
+    closed_up,
+    has_only_a_title,
+    opts_in,
+    secret_page,
+    without_tables,
+)
 from wardenpress.read.page.tables import recognise_tables
 from wardenpress.read.table.summary import summarise_table
 
@@ -25,32 +33,39 @@ _DESCRIPTION_LENGTH = 160
 
 
 def read_page(
-    file: str, text: str, home_title: str = HOME_TITLE, even_if_draft: bool = False
+    file: str, text: str, reading: Reading = WHOLE, even_if_draft: bool = False
 ) -> Source:
+    cut = reading.cut
+    if cut and cut.lines and (page := read_page(file, text, reading._replace(cut=None)).page):
+        text = without_tables(text, page, cut.lines)
     path = file.removeprefix("content/")
     stem = posixpath.splitext(path)[0]
     problems: list[Problem] = []
     front, body = read_front_matter(file, text.removeprefix("\ufeff"), problems)
     if not even_if_draft and (draft := read_draft(file, front, text)):
         return Source(draft)
-    problems += seeming_drafts(file, front)
+    secret = secret_page(file, front, problems)
     front.values = {
-        key: [shown for each in values if (shown := without_comments(each).strip())]
+        key: [shown for each in values if (shown := without_hidden_text(each).strip())]
         for key, values in front.values.items()
     }
     known = {key: front.text(key) for key in front.values}
-    tokens, faults, comments = parse_document(body, known, path.lower().endswith(".mdx"))
+    is_mdx = path.lower().endswith(".mdx")
+    tokens, faults, comments, marks = parse_document(body, known, is_mdx, cut is not None)
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
-    problems += seeming_secrets(file, tokens)
     tokens = _moved_to(front) + tokens
 
     complete_calls(tokens, path)
+    if cut:
+        tokens = closed_up(tokens, cut, [line for line, _ in marks], body)
+        if has_only_a_title(tokens) and not is_folder_page(path):
+            secret = Secret(file, 1, "page", "", "all that it says is secret")
     names = UniqueNames()
     headings = name_headings(tokens, names, front.text("title"))
     citations = tuple(read_citations(tokens, path, names))
     own_title = next((heading.text for heading in headings[:1] if heading.level == 1), "")
     name = posixpath.dirname(path) if is_folder_page(path) else stem
-    title = own_title or front.text("title") or title_from_name(name) or home_title
+    title = own_title or front.text("title") or title_from_name(name) or reading.home_title
     description = front.text("description") or _opening_words(tokens)
     searched = not front.flag("search_exclude", "search.exclude", "unlisted")
     tables = recognise_tables(tokens, path, title, problems)
@@ -73,6 +88,8 @@ def read_page(
     listed = tuple(map(summarise_table, tables))
     hidden = links_in("\n".join(comments))
     whole = Summary(file, warnings, citations, listed, summary, hidden_links=hidden)
+    passages = tuple(Secret(file, line, "passage", "", f"of {mark}") for line, mark in marks)
+    whole = whole._replace(secret=secret, secrets=passages, opts_in=opts_in(front))
     return Source(whole, tables, page)
 
 

@@ -30,10 +30,13 @@ _LINE = re.compile(
 _STARTS_WITH_KEY = re.compile(r"(?:[ \t]*+(?:#.*)?\n)*+(?:[\w-]+[ \t]*[:=]|\Z)")
 _DEEPEST_KEY = 3
 
-DRAFT_KEYS = ("draft", "published", "publish", "dg-publish", "headless")
+_HIDING_KEYS = (
+    *("draft", "published", "publish", "dg-publish", "headless", "unpublished", "secret"),
+    *("private", "public", "hidden", "gm-only", "gm_only", "dm-only", "dm_only"),
+)
 _USUAL_KEYS = frozenset(
     (
-        *DRAFT_KEYS,
+        *("draft", "published", "publish", "dg-publish", "headless"),
         *("title", "description", "layout", "date", "tags", "aliases", "permalink", "parent"),
         *("nav_order", "nav_exclude", "order", "weight", "sidebar_position", "slug", "url"),
         *("redirect_from", "redirect_to", "search_exclude", "hide", "cssclasses", "cascade"),
@@ -87,10 +90,10 @@ def read_front_matter(file: str, text: str, problems: list[Problem]) -> tuple[Fr
             front.add(key, values, line)
     else:
         _read_data(front, file, source, is_toml, faults)
-    # One bad line should not cost the page its title, nor publish a draft.
+    # One bad line should not cost the page its title, nor publish a draft or a secret.
     was_read = bool(front.values)
     for key, value, line in _typed_values(source) if faults or not was_read else ():
-        if not was_read or (key.lower() in DRAFT_KEYS and key.lower() not in front.values):
+        if not was_read or (key.lower() in _HIDING_KEYS and key.lower() not in front.values):
             front.add(key, [value], line)
     problems += faults
     return front, "\n" * block[0].count("\n") + text[block.end() :]
@@ -102,7 +105,7 @@ def _keys(source: str) -> set[str]:
 
 def _says_draft(source: str) -> bool:
     return any(
-        key.lower() in DRAFT_KEYS and value.lower() in ("true", "false", "yes", "no")
+        key.lower() in _HIDING_KEYS and value.lower() in ("true", "false", "yes", "no")
         for key, value, _ in _typed_values(source)
     )
 

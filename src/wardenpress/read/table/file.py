@@ -11,13 +11,18 @@ from wardenpress.codes import Code
 from wardenpress.dice import Dice
 from wardenpress.dice.notation import die_of
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.secrecy import Secret
+from wardenpress.model.project.source import Source
+from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Kind, Reading, Row, Table, is_id
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.table.generator import is_generator, read_generator_rows
 from wardenpress.read.table.keys import TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
 from wardenpress.read.table.rows import RowReader
+from wardenpress.read.table.secrets import read_secret, secrets_of, without_secret_columns
 from wardenpress.read.table.stated_odds import stated_odds
+from wardenpress.read.table.summary import summarise_table, table_citations
 from wardenpress.read.table.variants import read_dice, read_streak, read_variants
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
@@ -25,9 +30,26 @@ from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 _find_open_roll = re.compile(r"(?<![\\`(])\(\([^()]*+\)?+(?=[^()]*+(?:$|\(\())").search
 
 
+def read_table_file(reader: FieldReader, text: str) -> Source:
+    file, cut = reader.file, reader.cut
+    tables, problems = _read_tables(reader, text)
+    secrets = [*reader.secrets, *(secret for table in tables for secret in secrets_of(table))]
+    if cut:
+        public = (each for each in tables if not (each.is_secret or each.line in cut.lines))
+        tables = list(map(without_secret_columns, public))
+    citations = tuple(each for table in tables for each in table_citations(table))
+    summary = Summary(file, tuple(problems), citations, tuple(map(summarise_table, tables)))
+    emptied = Secret(file, 1, "table", "", "all of it is secret") if cut and not tables else None
+    return Source(summary._replace(secret=emptied, secrets=tuple(secrets)), tuple(tables))
+
+
 def read_tables(file: str, text: str) -> tuple[list[Table], list[Problem]]:
+    return _read_tables(FieldReader(file, text), text)
+
+
+def _read_tables(reader: FieldReader, text: str) -> tuple[list[Table], list[Problem]]:
     """A table with errors is still returned, so that references to it are not reported too."""
-    reader = FieldReader(file, text)
+    file = reader.file
     file_id = posixpath.splitext(file.removeprefix("tables/"))[0]
     if reader.documents is None:
         names = re.findall(r"(?m)^id: *(\w[\w -]*)$", text) or [posixpath.basename(file_id)]
@@ -68,6 +90,7 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
         helper=keys.helper,
         unread_roll="" if dice or kind == "lookup" else keys.roll,
     )
+    table = read_secret(keys, table)
     _check_keys_apply(reader, keys.nodes, table)
     reader.problems += _open_rolls(table)
     if not dice or not keys.nodes.keys() & {"streak", "variants"}:

@@ -9,7 +9,7 @@ from wardenpress.model.table import Row
 from wardenpress.read.table.keys import TableKeys
 from wardenpress.read.yaml.nodes import Items
 
-_KEYS = ("id", "title", "fields", "text", "helper", "when", "note")
+_KEYS = ("id", "title", "fields", "text", "helper", "secret", "when", "note")
 _is_label = re.compile(r"(?![-+]?[0-9]+$)[^()|\n]{1,100}").fullmatch
 
 

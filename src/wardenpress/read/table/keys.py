@@ -113,6 +113,11 @@ class TableKeys(Keys):
         "`true` keeps the table out of indexes and search. "
         "A booklet prints it only if something refers to it.",
     )
+    secret = Key(
+        unread({"anyOf": [FLAG.schema, TEXTS.schema]}),
+        "`true` keeps the table from the players. A list, such as `[Truth]`, keeps back only "
+        "those columns or fields.",
+    )
     columns = Key(_COLUMNS, "These are the names of the result columns, such as `[Day, Night]`.")
     read = Key(
         one_of(READINGS),

@@ -26,6 +26,7 @@ def summarise_table(table: Table) -> TableSummary:
         block=table.block,
         onward=tuple(_onward_rolls(table)),
         likely_roll=likely_roll(table),
+        row_lines=(min((row.line for row in table.rows), default=0), table.lines[-1]),
     )
 
 

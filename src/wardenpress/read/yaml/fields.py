@@ -6,14 +6,15 @@ from collections.abc import Collection
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem, did_you_mean
+from wardenpress.model.project.secrecy import Cut
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.parser import parse_yaml
 from wardenpress.read.yaml.quoting import quote_hint
+from wardenpress.read.yaml.secrets import edit_texts
 
 LARGEST = 10**6
 """This bounds any number whose key gives no bounds of its own."""
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_PAGE_COMMENT = re.compile(r"(?<![`\\])(?:(<!--)|(%%)[^%]{1,2000}+%%)")
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 class FieldReader:
@@ -22,23 +23,13 @@ class FieldReader:
     A key that was left out is passed as None, and the method then returns its default.
     """
 
-    def __init__(self, file: str, text: str) -> None:
-        self.file = file
+    def __init__(self, file: str, text: str, cut: Cut | None = None) -> None:
+        self.file, self.cut = file, cut
         self.lines = text.split("\n")
         self.problems: list[Problem] = []
         self.documents = parse_yaml(file, text, self.problems)
-        if "<!--" in text or "%%" in text:
-            self._warn_of_comments(self.documents or [])
-
-    def _warn_of_comments(self, nodes: list[Node]) -> None:
-        """Warns of a page's comment in YAML text, where it hides nothing and is published."""
-        for node in nodes:
-            if not isinstance(node, Text):
-                self._warn_of_comments(node.items)
-            elif comment := _PAGE_COMMENT.search(node.value):
-                message = f"{comment[1] or comment[2]} hides nothing in YAML, so this is published"
-                hint = "Move the note to a line of its own that starts with #."
-                self.warn(Code.GUESSED, node, message, hint)
+        self.secrets = edit_texts(file, text, self.documents or [], cut, self.problems)
+        """The secret parts of the file that have been found so far."""
 
     def report(self, code: Code, node: Node, message: str, hint: str = "") -> None:
         self.problems.append(Problem(code, message, self.file, node.line, hint))
@@ -119,9 +110,9 @@ class FieldReader:
 
     def flag(self, node: Node | None) -> bool:
         word = self.text(node, "false").lower()
-        if node and word not in _FLAGS:
+        if node and word not in FLAGS:
             self.report(Code.BAD_VALUE, node, f"'{word}' is not true or false")
-        return _FLAGS.get(word, False)
+        return FLAGS.get(word, False)
 
     def number(
         self, node: Node | None, default: int = 0, least: int = -LARGEST, most: int = LARGEST

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from wardenpress.exchange.importing.foundry.commands import command_words, inline_roll
 from wardenpress.exchange.importing.literal import literal
 from wardenpress.markup.cells import pieces
-from wardenpress.markup.text.comment_kinds import is_secret_name
+from wardenpress.markup.text.secret_marks import is_secret_name
 
 Linker = Callable[[str, str], str]
 """From a document's address and label to what stands for it in a cell."""

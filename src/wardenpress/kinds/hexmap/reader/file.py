@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.kinds.hexmap import MapKind
 from wardenpress.kinds.hexmap.reader.grid import read_grid
 from wardenpress.kinds.hexmap.reader.keys import MapKeys
 from wardenpress.model.hexmap.grid import Hex, parse_hex, through
@@ -12,6 +14,7 @@ from wardenpress.model.hexmap.region import HexMap, MapPlace, Terrain
 from wardenpress.model.hexmap.symbols import Symbol, icons, terrain_styles
 from wardenpress.model.mention import Mention
 from wardenpress.model.problem import did_you_mean
+from wardenpress.model.project.secrecy import Cut, Secret
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PlayAidSummary, Summary
 from wardenpress.model.wording import title_from_name
@@ -22,8 +25,8 @@ from wardenpress.read.yaml.nodes import Node
 _PLAIN_COLOUR = "#ebe7dd"
 
 
-def read_map(file: str, text: str) -> Source:
-    reader = FieldReader(file, text)
+def read_map(reader: FieldReader) -> Source:
+    file = reader.file
     keys = MapKeys(reader, reader.only_document())
     map_id = file.removeprefix("content/").rsplit(".", 2)[0]
     own = {
@@ -50,11 +53,38 @@ def read_map(file: str, text: str) -> Source:
         journey=_mention(reader, keys.journey),
         scale=keys.scale,
     )
+    for at, place in region.places.items():
+        if place.hidden:
+            why = "it says hidden: true, which makes the map's key secret too"
+            reader.secrets.append(Secret(file, place.line, "place", place.name or str(at), why))
+    stock = region.stock.name if region.stock else ""
+    region = _for_players(region, reader.cut) if reader.cut else region
     cited = (citations_in(each.text, each.line, map_id) for each in region.places.values())
     links = tuple(citation for each in cited for citation in each if citation.kind != "roll")
-    stock = region.stock.name if region.stock else ""
-    aid = PlayAidSummary("map", map_id, region.title, file, f"{map_id}-map.html", stock=stock)
-    return Source(Summary(file, tuple(reader.problems), links, play_aid=aid), play_aid=region)
+    printables = () if region.has_key else MapKind.printables[1:]
+    aid = PlayAidSummary(
+        "map", map_id, region.title, file, f"{map_id}-map.html", stock=stock, printables=printables
+    )
+    return Source(Summary(file, citations=links, play_aid=aid), play_aid=region)
+
+
+def _for_players(region: HexMap, cut: Cut) -> HexMap:
+    """If any of the key is secret, all of it is, since a gap in it would show where to look."""
+    named = (*region.encounters, *filter(None, [region.journey]))
+    region = replace(
+        region,
+        encounters=tuple(each for each in region.encounters if each.line not in cut.lines),
+        journey=region.journey if region.journey and region.journey.line not in cut.lines else None,
+    )
+    hides = any(place.hidden for place in region.places.values())
+    if not (hides or set(cut.lines) - {each.line for each in named}):
+        return region
+    places = {
+        at: place._replace(text="")
+        for at, place in region.places.items()
+        if not place.hidden and (place.name or place.icon)
+    }
+    return replace(region, places=places, stock=None, seed="", has_key=False)
 
 
 def _legend(keys: MapKeys, own: dict[str, Symbol]) -> dict[str, Terrain]:

@@ -42,7 +42,7 @@ class PlaceKeys(Keys):
     name = Key(TEXT, "This name is shown on the map if it fits, and always in the key.", alone=Text)
     icon = Key(unread(TEXT.schema), "The place is drawn with this symbol, such as `village`.")
     text = Key(TEXT, "The key says this about the place. Any rolls in it are made once.")
-    hidden = Key(FLAG, "`true` leaves the place off the players' map.")
+    hidden = Key(FLAG, "`true` keeps the place, and the map's key, from the players.")
 
 
 class MapKeys(Keys):
@@ -79,3 +79,4 @@ class MapKeys(Keys):
     symbols = Key(
         mapping_of(section(SymbolKeys)), "These are your own drawings for terrains and places."
     )
+    secret = Key(FLAG, "`true` keeps the map out of the players' edition.")

@@ -131,10 +131,11 @@ class JourneyKeys(Keys):
     )
     forecast = Key(section(ForecastKeys), "This says what the forecast counts and assumes.")
     sheet = Key(section(SheetKeys), "This says what the printed journey sheet holds.")
+    secret = Key(FLAG, "`true` keeps the journey out of the players' edition.")
 
 
-def read_journey(file: str, text: str) -> Source:
-    reader = FieldReader(file, text)
+def read_journey(reader: FieldReader) -> Source:
+    file = reader.file
     keys = JourneyKeys(reader, reader.only_document())
     for name in ("watches", "actions"):
         if (node := keys.nodes.get(name)) and not getattr(node, "items", reader.items(node)):
@@ -178,9 +179,7 @@ def read_journey(file: str, text: str) -> Source:
     summary = PlayAidSummary(
         "journey", journey_id, journey.title, file, f"{journey_id}.html", journey.seasons
     )
-    return Source(
-        Summary(file, tuple(reader.problems), citations, play_aid=summary), play_aid=journey
-    )
+    return Source(Summary(file, citations=citations, play_aid=summary), play_aid=journey)
 
 
 def _read_forecast(keys: ForecastKeys) -> Forecast:

@@ -1,0 +1,23 @@
+"""Takes the links, pictures and rolls that lead to secrets out of inline text."""
+
+from collections.abc import Collection, Iterable
+
+from markdown_it.token import Token
+
+
+def without_citations(
+    tokens: Iterable[Token], citations: Collection[tuple[str, str]], roll_words: str
+) -> list[Token]:
+    """A link leaves its own words, and a picture leaves nothing."""
+    kept = []
+    is_cut = False
+    for token in tokens:
+        if token.type == "link_open":
+            is_cut = ("link", token.attrs["href"]) in citations
+        if token.type == "roll" and ("roll", token.content) in citations:
+            kept.append(Token("text", "", 0, map=token.map, content=roll_words))
+        elif token.type == "image":
+            kept += [token] * (("image", token.attrs["src"]) not in citations)
+        elif not (is_cut and token.type in ("link_open", "link_close")):
+            kept.append(token)
+    return kept

@@ -1,0 +1,39 @@
+"""The marks that make part of a text secret. `secrets.py` finds how far each reaches."""
+
+import re
+
+_NAME = (
+    r"(?i:(?:ad-)?(?:secrets?|private|hidden|hide|d-none"
+    r"|(?:gm|dm|warden)(?:[-_]?(?:only|notes?))?))(?![\w-])"
+)
+is_secret_name = re.compile(_NAME).fullmatch
+"""Our own name for a secret, and those that other tools' themes and plug-ins hide."""
+
+SPAN_OPENING, SPAN_CLOSING = '<span class="secret">', "</span>"
+
+_SECRET = (
+    rf"(?P<colons>:::++[ \t]*+(?:\{{(?:[^{{}}\n]{{0,200}}\.)?|\.)?{_NAME})"
+    rf"|(?P<callout>(?:!!!|\?\?\?\+?|///++)[ \t]*+{_NAME})"
+    rf"|(?P<option>(?<=    type):[ \t]*+{_NAME})"
+    rf"|(?P<quote>\[! ?(?:[\w-]++\|)?{_NAME}[^\[\]\n]{{0,200}}\])"
+    rf"|(?P<attributes>\{{(?:(?::| ?[.#])[^{{}}\n]{{0,200}}| )?\.{_NAME}[^{{}}\n]{{0,200}}\}})"
+    r"|(?P<element><(?P<name>[a-zA-Z][\w-]*+)\s[^<>]{0,500}?(?<![\w-])"
+    rf"(?i:class)\s*+=\s*+(?:[\"'“”‘’](?:[^\"'“”‘’<>]{{0,300}}\s)?)?{_NAME}[^<>]{{0,2000}}>)"
+    rf"|(?P<shortcode>\{{(?:\{{[<%]|%-?)\s*+{_NAME}(?P<arguments>[^{{}}]{{0,2000}}?)[>%]\}}\}}?)"
+)
+_FENCE = rf"(?:(?<=```)|(?<=~~~))[ \t]*+\{{?\.?{_NAME}"
+_ENDS = (
+    r"(?P<other_colons>:::++)|(?P<tag><(?P<slash>/?)(?P<tag_name>[a-zA-Z][\w-]*+)[^<>]{0,2000}>)"
+    rf"|(?P<shortcode_end>\{{(?:\{{[<%]\s*+/|%-?\s*+end)\s*+{_NAME}[^{{}}]{{0,9}}\}}\}}?)"
+)
+MARKS = rf"(?P<fence>{_FENCE})|{_SECRET}|{_ENDS}"
+_find_mark = re.compile(rf"(?=[:!?/\[{{<])(?:{_SECRET})").search
+_find_fence = re.compile(_FENCE).search
+_SIGNS = (":::", "!!!", "???", "///", "[!", "{", "<")
+
+
+def may_have_secrets(text: str) -> bool:
+    return bool(
+        (any(map(text.__contains__, _SIGNS)) and _find_mark(text))
+        or (("```" in text or "~~~" in text) and _find_fence(text))
+    )

@@ -1,0 +1,87 @@
+"""A table's `secret` key, and the table that players get."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from wardenpress.codes import Code
+from wardenpress.markup.cells import Roll, pieces, plain
+from wardenpress.model.problem import did_you_mean
+from wardenpress.model.project.secrecy import Secret
+from wardenpress.model.table import Row, Table, find_name
+from wardenpress.read.table.keys import TableKeys
+from wardenpress.read.yaml.fields import FLAGS
+from wardenpress.read.yaml.nodes import Text
+
+
+def read_secret(keys: TableKeys, table: Table) -> Table:
+    """A name that fits no column is an error, and makes the whole table secret meanwhile."""
+    reader, node, names = keys.reader, keys.secret, table.column_names
+    if node is None:
+        return table
+    if isinstance(node, Text) and node.value.strip().lower() in FLAGS:
+        return replace(table, is_secret=reader.flag(node))
+    found = []
+    for item in reader.items(node):
+        found.append(find_name(name := reader.text(item), names))
+        if found[-1] is None:
+            hint = did_you_mean(name, names, "Write secret: true for the whole table.")
+            reader.report(Code.UNKNOWN_NAME, item, f"no column or field is named '{name}'", hint)
+    if not found and isinstance(node, Text):
+        reader.report(Code.BAD_VALUE, node, "'secret' is empty", "Write secret: true")
+    columns = tuple(name for index, name in enumerate(names) if index in found)
+    table = replace(table, secret_columns=columns)
+    return replace(table, is_secret=None in found or (bool(found) and _needs_its_secrets(table)))
+
+
+def secrets_of(table: Table) -> Iterator[Secret]:
+    if table.is_secret:
+        why = "it needs its secret columns" if table.secret_columns else "it says secret: true"
+        yield Secret(table.file, table.line, "table", table.id, why)
+    for name in () if table.is_secret else table.secret_columns:
+        kind = "field" if table.kind == "generator" else "column"
+        yield Secret(
+            table.file, table.line, kind, f"{table.id}.{name}", "it is listed under secret"
+        )
+
+
+def without_secret_columns(table: Table) -> Table:
+    secret = table.secret_columns
+    if not secret:
+        return table
+    if table.kind == "generator":
+        rows = tuple(row for row in table.rows if row.label not in secret)
+        return replace(table, rows=rows, secret_columns=())
+    public = [index for index, name in enumerate(table.columns) if name not in secret]
+    rows = tuple(
+        Row(row.label, row.spans, tuple(row.cells[index] for index in public), row.line)
+        for row in table.rows
+    )
+    # A legend and a streak name results, which may have been in a secret column.
+    gone = _results(table.rows) - _results(rows) | {name.casefold() for name in secret}
+    return replace(
+        table,
+        rows=rows,
+        columns=tuple(table.columns[index] for index in public),
+        secret_columns=(),
+        legend=tuple(each for each in table.legend if plain(each[0]).casefold() not in gone),
+        streak=table.streak
+        if table.streak and table.streak.result.casefold() not in gone
+        else None,
+    )
+
+
+def _results(rows: tuple[Row, ...]) -> set[str]:
+    return {plain(cell).casefold() for row in rows for cell in row.cells}
+
+
+def _needs_its_secrets(table: Table) -> bool:
+    """Without a field, a roll that names it might roll a table of the same name instead."""
+    if table.kind != "generator":
+        return len(table.secret_columns) == len(table.columns)
+    first = next(n for n, row in enumerate(table.rows) if row.label in table.secret_columns)
+    public = [(n, row) for n, row in enumerate(table.rows) if row.label not in table.secret_columns]
+    names = "|".join(map(re.escape, table.secret_columns))
+    names_one = re.compile(rf"(?<![\w./-])(?:{names})(?![\w/-])", re.IGNORECASE).search
+    later = (piece for n, row in public if n > first for piece in pieces(row.cells[0]))
+    return not public or any(isinstance(each, Roll) and names_one(each.text) for each in later)

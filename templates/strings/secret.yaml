@@ -1,0 +1,1 @@
+secret.roll: the Warden’s table

@@ -1,0 +1,227 @@
+"""Every kind of secret, with words planted in it. A new kind of file adds its own cases here.
+
+Each SECRET, PUBLIC and NOWHERE becomes a word of its own. A SECRET word belongs in the Warden's
+edition alone, a PUBLIC word in both, and a NOWHERE word in neither. SECRET1 and the like stand for
+the same word throughout a case.
+"""
+
+import io
+import re
+import zipfile
+from itertools import count, product
+from textwrap import dedent
+
+import pypdfium2
+from support import snapshot
+
+PASSAGES = {
+    "colons": "PUBLIC\n:::secret\nSECRET\n\n## SECRET\n\nSECRET\n:::\nPUBLIC",
+    "colons with a title": ":::gm-only[SECRET]\nSECRET\n:::",
+    "colons with a class": "::: {.secret}\nSECRET\n:::",
+    "a box within": ":::secret\n:::note\nSECRET\n:::\nSECRET\n:::\n\nPUBLIC",
+    "within a box": ":::note\nPUBLIC\n\n:::secret\nSECRET\n:::\n\nPUBLIC\n:::",
+    "code within": ":::secret\n```\n:::\n```\nSECRET\n:::\n\nPUBLIC",
+    "colons in a list": "- PUBLIC\n  :::secret\n  SECRET\nSECRET\n  :::\n- PUBLIC",
+    "colons in a line": "PUBLIC :::secret SECRET ::: PUBLIC",
+    "quote": "> [!SECRET_]- SECRET\n> SECRET\nSECRET\n\nPUBLIC",
+    "quote with a rule": "> [!secret]\n> ---\n> SECRET",
+    "quote in a quote": "> [!note]\n> PUBLIC\n> > [!dm]\n> > SECRET\n>\n> PUBLIC",
+    "quote after a quote": "> [!note]\n> PUBLIC\n> [!secret]\n> SECRET",
+    "indented quote": "PUBLIC\n\n    > [!secret]\n    > SECRET",
+    "admonition": '!!! secret "SECRET"\n    SECRET\n\n    SECRET\n\nPUBLIC',
+    "folded admonition": "??? private\n    SECRET",
+    "slashes": "/// secret | SECRET\nSECRET\n///\n\nPUBLIC",
+    "slashes with a type": "/// details | SECRET\n    type: secret\n\nSECRET\n///\n\nPUBLIC",
+    "fence": "```ad-secret\nSECRET\n```\n\nPUBLIC",
+    "div": '<div class="box secret">\n\nSECRET\n\n<div>SECRET</div>\n\nSECRET\n\n</div>\n\nPUBLIC',
+    "section": "<section class='secret'><p>SECRET</p></section>\n\nPUBLIC",
+    "details": "<details class=gm>\n<summary>SECRET</summary>\n\nSECRET\n</details>\n\nPUBLIC",
+    "span": 'PUBLIC <span class="secret">SECRET `</span>` SECRET</span> PUBLIC',
+    "span in a heading": '## PUBLIC <span class="secret">SECRET</span>\n\nPUBLIC',
+    "span in a cell": '|d2|x|\n|-|-|\n|1|PUBLIC <span class="secret">SECRET</span>|\n|2|PUBLIC|',
+    "row": '<table>\n<tr><td>PUBLIC</td></tr>\n<tr class="secret"><td>SECRET</td></tr>\n</table>',
+    "attributes below": "SECRET\n{: .secret }\n\nPUBLIC",
+    "attributes above": "PUBLIC\n\n{: .secret }\n- SECRET\n- SECRET\n\nPUBLIC",
+    "attributes of a table": "|a|b|\n|-|-|\n|SECRET|SECRET|\n{: .secret }\n\nPUBLIC",
+    "attributes of words": "PUBLIC [SECRET]{.secret} and *SECRET*{: .secret} PUBLIC",
+    "attributes of a heading": "## SECRET {.secret}\n\n### SECRET\n\nSECRET\n\n## PUBLIC\n\nPUBLIC",
+    "shortcode": "{{< secret >}}\nSECRET\n{{< /secret >}}\n\nPUBLIC",
+    "dice table": ":::secret\n## SECRET\n\n|d2|SECRET|\n|-|-|\n|1|SECRET|\n|2|SECRET|\n:::",
+    "footnote": ":::secret\nSee[^SECRET1]\n:::\n\nPUBLIC\n\n[^SECRET1]: SECRET1",
+    "emptied heading": "## SECRET\n\n:::secret\nSECRET\n:::\n\n## PUBLIC\n\nPUBLIC",
+    "comment": "PUBLIC %% NOWHERE %%\n\n:::secret\nSECRET <!-- NOWHERE -->\n:::",
+    "mark in code": "`:::secret` PUBLIC\n\n```\n> [!secret]\n> PUBLIC\n```",
+}
+
+_PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40" id="{}"/>'.format
+_SECRET_TABLE = {"tables/SECRET1.yaml": "title: SECRET\nsecret: true\nrows: [SECRET, SECRET]"}
+_MAP = "title: PUBLIC\ngrid: |\n  P P P\n  P P P\nlegend: {P: plains}\n"
+_WIND = {"tables/PUBLIC1.yaml": "rows: [PUBLIC, PUBLIC]"}
+
+FILES = {
+    **{
+        f"page with {key}": {"content/SECRET.md": f"---\n{key}\n---\n# SECRET\n\nSECRET"}
+        for key in ("secret: true", "Private: Yes", "status: draft", "public: false")
+    },
+    "old address": {"content/SECRET.md": "---\nsecret: true\nredirect_from: /SECRET/\n---\nSECRET"},
+    **{
+        f"folder {name}": {
+            f"content/{name}/SECRET.md": "SECRET ![](SECRET1.svg)",
+            f"content/{name}/SECRET1.svg": _PICTURE("SECRET"),
+            f"tables/{name}/SECRET.yaml": "rows: [SECRET, SECRET]",
+        }
+        for name in ("secrets", "Private", "gm-only")
+    },
+    "folder's page": {
+        "content/SECRET1/index.md": "---\nsecret: true\n---\nSECRET",
+        "content/SECRET1/deep/SECRET.md": "SECRET",
+        "tables/SECRET1/SECRET.yaml": "rows: [SECRET, SECRET]",
+        "content/PUBLIC.md": "[PUBLIC](SECRET1/)",
+    },
+    "page beside its folder": {
+        "content/SECRET1.md": "---\nsecret: true\n---\nSECRET",
+        "content/SECRET1/SECRET.md": "SECRET",
+    },
+    "drafts": {
+        "content/drafts/NOWHERE.md": "NOWHERE",
+        "tables/drafts/NOWHERE.yaml": "rows: [NOWHERE, NOWHERE]",
+    },
+    "page of only secrets": {"content/SECRET.md": "# SECRET\n\n:::secret\nSECRET\n:::"},
+    "links": {
+        "content/SECRET1.md": "---\nsecret: true\n---\nSECRET",
+        "content/PUBLIC1.md": "PUBLIC\n\n:::secret\n## SECRET2\n\nSECRET\n:::",
+        "content/PUBLIC.md": "[PUBLIC](SECRET1.md), [[SECRET1|PUBLIC]] [PUBLIC](PUBLIC1.md#SECRET2)"
+        "\n\n![[SECRET1]]",
+        "tables/PUBLIC.yaml": 'rows: ["[PUBLIC](SECRET1.md)", PUBLIC]',
+    },
+    "pictures": {
+        "content/PUBLIC.md": "![](PUBLIC1.svg) ![SECRET](secret/SECRET2.svg)\n\n"
+        ":::secret\n![](SECRET1.svg) ![](PUBLIC1.svg)\n:::",
+        "content/PUBLIC1.svg": _PICTURE("PUBLIC"),
+        "content/SECRET1.svg": _PICTURE("SECRET"),
+        "content/secret/SECRET2.svg": _PICTURE("SECRET"),
+        "content/NOWHERE.docx": "NOWHERE",
+    },
+    "copied page": {
+        "content/PUBLIC.md": "[PUBLIC](SECRET1.html)",
+        "content/SECRET1.html": '<p class="secret">SECRET</p>',
+    },
+    "table": {
+        **_SECRET_TABLE,
+        "content/PUBLIC.md": "PUBLIC ((SECRET1)) PUBLIC\n\n## SECRET\n\n![[SECRET1]]",
+    },
+    "one table of a file": {
+        "tables/PUBLIC.yaml": "rows: [PUBLIC, PUBLIC]\n---\nid: SECRET\nsecret: yes\nrows: [SECRET]"
+    },
+    "tables that roll one": {
+        **_SECRET_TABLE,
+        "tables/SECRET2.yaml": "rows: [SECRET ((2 x SECRET1)), SECRET]",
+        "tables/SECRET.yaml": "text: SECRET ((SECRET2))",
+        "tables/PUBLIC.yaml": "note: PUBLIC ((SECRET1))\nrows: [PUBLIC, PUBLIC]",
+        "content/PUBLIC.md": "PUBLIC\n\n|d2|SECRET|\n|-|-|\n|1|SECRET ((SECRET1))|\n|2|SECRET|",
+    },
+    "table that looks one up": {
+        "tables/SECRET1.yaml": "secret: true\nroll: d2\nrows: {1: SECRET, 2: SECRET}",
+        "tables/SECRET.yaml": "text: SECRET ((1d2 as n)) ((SECRET1 at n))",
+    },
+    "column": {
+        **_SECRET_TABLE,
+        "tables/PUBLIC1.yaml": """
+            columns: [PUBLIC, SECRET2]
+            secret: [SECRET2]
+            legend: {SECRET3: SECRET}
+            rows: [[PUBLIC, SECRET3], [PUBLIC, ((SECRET1))]]
+            """,
+        "tables/PUBLIC.yaml": "rows: [PUBLIC ((PUBLIC1)), PUBLIC]",
+        "tables/SECRET.yaml": "rows: [SECRET ((PUBLIC1.SECRET2)), SECRET]",
+        "tables/SECRET4.yaml": "text: SECRET ((PUBLIC1 as it)) ((it.SECRET2))",
+    },
+    "field": {
+        "tables/PUBLIC.yaml": "secret: SECRET1\nfields:\n  PUBLIC: PUBLIC\n  SECRET1: SECRET",
+        "tables/SECRET.yaml": "secret: [Motive]\nfields: {Motive: SECRET}\ntext: SECRET ((Motive))",
+    },
+    "span in a table": {
+        "tables/PUBLIC.yaml": 'rows:\n- PUBLIC <span class="secret">SECRET</span>\n'
+        "- PUBLIC <!-- NOWHERE -->"
+    },
+    "screen": {
+        **_WIND,
+        "content/SECRET.screen.yaml": "secret: true\ntitle: SECRET\npanels: 1\nblocks: [PUBLIC1]",
+    },
+    "screen of a secret": {
+        **_SECRET_TABLE,
+        "content/SECRET.screen.yaml": "title: SECRET\npanels: 1\nblocks: [SECRET1]",
+    },
+    "screen of a page": {
+        "content/PUBLIC1.md": "PUBLIC\n\n:::secret\nSECRET\n:::",
+        "content/PUBLIC.screen.yaml": "title: PUBLIC\npanels: 1\nblocks: [PUBLIC1.md]",
+    },
+    "cards": {**_WIND, "content/SECRET.cards.yaml": "secret: true\ntable: PUBLIC1"},
+    "cards of a secret": {**_SECRET_TABLE, "content/SECRET.cards.yaml": "table: SECRET1"},
+    "journey that rolls a secret": {
+        **_SECRET_TABLE,
+        "content/SECRET/journey.yaml": "title: SECRET\nkind: hexcrawl\nwatches: [SECRET]\n"
+        "actions: {go: {steps: [{move: 1, roll: SECRET1}]}}",
+    },
+    "hidden place": {
+        "content/PUBLIC1.map.yaml": _MAP + "places:\n  0101: {name: PUBLIC, text: SECRET}\n"
+        "  0202: {name: SECRET, text: SECRET, hidden: true}",
+        "content/PUBLIC.md": "PUBLIC\n\n![[PUBLIC1]]",
+    },
+    "secret stock": {
+        "tables/SECRET1.yaml": "secret: true\nrows: [SECRET]",
+        "content/PUBLIC.map.yaml": _MAP + "stock: SECRET1\nplaces: {0101: PUBLIC}",
+    },
+    "map": {
+        "content/SECRET1.map.yaml": _MAP.replace("PUBLIC", "SECRET") + "secret: true",
+        "content/PUBLIC.md": "PUBLIC\n\n![[SECRET1|players]]",
+    },
+}
+CASES = FILES | {
+    name: {"content/PUBLIC.md": f"PUBLIC\n\n{text}"} for name, text in PASSAGES.items()
+}
+
+_PLACE = re.compile(r"(SECRET|PUBLIC|NOWHERE)([0-9]?)(?!_)")
+_WORDS = ["zq{}{}{}x".format(*each) for each in product("bcdghjkmnprsvw", "aeou", "bcdghjkmnprsvw")]
+_WORDS += [word.replace("zq", "zqq") for word in _WORDS]
+_is_planted = re.compile(rb"zq{1,2}[a-z]{3}x").findall
+
+
+class Planter:
+    def __init__(self):
+        self._numbers = count()
+
+    def plant(self, files):
+        """The files with their words, and the words by where they belong."""
+        words, same = {"SECRET": set(), "PUBLIC": set(), "NOWHERE": set()}, {}
+
+        def word(place):
+            if not place[2] or place[0] not in same:
+                same[place[0]] = _WORDS[next(self._numbers)]
+            words[place[1]].add(same[place[0]])
+            return same[place[0]]
+
+        def planted(text):
+            return _PLACE.sub(word, dedent(text)).replace("SECRET_", "SECRET")
+
+        return {planted(name): planted(text) for name, text in files.items()}, words
+
+
+def words_in(folder):
+    """The planted words in every name and byte of a folder, its PDFs and its zip."""
+    found, waiting = set(), list(snapshot(folder).items())
+    while waiting:
+        name, data = waiting.pop()
+        if name.endswith(".zip"):
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            waiting += ((each, archive.read(each)) for each in archive.namelist())
+        elif name.endswith(".pdf"):
+            data += _text_of(pypdfium2.PdfDocument(data)).encode()
+        found.update(word.decode() for word in _is_planted((name.encode() + b" " + data).lower()))
+    return found
+
+
+def _text_of(pdf):
+    texts = [page.get_textpage().get_text_range() for page in pdf]
+    texts += (mark.get_title() for mark in pdf.get_toc())
+    return " ".join([*texts, *pdf.get_metadata_dict().values()])
