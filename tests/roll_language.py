@@ -32,6 +32,7 @@ _SOUND = [
     *("n x gems", "2 different gems", "2 different looks", "again", "2 x again", "a | b as who"),
     *("reaction - n", "bonus at n", "kit at who", "strict at n", "beasts", "plural a/b", "land"),
     *("Woods | Hills as terrain", "looks as who", "who.Eyes", "trades.Job as who", "A", "A.Gear"),
+    *("(1d4 + 1) * (n - 2)", "(1d2 + 1) x gems", "kit at Sexton", "bonus at (2d6 - 1)"),
     *("g", "g.B", "t.Right", "capital trades as who", "g as who", "who.A", "1d4-1 x names"),
 ]
 ROLL_TEXTS = st.sampled_from(_SOUND) | st.lists(st.sampled_from(_WORDS), min_size=1).map(" ".join)

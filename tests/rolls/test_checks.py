@@ -30,6 +30,13 @@ from roll_language import TABLES, projects
         ("((reaction-1))", "unknown-table", "Did you mean reaction?"),
         ("((d1000 x gems))", "too-large", "200 at most"),
         ("((d6 as n)) ((n * 999999999))", "too-large", "9 digits"),
+        ("((kit at Sextn))", "unknown-name", "Did you mean Sexton?"),
+        ("((kit at The Passenger))", "unknown-name", "Its first rows are Embalmer, Sexton"),
+        ("((kit at trades))", "unknown-name", "roll it first"),
+        ("((kit at who)) ((trades as who))", "unknown-name", "used before it is remembered"),
+        ("((d6 as str)) ((bonus at stir + 1))", "unknown-name", "Did you mean str?"),
+        ("(((1d6 + 2) * 3) gp", "guessed", "never closed"),
+        ("(((1d6 + 1) 2))", "unknown-name", "A sum holds dice"),
         ("((tall | thin as rakes))", "guessed", "nothing uses it"),
     ],
 )
@@ -53,6 +60,24 @@ def test_each_fault_has_its_line_and_a_fix(project, cell, code, says):
 def test_a_loop_is_reported_only_if_it_cannot_end(project, rows, ends):
     codes = {each["code"] for each in project({"tables/t.yaml": f"rows: {rows}"}).problems()}
     assert codes == (set() if ends else {"endless-loop"})
+
+
+@pytest.mark.parametrize(
+    ("top", "middle", "severity"),
+    [
+        ("rows: [plain, ((200 x a))]", "[((200 x gems))]", "error"),
+        ("fields: {N: ((100 + 100)), All: ((N x a))}", "[((60 x gems)), ((99 x gems))]", "error"),
+        (f"rows: [{'((a))' * 101}]", f"[{'((gems))' * 100}]", "error"),
+        ("rows: [((1d200 x a))]", "[plain, ((200 x gems))]", "warning"),
+        ("rows: [((99 x a))]", "[((99 x gems))]", None),
+    ],
+)
+def test_rolls_that_multiply_past_the_limit_are_reported(project, top, middle, severity):
+    folder = project({**TABLES, "tables/t.yaml": top, "tables/a.yaml": f"rows: {middle}"})
+    found = [(each["file"], each["code"], each["severity"]) for each in folder.problems()]
+    assert found == ([("tables/t.yaml", "too-large", severity)] if severity else [])
+    if not severity:
+        assert folder.run("roll", "t").exit_code == 0
 
 
 def test_a_name_in_prose_is_not_that_of_a_row(project):

@@ -82,6 +82,8 @@ class OutcomeFinder:
                 table, keys = self._library.table(target.id), self.of(key, names)
                 found = dict(rows_at(table, target.variant, keys)).values()
                 return self._of_rows(table, target, {row: () for row in found if row is not None})
+            case nodes.RowName(text):
+                return _of_words([text])
             case nodes.OneOf(words):
                 return _of_words(words)
             case nodes.Remember(roll, name):

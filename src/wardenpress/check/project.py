@@ -6,6 +6,7 @@ from wardenpress.check.addresses import check_addresses
 from wardenpress.check.citations import CitationCheck
 from wardenpress.check.lookups import check_lookups
 from wardenpress.check.loops import check_loops
+from wardenpress.check.sizes import RollSizes
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
@@ -15,6 +16,7 @@ from wardenpress.model.table import folded
 
 def check_project(library: Library, summaries: Sequence[Summary]) -> list[Problem]:
     problems = [*_check_ids(summaries), *check_addresses(summaries), *check_loops(library)]
+    problems += RollSizes(library).check_chains()
     problems += check_lookups(summaries, library)
     citations = CitationCheck(library)
     for summary in summaries:

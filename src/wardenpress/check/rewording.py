@@ -41,7 +41,9 @@ def reworded(text: str, folder: str, catalog: Catalog, remembered: Iterable[str]
             for name in remembered:
                 scope.remember(name, None)
             node = resolve_roll(meant.partition("((")[2].removesuffix("))"), scope)
-            if not any(isinstance(each, nodes.Unreadable) for each in nodes.walk(node)):
+            if not any(
+                isinstance(each, nodes.Unreadable | nodes.RowName) for each in nodes.walk(node)
+            ):
                 return f"Did you mean {meant}?"
     return ""
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from wardenpress import limits
 from wardenpress.check.outcomes import VARIES, Names, OutcomeFinder, rows_at
-from wardenpress.check.unknown_names import explain_unreadable
+from wardenpress.check.sizes import RollSizes
+from wardenpress.check.unknown_names import explain_row_name, explain_unreadable
 from wardenpress.codes import Code
 from wardenpress.dice import format_spans
 from wardenpress.dice.ranges import merge
@@ -33,6 +34,7 @@ class RollCheck:
         self._library = library
         self._catalog = library.catalog
         self._outcomes = OutcomeFinder(library)
+        self._sizes = RollSizes(library)
         self._suggestions = limits.SUGGESTIONS
 
     def check_table(self, table: Table) -> Iterator[Problem]:
@@ -50,15 +52,21 @@ class RollCheck:
         for each in nodes.walk(node):
             for code, message, hint in self._check_node(each, {}, folder, None):
                 yield Problem(code, message, file, line, hint)
+        yield from self._sizes.check_lists([(node,)], file, line)
 
     def _check_row(
         self, cells: list[ResolvedCell], lines: list[int], table: Table
     ) -> Iterator[Problem]:
         everything = list(nodes_in(cells))
-        labels = [row.label for row in table.rows] if table.kind == "generator" else []
+        is_generator = table.kind == "generator"
+        labels = [row.label for row in table.rows] if is_generator else []
         later = [*labels, *(each.name for each in everything if isinstance(each, nodes.Remember))]
         used = {each.name for each in everything if isinstance(each, nodes.Recall)}
         names: Names = {}
+        is_one_roll = is_generator or table.read != "pick"
+        for together in [cells] if is_one_roll else [[cell] for cell in cells]:
+            line = table.line if is_generator else lines[0]
+            yield from self._sizes.check_lists(together, table.file, line, labels)
         for index, (cell, line) in enumerate(zip(cells, lines, strict=True)):
             findings: list[Finding] = []
             doubts: list[Finding] = []
@@ -106,7 +114,7 @@ class RollCheck:
                     self._library.table(target.id), target.variant, modifiers
                 )
             case nodes.RowAt():
-                yield from self._check_key(node, names)
+                yield from self._check_key(node, names, folder, later)
             case nodes.Repeat():
                 yield from self._check_number(node.times, names)
                 yield from self._check_count(node, names, table)
@@ -125,13 +133,18 @@ class RollCheck:
                 hint = "Remember the number alone, as in ((1d4 as count)), and use that name."
             yield Code.BAD_ROLL, message, hint
 
-    def _check_key(self, node: nodes.RowAt, names: Names) -> Iterator[Finding]:
+    def _check_key(
+        self, node: nodes.RowAt, names: Names, folder: str, later: tuple[str, ...]
+    ) -> Iterator[Finding]:
         table = self._library.table(node.target.id)
         if table.kind == "generator":
             yield Code.BAD_ROLL, f"'{table.id}' is a generator, and has no rows", "Leave out 'at'."
             return
         found = rows_at(table, node.target.variant, self._outcomes.of(node.key, names))
         missing = [key for key, row in found if row is None]
+        if missing and isinstance(node.key, nodes.RowName):
+            yield explain_row_name(node.key.text, table, folder, self._catalog, names, later)
+            return
         numbers = merge((key, key) for key in missing if isinstance(key, int))
         texts = [f"'{key[:60]}'" for key in missing if isinstance(key, str)]
         if missing:

@@ -1,7 +1,7 @@
 """Says what was most likely meant by a name that a roll or an embed could not find."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from wardenpress.check.rewording import as_options, reworded
 from wardenpress.codes import Code
@@ -9,7 +9,8 @@ from wardenpress.dice import DICE_HINT
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.rolls.nodes import Unreadable
-from wardenpress.model.table import find_name
+from wardenpress.model.rolls.row_index import row_names
+from wardenpress.model.table import Table, find_name
 
 
 def table_hint(name: str, folder: str, catalog: Catalog) -> str:
@@ -48,8 +49,7 @@ def explain_unreadable(
     name, column, variant = re.findall(r"^([^.:]*)\.?([^:]*):?(.*)", node.unknown_name)[0]
     table = catalog.table(name, folder) if node.code == Code.UNKNOWN_TABLE else None
     if not table and find_name(name, in_row) is not None:
-        hint = "Rolls are made from left to right, and fields from the top. Move it further on."
-        return Code.UNKNOWN_NAME, f"'{name}' is used before it is remembered", hint
+        return _used_too_early(name)
     if not table:
         hint = did_you_mean(name, remembered, node.hint)
         if suggest and not hint:
@@ -61,3 +61,29 @@ def explain_unreadable(
         kind, typed, known = "column", column, table.columns
     hint = did_you_mean(typed, known, f"It has {', '.join(known) or 'none'}.")
     return Code.UNKNOWN_TABLE, f"'{table.id}' has no {kind} '{typed}'", hint
+
+
+def explain_row_name(
+    text: str,
+    table: Table,
+    folder: str,
+    catalog: Catalog,
+    remembered: Collection[str],
+    in_row: tuple[str, ...],
+) -> tuple[Code, str, str]:
+    """Explains what follows `at`, when it is neither remembered nor the name of a row."""
+    first = re.split(r"[\s.+*/]", text.lstrip("("))[0]
+    if find_name(first, in_row) is not None and first.casefold() not in remembered:
+        return _used_too_early(first)
+    rows = row_names(table)
+    hint = did_you_mean(text, [*remembered, *rows]) or did_you_mean(first, remembered)
+    if catalog.target(text, folder):
+        hint = f"To use that table's result, roll it first: (({text} as NAME))"
+    examples = ", ".join(name[:40] for name in rows[:4])
+    message = f"'{table.id}' has no row '{text}', and nothing is remembered under that name"
+    return Code.UNKNOWN_NAME, message, hint or f"Its first rows are {examples}."
+
+
+def _used_too_early(name: str) -> tuple[Code, str, str]:
+    hint = "Rolls are made from left to right, and fields from the top. Move it further on."
+    return Code.UNKNOWN_NAME, f"'{name}' is used before it is remembered", hint

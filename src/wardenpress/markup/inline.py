@@ -8,10 +8,11 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from wardenpress.markup.rolls import may_have_rolls, split_rolls
+from wardenpress.markup.rolls import LONGEST_ROLL, ROLL, may_have_rolls, split_rolls
 from wardenpress.markup.text.secret_marks import SPAN_CLOSING, SPAN_OPENING
 
-_TIMES = re.compile(r"(?<=[0-9%])\*[0-9]|(?<=\w)\*\w[^()\n]{0,300}\)\)")
+_TIMES = re.compile(r"(?<=[0-9%])\*[0-9]")
+_TIMES_IN_ROLL = re.compile(r"(?<=[\w)])\*[\w(]")
 _UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
 
 
@@ -51,6 +52,11 @@ def _secret(state: StateInline, silent: bool) -> bool:
 
 def _times(state: StateInline, silent: bool) -> bool:
     """The star of `2d6*10` or `((str*2))` multiplies, and opens no emphasis."""
+    at = state.pos
+    if _TIMES_IN_ROLL.match(state.src, at):
+        near = ROLL.finditer(state.src, max(0, at - LONGEST_ROLL), at + LONGEST_ROLL)
+        if any(roll.start() < at < roll.end() for roll in near):
+            return _as_text(_TIMES_IN_ROLL, state, silent)
     return _as_text(_TIMES, state, silent)
 
 

@@ -11,8 +11,15 @@ _DIE = (
     r"(?:[0-9]*[dD](?:[1-9][0-9]*|%)|[0-9]+dF)(?:r[0-9]+)?(?:[kd][hl][0-9]+)?(?:>=[0-9]+)?"
     r"(?: ?[x×*] ?[0-9]+(?:,[0-9]{3})*)?"
 )
+LONGEST_ROLL = 300
+# A roll may hold brackets of its own, three deep, but not a whole ((roll)).
+_GROUP = rf"\([^()\n]{{1,{LONGEST_ROLL}}}+\)"
+for _ in range(2):
+    _GROUP = rf"\((?!\([^()\n]{{1,{LONGEST_ROLL}}}+\)\))(?:[^()\n]|{_GROUP}){{1,{LONGEST_ROLL}}}+\)"
+# In (((1d6))), the outer pair belongs to the sentence.
+ROLL = re.compile(rf"\(\((?!{_GROUP}\))(?P<roll>(?:[^()\n]|{_GROUP}){{1,{LONGEST_ROLL}}}+)\)\)")
 _MARKS = re.compile(
-    rf"\(\((?P<roll>[^()\n]{{1,300}})\)\)"
+    rf"{ROLL.pattern}"
     rf"|(?<!\w)(?P<dice>{_DIE}(?:(?: \+ |[-+−])(?:{_DIE}|[0-9]+(?![.,][0-9]))){{0,9}})(?!\w)"
 )
 

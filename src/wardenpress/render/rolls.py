@@ -33,10 +33,10 @@ class RollWording:
                 return _name(name)
             case nodes.Recall(name, column):
                 return self._say("column", name=_name(name), column=escape(column))
-            case nodes.Arithmetic("-", nodes.Number(0), right):
-                return f"−{self.html(right)}"
-            case nodes.Arithmetic(operator, left, right):
-                text = f"{self.html(left)} {_OPERATORS[operator]} {self.html(right)}"
+            case nodes.Arithmetic("-", nodes.Number(0)):
+                return f"−{node.written(self.html)[1]}"
+            case nodes.Arithmetic(operator):
+                text = f" {_OPERATORS[operator]} ".join(node.written(self.html))
                 return self._say("rounded", amount=text) if operator == "/" else text
             case nodes.TableRoll(target, modifier) if modifier:
                 amount = self.html(modifier)
@@ -44,6 +44,8 @@ class RollWording:
                 return f"{self._reference(target)} {signed}"
             case nodes.TableRoll(target) | nodes.TableMention(target):
                 return self._reference(target)
+            case nodes.RowName(text):
+                return escape(text)
             case nodes.RowAt(target, key):
                 return self._say("at", table=self._reference(target), key=self.html(key))
             case nodes.Again():

@@ -29,6 +29,11 @@ class RowDrawer:
                 return Draw(Throw(total + modifier, faces), row)
         return self._draw_from_rest(random, modifier, drawn)
 
+    def draw_among(self, random: SeededRandom, modifier: int, rows: set[int]) -> Draw | None:
+        """One of these rows, by their own odds, or None if the dice can reach none of them."""
+        others = {row for _, _, row in self._spans} - rows
+        return self._draw_from_rest(random, modifier, others) if rows else None
+
     def draw_card(
         self, random: SeededRandom, drawn: Container[int], passed_over: Container[int]
     ) -> Draw | None:

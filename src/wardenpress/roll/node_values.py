@@ -35,6 +35,8 @@ def evaluate_node(row: RowEvaluation, node: nodes.Node) -> Steps[Value]:
             value = yield _calculate(row, node)
         case nodes.TableRoll() | nodes.Again():
             value = yield _roll_reference(row, node)
+        case nodes.RowName(text):
+            value = value_from(text)
         case nodes.RowAt(target, key):
             request = row.roller.request_for(target, row.choices)
             found = row.keep_unshown((yield evaluate_node(row, key)))

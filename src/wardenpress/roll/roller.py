@@ -17,7 +17,7 @@ from wardenpress.model.rolls import rows
 from wardenpress.model.rolls.row_index import RowIndex
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, find_name
-from wardenpress.roll.draw import RowDrawer
+from wardenpress.roll.draw import Draw, RowDrawer
 from wardenpress.roll.evaluation import RowEvaluation
 from wardenpress.roll.result import Result
 from wardenpress.roll.steps import Steps, run
@@ -125,7 +125,7 @@ class Roller:
         if deck:
             draw = self._drawers[key].draw_card(self._random, drawn, passed_over)
         else:
-            draw = self._drawers[key].draw(self._random, modifier, passed_over)
+            draw = self.draw_row(table, column, self._drawers[key], modifier, passed_over)
         result.dice = self._drawers[key].dice.text
         if draw is None:
             result.status = "empty"
@@ -141,6 +141,12 @@ class Roller:
             drawn.add(draw.row)
         if request.taken is not None:
             request.taken[pile].add(draw.row)
+
+    def draw_row(
+        self, table: Table, column: int | None, drawer: RowDrawer, modifier: int, out: set[int]
+    ) -> Draw | None:
+        """Throws for a row that is not `out`."""
+        return drawer.draw(self._random, modifier, out)
 
     def find(self, result: Result, request: Request, key: Value) -> None:
         table = request.table

@@ -86,6 +86,8 @@ class RollTranslator:
                 return value._replace(parts=with_article(value.parts, "A" if is_capital else "a"))
             case nodes.Plural(one, many):
                 return Value((one if self._number == 1 else many, *self._plural_doubt()), many)
+            case nodes.RowName(text):
+                return Value.of(text)
             case nodes.TableMention(target):
                 return Value.of(target.title)
             case nodes.Unreadable():

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from wardenpress.markup.rolls import ROLL
 from wardenpress.model.hexmap.grid import Hex
 from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
 from wardenpress.model.project.catalog import Catalog, Target
@@ -12,7 +13,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import PlayAidSummary
 from wardenpress.model.table import Row, Table, find_name
 
-_ROLL_OR_MARK = re.compile(r"(?<!\\)(\(\([^()\n]+\)\))|([*_`\[\]\\&<~]|(?<=\\)\()")
+_ROLL_OR_MARK = re.compile(rf"(?<!\\)({ROLL.pattern})|([*_`\[\]\\&<~]|(?<=\\)\()")
 
 
 class EmbeddedMap(NamedTuple):
@@ -34,7 +35,7 @@ def embedded_map(text: str, folder: str, catalog: Catalog) -> EmbeddedMap | None
 def place_generator(region: HexMap, at: Hex) -> Table:
     """Makes a generator that fills in the rolls of a place's text and keeps its Markdown."""
     place = region.places[at]
-    text = _ROLL_OR_MARK.sub(lambda found: found[1] or f"\\{found[2]}", place.text)
+    text = _ROLL_OR_MARK.sub(lambda found: found[1] or f"\\{found[0]}", place.text)
     row = Row("", (), (text,), place.line)
     return Table(
         f"{region.id}#{at}", place.name, region.file, place.line, "generator", None, (row,)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from wardenpress.codes import Code
@@ -38,6 +38,17 @@ class Arithmetic:
     left: Amount
     right: Amount
 
+    def written(self, write: Callable[[Amount], str]) -> tuple[str, str]:
+        """Writes out both sides, each in brackets if the sum would be misread without them."""
+        looser = {"+": ("", ""), "-": ("", "+-")}.get(self.operator, ("+-", "+-*/"))
+        left, right = (
+            f"({write(side)})"
+            if isinstance(side, Arithmetic) and side.operator in operators
+            else write(side)
+            for side, operators in zip((self.left, self.right), looser, strict=True)
+        )
+        return left, right
+
 
 Amount = Number | DiceRoll | Recall | Arithmetic
 
@@ -51,11 +62,18 @@ class TableRoll:
 
 
 @dataclass(frozen=True, slots=True)
+class RowName:
+    """What follows `at`, if that is neither a number nor a remembered name."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class RowAt:
-    """((bonus at str))"""
+    """((bonus at str)) or ((kit at Poacher))"""
 
     target: Target
-    key: Amount
+    key: Amount | RowName
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +156,7 @@ class Unreadable:
 Node = (
     Amount
     | TableRoll
+    | RowName
     | RowAt
     | Again
     | Repeat

@@ -14,10 +14,11 @@ _AS = re.compile(r"(.*\S)\s+as\s+([^\W\d][\w-]*)", re.IGNORECASE)
 _CAPITAL = re.compile(r"capital\s+(?!capital\s)(.+)", re.IGNORECASE)
 _PLURAL = re.compile(r"plural\s+(.+)", re.IGNORECASE)
 _AT = re.compile(r"\s+at\s+", re.IGNORECASE)
-_TIMES = re.compile(r"\s+(?:[x×]\s+)?different\s+|\s+[x×]\s+|(?<=[0-9])[x×]\s+", re.IGNORECASE)
+_QUOTED = re.compile(r"[\"“](.+)[\"”]")
+_TIMES = re.compile(r"\s+(?:[x×]\s+)?different\s+|\s+[x×]\s+|(?<=[0-9)])[x×]\s+", re.IGNORECASE)
 # A hyphen with no space before it is part of a name, so that a misspelt id is reported.
 _SIGN = re.compile(r"\s*\+|\s+[-−–]")
-_ARITHMETIC = re.compile(r"^-|[+*×÷−]|\s[-–/xX]\s").search
+_ARITHMETIC = re.compile(r"^[-(]|[+*×÷−]|\s[-–/xX]\s|[-–/xX]\(").search
 
 
 def resolve_roll(text: str, scope: Scope) -> Node:
@@ -128,10 +129,22 @@ def _row_at(text: str, scope: Scope) -> nodes.RowAt | None:
     words = list(_AT.finditer(text))
     for word in reversed(words):
         if target := _target(text[: word.start()], scope):
-            return nodes.RowAt(target, parse_amount(text[word.end() :], scope))
+            return nodes.RowAt(target, _row_key(text[word.end() :], scope))
     if words and not _TIMES.search(text):
         raise _unknown_table(text[: words[-1].start()])
     return None
+
+
+def _row_key(text: str, scope: Scope) -> nodes.Amount | nodes.RowName:
+    """Reads what follows `at`. Whether a row has such a name is for the check to say."""
+    if quoted := _QUOTED.fullmatch(text):
+        return nodes.RowName(quoted[1])
+    try:
+        return parse_amount(text, scope)
+    except RollError as error:
+        if not error.unknown_name:
+            raise
+        return nodes.RowName(text)
 
 
 def _repeat(text: str, scope: Scope) -> nodes.Repeat | None:
@@ -144,6 +157,8 @@ def _repeat(text: str, scope: Scope) -> nodes.Repeat | None:
     if not words:
         return None
     last = _SIGN.split(text[words[-1].end() :])[0]
+    if "(" in last or ")" in last:
+        return None
     if whole_number(last) is None and not (looks_like_dice(last) or scope.recall(last)):
         raise _unknown_table(last)
     return None

@@ -13,7 +13,7 @@ class RowIndex:
     """Finds rows for `at`: by label in a lookup table, and otherwise by range or first cell."""
 
     def __init__(self, table: Table, variant: Variant | None = None) -> None:
-        names = [plain(row.cells[0] if table.dice else row.label) for row in table.rows]
+        names = row_names(table)
         self.names = {name.casefold(): row for row, name in reversed(list(enumerate(names)))}
         ranges = spread_of(table, variant).rows if table.dice else map(_range_in, names)
         self.spans = sorted((*span, row) for row, spans in enumerate(ranges) for span in spans)
@@ -28,6 +28,10 @@ class RowIndex:
             return self.names[name.strip().casefold()]
         number = total if number is None else number
         return None if number is None else row_at(self.spans, number)
+
+
+def row_names(table: Table) -> list[str]:
+    return [plain(row.cells[0] if table.dice else row.label) for row in table.rows]
 
 
 def _range_in(label: str) -> Spans:

@@ -10,6 +10,7 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import Dice
 from wardenpress.dice.notation import die_of
+from wardenpress.markup.rolls import ROLL
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.secrecy import Secret
 from wardenpress.model.project.source import Source
@@ -27,7 +28,7 @@ from wardenpress.read.table.variants import read_dice, read_streak, read_variant
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 
-_find_open_roll = re.compile(r"(?<![\\`(])\(\([^()]*+\)?+(?=[^()]*+(?:$|\(\())").search
+_find_open_roll = re.compile(r"(?<![\\`(])\(\([^\n]*+").search
 
 
 def read_table_file(reader: FieldReader, text: str) -> Source:
@@ -137,7 +138,7 @@ def _id(keys: TableKeys, file_id: str) -> str:
 def _open_rolls(table: Table) -> Iterator[Problem]:
     for row in map(table.rows.__getitem__, table.marked_rows):
         for cell in row.cells:
-            if "((" in cell and (opened := _find_open_roll(cell)):
+            if "((" in cell and (opened := _find_open_roll(ROLL.sub("\n", cell))):
                 message = f"'{opened[0][:40]}' is never closed, so it is not rolled"
                 hint = r"End it with )), or write \(( for the brackets themselves."
                 yield Problem(Code.GUESSED, message, table.file, row.line, hint, "warning")

@@ -51,6 +51,8 @@ def _fields(node: nodes.Node, catalog: Catalog) -> Data:
             return {"kind": "sum", "operator": operator, "left": data(left), "right": data(right)}
         case nodes.TableRoll(target, modifier):
             return {"kind": "table", **request_data(target, catalog), "modifier": data(modifier)}
+        case nodes.RowName(text):
+            return {"kind": "text", "words": text}
         case nodes.RowAt(target, key):
             return {"kind": "table", **request_data(target, catalog), "key": data(key)}
         case nodes.Again():
