@@ -34,6 +34,7 @@ bench: .venv/has-bench .venv/peers
 	@$(COMPILE)
 	$(BIN)/python bench/screen.py
 	$(BIN)/python bench/booklet.py
+	$(BIN)/python bench/editions.py
 	$(BIN)/python bench/forecast.py
 	$(BIN)/python bench/hexmap.py
 	$(BIN)/python bench/my_screen.py

@@ -15,6 +15,11 @@
   function show(pdf) {
     const name = decodeURIComponent(path);
     if (!name && pdf.urls.length) return location.replace(addressOf(pdf.urls[0]));
+    // A PDF that has gone was most likely renamed to one that is new, on the same paper.
+    const known = [...list.options].map((option) => option.value);
+    const added = known.length && !pdf.urls.includes(name) ? pdf.urls.filter((url) => !known.includes(url)) : [];
+    const renamed = added.find((url) => url.split("-").pop() === name.split("-").pop()) ?? added[0];
+    if (renamed) return location.replace(addressOf(renamed));
     list.replaceChildren(
       ...pdf.urls.map((url) => new Option(url.replace("print/", ""), url, false, url === name)),
     );

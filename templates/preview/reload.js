@@ -1,5 +1,6 @@
 // Added to each page by `wardenpress serve`, and never written to the output.
-// It reloads the page after a build, keeps the build's problems in view, and offers previews of PDFs.
+// It reloads the page after a build, keeps the build's problems in view, offers previews of PDFs,
+// and switches between the editions.
 
 (() => {
   const FOLDED = "wardenpress-preview-folded";
@@ -16,13 +17,44 @@
     summary { position: sticky; top: 0; padding: 0.5rem 1rem; background: #201a18;
       font-weight: bold; cursor: pointer }
     p { margin: 0 1rem 1rem; white-space: pre-wrap; overflow-wrap: anywhere }
-    @media print { details { display: none } }
+    div { position: fixed; z-index: 2147483646; inset: auto auto 0.75rem 0.75rem; display: flex;
+      padding: 3px; border-radius: 2rem; background: #201a18; box-shadow: 0 2px 8px #0006 }
+    details ~ div, div:has(~ details) { bottom: 3.25rem }
+    button { padding: 0.45rem 0.9rem; border: 0; border-radius: 2rem; background: none; color: #fff;
+      font: 600 13px/1.2 system-ui, sans-serif; cursor: pointer }
+    button[aria-pressed=true] { background: #fff; color: #201a18 }
+    @media print { details, div { display: none } }
   </style>`;
 
-  /** @param {{build: string, problems: string[], failed: boolean, news: string}} state */
+  /** @param {string} shown The edition being served, or nothing if there are no secrets. */
+  function showSwitch(shown) {
+    shadow.querySelector("div")?.remove();
+    if (!shown) return;
+    const group = shadow.appendChild(document.createElement("div"));
+    group.setAttribute("role", "group");
+    group.setAttribute("aria-label", "Edition");
+    for (const [edition, name] of [
+      ["warden", "Warden’s edition"],
+      ["players", "Players’ edition"],
+    ]) {
+      const button = group.appendChild(document.createElement("button"));
+      button.textContent = name;
+      button.setAttribute("aria-pressed", String(edition === shown));
+      button.onclick = () => fetch(`/__preview/edition/${edition}`, { method: "POST" });
+    }
+    document.body.append(holder);
+  }
+
+  /**
+   * @param {{build: string, problems: string[], failed: boolean, news: string, edition: string,
+   *   moved?: Record<string, string>}} state
+   */
   function show(state) {
+    showSwitch(state.edition);
     if (state.build !== build) {
       build = state.build;
+      const moved = state.moved?.[decodeURIComponent(location.pathname).slice(1)];
+      if (moved) return location.replace(`/${moved.split("/").map(encodeURIComponent).join("/")}`);
       // The pages of a PDF are swapped in place instead.
       const built = new Event("preview-built", { cancelable: true });
       if (document.dispatchEvent(built)) return location.reload();

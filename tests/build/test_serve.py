@@ -1,8 +1,11 @@
 import mimetypes
+import re
+import shutil
 import socket
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 from support import snapshot
 
@@ -104,3 +107,40 @@ def test_only_the_preview_says_how_a_table_was_read(project, serve, tab):
     folder.write({"content/index.md": page.replace("lower", "higher")})
     expect(tab.get_by_role("note")).to_contain_text("2d6kh1", timeout=30_000)
     assert not any(b"The text above" in data for data in snapshot(folder.output).values())
+
+
+@pytest.mark.parametrize("settings", ["", "edition: warden"])
+def test_a_switch_shows_the_players_edition(project, serve, tab, settings):
+    page = "# Home\n\nOpen.\n\n:::secret\nHush.\n:::"
+    folder = project({"content/index.md": page, "wardenpress.yaml": settings})
+    tab.goto(serve(folder))
+    expect(tab.get_by_text("Hush.")).to_be_visible()
+    tab.get_by_role("button", name="Players’ edition").click()
+    expect(tab.get_by_role("button", name="Players’ edition", pressed=True)).to_be_visible(
+        timeout=30_000
+    )
+    folder.write({"content/index.md": page.replace("Open", "Wide")})
+    expect(tab.get_by_text("Wide.")).to_be_visible(timeout=30_000)
+    expect(tab.get_by_text("Hush.")).to_have_count(0)
+    tab.get_by_role("button", name="Warden’s edition").click()
+    expect(tab.get_by_text("Hush.")).to_be_visible(timeout=30_000)
+    assert any(b"Hush" in data for data in snapshot(folder.output).values()) == bool(settings)
+
+
+def test_the_preview_follows_a_renamed_screen_and_a_deleted_output(project, serve, tab, pdfs):
+    screen = "title: Fens\npanels: 1\nblocks: [loot]"
+    folder = project({LOOT: "rows: [Coins]", "content/a.screen.yaml": screen})
+    address = serve(folder)
+    for page, old, new in (
+        ("__preview/print/{}-screen-a4.pdf", "a", "b"),
+        ("{}-screen.html", "b", "c"),
+    ):
+        tab.goto(address + page.format(old))
+        expect(tab.get_by_text(re.compile("^1 page$|^Coins$"))).to_be_visible(timeout=60_000)
+        (folder.root / f"content/{old}.screen.yaml").rename(
+            folder.root / f"content/{new}.screen.yaml"
+        )
+        expect(tab).to_have_url(address + page.format(new), timeout=60_000)
+    shutil.rmtree(folder.output)
+    tab.reload()
+    expect(tab.get_by_role("cell", name="Coins")).to_be_visible(timeout=30_000)

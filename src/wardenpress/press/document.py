@@ -64,6 +64,7 @@ class PdfBuilder:
         self.spec, self.theme = spec, theme
         self.rule_set = library.catalog.settings.rule_set(spec.source)
         self.renderer = PrintRenderer(library, theme, Origins(spec.file, self.rule_set))
+        self.renderer.is_secret = library.catalog.is_secret(spec.file)
         self.look = PrintLook(library, theme, self.rule_set)
         across, down = spec.paper.width, spec.paper.height
         self.size = (down, across) if spec.landscape else (across, down)
@@ -72,7 +73,8 @@ class PdfBuilder:
         self._margin = spec.margin or (7.0 if self.is_small else 10.0)
         self.width = self.size[0] - 2 * self._margin
         """Within the margins, in millimetres, like `height`."""
-        credit = self.look.glyphs.width(plain(self.rule_set.credit)) * _CREDIT_SIZE
+        words = theme.say("secret.tag") * self.renderer.is_secret + plain(self.rule_set.credit)
+        credit = self.look.glyphs.width(words) * _CREDIT_SIZE
         self._foot = 9 + ceil(credit / (0.92 * self.width)) * 1.2 * _CREDIT_SIZE
         self.height = self.size[1] - self._margin - self._foot
         self._fetcher, self._fonts = Fetcher(library, self.look.fonts), PdfFonts(self.look.glyphs)

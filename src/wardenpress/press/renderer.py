@@ -12,12 +12,14 @@ from wardenpress.model.page import Page
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
+from wardenpress.model.settings import RuleSet
 from wardenpress.model.table import Table
 from wardenpress.press.crossed import as_crossed
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.origins import Origins
 from wardenpress.render.printed import printed_dice, printed_reference
 from wardenpress.render.renderer import Renderer
+from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.theme import Theme
 
 Around = tuple[str, str]
@@ -34,6 +36,8 @@ class PrintRenderer(Renderer):
         super().__init__(library, theme)
         self.origins = origins
         self.breaks_pages = False
+        self.is_secret = False
+        """Whether the whole PDF is, which the foot of each page then says."""
         self.point_to: Pointer = lambda key, anchor: None
         self.explain_map: Callable[[EmbeddedMap], str] = lambda embedded: ""
 
@@ -72,4 +76,9 @@ class PrintRenderer(Renderer):
 
     def prose(self, page: Page, anchor: str = "") -> Markup:
         self.origins.pages[page.path] = page
-        return super().prose(page, anchor)
+        is_marked = self.catalog.is_secret(page.url) and not self.is_secret
+        mark = Markup("<p>{}</p>").format(secret_tag(self.theme)) if is_marked else Markup()
+        return mark + super().prose(page, anchor)
+
+    def credit(self, rule_set: RuleSet) -> Markup:
+        return secret_tag(self.theme) * self.is_secret + super().credit(rule_set)

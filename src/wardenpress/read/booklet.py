@@ -89,7 +89,6 @@ def read_booklet(
         bleed=own.bleed,
         gutter=_PRESS_GUTTER * own.bleed if own.gutter is None else own.gutter,
         signature=own.signature,
-        is_secret=own.secret,
     )
     # With no pages left to list, it would become a booklet of all the others.
     if reader.cut and reader.items(own.pages) and not booklet.pages:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from wardenpress.markup.tags import KEPT
 from wardenpress.markup.text.secret_marks import is_secret_name
+from wardenpress.render.secret_marks import with_tags
+from wardenpress.render.theme import Theme
 
 if TYPE_CHECKING:
     from nh3 import Cleaner
@@ -21,7 +23,7 @@ class Tag(str):
     """One of the author's own tags."""
 
 
-def clean(parts: Iterable[str]) -> str:
+def clean(parts: Iterable[str], theme: Theme) -> str:
     """Only tags go through nh3. The rest, our buttons included, waits in numbered slots.
 
     So nh3 can refuse every button, data attribute and other class, and none of ours can be forged.
@@ -35,7 +37,8 @@ def clean(parts: Iterable[str]) -> str:
         else:
             skeleton.append(f'<slot name="{len(ours)}"></slot>')
             ours.append(html)
-    return _SLOT.sub(lambda slot: ours[int(slot[1])], _cleaner().clean("".join(skeleton)))
+    html = with_tags(_cleaner().clean("".join(skeleton)), theme)
+    return _SLOT.sub(lambda slot: ours[int(slot[1])], html)
 
 
 @cache

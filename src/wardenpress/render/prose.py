@@ -17,6 +17,7 @@ from wardenpress.model.rolls.scope import Scope
 from wardenpress.render.cleaning import Tag, clean
 from wardenpress.render.hexmap.figure import map_figure
 from wardenpress.render.prose_table import Places, place_attributes, table_html
+from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.text import TextRenderer
 
 
@@ -53,14 +54,23 @@ class _Writer:
                 stack[-1][1].append(self._leaf(token))
             elif callout := token.meta.get("title_of"):
                 tag = "summary" if callout.meta.get("folded") else "p"
-                title = self._callout_title(callout) or _join(self._inline(token.children or []))
+                title = self._callout_title(callout) or self._join(
+                    self._inline(token.children or [])
+                )
+                if is_secret_name(callout.info):
+                    title = str(secret_tag(self.renderer.theme)) + title * (
+                        not is_secret_name(title)
+                    )
                 stack[-1][1].append(f'<{tag} class="callout-title">{title}</{tag}>')
             else:
                 item = next((t for t, _ in reversed(stack) if t and "place" in t.meta), None)
                 scope = self._scope(item.meta["place"] if item else None)
                 keeps_lines = any(t and t.info == "statblock" for t, _ in stack)
                 stack[-1][1].extend(self._inline(token.children or [], scope, keeps_lines))
-        return _join(stack[0][1])
+        return self._join(stack[0][1])
+
+    def _join(self, parts: list[str]) -> str:
+        return clean(parts, self.renderer.theme) if Tag in map(type, parts) else "".join(parts)
 
     def _callout_title(self, callout: Token) -> str:
         """For one whose title is only the name of its kind."""
@@ -71,11 +81,11 @@ class _Writer:
     def _close(self, opening: Token, parts: list[str]) -> str:
         """A placed picture leaves its paragraph: wrapped ones go first, and others divide it."""
         if opening.type != "paragraph_open" or not any(isinstance(p, _Picture) for p in parts):
-            return self._wrap(opening, _join(parts))
+            return self._wrap(opening, self._join(parts))
         wrapped = [part for part in parts if isinstance(part, _WrappedPicture)]
         rest = (part for part in parts if not isinstance(part, _WrappedPicture))
         blocks = [
-            "".join(run) if is_picture else self._wrap(opening, _join(list(run)).strip())
+            "".join(run) if is_picture else self._wrap(opening, self._join(list(run)).strip())
             for is_picture, run in groupby(rest, lambda part: isinstance(part, _Picture))
         ]
         return "".join([*wrapped, *blocks])
@@ -91,6 +101,8 @@ class _Writer:
             tag, attributes = f"h{heading.level}", f' id="{escape(heading.anchor)}"'
         elif token.type == "callout_open":
             html = f"<p>{html}</p>" if tag == "p" else html
+            if is_secret_name(token.info) and not token.content:
+                html = f'<p class="callout-title">{secret_tag(self.renderer.theme)}</p>{html}'
             tag = "details" if token.meta.get("folded") else "div"
             attributes = f' class="{_box_classes(token.info)}"'
         elif token.type == "footnotes_open":
@@ -127,6 +139,9 @@ class _Writer:
         tables = token.meta.get("tables")
         if not tables:
             return html
+        is_secret = self.renderer.catalog.is_secret
+        if any(is_secret(table.id) for table in tables) and not is_secret(self.page.url):
+            html = f"<p>{secret_tag(self.renderer.theme)}</p>{html}"
         return "".join(_anchor(t.anchor) for t in tables) + self.renderer.frame(tables, html)
 
     def _embed(self, name: str) -> str:
@@ -153,7 +168,7 @@ class _Writer:
                 )
             if names_die:
                 tokens = [t.copy(type="text") if t.type == "dice" else t for t in tokens]
-            return _join(self._inline(tokens, self._scope(places.get((row, column)))))
+            return self._join(self._inline(tokens, self._scope(places.get((row, column)))))
 
         return table_html(table, places, cell)
 
@@ -209,10 +224,6 @@ def _box_classes(kind: str) -> str:
     if is_secret_name(kind):
         return "callout secret"
     return f"callout callout-{escape(kind)}" + f" {kind}" * (kind in BOXES)
-
-
-def _join(parts: list[str]) -> str:
-    return clean(parts) if Tag in map(type, parts) else "".join(parts)
 
 
 def _anchor(name: str) -> str:

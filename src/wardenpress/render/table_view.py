@@ -11,6 +11,7 @@ from wardenpress.dice.decks import deck_named
 from wardenpress.markup.cells import needs_rendering
 from wardenpress.model.rolls.rows import scope_at
 from wardenpress.model.table import Table
+from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.text import TextRenderer
 
 _DASH = re.compile(r"(?<=[0-9])\s*[-‐‑‒–—]+\s*(?=[0-9])")
@@ -35,6 +36,7 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         scope = scope_at(table, row, column, renderer.catalog) if "((" in text else None
         return inline(text, origin, scope)
 
+    tag = secret_tag(renderer.theme)
     ranged = [variant for variant in table.variants if variant.ranges]
     if table.dice:
         heads = [table.label or table.dice.text, *(variant.title for variant in ranged)]
@@ -59,7 +61,10 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         "is_deck": bool(table.dice and table.dice.deck),
         "when": inline(table.when, origin),
         "heads": heads,
-        "columns": table.columns,
+        "secret_tag": tag if table.is_secret or renderer.catalog.is_secret(table.id) else "",
+        "columns": [escape(name) + tag * (name in table.secret_columns) for name in table.columns]
+        if table.secret_columns
+        else table.columns,
         "rows": list(zip(range(len(cells)), zip(*labels, strict=True), cells, strict=True)),
         "legend": [(name, inline(text, origin)) for name, text in table.legend],
         "streak": table.streak and table.streak._asdict(),

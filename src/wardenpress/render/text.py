@@ -29,6 +29,7 @@ from wardenpress.model.settings import RuleSet
 from wardenpress.model.table import Table
 from wardenpress.model.wording import capitalised
 from wardenpress.render.rolls import RollWording
+from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.theme import Theme
 
 
@@ -107,7 +108,7 @@ class TextRenderer(ABC):
             elif token.type in ("softbreak", "hardbreak"):
                 html.append("<br>")
             elif token.type == "secret_open":
-                html.append(SPAN_OPENING)
+                html.append(SPAN_OPENING + str(secret_tag(self.theme)))
             elif token.nesting:
                 html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
             else:

@@ -15,6 +15,7 @@ from wardenpress.model.mention import Mention
 from wardenpress.model.print.cards import SIZE_HINT, Cards, CardSize, parse_size
 from wardenpress.model.print.paper import Paper
 from wardenpress.model.problem import CannotRun
+from wardenpress.pipeline.editions.editions import Editions
 from wardenpress.pipeline.project import open_project
 from wardenpress.press.engine import require_pango
 
@@ -55,7 +56,7 @@ def cards(
     force: bool,
 ) -> None:
     """Print a card for each row of a table, or for each of N rolls."""
-    project = open_project(root)
+    project = Editions(open_project(root)).warden
     targets = [roll_arguments.find_target(name, project.catalog) for name in names]
     for target in targets:
         roll_arguments.require_sound(root, project, target.id)

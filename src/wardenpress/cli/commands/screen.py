@@ -13,6 +13,7 @@ from wardenpress.model.print.paper import Paper
 from wardenpress.model.print.screen import SMALLEST_TYPE, TYPE_FLOORS, Block, Panel, Screen
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.wording import counted
+from wardenpress.pipeline.editions.editions import Editions
 from wardenpress.pipeline.project import Project, open_project
 
 
@@ -62,7 +63,7 @@ def screen(
         raise click.BadParameter("that is not a size.", param_hint="--min-type")
     if len(names) > limits.SCREEN_BLOCKS:
         raise CannotRun(f"a screen may have {limits.SCREEN_BLOCKS} blocks at most.")
-    project = open_project(root)
+    project = Editions(open_project(root)).warden
     blocks = tuple(Block(name, place) for place, name in enumerate(names, 1))
     title = title or project.theme.say("print.screen")
     panel = Panel("", blocks)

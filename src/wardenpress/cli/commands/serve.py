@@ -23,7 +23,7 @@ _MOST_SHOWN = 100
 
 @click.command()
 @click.option("--port", "-p", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@click.option("--pdf", is_flag=True, help="Also write every PDF to output/ on each save. Slower.")
+@click.option("--pdf", is_flag=True, help="Also write every PDF on each save. Slower.")
 @options.force_build
 @click.pass_obj
 def serve(root: Path, port: int, pdf: bool, force: bool) -> None:
@@ -62,22 +62,48 @@ class _Builder:
     def __init__(self, root: Path, wanted: Options, preview: Preview) -> None:
         self._root, self._options, self._preview = root, wanted, preview
         self._sources: Scan | None = None
+        self._edition = preview.wanted
+        self._pages: set[str] = set()
+        """Those of the last build, if it succeeded."""
         self._builds = 0
         self._first_seen: dict[tuple[str, str], int] = {}
         """For each problem of the last build, the number of the build that brought it."""
 
     def build_if_changed(self) -> None:
-        from wardenpress.pipeline.build import build
         from wardenpress.pipeline.files import scan
 
         try:
             before, self._sources = self._sources, scan(self._root)
-            if before != self._sources:
-                self._show(build(self._root, self._options, report.progress))
+            # Someone may have deleted the output, or worked the switch.
+            is_gone = self._pages and not (self._preview.folder / "index.html").exists()
+            if before != self._sources or is_gone or self._edition != self._preview.wanted:
+                self._show(self._build())
         except OSError as error:
             # Editors replace a file by removing it first; the next round will find it.
             self._preview.announce(failed=True, problems=[str(error)])
             self._sources = None
+
+    def _build(self) -> Outcome:
+        """Builds what `build` would, and the players' edition too if only the switch wants it."""
+        from wardenpress.pipeline.build import build
+        from wardenpress.pipeline.output.folder import Output
+
+        was_shown, before = self._edition, self._pages
+        self._edition, self._pages = self._preview.wanted, set()
+        outcome = build(self._root, self._options, report.progress)
+        folders, has_secrets = outcome.remarks.folders, outcome.remarks.has_secrets
+        if outcome.files and has_secrets and self._edition not in folders:
+            outcome = build(
+                self._root, self._options._replace(edition=self._edition), report.progress
+            )
+            folders = outcome.remarks.folders
+        if outcome.files:
+            folder = Path(folders.get(self._edition) or next(iter(folders.values())))
+            written = Output(self._root, folder).written()
+            self._pages = {path for path in written if path.endswith(".html")}
+            moved = _moves(before, self._pages) if was_shown == self._edition else {}
+            self._preview.show(self._edition, folder, has_secrets, moved)
+        return outcome
 
     def _show(self, outcome: Outcome) -> None:
         """Errors come first, and then what the latest save caused, where it will be seen."""
@@ -102,6 +128,12 @@ class _Builder:
         self._preview.notes = TableNotes(
             open_project(self._root).catalog.tables() if tables is None else tables
         )
+
+
+def _moves(before: set[str], after: set[str]) -> dict[str, str]:
+    """If as many pages came as went, their files were most likely renamed."""
+    gone, new = sorted(before - after), sorted(after - before)
+    return dict(zip(gone, new, strict=True)) if len(gone) == len(new) else {}
 
 
 def _plain_descriptions(root: Path, problems: Sequence[Problem]) -> list[str]:

@@ -14,6 +14,7 @@ from wardenpress.model.journey.sheet import SheetRequest
 from wardenpress.model.print.paper import Paper
 from wardenpress.model.problem import CannotRun
 from wardenpress.model.table import find_name
+from wardenpress.pipeline.editions.editions import Editions
 from wardenpress.pipeline.project import Project, open_project
 from wardenpress.press.engine import require_pango
 
@@ -46,7 +47,7 @@ def sheet(
     """Print a journey's sheet, blank or pre-rolled. JOURNEY is like my-game/journey."""
     if not preroll and (seed is not None or season or settings):
         raise click.UsageError("--seed, --season and --set are for a sheet with --preroll.")
-    project = open_project(root)
+    project = Editions(open_project(root)).warden
     journey = _find_journey(name, project)
     _require_sound(root, project, journey)
     choices = roll_arguments.read_choices(settings, project.catalog)

@@ -23,7 +23,6 @@ class Booklet:
     gutter: int = 0
     """Millimetres added to the inner margin."""
     signature: int = 0
-    is_secret: bool = False
 
     def trim(self, size: str) -> tuple[float, float]:
         """A page's width and height, in millimetres."""

@@ -178,6 +178,10 @@ class Catalog:
         """Returns the navigation from the root down to a page, or to the entry above a path."""
         return self._navigation.trail(path)
 
+    def is_secret(self, name: str) -> bool:
+        """Whether the players lack it. `name` is a table's id, an address, or a play aid's file."""
+        return name in self._secret_names
+
     # Play aids and PDFs
 
     def play_aids(self, kind: str = "") -> tuple[PlayAidSummary, ...]:
@@ -196,6 +200,12 @@ class Catalog:
     def _printables(self) -> tuple[Printable, ...]:
         listed = list_printables(self.settings, self._play_aids)
         return tuple(each for each in listed if self._printed is None or each.url in self._printed)
+
+    @cached_property
+    def _secret_names(self) -> set[str]:
+        urls = {each.url for each in self._pages.values() if each.is_secret}
+        aids = {name for aid in self._play_aids if aid.is_secret for name in (aid.url, aid.file)}
+        return urls | aids | {table.id for table in self._tables.values() if table.is_secret}
 
     @cached_property
     def _authors_urls(self) -> set[str]:

@@ -34,7 +34,8 @@ def folders_for(
 
 def remarks_on(editions: Editions, folders: dict[Edition, Path]) -> Remarks:
     lines = [*_left_out(editions), *_secrets(editions, folders)]
-    return Remarks({edition: str(folder) for edition, folder in folders.items()}, tuple(lines))
+    places = {edition: str(folder) for edition, folder in folders.items()}
+    return Remarks(places, tuple(lines), bool(editions.secrets))
 
 
 def _left_out(editions: Editions) -> Iterator[str]:

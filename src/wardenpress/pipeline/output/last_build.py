@@ -20,6 +20,7 @@ class Remarks(NamedTuple):
     """Where each edition was written. The one that was asked for comes first."""
     lines: tuple[str, ...] = ()
     """What was left out or kept back."""
+    has_secrets: bool = False
 
 
 class _SavedBuild(NamedTuple):

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from wardenpress.kinds.jobs import print_jobs, site_jobs
 from wardenpress.model.problem import Problem, has_errors
+from wardenpress.model.project.secrecy import Edition
 from wardenpress.pipeline.cache import Cache, digest
+from wardenpress.pipeline.editions.editions import Editions
 from wardenpress.pipeline.files import Scan, scan
 from wardenpress.pipeline.job_history import JobHistory, JobRun
 from wardenpress.pipeline.output.folder import Output
@@ -35,8 +37,9 @@ class _InThisProcess(WorkerPool):
 
 
 class OnRequest:
-    def __init__(self, root: Path) -> None:
-        self._root, self._output, self._cache = root, Output(root, None), Cache(root)
+    def __init__(self, root: Path, edition: Edition, folder: Path) -> None:
+        self._root, self._output, self._cache = root, Output(root, folder), Cache(root)
+        self._edition = edition
         self._opening, self._typesetting = threading.Lock(), threading.Lock()
         self._opened: tuple[Scan, Project] | None = None
         self._built: tuple[object, dict[str, JobRun]] = None, {}
@@ -98,10 +101,8 @@ class OnRequest:
         with self._opening:
             sources = scan(self._root)
             if not self._opened or self._opened[0] != sources:
-                self._opened = (
-                    sources,
-                    read_project(_InThisProcess(self._root), sources, self._cache),
-                )
+                whole = read_project(_InThisProcess(self._root), sources, self._cache)
+                self._opened = sources, Editions(whole).named(self._edition)
             return self._opened[1]
 
     def _run(self, job: Job, project: Project) -> tuple[JobResult, dict[str, bytes]]:

@@ -16,6 +16,7 @@ from urllib.parse import unquote
 from wardenpress.bundled import bundled
 from wardenpress.model.media_types import media_type
 from wardenpress.model.problem import CannotRun, Problem
+from wardenpress.model.project.secrecy import EDITIONS, Edition
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.preview.on_request import OnRequest
 from wardenpress.pipeline.preview.page_images import page_image, page_sizes
@@ -25,6 +26,7 @@ _SCRIPT, _EVENTS = "/__preview.js", "/__preview"
 _SCRIPTS = {_SCRIPT: "reload.js", "/__preview/pages.js": "pages.js"}
 _PAGES, _ABOUT = "/__preview/", "/__preview/about/"
 """Each is followed by a PDF's path."""
+_SWITCH = "/__preview/edition/"
 _PAGE_IMAGE = re.compile(r"/__preview/page/(\w+)/([0-9]{1,6})\.png")
 _BLANK = b'<!doctype html><meta charset="utf-8"><title>Wardenpress</title><body></body>'
 
@@ -37,13 +39,30 @@ class Preview(ThreadingHTTPServer):
         self, root: Path, port: int, describe: Callable[[Sequence[Problem]], list[str]]
     ) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.folder = (root / "output").resolve()
-        self.on_request, self._describe = OnRequest(root), describe
+        self._root, self._describe = root, describe
+        self.wanted: Edition = "warden"
+        """The edition that the switch asks for. It is shown once it has been built."""
+        self._showing: tuple[Edition, Path] = "players", (root / "output").resolve()
+        self.on_request = OnRequest(root, *self._showing)
+        self._about_site: dict[str, Any] = {"edition": "", "moved": {}}
         self._shown: dict[str, tuple[str, bytes]] = {}
         """For each PDF whose pages have been asked for, its latest version and contents."""
         self.notes = TableNotes()
         self.updated = threading.Condition()
         self.state: dict[str, Any] = {"build": "", "problems": [], "failed": False, "news": "0"}
+
+    @property
+    def folder(self) -> Path:
+        return self._showing[1]
+
+    def show(
+        self, edition: Edition, folder: Path, has_secrets: bool, moved: dict[str, str]
+    ) -> None:
+        """Open pages learn of this with the next announcement, and follow one that `moved`."""
+        if self._showing != (edition, folder):
+            self._showing = edition, folder
+            self.on_request = OnRequest(self._root, edition, folder)
+        self._about_site = {"edition": edition if has_secrets else "", "moved": moved}
 
     def announce(self, failed: bool, problems: list[str], is_news: bool = True) -> None:
         """Pages reload unless the build failed. News unfolds a list of problems that was folded."""
@@ -51,7 +70,12 @@ class Preview(ThreadingHTTPServer):
         build = self.state["build"] if failed else now
         news = now if is_news else self.state["news"]
         with self.updated:
-            self.state = {"build": build, "problems": problems, "failed": failed, "news": news}
+            self.state = {
+                "build": build,
+                "problems": problems,
+                "failed": failed,
+                "news": news,
+            } | self._about_site
             self.updated.notify_all()
 
     def typeset(self, url: str) -> tuple[bytes | None, list[str]] | None:
@@ -85,8 +109,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(self.path.partition("?")[0])
-        # Guards against DNS rebinding, where a hostile site points its name at 127.0.0.1.
-        if self.headers.get("Host", "").partition(":")[0] not in ("localhost", "127.0.0.1"):
+        if not self._is_local():
             self.send_error(HTTPStatus.FORBIDDEN)
         elif self.path == _EVENTS:
             self._send_events()
@@ -104,6 +127,23 @@ class _Handler(SimpleHTTPRequestHandler):
             self._send(HTTPStatus.OK, "text/javascript", b"self.registration.unregister()")
         else:
             self._send_file()
+
+    def do_POST(self) -> None:
+        """Only a page of this preview may work the switch."""
+        edition = next((each for each in EDITIONS if self.path == _SWITCH + each), None)
+        if (
+            edition
+            and self._is_local()
+            and self.headers.get("Origin") == f"http://{self.headers['Host']}"
+        ):
+            self.server.wanted = edition
+            self._send(HTTPStatus.OK, "text/plain", b"")
+        else:
+            self.send_error(HTTPStatus.FORBIDDEN)
+
+    def _is_local(self) -> bool:
+        """Guards against DNS rebinding, where a hostile site points its name at 127.0.0.1."""
+        return self.headers.get("Host", "").partition(":")[0] in ("localhost", "127.0.0.1")
 
     def do_HEAD(self) -> None:
         self.send_error(HTTPStatus.METHOD_NOT_ALLOWED)

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from wardenpress.render.colours import accent_style
 from wardenpress.render.job import Made
+from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import ALL_TABLES, BACKUP, MY_SCREEN, favicon, has_my_screen
 from wardenpress.web.assets.scripts.sources import added_scripts
@@ -75,6 +76,7 @@ def document(
         neighbours=neighbours(renderer, trail) if is_listed else [],
         credit=renderer.credit(rule_set),
         icons=_icons(renderer.theme),
+        secret_tag=secret_tag(renderer.theme) if catalog.is_secret(renderer.url) else "",
         contents=contents,
         wide=wide,
         **context,

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.settings import RuleSet
+from wardenpress.render.secret_marks import secret_tag
 from wardenpress.web.renderer import SiteRenderer, relative
 
 MOST_SIBLINGS = 24
@@ -41,6 +42,9 @@ def menu(renderer: SiteRenderer, trail: Sequence[NavEntry]) -> list[MenuItem]:
         inner, shown = items, siblings[start : start + MOST_SIBLINGS]
         items = [_item(renderer.folder, entry) for entry in shown]
         for index, entry in enumerate(shown):
+            if entry.is_secret:
+                title = items[index].title + secret_tag(renderer.theme)
+                items[index] = items[index]._replace(title=title)
             if inner and entry == chosen:
                 items[index] = items[index]._replace(state="open", items=inner)
             if entry.url == renderer.url:
