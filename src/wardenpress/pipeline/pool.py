@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import pickle
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from wardenpress.model.project.catalog import Catalog
+from wardenpress.model.project.secrecy import Cut
 from wardenpress.pipeline.configuration import Configuration
 from wardenpress.pipeline.work_queues import WorkQueues
 from wardenpress.pipeline.worker import JobResult, ReadResult, Worker
@@ -51,6 +52,7 @@ class WorkerPool:
             from wardenpress.pipeline.worker_process import stop_all
 
             stop_all(self._processes)
+            self._processes, self._read_by = [], {}
 
     def read(self, files: Sequence[str]) -> Iterator[tuple[str, ReadResult]]:
         self._start_processes(self._processes_wanted(files))
@@ -58,6 +60,14 @@ class WorkerPool:
         method = Worker.read_one_of_many if self._processes else Worker.read
         for number, file, result in self._work_through(queues, method):
             self._read_by[file] = number
+            yield file, result
+
+    def read_again(self, cuts: Mapping[str, Cut]) -> Iterator[tuple[str, ReadResult]]:
+        """As the players have them. Each file goes to the worker that will run its jobs."""
+        shares: list[list[tuple[str, Cut]]] = [[] for _ in range(1 + len(self._processes))]
+        for file, cut in cuts.items():
+            shares[self._read_by.get(file, 0)].append((file, cut))
+        for _, (file, _), result in self._work_through(WorkQueues(shares), Worker.read_cut):
             yield file, result
 
     def run(

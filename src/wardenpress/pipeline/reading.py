@@ -21,7 +21,7 @@ class _Saved(NamedTuple):
 class Readings:
     def __init__(self, pool: WorkerPool, found: Scan, cache: Cache) -> None:
         self.found, self.source_files = found, pool.local_worker.source_files
-        self._worker, self._cache = pool.local_worker, cache
+        self._pool, self._cache = pool, cache
         self._saved = saved = cache.load("sources", dict[str, _Saved]) or {}
         stamps = {file: each for file, each in found.stamps.items() if kind_of(file)}
         changed = [
@@ -39,30 +39,36 @@ class Readings:
         if title != self._home_title:
             self._home_title = title
             self.source_files.call_home(title)
-            self._whole |= {file: self._worker.read(file) for file in filter(is_home, self._whole)}
+            self._whole |= {
+                file: self._pool.local_worker.read(file) for file in filter(is_home, self._whole)
+            }
 
     def results(self, withheld: Collection[str], cuts: Mapping[str, Cut]) -> dict[str, ReadResult]:
         """A withheld file leaves an empty summary. Each file with a cut is read again with it."""
-        results = dict(self._whole)
-        for file in results.keys() & {*withheld, *cuts}:
-            whole = results[file].summary
-            is_whole_file = file in withheld
-            read = (
-                ReadResult(Summary(file), "", "") if is_whole_file else self._cut(file, cuts[file])
-            )
-            links = (*whole.hidden_links, *whole.uses, *(each.text for each in whole.citations))
-            summary = read.summary._replace(hidden_links=links, is_draft=is_whole_file)
-            results[file] = read._replace(summary=summary)
-        return results
+        read = self._cut({file: cut for file, cut in cuts.items() if file in self._whole})
+        read |= {file: ReadResult(Summary(file, is_draft=True), "", "") for file in withheld}
+        for file, each in read.items():
+            whole = self._whole[file].summary
+            links = (*whole.hidden_links, *whole.uses, *(cited.text for cited in whole.citations))
+            read[file] = each._replace(summary=each.summary._replace(hidden_links=links))
+        return self._whole | read
 
     def save(self) -> None:
         if self._is_changed:
             self._cache.save("sources", self._used)
 
-    def _cut(self, file: str, cut: Cut) -> ReadResult:
-        key, stamp = f"{file}\n{cut}\n{self._home_title}", self.found.stamps[file]
-        known = self._used.get(key) or self._saved.get(key)
-        if not known or known.stamp != stamp:
-            known, self._is_changed = _Saved(stamp, self._worker.read(file, cut)), True
-        self._used[key] = known
-        return known.result
+    def _cut(self, cuts: dict[str, Cut]) -> dict[str, ReadResult]:
+        keys = {file: f"{file}\n{cut}\n{self._home_title}" for file, cut in cuts.items()}
+        stamps, unread = self.found.stamps, {}
+        for file, key in keys.items():
+            known = self._used.get(key) or self._saved.get(key)
+            if known and known.stamp == stamps[file]:
+                self._used[key] = known
+            else:
+                unread[file] = cuts[file]
+        # Only this process knows what a home page is called.
+        homes = {file: unread.pop(file) for file in list(filter(is_home, unread))}
+        read = {file: self._pool.local_worker.read(file, cut) for file, cut in homes.items()}
+        for file, result in (*read.items(), *self._pool.read_again(unread)):
+            self._used[keys[file]], self._is_changed = _Saved(stamps[file], result), True
+        return {file: self._used[key].result for file, key in keys.items()}

@@ -69,6 +69,9 @@ class Worker:
             summary, digest(f"{text_digest}{cut}") if cut else text_digest, catalog_digest
         )
 
+    def read_cut(self, asked: tuple[str, Cut]) -> ReadResult:
+        return self.read(*asked)
+
     def read_one_of_many(self, file: str) -> ReadResult:
         """Reading leaves next to no garbage, yet looking for it takes a tenth as long again.
 
