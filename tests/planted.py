@@ -33,6 +33,12 @@ PASSAGES = {
     "slashes": "/// secret | SECRET\nSECRET\n///\n\nPUBLIC",
     "slashes with a type": "/// details | SECRET\n    type: secret\n\nSECRET\n///\n\nPUBLIC",
     "fence": "```ad-secret\nSECRET\n```\n\nPUBLIC",
+    "titled fence": "````ad-secret\ntitle: SECRET\n```ad-note\nSECRET\n```\nSECRET\n````\nPUBLIC",
+    "within a fence": "```ad-note\nPUBLIC %% NOWHERE %%\n\n> [!secret]\n> SECRET\n```\n\nPUBLIC",
+    "colons within a fence": "```ad-tip\nPUBLIC\n:::secret\nSECRET\n:::\n```\n\nPUBLIC",
+    "braces": "{{secret\nSECRET\n:::\n{{note\nSECRET `}}`\n}}\nSECRET\n}}\n\nPUBLIC",
+    "braces in a line": "PUBLIC {{pen,secret SECRET {{b SECRET}} SECRET}} PUBLIC {{ gm SECRET }}",
+    "braces in a box": "{{monster,frame\nPUBLIC\n\n{{secret,wide\nSECRET :: SECRET\n}}\n}}",
     "div": '<div class="box secret">\n\nSECRET\n\n<div>SECRET</div>\n\nSECRET\n\n</div>\n\nPUBLIC',
     "section": "<section class='secret'><p>SECRET</p></section>\n\nPUBLIC",
     "details": "<details class=gm>\n<summary>SECRET</summary>\n\nSECRET\n</details>\n\nPUBLIC",
@@ -93,6 +99,27 @@ FILES = {
         "content/PUBLIC.md": "[PUBLIC](SECRET1.md), [[SECRET1|PUBLIC]] [PUBLIC](PUBLIC1.md#SECRET2)"
         "\n\n![[SECRET1]]",
         "tables/PUBLIC.yaml": 'rows: ["[PUBLIC](SECRET1.md)", PUBLIC]',
+    },
+    "embedded notes": {
+        "content/PUBLIC1.md": "PUBLIC ![](PUBLIC2.svg)\n\n:::secret\n## SECRET1\n\n"
+        "SECRET ^SECRET2\n\n- SECRET\n\n^SECRET3\n:::",
+        "content/PUBLIC2.svg": _PICTURE("PUBLIC"),
+        "content/NOWHERE.md": "---\ndraft: true\n---\nNOWHERE",
+        "content/PUBLIC.md": "![[PUBLIC1]]\n\n![[PUBLIC1#SECRET1]]\n\n![[PUBLIC1#^SECRET2]]\n\n"
+        "![[PUBLIC1#^SECRET3]]\n\n`dice: [[PUBLIC1#^SECRET3]]`",
+    },
+    "sidebar": {
+        "content/SECRET1.md": "---\nsecret: true\n---\nSECRET",
+        "content/SECRET2.md": "---\nsecret: true\n---\nSECRET",
+        "content/PUBLIC1.md": "PUBLIC",
+        "content/_sidebar.md": "- [SECRET](SECRET1.md)\n  - [PUBLIC](PUBLIC1.md)\n"
+        "- SECRET\n  - [SECRET](SECRET2)\n- [NOWHERE](NOWHERE.md)",
+    },
+    "drawing": {
+        "content/PUBLIC1.excalidraw.md": "# Text Elements\nNOWHERE",
+        "content/PUBLIC1.excalidraw.svg": _PICTURE("PUBLIC"),
+        "content/NOWHERE.md": "---\nexcalidraw-plugin: parsed\n---\nNOWHERE",
+        "content/PUBLIC.md": "![[PUBLIC1.excalidraw]]",
     },
     "pictures": {
         "content/PUBLIC.md": "![](PUBLIC1.svg) ![SECRET](secret/SECRET2.svg)\n\n"

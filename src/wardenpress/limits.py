@@ -45,6 +45,10 @@ FORECAST_DAYS = 1_000
 """Days in a forecast."""
 MARKDOWN_DEPTH = 30
 """Levels of nested lists and quotes in a page."""
+EMBED_DEPTH = 5
+"""Levels of notes that are embedded in each other."""
+EMBEDDED_TEXT = 1_000_000
+"""Characters of other notes that one page embeds."""
 NAVIGATION_DEPTH = 30
 """Levels in the site's menu."""
 IMPORT_LINES = 200_000

@@ -59,7 +59,6 @@ def test_layout_markup_on_the_site(project, text, html):
         ("Some words {.right}", "follows no picture"),
         ("Some <!-- page-break --> words", "cannot break"),
         ("> <!-- page-break -->", "cannot break"),
-        ("\\page", "shown as text"),
         (":::statblok Ghoul\nText\n:::", "plain callout"),
         (":::statblock Ghoul\nText", "never closed"),
         (":::columns 3\nText\n:::", "two columns"),

@@ -82,9 +82,9 @@ def test_cells_that_link_to_their_own_names_are_anchors(project):
     assert project({"content/a.md": f"| Spell |\n|-|\n{rows}"}).problems() == []
 
 
-def test_an_embedded_note_is_a_link_and_an_unknown_name_a_warning(project):
-    folder = project({**SITE, "content/a.md": "![[gods]]\n\n![[nothing]]"})
-    assert [(each["code"], each["line"]) for each in folder.problems()] == [("unknown-table", 3)]
+def test_a_note_embedded_within_a_line_is_a_link(project):
+    folder = project({**SITE, "content/a.md": "See ![[gods]]\n\n![[nothing]]"})
+    assert [(each["code"], each["line"]) for each in folder.problems()] == [("broken-link", 3)]
     assert 'href="lore/gods.html"' in (folder.build("--no-pdf") / "a.html").read_text()
 
 

@@ -5,19 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from wardenpress import limits
+from wardenpress.check.embeds import check_embed, check_embedded_notes
 from wardenpress.check.links import check_link
 from wardenpress.check.rolls import RollCheck
-from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
 from wardenpress.markup.cells import Roll, pieces
-from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
-from wardenpress.model.project.summary import Citation, Summary
+from wardenpress.model.project.summary import Summary
 from wardenpress.model.rolls.nodes import is_simple
 from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.scope import Scope
+from wardenpress.model.table import READ_BY_DEFAULT
 
 
 class CitationCheck:
@@ -36,11 +36,14 @@ class CitationCheck:
         problems = list(self._check_rolls(summary))
         for citation in summary.citations:
             if citation.kind != "roll":
-                check = _check_embed if citation.kind == "embed" else check_link
+                check = check_embed if citation.kind == "embed" else check_link
                 suggest = self._faults < limits.SUGGESTIONS
                 if problem := check(citation, summary.file, self._library.catalog, suggest):
                     problems.append(problem)
                     self._faults += 1
+        if summary.page and summary.page.embeds:
+            problems += check_embedded_notes(summary, self._library)
+        problems += _called_apart(summary, self._library.catalog)
         return [problem.as_warning() for problem in problems] if summary.page else problems
 
     def _check_rolls(self, summary: Summary) -> Iterator[Problem]:
@@ -67,14 +70,16 @@ class CitationCheck:
                     yield from self._rolls.check_alone(node, folder, summary.file, line)
 
 
-def _check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
-    folder = posixpath.dirname(citation.origin)
-    if catalog.table(citation.text, folder) or embedded_map(citation.text, folder, catalog):
-        return None
-    # In Obsidian the same brackets embed another note, which is shown here as a link.
-    note = catalog.link(f"[[{citation.text.partition('|')[0]}]]", citation.origin)
-    if note and (note.key != citation.origin or note.anchor):
-        return None
-    hint = table_hint(citation.text, folder, catalog) if suggest else ""
-    message = f"no table is named '{citation.text}'"
-    return Problem(Code.UNKNOWN_TABLE, message, file, citation.line, hint)
+def _called_apart(summary: Summary, catalog: Catalog) -> Iterator[Problem]:
+    """A page is read by itself, so it cannot know that another rolls its columns one by one."""
+    calls: dict[str, dict[str, int]] = defaultdict(dict)
+    for each in (each for each in summary.citations if each.kind == "roll" and "#^" in each.text):
+        if target := catalog.target(each.text, posixpath.dirname(each.origin)):
+            calls[target.id][target.column] = each.line
+    for table_id, lines in calls.items():
+        table = catalog.table(table_id)
+        is_apart = len(lines) > 1 and "" not in lines
+        if table and is_apart and READ_BY_DEFAULT in table.why and not table.helper:
+            message = f"this rolls the columns of {table.id} apart, but its own roller reads across"
+            hint = f"Put <!-- read: each --> or <!-- read: across --> above it, in {table.file}."
+            yield Problem(Code.GUESSED, message, summary.file, min(lines.values()), hint)

@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
-from wardenpress.model.project.links import Destination, nearest_name, split_address
+from wardenpress.model.project.links import Destination, is_drawing, nearest_name, split_address
 from wardenpress.model.project.summary import Citation
 from wardenpress.model.table import table_anchor
 
@@ -29,6 +29,9 @@ def _fault(citation: Citation, catalog: Catalog, suggest: bool) -> tuple[str, st
     if found:
         has_anchor = found.kind == "page" and found.anchor
         return _anchor_fault(found, catalog, suggest) if has_anchor else None
+    if is_drawing(path):
+        hint = "In Excalidraw, export it as SVG or PNG, under the same name."
+        return f"the drawing '{path}' has no picture, so it is left out", hint
     if ":" in path.partition("/")[0] and not by_name:
         return f"a page cannot use the address '{typed}'", "Use https:, or a file in content/."
     wanted = posixpath.normpath(posixpath.join(posixpath.dirname(citation.origin), path))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
+from wardenpress.check.embeds import check_embed
 from wardenpress.check.links import check_link
 from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.project.catalog import Catalog
@@ -40,7 +41,8 @@ class SecretCitations:
             each[1:] for each in _cited(players, citation.kind, citation.text, citation.origin)
         }
         lost = next((each for each in cited if each[1:] not in found), None)
-        is_broken = citation.kind == "link" and check_link(citation, "", players, suggest=False)
+        check = {"link": check_link, "embed": check_embed}.get(citation.kind)
+        is_broken = check and check(citation, "", players, suggest=False)
         return lost or (cited[0] if is_broken else None)
 
 

@@ -1,4 +1,4 @@
-"""The settings of MkDocs or Jekyll, in a site that was moved from one of them."""
+"""The settings of MkDocs, Jekyll or Docsify, in a site that was moved from one of them."""
 
 from __future__ import annotations
 
@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 class OldSiteKind(Kind):
     name = "old_site"
-    files = ("mkdocs.yaml", "_config.yaml", "content/mkdocs.yaml", "content/_config.yaml")
+    files = (
+        *("mkdocs.yaml", "_config.yaml", "content/mkdocs.yaml", "content/_config.yaml"),
+        *("content/**/_sidebar.md", "content/**/_navbar.md"),
+    )
 
     def read(self, file: str, text: str, reading: Reading) -> Source:
         from wardenpress.read.old_site import read_old_site

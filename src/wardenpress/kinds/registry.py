@@ -17,8 +17,8 @@ from wardenpress.model.project.source import Source
 KINDS: dict[str, Kind] = {
     kind.name: kind
     for kind in (
-        PageKind(),
         OldSiteKind(),
+        PageKind(),
         ScreenKind(),
         JourneyKind(),
         CardsKind(),

@@ -14,10 +14,11 @@ from mdit_py_plugins.deflist import deflist_plugin
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.markup.callouts import callout
+from wardenpress.markup.callouts import callout, fenced_callout
 from wardenpress.markup.problems import report
 from wardenpress.markup.spans import BRACED_ATTRIBUTES, is_image, named_anchor
 from wardenpress.markup.tables.pipes import line_at, pipe_table
+from wardenpress.markup.text.plugins import is_plugin_fence
 
 _EMBED = re.compile(r"!\[\[([^\[\]]+)\]\]")
 _DIRECTIVE = re.compile(rf"{BRACED_ATTRIBUTES}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")
@@ -34,6 +35,7 @@ def blocks_plugin(parser: MarkdownIt) -> None:
     ruler.before("table", "pipe_table", pipe_table, {"alt": ["paragraph", "reference"]})
     ruler.after("fence", "marked_line", _marked_line, {"alt": _INTERRUPTS})
     ruler.after("fence", "callout", callout, {"alt": _INTERRUPTS})
+    ruler.before("fence", "fenced_callout", fenced_callout)
     _add_definition_lists(parser)
     ruler.at("reference", _reference)
     parser.core.ruler.after("block", "restyle", _apply_markers)
@@ -103,9 +105,11 @@ def _apply_markers(state: StateCore) -> None:
             opened.append(token)
         elif token.nesting < 0:
             token.meta["opening"] = opened.pop()
-        if token.type == "blockquote_open" and tokens[index + 1].type == "paragraph_open":
+        if token.type == "blockquote_open" and _starts_with_text(tokens[index + 1]):
             first = tokens[index + 2]
             if first.map and (mark := _QUOTED.match(first.content)):
+                if tokens[index + 1].type == "heading_open":
+                    _undo_heading(tokens, index + 1, keeps_rule=mark.end() < len(first.content))
                 token.type, token.info = "callout_open", mark[1].lower()
                 token.content = mark[3].strip() or mark[1].capitalize()
                 token.meta["folded"] = mark[2] == "-"
@@ -113,6 +117,24 @@ def _apply_markers(state: StateCore) -> None:
                 tokens[index + 1].hidden = tokens[index + 3].hidden = not first.content
         elif token.type == "directive":
             _apply_directive(tokens, index)
+        elif token.type == "fence" and token.info and token.map:
+            follows_settings = bool(index) and tokens[index - 1].info == "metadata"
+            if is_plugin_fence(token.info, token.map[0], follows_settings, state.env):
+                token.meta["unwanted"] = True
+
+
+def _starts_with_text(token: Token) -> bool:
+    """A rule under a callout's first lines makes them look like a heading."""
+    return token.type == "paragraph_open" or (
+        token.type == "heading_open" and "#" not in token.markup
+    )
+
+
+def _undo_heading(tokens: list[Token], index: int, keeps_rule: bool) -> None:
+    for token, kind in ((tokens[index], "paragraph_open"), (tokens[index + 2], "paragraph_close")):
+        token.type, token.tag = kind, "p"
+    if keeps_rule:
+        tokens.insert(index + 3, Token("hr", "hr", 0, level=tokens[index].level))
 
 
 def _drop_contents_frame(tokens: list[Token], index: int, contents: Token) -> None:
@@ -141,6 +163,8 @@ def _apply_directive(tokens: list[Token], index: int) -> None:
     target = above or next(iter(tokens[index + 1 : index + 2]), token)
     if anchor := token.content if token.content[0] == "^" else named_anchor(token.content):
         (target if target.type == "heading_open" else token).attrs["id"] = anchor
+    if token.content[0] == "^" and index and (named := tokens[index - 1].meta.get("opening")):
+        named.meta["block_id"] = token.content
     if token.content.replace(" ", "") == "{:toc}" and above and above.tag in ("ul", "ol"):
         # The list only holds the place of a contents list, which every page has anyway.
         above.meta["unwanted"] = True

@@ -1,9 +1,10 @@
-"""Callouts that open with a line of their own: `!!! note`, `::: note` and `/// note`."""
+"""Callouts that open with a line of their own, such as `!!! note`, `::: note` or `/// note`."""
 
 import re
 from typing import NamedTuple
 
 from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block import fence as code_fence
 
 from wardenpress.markup.tables.pipes import line_at
 
@@ -14,6 +15,8 @@ _COLONS = re.compile(r":::+ ?\{?\.?([\w-]+)\}?(.*)")
 _SLASHES = re.compile(r"///+ ?([a-zA-Z][\w-]*) *(?:\|(.*))?")
 _OPTION = re.compile(r"(type|open|attrs|name|new|select|markdown):\s*(.*)")
 _CODE_FENCE = re.compile(r"`{3,}+(?!.*`)|~{3,}")
+_ADMONITION = re.compile(r"(`{3,}|~{3,})\s*ad-([\w-]*).*", re.IGNORECASE)
+_ADMONITION_OPTION = re.compile(r"(title|collapse|icon|color):\s*(.*)")
 _UNTITLED = ("caption", "figure-caption", "table-caption", "define", "html", "admonition")
 
 
@@ -50,6 +53,32 @@ def callout(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if opening.fence == "///" and last < end and not line_at(state, last).strip("/"):
         state.line = last + 1
     token.meta["last_line"] = state.line
+    return True
+
+
+def fenced_callout(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """The fences of Obsidian's Admonition plug-in end as code does, but hold Markdown."""
+    if state.src[state.bMarks[start] + state.tShift[start]] not in "`~":
+        return False
+    opening = _ADMONITION.fullmatch(line_at(state, start))
+    if not (opening and code_fence(state, start, end, False)):
+        return False
+    after, code = state.line, state.tokens.pop()
+    last = min(
+        after, start + 1 + len(code.content.removesuffix("\n").split("\n")) * bool(code.content)
+    )
+    token = state.push("callout_open", "div", 1)
+    token.info, token.map, token.markup = opening[2].lower(), [start, start + 1], opening[1]
+    first, options = start + 1, {}
+    while first < last and (option := _ADMONITION_OPTION.fullmatch(line_at(state, first))):
+        first, options[option[1]] = first + 1, option[2]
+    token.content = options.get("title", token.info.capitalize())
+    token.meta["folded"] = bool(token.content) and options.get("collapse", "").startswith("close")
+    token.meta["last_line"] = after
+    before, state.lineMax = state.lineMax, last
+    state.md.block.tokenize(state, first, last)
+    state.lineMax, state.line = before, after
+    state.push("callout_close", "div", -1)
     return True
 
 

@@ -26,9 +26,11 @@ from wardenpress.markup.tables.forms import table_forms_plugin
 from wardenpress.markup.tags import filter_tags, index_tags, split_html, tags_plugin
 from wardenpress.markup.text.comments import hide_comments, restored
 from wardenpress.markup.text.editions import in_edition
+from wardenpress.markup.text.homebrewery import without_homebrewery
 from wardenpress.markup.text.liquid import resolve_template_tags
 from wardenpress.markup.text.mdx import without_javascript
 from wardenpress.markup.text.page_text import PageText
+from wardenpress.markup.text.plugins import without_plugin_spans
 from wardenpress.markup.tooltips import abbreviations_pattern, tooltips_plugin
 
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
@@ -50,6 +52,8 @@ def parse_document(
     env = _environment(text)
     page = hide_comments(_page_text(text), _parse_blocks, bool(front), env)
     page = in_edition(page, _parse_blocks, env, for_players)
+    page = without_homebrewery(page, _parse_blocks, env)
+    page = without_plugin_spans(page, _parse_blocks, env)
     page = resolve_template_tags(page, _parse_blocks, front, env)
     if is_mdx:
         page = without_javascript(page, _parse_blocks, env)

@@ -19,7 +19,6 @@ from wardenpress.markup.problems import report
 BOXES = ("statblock", "read-aloud", "columns")
 _BOX_SPELLINGS = {"stat-block": "statblock", "readaloud": "read-aloud"}
 is_page_break = re.compile(r"(?i)\s*<!--\s*(?:page[-_ ]?break|new[-_ ]?page)\s*-->\s*").fullmatch
-_OTHER_BREAKS = ("\\page", "\\pagebreak", "\\newpage")
 _BREAK_HINT = "Put <!-- page-break --> on a line of its own, outside any list, table or box."
 
 
@@ -46,8 +45,6 @@ def _read_layout(state: StateCore) -> None:
         elif token.type == "inline":
             after = tokens[index + 2 : index + 3]
             _read_pictures(token, opened, after[0] if after else None, env)
-            if token.content in _OTHER_BREAKS:
-                _report(env, token, f"'{token.content}' is shown as text", _BREAK_HINT)
         if token.nesting > 0:
             opened.append(token)
         elif token.nesting < 0:

@@ -12,7 +12,9 @@ from wardenpress.markup.placing import PLACES
 from wardenpress.markup.problems import report
 
 _WIKILINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\](?!\()")
-_IMAGE = re.compile(r"\.(?:png|jpe?g|gif|svg|webp|avif|bmp)\s*(?:\||$)", re.IGNORECASE)
+_IMAGE = re.compile(
+    r"\.(?:png|jpe?g|gif|svg|webp|avif|bmp|excalidraw(?:\.md)?)\s*(?:\||$)", re.IGNORECASE
+)
 _ATTRIBUTE = r"""(?:[.#][^\W\d][\w:.-]*|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[\w%]+(?:\.\w+%?)?))"""
 BRACED_ATTRIBUTES = r"\{:(?! *\w+[,;!?]? \w[\w,;!?' ]{0,300}\.?\})[^{}\n]{0,300}\}"
 """kramdown's `{: .note }`, but not a run of plain words."""

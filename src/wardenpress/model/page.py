@@ -85,6 +85,34 @@ class Page:
                 found.append(token)
         return found[2:] + self._footnotes(found[2:])
 
+    def part(self, anchor: str) -> list[Token]:
+        """Returns a heading with its section, or the block that an anchor such as `^id` names."""
+        opened: list[int] = []
+        start = None
+        for index, token in enumerate(self.tokens):
+            if (heading := token.meta.get("heading")) and heading.anchor == anchor:
+                return self.tokens[index : index + 3] + self.section(anchor)
+            if token.nesting > 0:
+                opened.append(index)
+                start = None
+            elif token.nesting < 0:
+                start = opened.pop()
+            elif token.attrs.get("id") == anchor:
+                return self._block(index - 1 if start is None else start)
+            elif any(each.attrs.get("id") == anchor for each in token.children or ()):
+                return self._block(opened[-1] if opened else index)
+            else:
+                start = None
+        return []
+
+    def _block(self, start: int) -> list[Token]:
+        found, depth = [], 0
+        for token in self.tokens[max(start, 0) :]:
+            found.append(token.copy(hidden=False) if not depth and token.hidden else token)
+            if (depth := depth + token.nesting) <= 0:
+                break
+        return found + self._footnotes(found)
+
     def _footnotes(self, tokens: list[Token]) -> list[Token]:
         runs = [token.children or () for token in tokens]
         runs += [c for t in tokens if "table" in t.meta for c in t.meta["table"].marked.values()]

@@ -14,6 +14,8 @@ from wardenpress.markup.cells import needs_rendering
 
 Kind = Literal["ranged", "listed", "weighted", "lookup", "generator"]
 Reading = Literal["across", "pick", "each"]
+READ_BY_DEFAULT = "nothing says otherwise"
+"""The reason given when a page's table is read across for want of any other sign."""
 READINGS = get_args(Reading)
 is_id = re.compile(r"\w([\w .'-]{0,100}\w)?").fullmatch
 """Whether an author may give a table this name."""

@@ -18,6 +18,7 @@ from wardenpress.pipeline.files import read_text, scan
 from wardenpress.read import settings as settings_file
 from wardenpress.read.fonts import FontFinder
 from wardenpress.read.look import Themes
+from wardenpress.read.old_site import old_title
 from wardenpress.read.strings import FOLDER as STRINGS
 from wardenpress.read.strings import Strings
 
@@ -66,7 +67,9 @@ def read_configuration(root: Path, files: Collection[str], cut: Cut | None = Non
 
     text = _text_of(root, settings_file.FILE, problems) if settings_file.FILE in files else ""
     kinds = {file: kind_of(file) for file in files}
-    settings, summary = settings_file.read_settings(text, strings, themes, kinds, cut)
+    old = (f for f, kind in kinds.items() if kind == "old_site" and not f.lower().endswith(".md"))
+    title = next(filter(None, (old_title(each, _text_of(root, each, [])) for each in old)), "")
+    settings, summary = settings_file.read_settings(text, strings, themes, kinds, cut, title)
     problems += (*strings.problems, *themes.problems)
     summary = summary._replace(problems=(*summary.problems, *problems))
     return Configuration(settings, templates, settings.strings, own, summary)

@@ -1,10 +1,8 @@
-"""The settings of MkDocs or Jekyll, as far as they say what is published, and in what order."""
+"""The settings of MkDocs, Jekyll or Docsify: what is published, where, and in what order."""
 
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-
-from pathspec import GitIgnoreSpec
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
@@ -16,7 +14,20 @@ from wardenpress.read.yaml.parser import parse_yaml
 _JEKYLL_FOLDERS = ("/_site/", "/_includes/", "/_layouts/", "/_sass/", "/_data/", "/_plugins/")
 
 
+def old_title(file: str, text: str) -> str:
+    documents = parse_yaml(file, text, []) or [None]
+    titles = (each for key in ("title", "site_name") for each in _texts(_at(documents[0], key)))
+    return " ".join(next(titles, "").split())
+
+
 def read_old_site(file: str, text: str) -> Summary:
+    if file.lower().endswith("_sidebar.md"):
+        from wardenpress.read.sidebar import read_sidebar
+
+        return Summary(file, menu=tuple(read_sidebar(file, text)))
+    if file.lower().endswith("_navbar.md"):
+        message = "this bar of links is left out, since the site has a menu of its own"
+        return Summary(file, (Problem(Code.IGNORED_FILE, message, file, 1, "", "warning"),))
     problems: list[Problem] = []
     documents = parse_yaml(file, text, problems)
     if documents is None:
@@ -27,7 +38,9 @@ def read_old_site(file: str, text: str) -> Summary:
         )
     settings = documents[0] if documents else None
     if posixpath.basename(file).lower().startswith("_config"):
-        return _excluding(file, (*_JEKYLL_FOLDERS, *_jekyll_excludes(settings)))
+        style = "".join(_texts(_at(settings, "permalink")))
+        summary = _excluding(file, (*_JEKYLL_FOLDERS, *_jekyll_excludes(settings)))
+        return summary._replace(serves_folders=style == "pretty" or style.endswith("/"))
     # The pages are in content/, or in docs/ within it if the whole repository was copied.
     folders = dict.fromkeys(["", *(_texts(_at(settings, "docs_dir")) or ["docs"])])
     patterns = [
@@ -42,10 +55,15 @@ def read_old_site(file: str, text: str) -> Summary:
         for folder in folders
         if pattern and pattern[0] != "#"
     )
-    return _excluding(file, excludes)._replace(menu=tuple(_menu(_at(settings, "nav"), ())))
+    return _excluding(file, excludes)._replace(
+        menu=tuple(_menu(_at(settings, "nav"), ())),
+        serves_folders="".join(_texts(_at(settings, "use_directory_urls"))).lower() != "false",
+    )
 
 
 def _excluding(file: str, patterns: Iterable[str]) -> Summary:
+    from pathspec import GitIgnoreSpec
+
     sound, problems = [], []
     for pattern in patterns:
         try:

@@ -96,9 +96,17 @@ class SettingsKeys(RuleSetKeys):
 
 
 def read_settings(
-    text: str, strings: Strings, themes: Themes, files: Mapping[str, str | None], cut: Cut | None
+    text: str,
+    strings: Strings,
+    themes: Themes,
+    files: Mapping[str, str | None],
+    cut: Cut | None,
+    old_title: str = "",
 ) -> tuple[Settings, Summary]:
-    """`files` holds every file of the project, with the name of its kind."""
+    """`files` holds every file of the project, with the name of its kind.
+
+    `old_title` is the site's name in the settings of the tool that it was moved from.
+    """
     reader = FieldReader(FILE, text, cut)
     keys = SettingsKeys(reader, reader.only_document())
     citations: list[Citation] = []
@@ -123,7 +131,7 @@ def read_settings(
         )
         return themes.with_look(plain, chosen if own is keys else themes.choices(own, chosen))
 
-    root = rule_set("", keys, RuleSet("", words["site.untitled"]))
+    root = rule_set("", keys, RuleSet("", old_title or words["site.untitled"]))
     rule_sets, folders = [], _folders(files)
     for name, own in keys.rule_sets:
         folder = name.value.strip("/")

@@ -12,6 +12,7 @@ from wardenpress.markup.tables.pipes import PipeTable
 from wardenpress.markup.text.secret_marks import is_secret_name
 from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.page import Page, Place
+from wardenpress.model.project.embedded_notes import EmbeddedNotes, Note, embedded_table
 from wardenpress.model.rolls.rows import scope_at
 from wardenpress.model.rolls.scope import Scope
 from wardenpress.render.cleaning import Tag, clean
@@ -23,7 +24,8 @@ from wardenpress.render.text import TextRenderer
 
 def render_prose(renderer: TextRenderer, page: Page, anchor: str) -> str:
     tokens = page.section(anchor) if anchor else page.tokens
-    return _Writer(renderer, page, is_whole=not anchor).blocks(tokens)
+    whole = Note(page, tokens, ((page.path, ""),))
+    return _Writer(renderer, whole, EmbeddedNotes(renderer.library), not anchor).blocks(tokens)
 
 
 class _Picture(str):
@@ -35,10 +37,18 @@ class _WrappedPicture(_Picture):
 
 
 class _Writer:
-    def __init__(self, renderer: TextRenderer, page: Page, is_whole: bool) -> None:
+    def __init__(
+        self, renderer: TextRenderer, note: Note, notes: EmbeddedNotes, is_whole: bool = False
+    ) -> None:
         self.renderer = renderer
-        self.page = page
+        self.page, self.chain = note.page, note.chain
+        self.notes = notes
         self.is_whole = is_whole
+        self.is_embedded = len(note.chain) > 1
+
+    def _anchor(self, name: str) -> str:
+        """An embedded note has none, since they could clash with those of the page."""
+        return "" if self.is_embedded else f'<span id="{escape(name)}"></span>'
 
     def blocks(self, tokens: list[Token]) -> str:
         # Each open block gathers its own parts, so that raw HTML cannot reach outside it.
@@ -97,8 +107,9 @@ class _Writer:
         if token.type == "heading_open":
             heading = token.meta["heading"]
             if heading.level == 1:
-                return _anchor(heading.anchor)
+                return self._anchor(heading.anchor)
             tag, attributes = f"h{heading.level}", f' id="{escape(heading.anchor)}"'
+            attributes = "" if self.is_embedded else attributes
         elif token.type == "callout_open":
             html = f"<p>{html}</p>" if tag == "p" else html
             if is_secret_name(token.info) and not token.content:
@@ -133,7 +144,7 @@ class _Writer:
             return self.renderer.page_break()
         if token.type == "hr":
             return "<hr>\n"
-        return _anchor(str(token.attrs["id"])) if "id" in token.attrs else ""
+        return self._anchor(str(token.attrs["id"])) if "id" in token.attrs else ""
 
     def _frame(self, token: Token, html: str) -> str:
         tables = token.meta.get("tables")
@@ -142,18 +153,25 @@ class _Writer:
         is_secret = self.renderer.catalog.is_secret
         if any(is_secret(table.id) for table in tables) and not is_secret(self.page.url):
             html = f"<p>{secret_tag(self.renderer.theme)}</p>{html}"
-        return "".join(_anchor(t.anchor) for t in tables) + self.renderer.frame(tables, html)
+        shown = tuple(table for table in tables if not table.helper)
+        return "".join(self._anchor(t.anchor) for t in tables) + self.renderer.frame(shown, html)
 
     def _embed(self, name: str) -> str:
         renderer = self.renderer
-        if table := renderer.catalog.table(name, self.page.folder):
+        if table := embedded_table(name, self.page.folder, renderer.catalog):
             return str(renderer.embed(renderer.library.table(table.id)))
         if region := embedded_map(name, self.page.folder, renderer.catalog):
             return str(map_figure(region, renderer)) + renderer.under_map(region)
-        if note := renderer.catalog.link(f"[[{name.partition('|')[0]}]]", self.page.path):
-            opening, closing = renderer.link(note)
-            return f"<p>{opening!s}{escape(wikilink_text(name))}{closing!s}</p>\n"
-        return f"<p>![[{escape(name)}]]</p>\n"
+        target, _, label = name.partition("|")
+        found = renderer.catalog.link(f"[[{target}]]", self.page.path)
+        if found and (note := self.notes.open(found, self.chain)):
+            html = _Writer(renderer, note, self.notes).blocks(note.tokens)
+            if renderer.catalog.is_secret(found.url) > renderer.catalog.is_secret(self.page.url):
+                title = f'<p class="callout-title">{secret_tag(renderer.theme)}</p>'
+                return f'<div class="{_box_classes("secret")}">{title}{html}</div>\n'
+            return html
+        opening, closing = renderer.link(found) if found else ("", "")
+        return f"<p>{opening!s}{escape(label or wikilink_text(target))}{closing!s}</p>\n"
 
     def _table(self, table: PipeTable, places: Places) -> str:
         def cell(row: int, column: int, is_header: bool) -> str:
@@ -190,7 +208,7 @@ class _Writer:
             elif token.type == "html_inline":
                 parts[index] = Tag(token.content)
             elif token.type == "anchor":
-                parts[index] = _anchor(str(token.attrs["id"]))
+                parts[index] = self._anchor(str(token.attrs["id"]))
             elif token.type == "footnote_ref":
                 parts[index] = self._note_mark(token.meta["id"] + 1, not token.meta["subId"])
             elif _is_placed(token):
@@ -224,7 +242,3 @@ def _box_classes(kind: str) -> str:
     if is_secret_name(kind):
         return "callout secret"
     return f"callout callout-{escape(kind)}" + f" {kind}" * (kind in BOXES)
-
-
-def _anchor(name: str) -> str:
-    return f'<span id="{escape(name)}"></span>'

@@ -93,8 +93,7 @@ class _Resolver:
             return " ".join(known.split())[:_LONGEST_VALUE]
         if expression in self.values or _SITE_DATA.search(expression):
             return self._left_out(mark)
-        if self.is_template:
-            self._left_out(mark, "is not filled in, and is shown as typed")
+        self._left_out(mark, "is not filled in, and is shown as typed")
         return None
 
     def _tag(self, mark: re.Match[str]) -> str | None:
@@ -114,6 +113,7 @@ class _Resolver:
         if tag in _ALWAYS_TAGS or _SITE_DATA.search(rest):
             return self._left_out(mark)
         if not self.is_template:
+            self._left_out(mark, "is not run, and is shown as typed")
             return None
         if tag.startswith("end"):
             return ""

@@ -60,15 +60,14 @@ class SecretFinder:
             position = max(mark.end(), secret.end if secret else 0)
 
     def _next(self, position: int) -> re.Match[str] | None:
-        """An indented line is seldom meant as code, and Obsidian's `ad-` fences hold Markdown."""
+        """An indented line is seldom meant as code."""
         while step := self._finder.next(position):
             mark, code = step
-            if code == "fence":
-                fence = self._block(mark.start())
-                is_opening = bool(mark["fence"]) and self._lines(fence)[0] == self._line(mark)
-                if is_opening or fence.info.strip().startswith("ad-"):
+            if mark["fence"]:
+                fence = self._block(mark.start(), "fence", "callout_open")
+                if fence.markup and self._lines(fence)[0] == self._line(mark):
                     return mark
-            elif code != "code_inline" and not mark["fence"]:
+            elif code not in ("fence", "code_inline"):
                 return mark
             position = mark.end()
         return None
@@ -82,6 +81,8 @@ class SecretFinder:
                 return self._element(mark)
             case "shortcode":
                 return self._shortcode(mark)
+            case "braces":
+                return self._braces(mark)
             case "attributes":
                 return self._attributed(mark, block)
             case "quote":
@@ -141,9 +142,29 @@ class SecretFinder:
         end = self._never_closed(opening, "a closing tag")
         return self._wrapped(*opening.span(), end, end, opening[0])
 
+    def _braces(self, opening: re.Match[str]) -> SecretText:
+        """Homebrewery's `{{secret … }}`."""
+        finder = self._braces_finder
+        position, depth, typed = opening.end(), 1, opening[0].strip()
+        while step := finder.next(position):
+            mark, code = step
+            position = mark.end()
+            if code not in ("fence", "code_inline"):
+                depth += 1 if mark[0] == "{{" else -1
+            if not depth:
+                return self._wrapped(*opening.span(), *mark.span(), typed)
+        end = self._never_closed(opening, "}}")
+        return self._wrapped(*opening.span(), end, end, typed)
+
+    @cached_property
+    def _braces_finder(self) -> MarkFinder:
+        return MarkFinder(self._page, r"\{\{|\}\}", self._parse)
+
     def _fence(self, mark: re.Match[str], fence: Token) -> SecretText:
         first, last = self._lines(fence)
         start, end = self._after_containers(first), self._end_of(fence, mark)
+        if fence.type == "callout_open":
+            return SecretText(start, end, self._text[start : mark.end()])
         marking = [Edit(start, self._start_of(first + 1) - 1, ":::secret")]
         if (
             last > first + 1

@@ -59,6 +59,7 @@ class _Finder:
         self._index = LinkIndex(summaries, self._pages, ())
         # Most links lead to pages, and need not be looked up. A link may leave out `.html`.
         endings = {re.sub(r"(?i)^\.html?$", "", posixpath.splitext(each)[1]) for each in assets}
+        endings.add(".excalidraw")
         self._may_be_file = re.compile("|".join(map(re.escape, endings)), re.IGNORECASE).search
 
     def files(self, links: Iterable[tuple[str, str]]) -> set[str]:

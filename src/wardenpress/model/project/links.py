@@ -17,6 +17,9 @@ from wardenpress.model.table import folded
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):|[/\\]{2}", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel", "sms", "ftp", "irc", "xmpp", "matrix", "gemini")
 _ENDING = re.compile(r"(?:(?:^|/)index)?\.(?:mdx?|markdown|mdown|mkdn?|html?)$")
+is_drawing = re.compile(r"(?i)\.excalidraw(?:\.md)?$").search
+"""Excalidraw's own file is data. What is shown is the picture that was exported beside it."""
+_EXPORTS = (".excalidraw", ".excalidraw.light", "", ".excalidraw.dark")
 
 
 class Destination(NamedTuple):
@@ -91,6 +94,10 @@ class LinkIndex:
                 href = f"https://{href[2:]}"
             is_safe = (scheme[1] or "https").lower() in _SAFE_SCHEMES
             return Destination("external", href, href) if is_safe else None
+        if drawing := is_drawing(path):
+            stem = path[: drawing.start()]
+            exports = (f"{stem}{middle}{end}" for middle in _EXPORTS for end in (".svg", ".png"))
+            return next(filter(None, (self.find(f"[[{each}]]", origin) for each in exports)), None)
         found = next(filter(None, map(self._at, self._paths(path, origin))), None)
         if not found and by_name:
             found = self._named(path, origin)

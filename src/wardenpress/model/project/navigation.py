@@ -101,7 +101,7 @@ class Navigation:
         return folder.key if folder and not folder.page else page.path
 
     def _apply_menu(self) -> None:
-        """Follows MkDocs' `nav`. Each entry is moved once, under those before it, so none loops."""
+        """Follows an old menu. Each entry is moved once, under those before it, so none loops."""
         sections: dict[tuple[str, ...], str] = {(): ""}
         listed = [p for p in self._pages.values() if p.menu_place and self._keys[p.path]]
         listed.sort(key=lambda page: page.menu_place)

@@ -7,6 +7,7 @@ import posixpath
 import re
 from collections.abc import Sequence
 
+from wardenpress.model.project.navigation import is_folder_page
 from wardenpress.model.project.summary import MenuEntry, Summary
 
 is_in_drafts = re.compile(r"(?i)/_?drafts?/").search
@@ -14,6 +15,8 @@ is_in_drafts = re.compile(r"(?i)/_?drafts?/").search
 
 def published(summaries: Sequence[Summary]) -> list[Summary]:
     kept = _without_excluded(summaries)
+    if any(each.serves_folders for each in summaries):
+        kept = list(map(_with_folder_address, kept))
     menu = [entry for each in kept for entry in each.menu]
     return _with_menu(kept, menu) if menu else kept
 
@@ -38,6 +41,14 @@ def _without_excluded(summaries: Sequence[Summary]) -> list[Summary]:
     return [left_of(each) if each.file in excluded else each for each in summaries]
 
 
+def _with_folder_address(summary: Summary) -> Summary:
+    page = summary.page
+    if not page or is_folder_page(page.path) or page.path == "404.md":
+        return summary
+    old = f"{posixpath.splitext(page.path)[0]}/index.html"
+    return summary._replace(page=page._replace(redirects=(*page.redirects, old)))
+
+
 def _with_menu(summaries: list[Summary], menu: list[MenuEntry]) -> list[Summary]:
     """Gives pages their titles and places from another tool's menu."""
     places = {posixpath.normpath(e.path): (n, e) for n, e in reversed(list(enumerate(menu, 1)))}
@@ -50,6 +61,6 @@ def _with_menu(summaries: list[Summary], menu: list[MenuEntry]) -> list[Summary]
         place, entry = found
         title = entry.title or each.page.title
         page = each.page._replace(title=title, menu_place=place, menu_sections=entry.sections)
-        return each._replace(page=page)
+        return each._replace(page=page._replace(parent=entry.parent or page.parent))
 
     return list(map(placed, summaries))

@@ -85,11 +85,13 @@ class PageSummary(NamedTuple):
 
 
 class MenuEntry(NamedTuple):
-    """A page in MkDocs' `nav`, and the titles of the sections that it is within."""
+    """A page in another tool's menu, and the titles of the sections that it is within."""
 
     path: str
     title: str
     sections: tuple[str, ...]
+    parent: str = ""
+    """The title of the page that it is listed under, if any."""
 
 
 class PrintableKind(NamedTuple):
@@ -139,6 +141,8 @@ class Summary(NamedTuple):
     excludes: tuple[str, ...] = ()
     """Patterns, as in .gitignore, for other files in content/ that are not to be published."""
     menu: tuple[MenuEntry, ...] = ()
+    serves_folders: bool = False
+    """Whether the tool that the site was written for served `rules.md` at `rules/`."""
     uses: tuple[str, ...] = ()
     """The addresses in a copied file, such as an HTML page's pictures."""
     is_copied: bool = False

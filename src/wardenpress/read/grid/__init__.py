@@ -8,7 +8,8 @@
    in one of them the ranges run down a column.
 3. `sections` finds that column, and cuts the rows wherever the numbering starts again.
 4. `side_by_side` turns each section into candidate tables: columns may hold several tables, or one
-   table in several parts. `two_dice` does this for tables whose rows are picked by two dice.
+   table in several parts. `two_dice` does this for tables whose rows are picked by two dice,
+   and `range_rows` for those whose results head the columns.
 5. `die` decides whether a candidate is rolled at all, and with which dice. `roll_column` compares
    its ranges with a die.
 6. `instruction` compares those dice with the text above, and `read_mode` guesses how several

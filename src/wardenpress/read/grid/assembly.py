@@ -15,6 +15,7 @@ from wardenpress.read.grid.instruction import (
     dice_doubt,
     distant_doubt,
     rule_doubt,
+    unrolled_doubt,
     with_heading,
 )
 from wardenpress.read.grid.model import (
@@ -62,6 +63,7 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
     if len(candidate.heads) == 1:
         hints = with_heading(hints, head)
         roll = as_instructed(roll, hints)
+        roll = as_instructed(roll, hints.as_shared()) if hints.is_shared_surely else roll
     if otherwise and (rest := RollColumn(spans[0]).left_over(roll)):
         entries += otherwise
         for cells, own, cell in zip(rolled, spans, otherwise[0].rolls, strict=True):
@@ -106,7 +108,8 @@ def assemble(candidate: Candidate, grid: Grid, hints: Hints) -> FoundTable | Non
         _unread_doubt(unread, roll)
         or dice_doubt(roll, others, columns_rolled, hints)
         or rule_doubt(roll, hints)
-        or distant_doubt(roll, hints),
+        or distant_doubt(roll, hints)
+        or unrolled_doubt(roll, candidate.heads, " ".join(c.text for c in rolled[0]), hints),
         reading.doubt,
     )
     places = cell_roles(candidate, table)

@@ -1,6 +1,7 @@
 """What the text above a table says to roll, and whether the table agrees with it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from wardenpress.dice import Dice, DiceError, parse_dice
 from wardenpress.read.grid import words
 from wardenpress.read.grid.dice_in_words import with_notation
-from wardenpress.read.grid.model import Doubt, Hints
+from wardenpress.read.grid.model import Doubt, Hints, roll_hint
 from wardenpress.read.grid.named_dice import named_dice, without_amounts
 from wardenpress.read.grid.roll_column import DiceGuess
 
@@ -82,6 +83,17 @@ def summed_dice(hints: Hints) -> Iterator[Dice]:
         if len(each.dice) > 1 and words.says_sum(each.onwards):
             with suppress(DiceError):
                 yield parse_dice("+".join(dice.text for dice in each.dice))
+
+
+def single_dice(hints: Hints) -> list[int]:
+    """The sides of each die that the instructions name by itself, in order."""
+    text = without_amounts(with_notation(nearest_paragraph(hints)))
+    return [each.dice.terms[0].sides for each in named_dice(text) if each.dice.single]
+
+
+def names_two_dice(hints: Hints, first: int, second: int) -> bool:
+    """Whether the text names a die of each size, as in "d6 for the maker and d4 for the kind"."""
+    return not hints.roll and Counter((first, second)) <= Counter(single_dice(hints))
 
 
 def kept_dice(text: str, number: int, sides: int, kept: int = 1) -> Dice | None:
@@ -183,12 +195,29 @@ def rule_doubt(roll: DiceGuess, hints: Hints) -> Doubt | None:
 
 def distant_doubt(roll: DiceGuess, hints: Hints) -> Doubt | None:
     """Whether "take the lower" stands too far above the table to be followed unasked."""
-    distant = hints.intro[:-_NEAR_PARAGRAPHS]
+    distant = (*filter(None, [hints.shared]), *hints.intro[:-_NEAR_PARAGRAPHS])
     for paragraph in distant if distant and not nearest_paragraph(hints) else ():
         told = as_instructed(roll, Hints(hints.roll, intro=(paragraph,))).dice
         if told != roll.dice:
             return _disagreement(told, roll.dice)
-    return None
+    return rule_doubt(roll, hints.as_shared()) if hints.is_shared_surely else None
+
+
+def unrolled_doubt(roll: DiceGuess, heads: Sequence[str], rows: str, hints: Hints) -> Doubt | None:
+    """Whether bands that happen to fit a die may be a scale to look up, such as of scores.
+
+    `rows` is the text of the first roll column.
+    """
+    is_inferred = roll.source == "rows" or heads[0] == "%" or (len(heads) > 1 and not roll.named)
+    if hints.rolled or not is_inferred or not re.search(r"[0-9%] ?[-–—] ?[0-9]", rows):
+        return None
+    about = " ".join((*heads, *hints.context, hints.lead, hints.around, hints.shared))
+    if words.heads_roll(heads[0]) or words.says_roll(about) or named_dice(about):
+        return None
+    if not (hints.lead or "%" in rows):
+        return None
+    message = f"this table is rolled with {roll.dice.text}, but nothing says to roll it"
+    return Doubt(message, roll_hint(roll.dice.text))
 
 
 def _agrees(said: Instruction, own: Dice, columns_rolled: int) -> bool:

@@ -46,6 +46,16 @@ class Hints(NamedTuple):
     """Its heading, if no other table stands between the two."""
     below: str = ""
     """The paragraph after it."""
+    is_called_apart: bool = False
+    """Whether its page rolls several of its columns one by one, and never a whole row."""
+    shared: str = ""
+    """If it has no instruction of its own, the one above an earlier table or its subheading."""
+    is_shared_surely: bool = False
+    """Whether that is plainly meant for this table too."""
+
+    def as_shared(self) -> "Hints":
+        """The hints as if the shared instruction stood just above the table."""
+        return self._replace(lead=self.shared, intro=(self.shared,), shared="")
 
 
 class Doubt(NamedTuple):

@@ -7,11 +7,12 @@ from statistics import mean
 from typing import NamedTuple, cast
 
 from wardenpress.markup.anchors import loose_key
-from wardenpress.model.table import Reading, is_blank
+from wardenpress.model.table import READ_BY_DEFAULT, Reading, is_blank
 from wardenpress.read.grid import words
-from wardenpress.read.grid.instruction import nearest_paragraph, sentences
+from wardenpress.read.grid.instruction import nearest_paragraph, sentences, single_dice
 from wardenpress.read.grid.model import Doubt, Hints
 from wardenpress.read.grid.named_dice import named_dice
+from wardenpress.read.grid.notation import recognise_range
 
 ColumnText = Sequence[str]
 """The text of a result column's cells."""
@@ -44,6 +45,13 @@ def guess_reading(
     names: Sequence[str], columns: Sequence[ColumnText], hints: Hints, has_die_each: bool
 ) -> ColumnsGuess:
     guess = _guess(names, columns, hints, has_die_each)
+    if hints.shared and guess.why == READ_BY_DEFAULT:
+        told = _guess(names, columns, hints.as_shared(), has_die_each)
+        if hints.is_shared_surely:
+            guess = guess if told.why == guess.why and not told.doubt else told
+        elif told.read != guess.read:
+            message = "one roll gives all the columns, but earlier text asks for several rolls"
+            guess = guess._replace(doubt=Doubt(message, _SETTLE))
     if guess.read == "each" and not hints.read:
         return guess._replace(doubt=_count_doubt(names, columns))
     return guess
@@ -72,6 +80,8 @@ def _guess(
         return ColumnsGuess("across")
     if hints.read:
         return ColumnsGuess(cast(Reading, hints.read), "the comment says so")
+    if hints.is_called_apart:
+        return ColumnsGuess("each", "the page rolls them one by one")
     if has_die_each:
         return ColumnsGuess("each", "there is a die for each")
     if words.says_each(" ".join((*hints.context[:1], hints.lead))):
@@ -91,7 +101,7 @@ def _guess(
         return ColumnsGuess("pick", "they draw on the same results")
     if all(map(_is_alphabetical, columns)):
         return ColumnsGuess("each", "each is a list in its own alphabetical order")
-    return ColumnsGuess("across", "nothing says otherwise", _doubt(names, columns, hints))
+    return ColumnsGuess("across", READ_BY_DEFAULT, _doubt(names, columns, hints))
 
 
 def is_sparse(names: Sequence[str], columns: Sequence[ColumnText]) -> bool:
@@ -161,6 +171,15 @@ def _is_alphabetical(column: ColumnText) -> bool:
 
 def _doubt(names: Sequence[str], columns: Sequence[ColumnText], hints: Hints) -> Doubt | None:
     """Signs that one roll is not meant to give every column, too weak to act on."""
+    if sum(bool(recognise_range(name)) for name in names) > 1:
+        message = "one roll gives all the columns, but some are headed by the ranges of another"
+        hint = "Name both dice above the table: 'Roll d6 for the row and d4 for the column.' "
+        return Doubt(message, f"{hint}To leave it as it is, put <!-- read: across --> there.")
+    sizes = {sum(not is_blank(cell) for cell in column) for column in columns}
+    if len(sizes) > 1 and sizes <= set(single_dice(hints)):
+        message = "one roll gives all the columns, but the text names a die for each"
+        hint = "Give each column its own column of numbers, headed by its die. "
+        return Doubt(message, f"{hint}To leave it as it is, put <!-- read: across --> above it.")
     if any(words.heads_detail(name) or words.says_counted(name) for name in names):
         return None
     if any(len(_worded(column)) <= len(set(column)) / 2 for column in columns):

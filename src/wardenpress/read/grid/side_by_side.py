@@ -44,10 +44,9 @@ def split_side_by_side(section: GridSection) -> Iterator[Candidate]:
             group.results = results
     elif before and len(labels := {row[0].text for row in section.body} - {""}) <= 1:
         titles = (*labels, *titles)
-        before = before[1:]
-        groups[0].results[:0] = before
+        groups[0].results[:0] = before = _of_every_row(before[1:], section)
     else:
-        groups[0].results[:0] = before
+        groups[0].results[:0] = before = _of_every_row(before, section)
     candidates: list[Candidate] = []
     for group in groups:
         if not group.continues:
@@ -64,6 +63,14 @@ def split_side_by_side(section: GridSection) -> Iterator[Candidate]:
                 candidate.entries = [candidate.entries[index] for index in order]
         if candidate.names:
             yield candidate
+
+
+def _of_every_row(columns: list[int], section: GridSection) -> list[int]:
+    """Without those that stop short: what stands to the left of the dice is then a list apart."""
+    first = section.roll_index
+    rows = [row for row in section.body if row[first].range]
+    filled = {column: [bool(row[column].text) for row in rows] for column in columns}
+    return [c for c, each in filled.items() if each[-1] or each != sorted(each, reverse=True)]
 
 
 def _column_groups(section: GridSection) -> list[_ColumnGroup]:

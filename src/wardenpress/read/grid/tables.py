@@ -22,6 +22,7 @@ from wardenpress.read.grid.model import (
 from wardenpress.read.grid.named_dice import named_dice, without_dice
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.grid.orientations import cells_of, orientations
+from wardenpress.read.grid.range_rows import read_range_rows
 from wardenpress.read.grid.sections import find_sections
 from wardenpress.read.grid.side_by_side import split_side_by_side
 from wardenpress.read.grid.two_dice import read_crossed, read_nested
@@ -43,7 +44,7 @@ def find_tables(grid: Grid, hints: Hints) -> list[FoundTable]:
 
 def _dice_tables(rows: list[Cells], grid: Grid, hints: Hints) -> list[FoundTable]:
     best: list[FoundTable] = []
-    for candidates in _layouts(rows):
+    for candidates in _layouts(rows, hints):
         found = [each for candidate in candidates if (each := assemble(candidate, grid, hints))]
         if found and all(each.fits for each in found):
             return found
@@ -79,9 +80,9 @@ def continues(before: Grid, after: Grid) -> bool:
     return any(first.low - step in highs for step in _STEPS)
 
 
-def _layouts(rows: list[Cells]) -> Iterator[list[Candidate]]:
+def _layouts(rows: list[Cells], hints: Hints) -> Iterator[list[Candidate]]:
     """The candidates of each way to read the grid, likeliest first."""
-    if candidate := read_crossed(rows):
+    if candidate := read_crossed(rows, hints) or read_range_rows(rows, hints):
         yield [candidate]
     for oriented in orientations(rows):
         candidates: list[Candidate] = []

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from wardenpress.dice import Spans, format_spans, parse_dice
 from wardenpress.dice.ranges import merge
 from wardenpress.read.grid import words
+from wardenpress.read.grid.instruction import names_two_dice
 from wardenpress.read.grid.model import (
     MOST_HEADER_ROWS,
     Candidate,
@@ -15,6 +16,7 @@ from wardenpress.read.grid.model import (
     Cell,
     CellRange,
     Cells,
+    Hints,
 )
 from wardenpress.read.grid.named_dice import USUAL_SIDES, named_dice
 from wardenpress.read.grid.notation import column_spans
@@ -58,26 +60,29 @@ def read_nested(section: GridSection) -> Candidate | None:
     return _candidate(picks, (header[0], header[second]), names, section.titles)
 
 
-def read_crossed(rows: list[Cells]) -> Candidate | None:
-    """Ranges along the top as well as down the side."""
+def read_crossed(rows: list[Cells], hints: Hints) -> Candidate | None:
+    """Ranges along the top as well as down the side. Columns before them go with every result."""
     for top, header in enumerate(rows[:MOST_HEADER_ROWS]):
         body = rows[top + 1 :]
-        if len(header) < 3 or header[0].range or not all(cell.range for cell in header[1:]):
+        start = next((at for at, cell in enumerate(header) if cell.range), 0)
+        if not 0 < start < len(header) - 1 or not all(cell.range for cell in header[start:]):
             continue
         if not (body and all(row[0].range for row in body)):
             continue
+        downs, acrosses = column_spans([row[0] for row in body]), column_spans(header[start:])
         # One die in the corner rolls the row, and the reader picks the column.
         named = named_dice(header[0].text)
-        if len(named) == 1 and named[0].dice.single and len(header) - 1 != len(body):
+        has_one_die = len(named) == 1 and named[0].dice.single and len(header) - 1 != len(body)
+        is_told = names_two_dice(hints, _sides(downs), _sides(acrosses))
+        if (has_one_die or start > 1) and not is_told:
             return None
-        downs, acrosses = column_spans([row[0] for row in body]), column_spans(header[1:])
         picks: list[_Pick] = [
-            (down, across, cell, [[cell]])
+            (down, across, cell, [[each] for each in (*row[1:start], cell)])
             for down, row in zip(downs, body, strict=True)
-            for across, cell in zip(acrosses, row[1:], strict=True)
+            for across, cell in zip(acrosses, row[start:], strict=True)
         ]
         titles = tuple(" ".join(cell.text for cell in row).strip() for row in rows[:top])
-        return _candidate(picks, header[:1], [""], titles)
+        return _candidate(picks, header[:1], [""] * start, titles, is_told)
     return None
 
 
@@ -89,13 +94,17 @@ def _sides(faces: Iterable[Spans]) -> int:
 
 
 def _candidate(
-    picks: list[_Pick], heads: Cells, names: list[str], titles: tuple[str, ...]
+    picks: list[_Pick],
+    heads: Cells,
+    names: list[str],
+    titles: tuple[str, ...],
+    is_told: bool = False,
 ) -> Candidate | None:
     first, second = _sides(pick[0] for pick in picks), _sides(pick[1] for pick in picks)
     head = " ".join(cell.text for cell in heads)
     if not (first and second):
         return None
-    if not named_dice(head):
+    if not (is_told or named_dice(head)):
         is_d66 = first == second == 6
         is_numbers = (
             sum(all(cells[0].range for cells in p[3]) for p in picks) > len(picks) * _MOST_NUMERIC

@@ -132,6 +132,16 @@ says_if = _any_of(
 )
 says_above = _any_of("above preceding oben obige* dessus arriba acima sopra powyż* выше")
 says_consult = _any_of("tables? below following consult use determine")
+says_tables = _any_of(
+    """tables lists (?:each|every|any|either)_(?:table|list) tabellen tableaux tablas tabelas
+    tabelle"""
+)
+ORDER_TO_ROLL = re.compile(
+    r"(?i)\b(?:roll|throw)\b[^.!?]{0,40}?\b(?:on|from|using|consult)\b[^.!?]{1,80}"
+    r"|\broll (?:randomly|at random)\b"
+)
+"""An order to roll on something, with the words that name it."""
+points_below = _any_of("below following this these here random*")
 says_test = _any_of("saves? saving to_hit attack_rolls? rettungs* sauvegarde salvación")
 """Rolls that are for something other than a table."""
 is_english = _any_of("the and of for with each they you your are has have it this")

@@ -6,6 +6,7 @@ from datetime import date
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
+from wardenpress.model.project.links import is_drawing
 from wardenpress.model.project.published import is_in_drafts
 from wardenpress.model.project.summary import Summary
 from wardenpress.read.page.front_matter import FrontMatter
@@ -32,7 +33,8 @@ def read_draft(file: str, front: FrontMatter, text: str) -> Summary | None:
     """All that is kept of a draft; None for a page that is published."""
     problems = tuple(filter(None, (_unclear(file, front), _out_of_date(file, front))))
     is_cascading = _hides(front, "cascade.")
-    if not (problems or is_cascading or _hides(front) or is_in_drafts(file)):
+    is_data = is_drawing(file) or "excalidraw-plugin" in front.values
+    if not (problems or is_cascading or is_data or _hides(front) or is_in_drafts(file)):
         return None
     folder = posixpath.dirname(file.removeprefix("content/"))
     pattern = "/" + re.sub(r"[*?\[\\]", r"\\\g<0>", posixpath.join(folder, "")) + "**"

@@ -10,11 +10,13 @@ from wardenpress.markup.cells import plain_tokens
 from wardenpress.markup.to_cell import cell_markdown
 from wardenpress.model.page import Heading
 from wardenpress.model.problem import Problem
-from wardenpress.read.grid import Grid, Hints, words
+from wardenpress.read.grid import FoundTable, Grid, Hints, listed_table, words
 from wardenpress.read.grid.dice_in_words import with_notation
 from wardenpress.read.grid.named_dice import named_dice
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.page.outline import first_line
+from wardenpress.read.page.rolled_lists import RollOrders
+from wardenpress.read.page.shared_text import SharedText
 from wardenpress.read.page.table_comments import TableComment, read_table_comment
 
 _CAPTION_LENGTH = 70
@@ -37,6 +39,17 @@ class GridBlock(NamedTuple):
     """For a list, the tokens of each item."""
     name: str = ""
     """Its Obsidian block id, such as `^birds`."""
+    is_told: bool = False
+    """Whether the page says to roll on it, with or without naming dice."""
+    is_called: bool = False
+    """Whether the page rolls it by its block id."""
+
+    def as_listed(self) -> list[FoundTable]:
+        """As a table in which every row is equally likely."""
+        if not self.items:
+            return listed_table(self.grid, self.token.meta["table"].has_header, self.hints)
+        unnumbered = self.grid._replace(rows=[["", text] for _, text in self.grid.rows])
+        return listed_table(unnumbered, False, self.hints)
 
     @property
     def label(self) -> str:
@@ -54,9 +67,11 @@ def grid_blocks(
     lead: list[Token] = []
     intro: list[Token] = []
     caption, fresh_heading, comment = "", "", TableComment()
+    shared, orders = SharedText(_text), RollOrders(tokens)
     for index, token in enumerate(tokens):
         if token.type == "heading_open":
             heading = token.meta["heading"]
+            shared.start_section(heading.level, intro)
             headings = [*(each for each in headings if each.level < heading.level), heading]
             section, lead, caption, comment = [], [], "", TableComment()
             intro, fresh_heading = [], heading.text[:_HEADING_LENGTH]
@@ -74,23 +89,29 @@ def grid_blocks(
             above = [heading.text for heading in reversed(headings)]
             context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
             said = _text(lead[-1:] if is_list else lead[-3:])
-            if is_list and not (comment.line or _names_dice(said, context)):
+            is_told = orders.name(said, caption or fresh_heading)
+            name = token.meta.get("block_id", "")
+            if is_list and not (comment.line or name or is_told or _names_dice(said, context)):
                 caption, comment = "", TableComment()
                 continue
             hints = Hints(comment.roll, comment.read, bool(comment.line), context, said)
             paragraphs = (_text([each]) for each in intro[-_INTRO_PARAGRAPHS:])
             hints = hints._replace(intro=tuple(filter(None, paragraphs)), title=fresh_heading)
+            hints = shared.added_to(hints)
             if not is_list:
                 near = tokens[index + 1 : index + _TOKENS_AFTER]
                 after = list(takewhile(lambda each: each.type != "heading_open", near))
                 hints = hints._replace(
                     around=_text([*section[-6:], *after]), below=_text(after[:2])
                 )
-                yield GridBlock(token, _table_grid(token, file), hints, comment, [], _name(near))
+                grid = _table_grid(token, file)
+                shared.pass_table(hints, grid)
+                yield GridBlock(token, grid, hints, comment, [], _name(near), is_told)
                 lead, intro, fresh_heading = [], [], ""
             else:
                 items = _items(tokens, index)
-                yield GridBlock(token, _list_grid(token, items, file), hints, comment, items)
+                grid = _list_grid(token, items, file)
+                yield GridBlock(token, grid, hints, comment, items, name, is_told)
                 fresh_heading = ""
             caption, comment = "", TableComment()
 

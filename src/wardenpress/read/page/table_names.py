@@ -26,13 +26,29 @@ class Unnamed(NamedTuple):
 
 def name_tables(found: Sequence[Unnamed], path: str) -> list[Table]:
     titles = _titles(found)
-    prefix = "/".join(_name(part) or "page" for part in posixpath.splitext(path)[0].split("/"))
+    prefix = _prefix(path)
     names, tables = UniqueNames(2), []
     for (block, table), title, shown in zip(found, titles, _told_apart(found, titles), strict=True):
         given, made = block.comment.id, f"{prefix}/{_name(title) or 'table'}"
         table_id = names.take(posixpath.join(posixpath.dirname(path), given) if given else made)
         tables.append(replace(table, id=table_id, title=shown, page=path))
     return tables
+
+
+def name_helpers(found: Sequence[Unnamed], path: str, others: Sequence[Table]) -> list[Table]:
+    """Named by their block ids, so that they change the id of no other table."""
+    taken, tables = {table.id for table in others} if found else set(), []
+    for block, table in found:
+        table_id = f"{_prefix(path)}/{_name(table.block.replace('/', '-')) or 'table'}"
+        while table_id in taken:
+            table_id += "-list"
+        title = without_dice(block.hints.context[0]) or table.roll or ""
+        tables.append(replace(table, id=table_id, title=title, page=path, helper=True))
+    return tables
+
+
+def _prefix(path: str) -> str:
+    return "/".join(_name(part) or "page" for part in posixpath.splitext(path)[0].split("/"))
 
 
 def _titles(found: Sequence[Unnamed]) -> list[str]:

@@ -11,14 +11,16 @@ from wardenpress.dice.decks import parse_deck
 from wardenpress.model.page import Place
 from wardenpress.model.problem import Problem
 from wardenpress.model.table import Table
-from wardenpress.read.grid import Doubt, FoundTable, Grid, continues, find_tables, listed_table
+from wardenpress.read.grid import Doubt, FoundTable, Grid, continues, find_tables
+from wardenpress.read.grid.named_dice import USUAL_SIDES, named_dice
+from wardenpress.read.page.dice_roller import BlockCalls, show_headers
 from wardenpress.read.page.grids import GridBlock, grid_blocks
 from wardenpress.read.page.loose_rows import loose_rows
 from wardenpress.read.page.missed_rows import ditto_rows, unrolled_rows
 from wardenpress.read.page.missed_tables import missed_table, run_on_tables
 from wardenpress.read.page.outline import first_line
 from wardenpress.read.page.rolled_lists import is_introduced_list, is_rolled_list
-from wardenpress.read.page.table_names import Unnamed, name_tables
+from wardenpress.read.page.table_names import Unnamed, name_helpers, name_tables
 
 _Run = tuple[list[GridBlock], list[FoundTable]]
 """Blocks that make up one grid, and the tables in it."""
@@ -28,7 +30,8 @@ def recognise_tables(
     tokens: list[Token], path: str, title: str, problems: list[Problem]
 ) -> tuple[Table, ...]:
     file = f"content/{path}"
-    runs = list(_runs(grid_blocks(tokens, file, title, problems)))
+    calls = BlockCalls(tokens, path)
+    runs = list(_runs(calls.marked(grid_blocks(tokens, file, title, problems))))
     tables = name_tables([_unnamed(run[0], each) for run, found in runs for each in found], path)
     remaining = iter(tables)
     for run, found in runs:
@@ -39,6 +42,11 @@ def recognise_tables(
             _tag_cells(row_sources, each, table)
         if own:
             run[0].token.meta["tables"] = own
+    for run, found in runs:
+        if helpers := name_helpers(calls.helpers(run[0], found), path, tables):
+            run[0].token.meta["tables"] = (*run[0].token.meta.get("tables", ()), *helpers)
+            tables += helpers
+    show_headers(tokens)
     problems += run_on_tables(tokens, file)
     problems += loose_rows(tokens, file, [p.line for p in problems if p.code == Code.GUESSED])
     return tuple(tables)
@@ -116,11 +124,18 @@ def _find(block: GridBlock, grid: Grid) -> list[FoundTable]:
     hints = block.hints
     found = find_tables(grid, hints)
     if block.items:
-        return [f for f in found if is_rolled_list(hints, f) or is_introduced_list(hints, f)]
+        found = [f for f in found if is_rolled_list(hints, f) or is_introduced_list(hints, f)]
+    if found:
+        return found
     # Obsidian's Dice Roller picks a row from any table that has a block id.
-    if block.name and not found and max(map(len, grid.rows)) == 1:
-        return listed_table(grid, block.token.meta["table"].has_header, hints)
-    return found
+    is_one_column = not block.items and max(map(len, grid.rows)) == 1
+    if block.is_called or (block.name and is_one_column):
+        return block.as_listed()
+    is_plain = (block.items or is_one_column) and not any(
+        map(named_dice, (hints.lead, hints.title))
+    )
+    listed = block.as_listed() if block.is_told and is_plain else []
+    return [each for each in listed if len(each.table.rows) in USUAL_SIDES]
 
 
 def _tag_cells(row_sources: list[tuple[GridBlock, int]], found: FoundTable, table: Table) -> None:

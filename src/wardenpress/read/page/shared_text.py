@@ -1,0 +1,48 @@
+"""Remembers an instruction that stands above several tables, for those after the first."""
+
+from collections.abc import Callable
+
+from markdown_it.token import Token
+
+from wardenpress.read.grid import Grid, Hints, words
+from wardenpress.read.grid.instruction import nearest_paragraph
+
+_LABEL_LENGTH = 70
+_LEAST_LETTERS = 4
+
+
+class SharedText:
+    def __init__(self, text_of: Callable[[list[Token]], str]) -> None:
+        self._text_of = text_of
+        self._openings: dict[int, list[Token]] = {}
+        """For each level of heading, the paragraph that leads into its subheadings."""
+        self._level = 0
+        self._text, self._is_sure = "", False
+
+    def start_section(self, level: int, intro: list[Token]) -> None:
+        """`intro` is the text since the last heading or table."""
+        self._openings = {above: each for above, each in self._openings.items() if above < level}
+        if level > self._level:
+            self._openings[self._level] = intro[-1:]
+        self._level, self._text = level, ""
+
+    def added_to(self, hints: Hints) -> Hints:
+        """The hints of the next table. One with an instruction of its own needs no other."""
+        if nearest_paragraph(hints):
+            return hints
+        text, is_sure = self._text, self._is_sure
+        if not text and self._openings:
+            text = self._text_of(self._openings[max(self._openings)])
+            is_sure = bool(words.says_tables(text))
+        only_labels = all(len(t) <= _LABEL_LENGTH and not t.endswith(".") for t in hints.intro)
+        return hints._replace(shared=text, is_shared_surely=is_sure and only_labels)
+
+    def pass_table(self, hints: Hints, grid: Grid) -> None:
+        """An instruction that names a column of the first table may be for that table alone."""
+        if text := nearest_paragraph(hints):
+            names = (*grid.rows[0], *hints.context[:1] * (not hints.title)) if grid.rows else ()
+            said = text.casefold()
+            is_named = any(len(n) >= _LEAST_LETTERS and n.casefold() in said for n in names)
+            self._text, self._is_sure = text, bool(words.says_tables(text)) or not is_named
+        elif not hints.is_shared_surely:
+            self._is_sure = False
