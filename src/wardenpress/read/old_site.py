@@ -15,8 +15,8 @@ _JEKYLL_FOLDERS = ("/_site/", "/_includes/", "/_layouts/", "/_sass/", "/_data/",
 
 
 def old_title(file: str, text: str) -> str:
-    documents = parse_yaml(file, text, []) or [None]
-    titles = (each for key in ("title", "site_name") for each in _texts(_at(documents[0], key)))
+    settings = next(iter(parse_yaml(file, text, []) or ()), None)
+    titles = (each for key in ("title", "site_name") for each in _texts(_at(settings, key)))
     return " ".join(next(titles, "").split())
 
 
