@@ -54,7 +54,7 @@ mine.new: New screen
 mine.empty: Nothing is pinned yet
 mine.empty_about: Find a table or a section here, or pin one from any page. What you make stays in this browser.
 mine.start_from: Start from {title}
-mine.fits: "{paper}, in {size} pt type. Print at actual size, without margins."
+mine.fits: "{paper}, in {size} pt type."
 mine.no_room: "This does not fit on the panels you chose, even in {size} pt type. It needs {count}, and is shown and printed on {count}."
 mine.more_panels: Use {count} panels
 mine.too_long: "{name} is too long for any panel, and runs on to a further page. Shorten it, or choose larger paper."

@@ -2,8 +2,8 @@ printing.needs_script: This page needs JavaScript.
 printing.no_styles: The print styles could not be loaded. Reload the page to try again.
 printing.print: Print
 printing.paper: Paper
-printing.pages: "{count} pages. Print at 100%, or save as a PDF."
-printing.pages_one: 1 page. Print at 100%, or save as a PDF.
+printing.pages: "{count} pages."
+printing.pages_one: 1 page.
 printing.shrunk: Some type was made smaller, so that nothing is cut off.
 printing.bad_setting: "{label} cannot be “{value}”, so “{used}” is used."
 printing.seed: Replay code

@@ -6,7 +6,7 @@ import { say } from "../core/strings.js";
 import { loadPrintStyles, paperNamed, printData } from "../my-screen/layout/paper.js";
 import { Settings } from "./settings.js";
 
-/** @import { Paper } from "../my-screen/layout/paper.js" */
+/** @import { Paper, PaperView } from "../my-screen/layout/paper.js" */
 
 /** @param {string} name */
 export function printPart(name) {
@@ -41,8 +41,12 @@ export function chosenPaper(settings) {
 }
 
 export class PrintPage {
-  /** @param {(settings: Settings) => Promise<ParentNode> | ParentNode} draw Gives the pages. */
-  constructor(draw) {
+  /**
+   * @param {PaperView} view
+   * @param {(settings: Settings) => Promise<ParentNode> | ParentNode} draw Gives the view's pages.
+   */
+  constructor(view, draw) {
+    this.view = view;
     this.draw = draw;
     this.settings = new Settings(printPart("settings"), () => this.redraw());
     /** Drawings take turns, since each may wait for tables and fonts. */
@@ -92,6 +96,7 @@ export class PrintPage {
       }
       const count = pages?.children.length;
       summary = say(count === 1 ? "printing.pages_one" : "printing.pages", { count });
+      summary += ` ${this.view.advice}`;
       if (pages?.querySelector("[data-shrunk]")) settings.faults.push(say("printing.shrunk"));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

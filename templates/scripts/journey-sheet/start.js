@@ -35,7 +35,7 @@ function drawSheet(settings) {
   const layout = fitting ?? DATA.layouts[DATA.layouts.length - 1];
   const look = lookOf(RULES.id);
   VIEW.setLook(look);
-  VIEW.setPage(size.width, size.height);
+  VIEW.setPage(request.paper, size.width, size.height);
   VIEW.body.replaceChildren();
 
   const pages = new Pages(VIEW.body, size, look.credit);
@@ -148,6 +148,6 @@ function addBlank(pages, front, later, request) {
   return Math.min(count, DATA.mostDays);
 }
 
-const PAGE = new PrintPage(drawSheet);
+const PAGE = new PrintPage(VIEW, drawSheet);
 PAGE.addButton(say("printing.new_seed"), "seed", newSeed);
 PAGE.addButton(say("printing.blank"), "seed", () => null);

@@ -88,7 +88,7 @@ async function drawTable(settings) {
   const size = form === "list" ? paper : sheet;
   if (!size) throw new Refusal(say("printing.no_fit"));
   VIEW.setLook(look, kind);
-  VIEW.setPage(size.width, size.height);
+  VIEW.setPage(paper, size.width, size.height);
   VIEW.body.replaceChildren();
   if (form === "list") {
     const how = [request.column, request.variant, ...Object.values(request.choices)];
@@ -98,4 +98,4 @@ async function drawTable(settings) {
   return VIEW.body;
 }
 
-new PrintPage(drawTable).addButton(say("printing.new_seed"), "seed", newSeed);
+new PrintPage(VIEW, drawTable).addButton(say("printing.new_seed"), "seed", newSeed);

@@ -2,6 +2,7 @@
 
 import { BUILT } from "../../core/built.js";
 import { element, loadScript, siteAddress } from "../../core/dom.js";
+import { say } from "../../core/strings.js";
 
 /** @typedef {{name: string, title: string, width: number, height: number}} Paper In mm, upright. */
 /**
@@ -72,6 +73,8 @@ export class PaperView {
   constructor(host, kind, ownStyles) {
     this.kind = kind;
     this.ownStyles = ownStyles;
+    /** What to choose in the print dialog, since not every browser lets a page set its paper. */
+    this.advice = "";
     /** @type {PrintLook | undefined} */
     this.look = undefined;
     // The print styles name `html` and `body`, so the shadow tree has one of each.
@@ -104,10 +107,12 @@ export class PaperView {
 
   /**
    * The size of the printed page, in mm. It has no margin, so the browser adds no header to it.
+   * @param {Paper} paper
    * @param {number} width
    * @param {number} height
    */
-  setPage(width, height) {
+  setPage({ title }, width, height) {
+    this.advice = say(width > height ? "dialog.landscape" : "dialog.portrait", { paper: title });
     this.page.textContent = `@page { size: ${width}mm ${height}mm; margin: 0 }`;
   }
 }

@@ -63,7 +63,7 @@ export class Preview {
     [this.pages.className, this.bench.className] = ["pages", "bench"];
     this.bench.replaceChildren();
     this.measures.bench = this.bench;
-    this.view.setPage(width, height);
+    this.view.setPage(paper, width, height);
     [this.width, this.panels] = [width, pages.length];
     this.scale();
 
@@ -84,7 +84,9 @@ export class Preview {
     ].flatMap((words) => (words ? element("p", { class: "mine-warning" }, ...words) : []));
     const fits =
       size < Infinity ? say("mine.fits", { paper: paper.title, size: size.toFixed(1) }) : "";
-    byId("mine-fit").replaceChildren(...(warnings.length ? warnings : [element("p", {}, fits)]));
+    const advice = fits && this.view.advice;
+    const summary = warnings.length ? advice : `${fits} ${advice}`.trim();
+    byId("mine-fit").replaceChildren(...warnings, element("p", {}, summary));
   }
 
   scale() {
