@@ -71,7 +71,9 @@ class SettingsKeys(RuleSetKeys):
         _ADDRESS, "The site is hosted at this address, such as `https://example.com/fens/`."
     )
     logo = Key(
-        TEXT, "This image in content/ is the site's logo and icon, such as `images/logo.png`."
+        TEXT,
+        "This image in content/ is the site's logo and icon, such as `images/logo.png`. "
+        "It gets a dark or pale backing where it would be hard to see.",
     )
     papers = Key(
         optional(PAPER_NAMES),

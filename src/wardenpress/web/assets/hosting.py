@@ -7,10 +7,8 @@ from wardenpress.render.colours import accent_style
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import NOT_FOUND, SITEMAP
-from wardenpress.web.assets.minify import minified
+from wardenpress.web.assets.styles import look_styles
 from wardenpress.web.renderer import SiteRenderer
-
-_TOKENS = "styles/site/00-tokens.css"
 
 
 def copy_asset(library: Library, theme: Theme, path: str) -> Made:
@@ -23,13 +21,13 @@ def make_nojekyll(library: Library, theme: Theme) -> Made:
 
 
 def make_not_found(library: Library, theme: Theme) -> Made:
-    """A host shows it at any address, so it loads no other file."""
+    """A host shows it at any address, so it holds its own styles."""
     settings = library.catalog.settings
     html = theme.render(
         "404.html",
         site_title=settings.root.title,
         accent=accent_style(settings.root.accent),
-        tokens=minified(theme, _TOKENS, theme.files[_TOKENS]),
+        tokens=look_styles(theme, settings.root.look).replace("</", r"<\/"),
         root=urlsplit(settings.base_url).path,
     )
     return Made({NOT_FOUND: html})

@@ -10,6 +10,7 @@ from wardenpress.render.colours import on_light
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.addresses import DEFAULT_FAVICON
+from wardenpress.web.assets.logo import has_pale_logo
 
 _SIZES = (192, 512)
 _CANVAS = 1024
@@ -30,7 +31,7 @@ def make_icons(library: Library, theme: Theme) -> Made:
         with suppress(OSError, Image.DecompressionBombError):
             logo = ImageOps.exif_transpose(Image.open(BytesIO(library.asset(settings.logo))))
             logo = ImageOps.contain(logo.convert("RGBA"), (int(_CANVAS * _SAFE),) * 2)
-            icon = Image.new("RGB", icon.size, "white")
+            icon = Image.new("RGB", icon.size, accent if has_pale_logo(library) else "white")
             icon.paste(logo, ((_CANVAS - logo.width) // 2, (_CANVAS - logo.height) // 2), logo)
 
     files: dict[str, str | bytes] = {DEFAULT_FAVICON: theme.render("icon.svg", accent=accent)}

@@ -10,6 +10,7 @@ from wardenpress.render.colours import on_dark, on_light, shade
 from wardenpress.render.fonts import family_list, font_faces, fonts_needed
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
+from wardenpress.web.assets.logo import has_pale_logo
 from wardenpress.web.assets.minify import minified
 from wardenpress.web.assets.style_files import missing_files
 
@@ -20,6 +21,7 @@ _BACKGROUNDS = {
     "surface": (0.87, 0.016),
     "line": (0.69, 0.035),
 }
+_DARK_PLATE = ".brand img{--logo-plate:var(--pale-logo-plate)}\n"
 
 
 def site_styles(settings: Settings) -> dict[Look, str]:
@@ -35,15 +37,21 @@ def make_styles(library: Library, theme: Theme) -> Made:
     folders = {path.split("/")[1] for path in theme.folder("styles") if path.count("/") > 1}
     sheets = {name: _joined(theme, name) for name in sorted(folders - {"core", "site"})}
     looks = site_styles(library.catalog.settings)
+    plate = _DARK_PLATE if has_pale_logo(library) else ""
     for look, name in looks.items():
-        themed = theme.theme_styles(look.theme, "site.css")
-        themed = themed and minified(theme, f"themes/{look.theme}/site.css", themed)
-        themed += _colours(look.colours)
-        sheets[name] = _fonts(look) + _joined(theme, "site", themed)
+        faces = font_faces(fonts_needed(look.fonts), font_address, on_site=True)
+        sheets[name] = faces + look_styles(theme, look) + plate
     files = {f"wardenpress/{name}.css": css for name, css in sheets.items()}
     used = {*theme.folder("styles"), *(f"themes/{look.theme}/site.css" for look in looks)}
     problems = missing_files(library.catalog, theme, sorted(p for p in used if p in theme.files))
     return Made({**files}, tuple(problems))
+
+
+def look_styles(theme: Theme, look: Look) -> str:
+    """The site's styles in one look, without the files of its fonts."""
+    themed = theme.theme_styles(look.theme, "site.css")
+    themed = themed and minified(theme, f"themes/{look.theme}/site.css", themed)
+    return _font_stacks(look) + _joined(theme, "site", themed + _colours(look.colours))
 
 
 def make_fonts(library: Library, theme: Theme) -> Made:
@@ -65,15 +73,13 @@ def _joined(theme: Theme, folder: str, themed: str = "") -> str:
     return "\n".join([*styles.values(), themed, *custom, ""])
 
 
-def _fonts(look: Look) -> str:
+def _font_stacks(look: Look) -> str:
     fonts = look.fonts
     stacks = {"text": fonts.text, "heading": (*fonts.heading, *fonts.text)}
     if fonts.table != fonts.text:
         stacks["table"] = (*fonts.table, *fonts.text)
     variables = " ".join(f"--{use}-font: {family_list(each)};" for use, each in stacks.items())
-    return (
-        font_faces(fonts_needed(fonts), font_address, on_site=True) + f":root {{ {variables} }}\n"
-    )
+    return f":root {{ {variables} }}\n"
 
 
 def font_address(font: Font, face: Face) -> str:
