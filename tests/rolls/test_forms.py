@@ -114,7 +114,7 @@ def test_the_forms_work_in_a_table_on_a_page(project):
             "((3d6 as s)) ((bonus at s)) ((reaction - s))",
             "3d6 (note as s) Bonus for s Reaction − s",
         ),
-        ("((2d6)) ((plural ox/oxen)), a(n) ((gems))", "2d6 oxen, a(n) Gems"),
+        ("((2d6)) ((plural ox/oxen)), a(n) ((gems))", "2d6 oxen, a Gems"),
     ],
 )
 def test_a_form_reads_as_a_rulebook_would_put_it(project, cell, reads):

@@ -132,3 +132,20 @@ def test_the_rarer_dice_are_typed_as_they_fall(reader):
 
 def test_a_sparse_row_names_its_column(reader):
     assert reader.roll("Purse", 2) == "Gold: 4"
+
+
+def test_cards_are_shown_and_typed_in_the_projects_language(project, visit):
+    strings = "{card.of: '{suit}-{rank}', card.queen: Dame, card.hearts: Herz, card.black: Schwarz}"
+    rows = "{Queen of Hearts: Love, A-J of Hearts: Luck, K♥: Gold, 'Diamonds, Black': Rain}"
+    files = {
+        "wardenpress.yaml": f"strings: {strings}",
+        "content/index.md": "![[fate]]",
+        "tables/fate.yaml": f"roll: cards\nrows: {rows}",
+    }
+    reader = visit(f"{project(files).build('--no-pdf').as_uri()}/").open("index.html")
+    labels = ["Herz-Dame", "Herz-A-J", "Herz-K", "Diamonds, Schwarz"]
+    expect(reader.tab.locator("tbody th")).to_have_text(labels)
+    for typed, shown in (("herz dame", "Herz-Dame"), ("7♥", "Herz-7"), ("qh", "Dame is already")):
+        reader.tab.get_by_label("Your card for Fate").fill(typed)
+        reader.button("Draw Fate").click()
+        expect(reader.status).to_contain_text(shown)

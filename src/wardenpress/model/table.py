@@ -88,7 +88,7 @@ class Table:
     ladder: tuple[str, ...] = ()
     """The steps by which a lookup cell's dice improve, worst first."""
     helper: bool = False
-    """A helper exists only for other tables to roll, so it is not listed or searched."""
+    """A helper exists only for other tables to roll, so it is not listed."""
     page: str = ""
     """The page that it was recognised in, if it is a Markdown table."""
     why: str = ""

@@ -5,6 +5,7 @@ from html import escape
 from wardenpress.dice import Dice
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
+from wardenpress.render.rolls import reference_details
 
 
 def printed_dice(dice: Dice) -> str:
@@ -12,7 +13,6 @@ def printed_dice(dice: Dice) -> str:
 
 
 def printed_reference(target: Target, library: Library) -> str:
-    variant = library.table(target.id).variant(target.variant) if target.variant else None
-    how = ", ".join(filter(None, (target.column, variant.title if variant else "")))
+    how = reference_details(target, library)
     name = f"{target.title}: {how}" if how else target.title
     return f'<span class="reference">{escape(name)}</span>'

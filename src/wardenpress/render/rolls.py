@@ -1,16 +1,20 @@
 """A ((roll)) as a rulebook would put it, for whoever follows it with real dice."""
 
-from collections.abc import Callable
-from html import escape
+import re
+from collections.abc import Callable, Iterable
+from html import escape, unescape
 
 from wardenpress.dice import Dice
 from wardenpress.model.project.catalog import Target
+from wardenpress.model.project.library import Library
 from wardenpress.model.rolls import nodes
-from wardenpress.model.rolls.grammar import separators
+from wardenpress.model.rolls.grammar import article_for, separators
 from wardenpress.model.wording import capitalised
 from wardenpress.render.theme import Theme
 
 _OPERATORS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
+_TAG = re.compile("<[^>]*>")
+_ARTICLE = re.compile(r"(?<!\w)([aA])\([nN]\) $")
 
 
 class RollWording:
@@ -59,7 +63,7 @@ class RollWording:
             case nodes.Capital(roll):
                 return capitalised(self.html(roll))
             case nodes.Article(roll, is_capital):
-                return f"{'A' if is_capital else 'a'}(n) {self.html(roll)}"
+                return "".join(with_articles(["A(n) " if is_capital else "a(n) ", self.html(roll)]))
             case nodes.Plural(one, many, follows_roll):
                 return escape(many if follows_roll else one)
             case nodes.Unreadable():
@@ -87,6 +91,33 @@ class RollWording:
             name, _, after = each.partition("}")
             first += html[name] + after if name in html else f"{{{each}"
         return first
+
+
+def reference_details(target: Target, library: Library) -> str:
+    """The column and the variant that a reference asks for, by their titles."""
+    variant = library.table(target.id).variant(target.variant) if target.variant else None
+    return ", ".join(filter(None, (target.column, variant.title if variant else "")))
+
+
+def reference_words(target: Target, library: Library) -> str:
+    """A reference as the site shows it, such as `Events (In camp)`."""
+    details = reference_details(target, library)
+    return f"{target.title} ({details})" if details else target.title
+
+
+def with_articles(pieces: Iterable[str]) -> list[str]:
+    """An `a(n)` that ends a piece of HTML is made to fit the words that follow it."""
+    html = list(pieces)
+    for at, piece in enumerate(html[:-1]):
+        if piece.endswith(") ") and (found := _ARTICLE.search(piece)):
+            article = article_for(as_text(html[at + 1]))
+            html[at] = f"{piece[: found.start()]}{found[1]}{article[1:]} "
+    return html
+
+
+def as_text(html: str) -> str:
+    """For HTML that we wrote, in which every `<` starts a tag."""
+    return unescape(_TAG.sub("", html))
 
 
 def _name(name: str) -> str:

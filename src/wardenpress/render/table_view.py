@@ -1,16 +1,18 @@
 """A table as the template sees it: nothing left to work out."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from markupsafe import Markup, escape
 
 from wardenpress.dice.decks import deck_named
 from wardenpress.markup.cells import needs_rendering
-from wardenpress.model.rolls.rows import scope_at
+from wardenpress.model.rolls.rows import row_scope, scope_at
 from wardenpress.model.table import Table
+from wardenpress.render.card_names import card_label
+from wardenpress.render.rolls import as_text
 from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.text import TextRenderer
 
@@ -28,6 +30,13 @@ def _label(label: str) -> Markup:
     return escape(typeset_range(label) or "–")
 
 
+def spelt_label(table: Table, strings: Mapping[str, str], label: str) -> str:
+    """A row's range. Cards are named in the project's words, with their suits spelt out."""
+    if not (table.dice and table.dice.deck):
+        return label
+    return card_label(deck_named(table.dice.deck).without_symbols(label), strings)
+
+
 def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
     """Labels and cells are safe HTML as they stand, since most have nothing to escape."""
     origin, inline = table.origin, renderer.inline
@@ -37,11 +46,15 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         return inline(text, origin, scope)
 
     tag = secret_tag(renderer.theme)
+    streak = table.streak
+    if streak and needs_rendering(streak.becomes):
+        becomes = inline(streak.becomes, origin, row_scope(table, renderer.catalog))
+        streak = streak._replace(becomes=as_text(becomes))
     ranged = [variant for variant in table.variants if variant.ranges]
     if table.dice:
         heads = [table.label or table.dice.text, *(variant.title for variant in ranged)]
         ranges = [table.ranges(variant) for variant in (None, *ranged)]
-        spelt = deck_named(table.dice.deck).without_symbols if table.dice.deck else str
+        spelt = partial(spelt_label, table, renderer.theme.strings) if table.dice.deck else str
         labels = [[_label(spelt(each.label)) for each in column] for column in ranges]
     else:
         heads = [table.label or table.choice.capitalize()]
@@ -67,7 +80,7 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         else table.columns,
         "rows": list(zip(range(len(cells)), zip(*labels, strict=True), cells, strict=True)),
         "legend": [(name, inline(text, origin)) for name, text in table.legend],
-        "streak": table.streak and table.streak._asdict(),
+        "streak": streak and streak._asdict(),
         "ladder": table.ladder,
         "note": inline(table.note, origin),
     }

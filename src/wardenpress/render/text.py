@@ -28,7 +28,7 @@ from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.settings import RuleSet
 from wardenpress.model.table import Table
 from wardenpress.model.wording import capitalised
-from wardenpress.render.rolls import RollWording
+from wardenpress.render.rolls import RollWording, with_articles
 from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.theme import Theme
 
@@ -84,7 +84,8 @@ class TextRenderer(ABC):
         if has_markdown(text):
             return Markup("".join(self.parts(cell_tokens(text), origin, scope)))
         pieces = enumerate(split_rolls(text))
-        return Markup("".join(self._piece(*piece, origin, scope, not i) for i, piece in pieces))
+        html = (self._piece(*piece, origin, scope, not i) for i, piece in pieces)
+        return Markup("".join(with_articles(html)))
 
     def credit(self, rule_set: RuleSet) -> Markup:
         return self.inline(rule_set.credit, rule_set.origin)
@@ -113,7 +114,7 @@ class TextRenderer(ABC):
                 html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
             else:
                 html.append(self._piece(token.type, token.content, origin, scope, not html))
-        return html
+        return with_articles(html) if scope else html
 
     def _piece(self, kind: str, text: str, origin: str, scope: Scope | None, is_first: bool) -> str:
         if kind == "dice":

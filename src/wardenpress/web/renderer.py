@@ -14,6 +14,7 @@ from wardenpress.model.project.links import Destination
 from wardenpress.model.rolls.nodes import Node, Unreadable, walk
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.render.renderer import Renderer
+from wardenpress.render.rolls import reference_words
 from wardenpress.render.theme import Theme
 from wardenpress.web.data.rolls import node_data
 from wardenpress.web.data.tables import is_played, script_json
@@ -58,8 +59,7 @@ class SiteRenderer(Renderer):
         data = "".join(
             f' data-{k}="{escape(v)}"' for k, v in marks.items() if v and target.rollable
         )
-        how = ", ".join(filter(None, (target.column, target.variant)))
-        text = f"{target.title} ({how})" if how else target.title
+        text = reference_words(target, self.library)
         return f'<a href="{self.table_href(target.id)}"{data}>{escape(text)}</a>'
 
     def roll_alone(self, node: Node, html: str) -> str:

@@ -1,6 +1,6 @@
 // The interface's words.
 
-import { STRINGS } from "./built.js";
+import { BUILT, STRINGS } from "./built.js";
 
 /**
  * An interface string, with each `{name}` filled in.
@@ -9,4 +9,12 @@ import { STRINGS } from "./built.js";
  */
 export function say(key, values = {}) {
   return STRINGS[key].replace(/\{(\w+)\}/g, (place, name) => `${values[name] ?? place}`);
+}
+
+/**
+ * Results keep a card's English name, so that a stored one follows a later translation.
+ * @param {string} card
+ */
+export function cardName(card) {
+  return BUILT.cardNames[card] ?? card;
 }

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../core/dice.js";
 import { pileOf } from "../core/roll/memory.js";
-import { say } from "../core/strings.js";
+import { cardName, say } from "../core/strings.js";
 import { rowAt } from "../core/table.js";
 
 /** @import { RollMemory } from "../core/roll/memory.js" */
@@ -22,7 +22,7 @@ export function typedCards(text, table, most, memory) {
   const drawn = new Set(memory.drawn.get(pileOf(table)));
   return (most > 1 ? text.split(/[,;]/, most) : [text]).map((typed) => {
     const total = eitherCard(typed, table, drawn) ?? cardNumber(typed, cards);
-    if (drawn.has(total)) throw new Refusal(say("deck.drawn", { card: cards[total - 1] }));
+    if (drawn.has(total)) throw new Refusal(say("deck.drawn", { card: cardName(cards[total - 1]) }));
     drawn.add(total);
     return { total, faces: [] };
   });
@@ -36,8 +36,9 @@ export function typedCards(text, table, most, memory) {
  */
 function eitherCard(text, { spreads: [spread] }, drawn) {
   const typed = cardWords(text).join(" ");
+  const endsAsTyped = (/** @type {string} */ name) => cardWords(name).at(-1) === typed;
   const alike = (spread.dice.cards ?? []).flatMap((card, index) =>
-    !card.includes(" of ") && cardWords(card).at(-1) === typed ? [index + 1] : [],
+    !card.includes(" of ") && [card, cardName(card)].some(endsAsTyped) ? [index + 1] : [],
   );
   if (new Set(alike.map((card) => rowAt(spread, card))).size !== 1) return undefined;
   return alike.find((card) => !drawn.has(card)) ?? alike[0];
@@ -52,7 +53,7 @@ function cardNumber(text, cards) {
   const typed = cardWords(text);
   const joined = typed.join("");
   const matching = (/** @type {(words: string[]) => boolean} */ isMeant) =>
-    cards.filter((card) => typed.length && isMeant(cardWords(card)));
+    cards.filter((card) => typed.length && [cardName(card), card].map(cardWords).some(isMeant));
   const [found = []] = [
     matching((words) => words.join("") === joined),
     // K is the king, so a knight is Kn.
@@ -61,7 +62,7 @@ function cardNumber(text, cards) {
   ].filter((each) => each.length);
   if (found.length === 1) return cards.indexOf(found[0]) + 1;
   const examples = found.length ? found.slice(0, MOST_SUGGESTED) : [cards[11]];
-  const values = { typed: text.trim().slice(0, 40), cards: examples.join(", ") };
+  const values = { typed: text.trim().slice(0, 40), cards: examples.map(cardName).join(", ") };
   throw new Refusal(say(found.length ? "deck.several" : "deck.unknown", values));
 }
 

@@ -1,5 +1,6 @@
 // What is printed for each roll or row, as plain text.
 
+import { cardName } from "../core/strings.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { resultText } from "../core/roll/result.js";
 import { Roller } from "../core/roll/roller.js";
@@ -63,7 +64,7 @@ function fieldsOf({ read, columns, sparse }, result) {
  * @returns {PrintedEntry[]}
  */
 export function rowEntries({ rows, columns, spreads: [spread], options, legend = [] }, column) {
-  const name = (/** @type {number} */ total) => spread.dice.cards?.[total - 1] ?? `${total}`;
+  const name = (/** @type {number} */ total) => cardName(spread.dice.cards?.[total - 1] ?? `${total}`);
   const [least, most] = [-1e6, 1e6];
   const range = (/** @type {number[]} */ [low, high]) => {
     if (low < least || high > most) return low < least ? `≤${high}` : `${low}+`;

@@ -23,6 +23,8 @@ const MOST_BYTES = 300_000;
 /** The first letters of a word are only passed through, so they read little. */
 const MOST_BYTES_FOR_FIRST_LETTERS = 60_000;
 const FILES_AT_ONCE = 3;
+/** Words that are found but not on the page, as web/search/wording.py marks them. */
+const UNQUOTED = /\v.*?\v/g;
 let latestSearch = 0;
 
 /**
@@ -52,7 +54,7 @@ export async function findInSite(query, root) {
   found.sort((a, b) => b.score - a.score);
   return found.slice(0, MOST_RESULTS).map(({ home, page, passage, line }) => {
     const [anchor, title, , table] = passage;
-    const snippet = snippetOf(line.replaceAll("\t", " — "), terms);
+    const snippet = snippetOf(line.replace(UNQUOTED, "").replaceAll("\t", " — "), terms);
     return { url: anchor ? `${home}#${anchor}` : home, title, page, snippet, table, home };
   });
 }

@@ -108,9 +108,11 @@ def _moved_to(front: FrontMatter) -> list[Token]:
 
 
 def _opening_words(tokens: list[Token]) -> str:
+    """A paragraph with a ((roll)) is passed over, since its tables' titles are not yet known."""
     for index, token in enumerate(tokens):
         if token.type == "paragraph_open" and not token.level and token.map:
-            text = plain_tokens(tokens[index + 1].children or ())
+            children = tokens[index + 1].children or ()
+            text = "" if any(each.type == "roll" for each in children) else plain_tokens(children)
             text = " ".join(text[: 2 * _DESCRIPTION_LENGTH].split())
             if len(text) > _DESCRIPTION_LENGTH:
                 return text[:_DESCRIPTION_LENGTH].rsplit(" ", 1)[0] + "…"

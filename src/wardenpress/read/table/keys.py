@@ -110,7 +110,7 @@ class TableKeys(Keys):
     text = Key(TEXT, "This is a generator's result. It can use the fields: `((Name)) waves.`")
     helper = Key(
         FLAG,
-        "`true` keeps the table out of indexes and search. "
+        "`true` keeps the table out of indexes, and out of search unless a page shows it. "
         "A booklet prints it only if something refers to it.",
     )
     secret = Key(

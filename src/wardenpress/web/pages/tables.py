@@ -59,7 +59,7 @@ def make_table_index(library: Library, theme: Theme) -> Made:
             contents=[(0, title, f"#{anchor}") for anchor, title, _ in groups if len(groups) > 1],
             groups=groups,
             parts=[
-                (f"{each[0].id} – {each[-1].id}", renderer.href(other), other == url)
+                (f"{each[0].title} – {each[-1].title}", renderer.href(other), other == url)
                 for other, each in zip(urls, parts, strict=True)
                 if each
             ],

@@ -1,21 +1,19 @@
 """Each page's text and tables, as search ranks and quotes them. Neighbouring pages share a file."""
 
 import posixpath
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from wardenpress.markup.cells import has_marks, pieces, plain
+from wardenpress.markup.cells import plain
 from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
-from wardenpress.model.rolls.nodes import TableMention, TableRoll
-from wardenpress.model.rolls.resolve import resolve_roll
-from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.table import Table
 from wardenpress.render.job import Job, Made
 from wardenpress.roll.stocking import map_key
 from wardenpress.web.search.files import FOLDER, as_script, path_for, runs
+from wardenpress.web.search.wording import Wording
 
 if TYPE_CHECKING:
     from wardenpress.render.theme import Theme
@@ -83,18 +81,18 @@ def _sources(catalog: Catalog) -> Iterator[_Source]:
 
 
 def _document(library: Library, theme: "Theme", key: str) -> Document:
-    catalog = library.catalog
+    catalog, wording = library.catalog, Wording(library, theme)
     kind, _, name = key.partition(":")
     url, title = name, catalog.settings.rule_set(name).title
     if kind == "page":
         page = library.page(name)
         url, title = catalog.trail(name)[-1].url, page.title
-        sections = page.sections(partial(_roll_as_shown, catalog, page.folder))
+        sections = page.sections(partial(wording.roll, page.folder))
         passages = [Passage(*section) for section in sections] if page.searched else []
         tables = map(library.table, catalog.tables_at(name))
-        passages += [_table_passage(table, catalog) for table in tables if not table.helper]
+        passages += [_table_passage(table, wording) for table in tables]
     elif kind == "table":
-        url, passages = catalog.home(name).url, [_table_passage(library.table(name), catalog)]
+        url, passages = catalog.home(name).url, [_table_passage(library.table(name), wording)]
     elif kind == "map":
         url = next(aid.url for aid in catalog.play_aids(kind) if aid.id == name)
         passages = list(_map_passages(library.play_aid(HexMap, name), library, theme))
@@ -112,33 +110,18 @@ def _map_passages(region: HexMap, library: Library, theme: "Theme") -> Iterator[
             yield Passage(f"hex-{at}", title, plain(text))
 
 
-def _table_passage(table: Table, catalog: Catalog) -> Passage:
-    show_roll = partial(_roll_as_shown, catalog, table.folder)
+def _table_passage(table: Table, wording: Wording) -> Passage:
+    def line(label: str, cells: Iterable[str]) -> str:
+        return label + ": " + "\t".join(cells)
 
-    def shown(cell: str) -> str:
-        if not has_marks(cell):
-            return cell
-        parts = (each if isinstance(each, str) else show_roll(each.text) for each in pieces(cell))
-        return "".join(parts).replace("\n", " ")
-
-    def line(label: str, cells: Sequence[str]) -> str:
-        return shown(label) + ": " + "\t".join(map(shown, cells))
-
+    shown = partial(wording.text, table.folder)
     # The first line is what a result shows when only the title matches.
     about = (table.dice.text if table.dice else "", shown(table.when), ", ".join(table.columns))
-    lines = [row.label + ": " + "\t".join(row.cells) for row in table.rows]
-    for index in table.marked_rows if table.dice else range(len(lines)):
-        lines[index] = line(table.rows[index].label, table.rows[index].cells)
-    lines += [line(name, [meaning]) for name, meaning in table.legend]
+    lines = [line(row.label, row.cells) for row in table.rows]
+    is_plain = table.dice and not table.dice.deck
+    for index in table.marked_rows if is_plain else range(len(lines)):
+        lines[index] = line(wording.label(table, index), wording.cells(table, index))
+    lines += [line(shown(name), [shown(meaning)]) for name, meaning in table.legend]
     text = "\n".join(filter(None, [" · ".join(filter(None, about)), *lines, shown(table.note)]))
     is_rolled = table.dice or table.choice or table.kind == "generator"
     return Passage(table.anchor, table.title, text, table.id if is_rolled else "")
-
-
-def _roll_as_shown(catalog: Catalog, folder: str, text: str) -> str:
-    """Readers know a table by its title, and never see its id."""
-    node = resolve_roll(text, Scope(catalog, folder))
-    if not isinstance(node, TableRoll | TableMention):
-        return text
-    how = ", ".join(filter(None, (node.target.column, node.target.variant)))
-    return f"{node.target.title} ({how})" if how else node.target.title

@@ -4,7 +4,7 @@ import { element, findAll, siteAddress } from "../../core/dom.js";
 import { TABLES } from "../../core/loaded-tables.js";
 import { signed } from "../../core/numbers.js";
 import { BETWEEN_CELLS, resultText, rollsIn } from "../../core/roll/result.js";
-import { say } from "../../core/strings.js";
+import { cardName, say } from "../../core/strings.js";
 import { rollRepeated, rowVisited } from "../session/events.js";
 import { lightRows, rowElements } from "./rows.js";
 import { keepRowsClear } from "./tray-place.js";
@@ -22,6 +22,11 @@ export const tray = element(
   trayText,
   trayButtons,
 );
+
+// The result's first lines flow round the buttons, whose width depends on the language.
+new ResizeObserver(() =>
+  trayText.style.setProperty("--buttons", `${trayButtons.offsetWidth}px`),
+).observe(trayButtons);
 
 /** Whether the roll that is on its way was asked for with Again. */
 let isRepeat = false;
@@ -134,7 +139,7 @@ export function rollNotes({ option, variant, status }) {
  * @param {RollResult} result
  */
 export function rollDice({ dice, modifier, faces = [], total, card }) {
-  if (card) return card;
+  if (card) return cardName(card);
   if (total === undefined) return "";
   const shown = faces.length > 1 ? ` [${faces.join(", ")}]` : "";
   return `${dice}${modifier ? signed(modifier) : ""}${shown} → ${total}`;

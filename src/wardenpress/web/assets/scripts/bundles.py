@@ -11,6 +11,7 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
+from wardenpress.render.card_names import translated_cards
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.assets.scripts.checks import OFFERED, check_names, check_not_moved
@@ -184,6 +185,7 @@ def _built(library: Library, theme: Theme, strings: dict[str, str]) -> dict[str,
         "limits": {name: getattr(limits, name) for name in _BROWSER_LIMITS},
         "ruleSets": sorted((s.folder, s.title) for s in library.catalog.settings.rule_sets),
         "strings": strings,
+        "cardNames": translated_cards(theme.strings),
         "bundles": {},
         "styled": [name for name in added if theme.folder(f"styles/{name}")],
         "added": {name: list(files.values()) for name, files in added.items() if files},
