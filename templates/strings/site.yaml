@@ -110,6 +110,7 @@ search.label: Search
 search.placeholder: Search or roll
 search.results: Search results
 search.count: "Results: {count}"
+search.waiting: Searching…
 search.nothing: Nothing found for “{query}”.
 search.failed: Search could not be loaded. Check your connection.
 

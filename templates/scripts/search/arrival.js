@@ -1,6 +1,7 @@
 // Links from a result to the very row or sentence that it quoted, and shows that on arrival.
 
 import { siteAddress } from "../core/dom.js";
+import { toggleLog } from "../site/log-button.js";
 import { clearSearchMarks, markSearchMatch } from "./marks.js";
 
 /**
@@ -29,7 +30,10 @@ export async function showSearchMatch(isNew) {
   // On Back and reload, Safari goes to the anchor instead of to where the reader was.
   if (!mark || !(isNew || (from && isScrolledTo(from)))) return;
   mark.closest("details")?.setAttribute("open", "");
-  mark.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  // At either edge of a wide table, the dice or the odds would lie over it.
+  mark.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  const { x, y, width, height } = mark.getBoundingClientRect();
+  if (document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".log")) toggleLog(false);
 }
 
 /** @param {Element} target */

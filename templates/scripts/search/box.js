@@ -8,6 +8,7 @@ import { loadOnApproach } from "../site/rollers/buttons.js";
 import { rollButton } from "../site/rollers/fields.js";
 import { pinButton } from "../site/pins.js";
 import { play } from "../site/play.js";
+import { tray } from "../site/rollers/tray.js";
 import { showRefusal } from "../site/session/session.js";
 import { resultAddress } from "./arrival.js";
 import { findInSite } from "./results.js";
@@ -18,6 +19,8 @@ import { findInSite } from "./results.js";
 const ROLL_AFTER_MS = 600;
 /** Each search loads files, so the letters of a word that is typed quickly share one. */
 const SEARCH_AFTER_MS = 120;
+/** A search that takes longer than this says that it is under way. */
+const SLOW_MS = 300;
 
 export class SearchBox {
   /**
@@ -25,6 +28,7 @@ export class SearchBox {
    * @param {HTMLInputElement} input
    */
   constructor(form, input) {
+    this.form = form;
     this.input = input;
     this.list = element("ul", {
       class: "results",
@@ -37,20 +41,30 @@ export class SearchBox {
     this.unfinished = "";
     /** Settles when the results for what is now typed are showing. */
     this.searching = Promise.resolve();
+    /** Counts the searches, since only the latest may show what it found. */
+    this.searches = 0;
     form.append(this.list, this.count);
+    // The results end above the latest roll, so that both can be used.
+    new ResizeObserver(() => form.style.setProperty("--tray", `${tray.offsetHeight}px`)).observe(tray);
     form.addEventListener("keydown", (event) => this.move(event));
     this.input.addEventListener("blur", () => {
       clearTimeout(this.timer);
       this.unfinished = "";
     });
-    this.input.addEventListener("focus", () => (this.list.hidden = !this.list.firstChild));
+    this.input.addEventListener("focus", () => this.setOpen(this.list.hasChildNodes()));
     for (const type of ["focusin", "click"]) {
       addEventListener(type, ({ target }) => {
         if (!(target instanceof Element)) return;
         if (target.closest(".results a") ? type === "click" : !target.closest(".search, .tray"))
-          this.list.hidden = true;
+          this.setOpen(false);
       });
     }
+  }
+
+  /** @param {boolean} isOpen */
+  setOpen(isOpen) {
+    this.list.hidden = !isOpen;
+    tray.classList.toggle("under-search", isOpen);
   }
 
   typed() {
@@ -82,12 +96,17 @@ export class SearchBox {
   }
 
   async search() {
-    const query = this.input.value.trim();
+    const [query, search] = [this.input.value.trim(), ++this.searches];
+    const isLatest = () => search === this.searches;
     if (!query) return this.show([], "");
+    // An earlier "Nothing found" would be read as the answer to this.
+    if (!this.list.querySelector("a, button") && !this.list.hidden) this.showWaiting();
     await new Promise((resolve) => setTimeout(resolve, SEARCH_AFTER_MS));
-    if (query !== this.input.value.trim()) return;
+    if (!isLatest()) return;
+    const slow = setTimeout(() => isLatest() && this.showWaiting(), SLOW_MS);
     const found = await findInSite(query, SITE_ROOT).catch(() => null);
-    if (query !== this.input.value.trim()) return;
+    clearTimeout(slow);
+    if (!isLatest()) return;
     const items = found?.map(searchResult) ?? [];
     const summary = say(
       items.length ? "search.count" : found ? "search.nothing" : "search.failed",
@@ -112,15 +131,21 @@ export class SearchBox {
     );
   }
 
+  showWaiting() {
+    this.show([element("li", {}, element("p", {}, say("search.waiting")))], say("search.waiting"));
+    this.form.classList.add("busy");
+  }
+
   /**
    * @param {HTMLElement[]} items
    * @param {string} summary
    */
   show(items, summary) {
     this.list.replaceChildren(...items);
-    this.list.hidden = !items.length;
+    this.setOpen(items.length > 0);
     this.list.scrollTop = 0;
     this.count.textContent = summary;
+    this.form.classList.remove("busy");
   }
 
   /** @param {KeyboardEvent} event */
@@ -128,9 +153,9 @@ export class SearchBox {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Escape" && !this.list.hidden) {
       this.input.focus();
-      this.list.hidden = true;
+      this.setOpen(false);
     } else if (step && this.list.firstChild) {
-      this.list.hidden = false;
+      this.setOpen(true);
       const stops = [this.input, ...findAll("a", this.list)];
       const at = stops.findIndex((stop, index) =>
         (index ? stop.parentElement : stop)?.contains(document.activeElement),

@@ -19,11 +19,17 @@ export function startSearch(form) {
   const withBox = (use) =>
     loadBundle("search").then(
       (search) => use?.((box ??= new search.SearchBox(form, input))),
-      () => use && announce(say("search.failed")),
+      () => {
+        form.classList.remove("busy");
+        if (use) announce(say("search.failed"));
+      },
     );
   shortenPlaceholderToFit(input);
   onApproach(form, () => withBox());
-  input.addEventListener("input", () => withBox((box) => box.typed()));
+  input.addEventListener("input", () => {
+    form.classList.add("busy");
+    withBox((box) => box.typed());
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     withBox((box) => box.submit());
