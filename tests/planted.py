@@ -167,6 +167,79 @@ FILES = {
         "tables/PUBLIC.yaml": "secret: SECRET1\nfields:\n  PUBLIC: PUBLIC\n  SECRET1: SECRET",
         "tables/SECRET.yaml": "secret: [Motive]\nfields: {Motive: SECRET}\ntext: SECRET ((Motive))",
     },
+    "entries": {
+        **_SECRET_TABLE,
+        "tables/PUBLIC1.yaml": """
+            line: "{PUBLIC2} PUBLIC, {SECRET2} SECRET"
+            track: SECRET2
+            secret: [SECRET2]
+            entries:
+              PUBLIC3:
+                PUBLIC2: PUBLIC4
+                SECRET2: SECRET3
+                text: PUBLIC ((SECRET1)) [[SECRET4|PUBLIC]] [[PUBLIC5]]
+                picture: secret/SECRET6.svg
+              PUBLIC5: {PUBLIC2: PUBLIC4, SECRET5 b: x, text: SECRET, secret: [SECRET5 b, text]}
+              SECRET4: {PUBLIC2: SECRET7, SECRET cc cc: x, picture: SECRET8.svg, secret: true}
+              SECRET: {PUBLIC2: PUBLIC4, hidden: true}
+            """,
+        "tables/PUBLIC6.yaml": """
+            from: PUBLIC1
+            where: {PUBLIC2: [PUBLIC4, SECRET7]}
+            columns: [PUBLIC2, SECRET2]
+            ---
+            id: SECRET9
+            from: PUBLIC1
+            where: {SECRET2: SECRET3}
+            ---
+            id: SECRET
+            from: PUBLIC1
+            where: {PUBLIC2: SECRET7}
+            ---
+            id: SECRET
+            from: SECRET9
+            ---
+            id: SECRET
+            from: SECRET1
+            """,
+        "tables/PUBLIC.yaml": "rows:\n- 2 [[SECRET4|PUBLIC]]\n- PUBLIC [[PUBLIC3]]",
+        "tables/SECRET.yaml": "rows: [SECRET ((PUBLIC1 at SECRET4)), SECRET]",
+        "content/PUBLIC.md": "[[SECRET4|PUBLIC]] ((PUBLIC1 at SECRET4)) ((PUBLIC6.SECRET2))"
+        " ((PUBLIC6 at SECRET4))\n\n![[SECRET4]]\n\n![[PUBLIC3]]\n\n![[SECRET9]]",
+        "content/secret/SECRET6.svg": _PICTURE("SECRET"),
+        "content/SECRET8.svg": _PICTURE("SECRET"),
+    },
+    "only secret entries": {"tables/SECRET.yaml": "entries: {SECRET: {secret: true}}"},
+    "entries in pages": {
+        "tables/PUBLIC.yaml": """
+            pages: PUBLIC1
+            secret: [SECRET1]
+            ---
+            id: SECRET
+            pages: PUBLIC1
+            secret: [SECRET1]
+            where: {SECRET1: SECRET2}
+            """,
+        "content/PUBLIC1/PUBLIC2.md": """
+            ---
+            SECRET1: SECRET2
+            PUBLIC: PUBLIC <span class="secret">NOWHERE</span> [[SECRET3|PUBLIC]]
+            ---
+            PUBLIC
+            :::secret
+            SECRET
+            :::
+            """,
+        "content/PUBLIC1/SECRET3.md": "---\nsecret: true\nSECRET-x: x\nimage: SECRET4.svg\n---",
+        "content/PUBLIC1/SECRET4.svg": _PICTURE("SECRET"),
+        "content/PUBLIC.md": "PUBLIC\n\n![[SECRET3]]\n\n![[PUBLIC2]]",
+    },
+    "columns of another table": {
+        "tables/PUBLIC1.yaml": "columns: [PUBLIC, SECRET1]\nsecret: SECRET1\n"
+        "rows: [[PUBLIC, SECRET2], [PUBLIC, SECRET]]",
+        "tables/PUBLIC.yaml": "from: PUBLIC1",
+        "tables/SECRET.yaml": "from: PUBLIC1\nwhere: {SECRET1: SECRET2}",
+    },
     "span in a table": {
         "tables/PUBLIC.yaml": 'rows:\n- PUBLIC <span class="secret">SECRET</span>\n'
         "- PUBLIC <!-- NOWHERE -->"

@@ -9,6 +9,8 @@ ROWS = 100_000
 """Rows in a table."""
 COLUMNS = 200
 """Columns in a table, or fields in a generator."""
+DERIVED_DEPTH = 20
+"""Tables in a chain, each of which takes its rows `from` the next."""
 DICE = 200
 """Dice in one roll."""
 SIDES = 1_000_000

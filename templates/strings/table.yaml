@@ -1,4 +1,5 @@
 table.result: Result
+table.name: Name
 table.streak: "{result} {times} times in a row becomes {becomes}."
 table.ladder: "Steps up: {steps}"
 table.nothing: No result

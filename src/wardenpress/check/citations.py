@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from wardenpress import limits
 from wardenpress.check.embeds import check_embed, check_embedded_notes
+from wardenpress.check.entries import check_ambiguity
 from wardenpress.check.links import check_link
 from wardenpress.check.rolls import RollCheck
 from wardenpress.codes import Code
@@ -41,6 +42,8 @@ class CitationCheck:
                 if problem := check(citation, summary.file, self._library.catalog, suggest):
                     problems.append(problem)
                     self._faults += 1
+                elif doubt := check_ambiguity(citation, summary.file, self._library.catalog):
+                    problems.append(doubt)
         if summary.page and summary.page.embeds:
             problems += check_embedded_notes(summary, self._library)
         problems += _called_apart(summary, self._library.catalog)
@@ -57,6 +60,8 @@ class CitationCheck:
                     doubtful[citation.text].append((node, scope.folder, citation.line))
         lines_in_rows = defaultdict(list)
         for each in summary.tables:
+            if each.entries or each.derives:
+                continue
             if (doubtful or each.roll == "generator") and catalog.table(each.id) == each:
                 table = self._library.table(each.id)
                 yield from self._rolls.check_table(table)

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Iterator
 
+from wardenpress.check.entries import entry_hint
 from wardenpress.check.links import check_link
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
@@ -21,12 +22,16 @@ def check_embed(citation: Citation, file: str, catalog: Catalog, suggest: bool) 
         return None
     link = citation._replace(kind="link", text=f"[[{citation.text.partition('|')[0]}]]")
     found = catalog.link(link.text, link.origin)
+    if found and found.entry:
+        return None
     is_itself = found and found.key == citation.origin and not found.anchor
     hint = (
         table_hint(citation.text, folder, catalog) if suggest and (is_itself or not found) else ""
     )
+    if suggest and not found and "Did you mean" not in hint:
+        hint = entry_hint(citation.text, catalog, "![[{}]]") or hint
     if is_itself or "Did you mean" in hint:
-        message = f"no table is named '{citation.text}'"
+        message = f"no table {'or entry ' * catalog.has_entries()}is named '{citation.text}'"
         return Problem(Code.UNKNOWN_TABLE, message, file, citation.line, hint)
     return check_link(link, file, catalog, suggest)
 
@@ -38,7 +43,7 @@ def check_embedded_notes(summary: Summary, library: Library) -> Iterator[Problem
     def visit(name: str, chain: tuple[tuple[str, str], ...]) -> None:
         found = embedded_link(name, chain[-1][0], library.catalog)
         is_itself = found and chain == ((found.key, found.anchor),)
-        note = notes.open(found, chain) if found and not is_itself else None
+        note = notes.open(found, chain) if found and not (is_itself or found.entry) else None
         for token in note.tokens if note else ():
             if note and token.type == "embed":
                 visit(token.content, note.chain)

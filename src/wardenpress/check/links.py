@@ -3,6 +3,7 @@
 import posixpath
 from urllib.parse import quote, unquote
 
+from wardenpress.check.entries import entry_hint
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
@@ -13,7 +14,12 @@ from wardenpress.model.table import table_anchor
 
 def check_link(citation: Citation, file: str, catalog: Catalog, suggest: bool) -> Problem | None:
     fault = _fault(citation, catalog, suggest)
-    return fault and Problem(Code.BROKEN_LINK, fault[0], file, citation.line, fault[1])
+    problem = fault and Problem(Code.BROKEN_LINK, fault[0], file, citation.line, fault[1])
+    # In a project without entries, double brackets in a cell may be meant as text.
+    may_be_text = citation.kind == "link" and citation.text.startswith("[[")
+    return (
+        problem.as_warning() if problem and may_be_text and not catalog.has_entries() else problem
+    )
 
 
 def _fault(citation: Citation, catalog: Catalog, suggest: bool) -> tuple[str, str] | None:
@@ -38,6 +44,10 @@ def _fault(citation: Citation, catalog: Catalog, suggest: bool) -> tuple[str, st
     if wanted.lstrip("/").partition("/")[0] == "..":
         return f"'{typed}' is outside content/, so it is not read", "Put a copy in content/."
     message = f"there is no {'image' if is_image else 'page or file'} at '{typed}'"
+    if by_name and not is_image and catalog.has_entries():
+        message = f"there is no entry or page named '{typed[2:-2]}'"
+        if hint := entry_hint(typed[2:-2], catalog) if suggest else "":
+            return message, hint
     if path.startswith("www.") or "@" in path:
         return message, f"Did you mean {'mailto:' if '@' in path else 'https://'}{typed}?"
     return message, _nearest_file(wanted.lstrip("/"), citation, catalog) if suggest else ""

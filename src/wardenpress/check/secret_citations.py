@@ -10,7 +10,7 @@ from wardenpress.check.links import check_link
 from wardenpress.model.hexmap.contents import embedded_map
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.summary import Citation, TableSummary
-from wardenpress.model.rolls.nodes import RowAt, TableMention, TableRoll, walk
+from wardenpress.model.rolls.nodes import Node, RowAt, RowName, TableMention, TableRoll, walk
 from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.scope import Scope
 
@@ -49,10 +49,11 @@ class SecretCitations:
 def _cited(catalog: Catalog, kind: str, text: str, origin: str) -> tuple[Cited, ...]:
     folder = posixpath.dirname(origin)
     if kind == "roll":
-        nodes = walk(resolve_roll(text, Scope(catalog, folder)))
+        nodes = list(walk(resolve_roll(text, Scope(catalog, folder))))
         targets = (n.target for n in nodes if isinstance(n, TableRoll | RowAt | TableMention))
         tables = ((catalog.table(each.id), each.column) for each in targets)
-        return tuple(_table(table, column) for table, column in tables if table)
+        named = (each for node in nodes for each in _entry_read(catalog, node))
+        return (*(_table(table, column) for table, column in tables if table), *named)
     if kind == "embed":
         if table := catalog.table(text, folder):
             return (_table(table),)
@@ -62,10 +63,20 @@ def _cited(catalog: Catalog, kind: str, text: str, origin: str) -> tuple[Cited, 
     found = catalog.link(text, origin)
     if not found or found.kind == "external":
         return ()
+    if found.kind == "entry" and found.entry and (table := catalog.table(found.key)):
+        return (_table(table, found.entry.name),)
     if found.kind in ("page", "asset"):
         return (Cited(found.key, f"content/{found.key}"),)
     files = (aid.file for aid in catalog.play_aids(found.kind) if aid.id == found.key)
     return (Cited(found.key, next(files, "")),)
+
+
+def _entry_read(catalog: Catalog, node: Node) -> list[Cited]:
+    """The entry that ((bestiary at Ghoul)) names, which is cited as if it were a column."""
+    if not (isinstance(node, RowAt) and isinstance(node.key, RowName)):
+        return []
+    table, wanted = catalog.table(node.target.id), node.key.text.casefold()
+    return [_table(table, n) for n, _ in table.entries if n.casefold() == wanted] if table else []
 
 
 def _table(table: TableSummary, column: str = "") -> Cited:

@@ -122,7 +122,7 @@ def _dice(dice: Dice, zero_based: bool) -> str:
 def _key(table: Table, row: Row) -> str | None:
     if table.kind == "weighted":
         return str(sum(high - low + 1 for low, high in row.spans))
-    if table.kind == "listed":
+    if table.kind in ("listed", "entries"):
         return None
     return _range(row, table, table.dice)
 

@@ -1,6 +1,7 @@
 """Takes the links, pictures and rolls that lead to secrets out of inline text."""
 
 from collections.abc import Collection, Iterable
+from urllib.parse import unquote
 
 from markdown_it.token import Token
 
@@ -11,9 +12,11 @@ def without_citations(
     """A link leaves its own words, and a picture leaves nothing."""
     kept = []
     is_cut = False
+    # A cell that was cut before has its [[links]] percent-encoded.
+    links = {unquote(text) for kind, text in citations if kind == "link"}
     for token in tokens:
         if token.type == "link_open":
-            is_cut = ("link", token.attrs["href"]) in citations
+            is_cut = unquote(str(token.attrs["href"])) in links
         if token.type == "roll" and ("roll", token.content) in citations:
             kept.append(Token("text", "", 0, map=token.map, content=roll_words))
         elif token.type == "image":

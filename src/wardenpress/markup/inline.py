@@ -9,10 +9,13 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
 from wardenpress.markup.rolls import LONGEST_ROLL, ROLL, may_have_rolls, split_rolls
+from wardenpress.markup.spans import wikilink
 from wardenpress.markup.text.secret_marks import SPAN_CLOSING, SPAN_OPENING
 
 _TIMES = re.compile(r"(?<=[0-9%])\*[0-9]")
 _TIMES_IN_ROLL = re.compile(r"(?<=[\w)])\*[\w(]")
+_OTHER_TOOLS_ROLL = re.compile(r"\[\[\s*(?:/|[0-9(]*[dt][0-9%F\[]|[0-9 +*-]+\]\])")
+"""Foundry's and Roll20's `[[1d6]]` is no link."""
 _UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
 
 
@@ -32,7 +35,12 @@ def parse_cell(text: str) -> list[Token]:
 def _cell_parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").use(rolls_plugin)
     parser.inline.ruler.before("autolink", "secret", _secret)
+    parser.inline.ruler.before("link", "wikilink", _wikilink)
     return parser
+
+
+def _wikilink(state: StateInline, silent: bool) -> bool:
+    return not _OTHER_TOOLS_ROLL.match(state.src, state.pos) and wikilink(state, silent)
 
 
 def _secret(state: StateInline, silent: bool) -> bool:

@@ -28,7 +28,7 @@ _ICON = re.compile(r":(?:material|fontawesome|octicons|simple)-[a-z0-9-]+:")
 
 
 def spans_plugin(parser: MarkdownIt) -> None:
-    parser.inline.ruler.before("link", "wikilink", _wikilink)
+    parser.inline.ruler.before("link", "wikilink", wikilink)
     parser.inline.ruler.push("highlight", _highlight)
     parser.inline.ruler.push("directive", _directive)
     # Rolls are tokens of their own by now, and escaped brackets still are.
@@ -45,7 +45,7 @@ def named_anchor(attributes: str) -> str:
     return found[1] if found else ""
 
 
-def _wikilink(state: StateInline, silent: bool) -> bool:
+def wikilink(state: StateInline, silent: bool) -> bool:
     """Its address keeps the double brackets, since it is looked up by name and not by path."""
     match = _WIKILINK.match(state.src, state.pos, state.posMax)
     if not match or state.linkLevel or not match[2].strip():

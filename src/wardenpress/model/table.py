@@ -11,8 +11,10 @@ from msgspec import Struct
 
 from wardenpress.dice import Dice, Spans
 from wardenpress.markup.cells import needs_rendering
+from wardenpress.model.entries.entry import Entry
+from wardenpress.model.entries.selection import Selection
 
-Kind = Literal["ranged", "listed", "weighted", "lookup", "generator"]
+Kind = Literal["ranged", "listed", "weighted", "lookup", "generator", "entries"]
 Reading = Literal["across", "pick", "each"]
 READ_BY_DEFAULT = "nothing says otherwise"
 """The reason given when a page's table is read across for want of any other sign."""
@@ -106,6 +108,17 @@ class Table:
     """
     unread_roll: str = ""
     """The text of a `roll` that could not be read. The table is still listed and checked."""
+    entries: tuple[Entry, ...] = ()
+    """For a table of entries, one for each row. The row's cells are its name and its fields."""
+    short_form: str = ""
+    """The pattern under `line`, such as `{HP} HP`."""
+    track: str = ""
+    selection: Selection | None = None
+    """What its `from` or `pages` asks for. The library gives the table with those rows."""
+    rows_origin: str = ""
+    """The origin of the rows that it took from elsewhere."""
+    key_lines: tuple[tuple[str, int], ...] = ()
+    """The line of each key, for the faults that only other files show."""
     marked_rows: tuple[int, ...] = field(init=False)
     """The rows that hold markup or rolls. The other rows need no parsing."""
 
@@ -116,7 +129,7 @@ class Table:
     @property
     def origin(self) -> str:
         """The page path or id that its references and links are relative to."""
-        return self.page or self.id
+        return self.rows_origin or self.page or self.id
 
     @property
     def folder(self) -> str:
@@ -150,6 +163,11 @@ class Table:
         return self.columns
 
     @property
+    def is_collection(self) -> bool:
+        """Whether it is shown as stat blocks. One with `from` is shown as a table of them."""
+        return bool(self.entries) and self.entries[0].collection == self.id
+
+    @property
     def shows_fields(self) -> bool:
         """Whether it is a generator with no text, whose result is its labelled fields."""
         return self.kind == "generator" and all(row.label for row in self.rows)
@@ -173,6 +191,8 @@ class Table:
     def shown_columns(self, row: int) -> Sequence[int]:
         """Returns the indexes of the cells to show when the whole row is read."""
         cells = self.rows[row].cells
+        if self.entries:
+            return [0]
         if not self.is_sparse:
             return range(len(cells))
         return [index for index, cell in enumerate(cells) if not is_blank(cell)] or [0]

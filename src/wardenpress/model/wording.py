@@ -10,7 +10,8 @@ def capitalised(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     """Returns a number with its noun, such as `1 table` or `2 tables`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    plural = f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"
 
 
 def title_from_name(name: str) -> str:

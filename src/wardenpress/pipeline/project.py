@@ -15,8 +15,10 @@ from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.copied import with_copies
 from wardenpress.model.project.published import published
 from wardenpress.model.project.secrecy import Cut
+from wardenpress.model.project.summary import TableSummary
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.configuration import read_configuration
+from wardenpress.pipeline.derived_tables import with_derived_tables
 from wardenpress.pipeline.files import SOURCE_NAMES, Scan, scan
 from wardenpress.pipeline.pool import WorkerPool
 from wardenpress.pipeline.reading import Readings
@@ -49,8 +51,10 @@ class Project:
             templates.get(f.removeprefix("templates/"), "")
             for f in self.configuration.own_templates
         )
+        self.summaries = published([each.summary for each in results.values()])
+        derived = self._derive_tables(is_whole=not (withheld or cuts))
         self.summaries = with_copies(
-            published([each.summary for each in results.values()]),
+            self.summaries,
             self.settings_summary,
             own,
             self.configuration.settings.copy,
@@ -61,7 +65,8 @@ class Project:
         """For each source file, something that changes when its content does."""
         self._make_catalog()
         self.catalog_digest = digest(
-            "".join(each.catalog_digest for each in results.values()) + repr(self.catalog.assets())
+            "".join(each.catalog_digest for each in results.values())
+            + repr((self.catalog.assets(), derived))
         )
         """Changes whenever any answer that the catalog gives may have changed."""
 
@@ -93,6 +98,13 @@ class Project:
         across = check_project(self.library, summaries)
         across += (problem for kind in KINDS.values() for problem in kind.check(self.library))
         return in_order([*self.readings.found.problems, *self._unread(), *own, *across])
+
+    def _derive_tables(self, is_whole: bool) -> list[TableSummary]:
+        """Works out the tables with `from` or `pages`, and returns their summaries."""
+        if any(table.derives for each in self.summaries for table in each.tables):
+            self._make_catalog()
+            self.summaries = with_derived_tables(self.summaries, self.library, is_whole)
+        return [table for each in self.summaries for table in each.tables if table.derives]
 
     def _make_catalog(self, printed: frozenset[str] | None = None) -> None:
         self.catalog = Catalog(self.configuration.settings, self.summaries, printed, self._cuts)

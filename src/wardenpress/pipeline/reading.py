@@ -50,6 +50,8 @@ class Readings:
         for file, each in read.items():
             whole = self._whole[file].summary
             links = (*whole.hidden_links, *whole.uses, *(cited.text for cited in whole.citations))
+            if file in withheld and whole.entry and whole.entry.picture:
+                links += whole.entry.picture.values
             read[file] = each._replace(summary=each.summary._replace(hidden_links=links))
         return self._whole | read
 

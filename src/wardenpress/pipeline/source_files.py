@@ -2,21 +2,25 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from wardenpress.check.coverage import check_coverage
 from wardenpress.kinds.registry import kind_of, read_source
+from wardenpress.model.entries.selection import Selection
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.navigation import is_folder_page
 from wardenpress.model.project.secrecy import HOME_TITLE, Cut, Reading
 from wardenpress.model.project.source import Source
-from wardenpress.model.project.summary import Summary
+from wardenpress.model.project.summary import Summary, TableSummary
 from wardenpress.model.table import Table
 from wardenpress.pipeline.cache import digest
 from wardenpress.pipeline.files import read_start, read_text
 from wardenpress.read.asset import read_asset
+
+if TYPE_CHECKING:
+    from wardenpress.read.entries.derived import Derivation
 
 T = TypeVar("T")
 
@@ -72,6 +76,9 @@ class ProjectLibrary:
         self.source_files = source_files
         self.catalog = catalog
         self._tables: dict[str, Table] = {}
+        self._derived: dict[str, Table] = {}
+        self.derivations: dict[str, Derivation] = {}
+        """For each table with `from` or `pages` that was asked for, what was wrong with it."""
 
     def source(self, file: str) -> Source:
         return self.source_files.source(file, self.catalog.cuts.get(file))
@@ -82,7 +89,22 @@ class ProjectLibrary:
         tables = self.source(summary.file).tables
         if summary.id not in self._tables:
             self._tables.update((table.id, table) for table in tables)
-        return self._tables[summary.id]
+        table = self._tables[summary.id]
+        return self._derive(table, table.selection) if table.selection else table
+
+    def _derive(self, stub: Table, selection: Selection) -> Table:
+        """Its source is fetched each time, so that every job is noted to depend on that."""
+        from wardenpress.read.entries.derived import Derivation
+        from wardenpress.read.entries.sources import find_source
+
+        derivation = Derivation(stub, selection)
+        source = find_source(stub, selection, self, self._stub)
+        if stub.id not in self._derived:
+            self.derivations[stub.id], self._derived[stub.id] = derivation, derivation.of(source)
+        return self._derived[stub.id]
+
+    def _stub(self, summary: TableSummary) -> Table:
+        return next(each for each in self.source(summary.file).tables if each.id == summary.id)
 
     def page(self, path: str) -> Page:
         page = self.source(f"content/{path}").page

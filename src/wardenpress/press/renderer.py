@@ -45,7 +45,8 @@ class PrintRenderer(Renderer):
         if destination.kind == "external":
             address = escape(destination.url)
             return (f'<a href="{address}">', "</a>") if ":" in address else ("", "")
-        return self.point_to(destination.key, destination.anchor) or ("", "")
+        anchor = TABLE if destination.kind == "entry" else destination.anchor
+        return self.point_to(destination.key, anchor) or ("", "")
 
     def image_address(self, destination: Destination) -> str | None:
         # The fetcher refuses an external address, and so it is reported.
@@ -65,7 +66,8 @@ class PrintRenderer(Renderer):
         return before + printed_reference(target, self.library) + after
 
     def embed(self, table: Table) -> str:
-        return self.table(table)
+        self.origins.tables[table.id] = table
+        return self.shown_whole(table)
 
     def table(self, table: Table, **options: Any) -> Markup:
         self.origins.tables[table.id] = table

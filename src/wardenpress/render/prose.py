@@ -164,6 +164,8 @@ class _Writer:
             return str(map_figure(region, renderer)) + renderer.under_map(region)
         target, _, label = name.partition("|")
         found = renderer.catalog.link(f"[[{target}]]", self.page.path)
+        if found and found.entry:
+            return str(renderer.embed_entry(found.entry))
         if found and (note := self.notes.open(found, self.chain)):
             html = _Writer(renderer, note, self.notes).blocks(note.tokens)
             if renderer.catalog.is_secret(found.url) > renderer.catalog.is_secret(self.page.url):

@@ -4,8 +4,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from wardenpress.model.entries.entry import Entry, EntryPlace
 from wardenpress.model.page import Page
 from wardenpress.model.table import Table
+from wardenpress.render.entry_view import entry_view
 from wardenpress.render.prose import render_prose
 from wardenpress.render.recipe_view import recipe_view
 from wardenpress.render.table_view import table_view
@@ -13,6 +15,8 @@ from wardenpress.render.text import TextRenderer
 
 
 class Renderer(TextRenderer):
+    _is_in_entry = False
+
     def prose(self, page: Page, anchor: str = "") -> Markup:
         """A page, or only the section under one heading, without that heading."""
         return Markup(render_prose(self, page, anchor))
@@ -20,6 +24,30 @@ class Renderer(TextRenderer):
     def table(self, table: Table, **options: Any) -> Markup:
         """A table through the one macro for it, `table` in templates/table.html."""
         return Markup(self.theme.macros("table.html").table(self.view(table), **options))
+
+    def shown_whole(self, table: Table, **options: Any) -> Markup:
+        """What ![[id]] shows: a collection's stat blocks, or else the table."""
+        if not table.is_collection:
+            return self.table(table, **options)
+        anchored = options.get("anchored", True)
+        blocks = [self.stat_block(each, anchored=anchored) for each in table.entries]
+        view = {"id": table.id, "anchor": table.anchor, "title": table.title}
+        view["note"] = self.inline(table.note, table.origin)
+        return Markup(self.theme.macros("entry.html").collection(view, blocks, **options))
+
+    def stat_block(self, entry: Entry, **options: Any) -> Markup:
+        """An entry through the one macro for it, `stat_block` in templates/entry.html."""
+        prose = ""
+        # Pages may embed each other, so a stat block within another goes without its prose.
+        if entry.page and options.get("named", True) and not self._is_in_entry:
+            self._is_in_entry = True
+            prose = self.prose(self.library.page(entry.page))
+            self._is_in_entry = False
+        view = entry_view(entry, self.library.table(entry.collection), self, prose)
+        return Markup(self.theme.macros("entry.html").stat_block(view, **options))
+
+    def embed_entry(self, place: EntryPlace) -> str:
+        return self.stat_block(self.library.table(place.table).entries[place.row], anchored=False)
 
     def view(self, table: Table) -> dict[str, Any]:
         if table.kind == "generator":

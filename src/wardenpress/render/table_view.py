@@ -52,7 +52,10 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         streak = streak._replace(becomes=as_text(becomes))
     ranged = [variant for variant in table.variants if variant.ranges]
     if table.dice:
-        heads = [table.label or table.dice.text, *(variant.title for variant in ranged)]
+        heads = [
+            ("" if table.entries else table.label) or table.dice.text,
+            *(variant.title for variant in ranged),
+        ]
         ranges = [table.ranges(variant) for variant in (None, *ranged)]
         spelt = partial(spelt_label, table, renderer.theme.strings) if table.dice.deck else str
         labels = [[_label(spelt(each.label)) for each in column] for column in ranges]
@@ -65,6 +68,13 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
             cell_html(cell, index, at) if needs_rendering(cell) else cell
             for at, cell in enumerate(cells[index])
         ]
+    columns = table.columns
+    if table.entries:
+        columns = (table.label or renderer.theme.say("table.name"), *columns[1:])
+    for index, entry in enumerate(table.entries):
+        found = renderer.catalog.link(f"[[{entry.collection}/{entry.name}]]", origin)
+        opening, closing = renderer.link(found) if found else ("", "")
+        cells[index] = [Markup(opening) + entry.name + Markup(closing), *cells[index][1:]]
     return {
         "id": table.id,
         "anchor": table.anchor,
@@ -75,9 +85,9 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         "when": inline(table.when, origin),
         "heads": heads,
         "secret_tag": tag if table.is_secret or renderer.catalog.is_secret(table.id) else "",
-        "columns": [escape(name) + tag * (name in table.secret_columns) for name in table.columns]
+        "columns": [escape(name) + tag * (name in table.secret_columns) for name in columns]
         if table.secret_columns
-        else table.columns,
+        else columns,
         "rows": list(zip(range(len(cells)), zip(*labels, strict=True), cells, strict=True)),
         "legend": [(name, inline(text, origin)) for name, text in table.legend],
         "streak": streak and streak._asdict(),

@@ -13,6 +13,7 @@ from wardenpress.dice import Dice, parse_dice
 from wardenpress.markup.cells import cell_tokens, plain_tokens
 from wardenpress.markup.rolls import has_markdown, split_rolls
 from wardenpress.markup.text.secret_marks import SPAN_OPENING
+from wardenpress.model.entries.entry import EntryPlace
 from wardenpress.model.hexmap.contents import EmbeddedMap
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
@@ -62,6 +63,10 @@ class TextRenderer(ABC):
     @abstractmethod
     def embed(self, table: Table) -> str:
         """A table that a page embeds."""
+
+    @abstractmethod
+    def embed_entry(self, place: EntryPlace) -> str:
+        """A stat block that a page embeds."""
 
     def frame(self, tables: tuple[Table, ...], html: str) -> str:
         """A pipe table as its author laid it out, with the dice tables recognised in it."""

@@ -71,7 +71,7 @@ class SiteRenderer(Renderer):
     def embed(self, table: Table) -> str:
         is_first = table.id not in self.shown
         self.shown[table.id] = table
-        return self.table(table, controls=_roller(table), anchored=is_first)
+        return self.shown_whole(table, controls=_roller(table), anchored=is_first)
 
     def frame(self, tables: tuple[Table, ...], html: str) -> str:
         self.shown.update((table.id, table) for table in tables)

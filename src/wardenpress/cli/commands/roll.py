@@ -11,11 +11,14 @@ from wardenpress.cli import options, roll_arguments
 from wardenpress.cli.pdf_file import new_seed
 from wardenpress.cli.report import printable
 from wardenpress.dice import Dice, SeededRandom
+from wardenpress.markup.cells import plain
 from wardenpress.model.print.cards import LISTED_ROLLS
 from wardenpress.model.print.paper import Paper
+from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
 from wardenpress.pipeline.project import open_project
 from wardenpress.roll import Result, Roller
+from wardenpress.roll.entries import entries_in
 
 _DEEPEST_INDENT = 12
 
@@ -89,11 +92,17 @@ def roll(
         save_list(root, project, listed, paper, output, force)
         return
     if style == "json":
-        click.echo(json.dumps({"rolls": list(map(_as_json, results))}, ensure_ascii=False))
+        click.echo(
+            json.dumps(
+                {"rolls": [_as_json(each, project.library) for each in results]}, ensure_ascii=False
+            )
+        )
         return
     is_labelled = isinstance(what, Table) and what.shows_fields and not column
     for result in results:
         click.echo("\n".join(_as_lines(result, modifier, is_labelled)))
+        for entry in (e for e in entries_in(result, project.library) if e.short_form):
+            click.echo(printable(f"  {entry.name}: {plain(entry.short_form)}"))
 
 
 def _require_sensible(
@@ -110,7 +119,11 @@ def _require_sensible(
         raise click.UsageError(f"a list may have {limits.PRINTED_ROLLS:,} results at most.")
 
 
-def _as_json(result: Result) -> dict[str, Any]:
+def _as_json(result: Result, library: Library) -> dict[str, Any]:
+    entries = [
+        {"name": each.name, "fields": {field.label: plain(field.text) for field in each.fields}}
+        for each in entries_in(result, library)
+    ]
     rolls = [each for _, each in result.rolls()]
     return {
         "total": result.first_total,
@@ -120,6 +133,7 @@ def _as_json(result: Result) -> dict[str, Any]:
         "nested": [{"table": r.table or None, "dice": r.dice, "total": r.total} for r in rolls[1:]],
         **({"card": result.card} if result.card else {}),
         **({"fields": result.fields} if result.fields else {}),
+        **({"entries": entries} if entries else {}),
     }
 
 

@@ -21,8 +21,22 @@ def to_json(tables: list[Table], settings: Settings) -> dict[str, str]:
     return {FILE: json.dumps(document, ensure_ascii=False, indent=2) + "\n"}
 
 
+def _entries(table: Table) -> dict[str, Any]:
+    """As the YAML has them. Pictures are not exported."""
+    entries = {
+        entry.name: {
+            field.label: field.values if len(field.values) > 1 else field.text
+            for field in filter(None, (*entry.fields, entry.text))
+        }
+        for entry in table.entries
+    }
+    keys = {"line": table.short_form, "track": table.track, "entries": entries}
+    return {key: value for key, value in keys.items() if value and table.is_collection}
+
+
 def _table(table: Table, settings: Settings) -> dict[str, Any]:
     data = table_data_of(table)
+    kind = "listed" if table.entries and not table.is_collection else table.kind
     rows: list[dict[str, Any]] = [
         {"range": row.label, "cells": cells, "text": [plain(cell) for cell in cells]}
         for row, (_, cells) in zip(table.rows, data.rows, strict=not data.is_generator)
@@ -37,5 +51,5 @@ def _table(table: Table, settings: Settings) -> dict[str, Any]:
             elif row_data.key:
                 entry["range"] = row_data.key
     credit = settings.rule_set(table.origin).credit
-    facts = {"id": table.id, "kind": table.kind, "roll": None, **data.keys}
+    facts = {"id": table.id, "kind": kind, "roll": None, **data.keys, **_entries(table)}
     return {**facts, **({"credit": credit} if credit else {}), "rows": rows}

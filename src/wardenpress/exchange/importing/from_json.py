@@ -92,12 +92,12 @@ def _table_data(table: Json) -> TableData:
     rows = [
         RowData(key and str(row[key]), tuple(str(cell) for cell in row["cells"]))
         for row in table["rows"]
+        if "entries" not in keys
     ]
+    given = ("id", "rows", *(("columns", "roll") if "entries" in keys else ()))
     # Ids are kept where they can be, since cells refer to them.
     parts = (p if _KEPT_ID.fullmatch(p) else slug(p) for p in table["id"].split("/"))
-    return TableData(
-        "/".join(parts), {k: v for k, v in keys.items() if k not in ("id", "rows")}, rows
-    )
+    return TableData("/".join(parts), {k: v for k, v in keys.items() if k not in given}, rows)
 
 
 def _value(value: Any, depth: int = 0) -> YamlValue:

@@ -39,7 +39,13 @@ class _Dumper(yaml.BaseDumper):
 def to_yaml(data: TableData) -> str:
     before = {key: value for key, value in data.keys.items() if key not in _AFTER_ROWS}
     after = {key: value for key, value in data.keys.items() if key in _AFTER_ROWS}
-    return yaml_text({**before, **({} if data.is_generator else {"rows": _rows(data)}), **after})
+    return yaml_text(
+        {
+            **before,
+            **({} if data.is_generator or "entries" in data.keys else {"rows": _rows(data)}),
+            **after,
+        }
+    )
 
 
 def yaml_text(keys: Mapping[str, YamlValue | Node]) -> str:

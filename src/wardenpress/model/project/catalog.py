@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 import msgspec
 
+from wardenpress.model.entries.entry import Entry, EntryPlace, entry_anchor
+from wardenpress.model.entries.index import EntryIndex
 from wardenpress.model.print.printables import Printable, list_printables
-from wardenpress.model.project.links import Destination, LinkIndex, Redirect
-from wardenpress.model.project.navigation import NavEntry, Navigation, place_pages
+from wardenpress.model.project.links import Destination, LinkIndex, Redirect, wikilink_name
+from wardenpress.model.project.navigation import NavEntry, Navigation, is_folder_page, place_pages
 from wardenpress.model.project.secrecy import Cut
 from wardenpress.model.project.summary import PageSummary, PlayAidSummary, Summary, TableSummary
 from wardenpress.model.settings import Settings
@@ -134,6 +136,29 @@ class Catalog:
         """The ids of the tables whose home is this page."""
         return tuple(self._at_home.get(page, ()))
 
+    # Entries
+
+    def entries_named(self, name: str, origin: str) -> tuple[EntryPlace, ...]:
+        return self._entries.named(name, origin)
+
+    def entry_names(self) -> tuple[str, ...]:
+        return tuple(places[0].name for places in self._entries.places.values())
+
+    def has_entries(self) -> bool:
+        return bool(self._entries.places)
+
+    def entry_at(self, page: str) -> EntryPlace | None:
+        return self._entries.at_page.get(page)
+
+    def page_entries(self, folder: str) -> tuple[Entry, ...]:
+        """The pages in and below a folder, by name, without the folders' own pages."""
+        start = folded(f"{folder}/")
+        found = (each.entry for each in self._summaries if each.page and each.entry)
+        within = (
+            e for e in found if folded(e.page).startswith(start) and not is_folder_page(e.page)
+        )
+        return tuple(sorted(within, key=lambda entry: folded(entry.name)))
+
     # Pages
 
     def page(self, path: str) -> PageSummary | None:
@@ -144,7 +169,16 @@ class Catalog:
 
     def link(self, href: str, origin: str) -> Destination | None:
         """Finds where a link leads. `origin` is the linking page's path, or a table's id."""
-        return self._links.find(href, origin)
+        if not self._entries.places:
+            return self._links.find(href, origin)
+        for place in self._entries.named(wikilink_name(href), origin)[:1]:
+            if page := self._entries.pages.get(place):
+                return Destination("page", page, self._pages[page].url, entry=place)
+            anchor = entry_anchor(place.table, place.name)
+            return Destination("entry", place.table, self.home(place.table).url, anchor, place)
+        found = self._links.find(href, origin)
+        is_whole_page = found and found.kind == "page" and not found.anchor
+        return found._replace(entry=self.entry_at(found.key)) if found and is_whole_page else found
 
     def nearest_file(self, path: str) -> str:
         """The file in content/ that was most likely meant, or nothing."""
@@ -212,6 +246,10 @@ class Catalog:
         made = [page.url for page in self._pages.values()] + [aid.url for aid in self._play_aids]
         moved = (old for old, _, _ in self.redirects())
         return {url.casefold() for url in (*made, *self.assets(), *moved)}
+
+    @cached_property
+    def _entries(self) -> EntryIndex:
+        return EntryIndex(self._tables.values())
 
     @cached_property
     def _links(self) -> LinkIndex:

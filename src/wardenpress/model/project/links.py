@@ -9,6 +9,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from wardenpress.markup.anchors import loose_key
+from wardenpress.model.entries.entry import EntryPlace
 from wardenpress.model.nearest import nearest
 from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.project.summary import PageSummary, Summary
@@ -24,13 +25,15 @@ _EXPORTS = (".excalidraw", ".excalidraw.light", "", ".excalidraw.dark")
 
 class Destination(NamedTuple):
     kind: str
-    """`page`, `folder` (one without a page), `asset`, `external`, or a kind of play aid."""
+    """`page`, `folder` (one without a page), `asset`, `external`, `entry`, or a play aid's kind."""
     key: str
-    """The path in content/, or a play aid's id; for `external`, the address."""
+    """The path in content/, the id of a play aid or an entry's table, or an external address."""
     url: str
     """Relative to the output folder and not percent-encoded; for `external`, the address."""
     anchor: str = ""
     """The anchor is spelt as the page spells it. One that the page lacks stays as typed."""
+    entry: EntryPlace | None = None
+    """The entry that is there, whether it is in a table's file or has a page."""
 
 
 class Redirect(NamedTuple):
@@ -51,6 +54,12 @@ def split_address(href: str) -> tuple[str, str, bool]:
     if not anchor and query.startswith("id="):
         anchor = query.removeprefix("id=")  # as Docsify writes it
     return unquote(path).replace("\\", "/"), unquote(anchor), False
+
+
+def wikilink_name(href: str) -> str:
+    """What stands between the brackets of a [[wikilink]]. Any other link gives nothing."""
+    name = unquote(href)
+    return name[2:-2].strip() if name.startswith("[[") and name.endswith("]]") else ""
 
 
 def nearest_name(typed: str, names: Collection[str]) -> str:

@@ -6,6 +6,7 @@ Summaries are cached as JSON, so they hold only text, whole numbers, flags, and 
 import posixpath
 from typing import NamedTuple
 
+from wardenpress.model.entries.entry import Entry
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.secrecy import Secret
 
@@ -50,6 +51,10 @@ class TableSummary(NamedTuple):
     row_lines: tuple[int, int] = (0, 0)
     """The lines of its first and last rows."""
     is_secret: bool = False
+    derives: str = ""
+    """`from` or `pages`, if that key gives it its rows."""
+    entries: tuple[tuple[str, str], ...] = ()
+    """The name of each entry, and its page if it has one."""
 
     @property
     def folder(self) -> str:
@@ -152,6 +157,8 @@ class Summary(NamedTuple):
     """The parts of it that are marked as secret."""
     opts_in: bool = False
     """Whether it is a page that asks to be published, which makes secrets of those that do not."""
+    entry: Entry | None = None
+    """For a page, what it is to a table with `pages`."""
 
     @property
     def noun(self) -> str:

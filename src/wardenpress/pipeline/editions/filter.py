@@ -31,6 +31,8 @@ class SecretFilter:
         self._files = {each.file: each for each in secret_files(whole.summaries)}
         """Those that are secret as a whole."""
         self._parts = [part for each in self._summaries.values() for part in each.secrets]
+        self._deriving = {each.file for each in whole.catalog.tables() if each.derives}
+        """A secret in another file can change the tables of these files."""
         self._cuts = {part.file: self._uncut for part in self._parts}
 
     def take_out(self) -> Project:
@@ -66,7 +68,7 @@ class SecretFilter:
     def _cut_citations(self, players: Project) -> bool:
         """A table that rolls a secret is secret. Any other citation is only taken out."""
         changed, before = (
-            self._files.keys() | self._cuts.keys(),
+            self._files.keys() | self._cuts.keys() | self._deriving,
             (len(self._files), dict(self._cuts)),
         )
         rolled_by = defaultdict(list)

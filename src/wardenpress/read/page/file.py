@@ -14,6 +14,7 @@ from wardenpress.model.project.secrecy import WHOLE, Reading, Secret
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.model.wording import title_from_name
+from wardenpress.read.entries.page import page_entry
 from wardenpress.read.page.addresses import read_redirects
 from wardenpress.read.page.dice_roller import complete_calls
 from wardenpress.read.page.drafts import links_in, read_draft
@@ -90,7 +91,7 @@ def read_page(
     whole = Summary(file, warnings, citations, listed, summary, hidden_links=hidden)
     passages = tuple(Secret(file, line, "passage", "", f"of {mark}") for line, mark in marks)
     whole = whole._replace(secret=secret, secrets=passages, opts_in=opts_in(front))
-    return Source(whole, tables, page)
+    return Source(whole._replace(entry=page_entry(page, front, cut)), tables, page)
 
 
 def _moved_to(front: FrontMatter) -> list[Token]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from wardenpress.codes import Code
 from wardenpress.model.problem import Problem
+from wardenpress.read.yaml.fields import wikilink_in
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 from wardenpress.read.yaml.parser import parse_yaml
 
@@ -51,6 +52,8 @@ class FrontMatter:
     values: dict[str, list[str]] = field(default_factory=dict)
     """By key in lower case. A key within another is `outer.inner`."""
     lines: dict[str, int] = field(default_factory=dict)
+    spellings: dict[str, str] = field(default_factory=dict)
+    """Each key as it was typed."""
     is_yaml: bool = True
 
     def text(self, *keys: str) -> str:
@@ -64,6 +67,7 @@ class FrontMatter:
 
     def add(self, key: str, values: Iterable[str], line: int) -> None:
         """Of a repeated key, the last comes first, and none is lost."""
+        self.spellings[key.lower()] = key
         key = key.lower()
         self.values[key] = [*filter(None, map(str.strip, values)), *self.values.get(key, ())[:99]]
         self.lines[key] = line
@@ -153,8 +157,8 @@ def _typed_values(source: str) -> Iterator[tuple[str, str, int]]:
 def _yaml_values(node: Node, outer: tuple[str, ...] = ()) -> Iterator[tuple[str, list[str], int]]:
     for key, value in node.pairs if isinstance(node, Pairs) and len(outer) < _DEEPEST_KEY else ():
         if isinstance(key, Text):
-            items = value.items if isinstance(value, Items) else [value]
-            texts = [item.value for item in items if isinstance(item, Text)]
+            items = value.items if isinstance(value, Items) and not wikilink_in(value) else [value]
+            texts = [item.value if isinstance(item, Text) else wikilink_in(item) for item in items]
             yield ".".join((*outer, key.value)), texts, key.line
             for item in items:
                 yield from _yaml_values(item, (*outer, key.value))

@@ -18,7 +18,7 @@ from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Kind, Reading, Row, Table, is_id
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.table.generator import is_generator, read_generator_rows
-from wardenpress.read.table.keys import TableKeys
+from wardenpress.read.table.keys import ROW_SOURCES, TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
 from wardenpress.read.table.rows import RowReader
 from wardenpress.read.table.secrets import read_secret, secrets_of, without_secret_columns
@@ -28,6 +28,7 @@ from wardenpress.read.table.variants import read_dice, read_streak, read_variant
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 
+_NO_ROWS: tuple[Kind, Dice | None, list[Row]] = ("lookup", None, [])
 _find_open_roll = re.compile(r"(?<![\\`(])\(\([^\n]*+").search
 
 
@@ -67,7 +68,8 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
     keys = table_keys(reader, node)
     table_id = _id(keys, file_id)
     columns, modifier, clamp, zero_based = keys.columns, keys.modifier, keys.clamp, keys.zero_based
-    kind, dice, rows = _rows(keys)
+    is_collection = not keys.nodes.keys().isdisjoint(ROW_SOURCES)
+    kind, dice, rows = _NO_ROWS if is_collection else _rows(keys)
     usual = "pick" if keys.choice and kind != "lookup" else "across"
     table = Table(
         id=table_id,
@@ -91,6 +93,10 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
         helper=keys.helper,
         unread_roll="" if dice or kind == "lookup" else keys.roll,
     )
+    if is_collection:
+        from wardenpress.read.entries.keys import read_collection
+
+        return read_collection(keys, table)
     table = read_secret(keys, table)
     _check_keys_apply(reader, keys.nodes, table)
     reader.problems += _open_rolls(table)
@@ -146,6 +152,10 @@ def _open_rolls(table: Table) -> Iterator[Problem]:
 
 def _check_keys_apply(reader: FieldReader, keys: dict[str, Node], table: Table) -> None:
     """Reports a key that would have no effect, since the author must have expected one."""
+    for key, needed in (("where", "from"), ("line", "entries"), ("track", "entries")):
+        if key in keys and table.kind != "generator":
+            message = f"'{key}' needs a table with '{needed}'"
+            reader.report(Code.BAD_VALUE, keys[key], message, "Remove this key.")
     if table.kind == "lookup" and table.rows:
         for key in ("modifier", "clamp", "zero_based", "unique", "streak", "variants"):
             if key in keys:

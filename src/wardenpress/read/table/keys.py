@@ -66,6 +66,9 @@ _ROWS = unread(
 # Ranges and results can be read only once the table's dice and rows are known.
 _NODES = ValueType(TEXTS.schema, FieldReader.items)
 _NODE_PAIRS = ValueType(mapping_of(TEXT).schema, FieldReader.pairs)
+_FIELDS = unread({"type": ["object", "array", "string", "number", "null"]})
+ROW_SOURCES = ("entries", "from", "pages")
+"""Each of these keys takes the place of `rows`, and is read in read/entries/."""
 
 
 class StreakKeys(Keys):
@@ -90,7 +93,7 @@ class VariantKeys(Keys):
 class TableKeys(Keys):
     """A file in tables/. Several tables may share one, parted by --- lines."""
 
-    needs_one_of = ("rows", "fields", "text")
+    needs_one_of = ("rows", "fields", "text", *ROW_SOURCES)
 
     id = Key(TEXT, "This name replaces the file's name. Use it when a file holds several tables.")
     title = Key(TEXT, "This is the table's heading. By default it is made from the id.")
@@ -108,6 +111,18 @@ class TableKeys(Keys):
         "A generator rolls these in order, and has no rows: `Name: ((names))`.",
     )
     text = Key(TEXT, "This is a generator's result. It can use the fields: `((Name)) waves.`")
+    entries = Key(
+        unread({"anyOf": [mapping_of(_FIELDS).schema, {"type": "array"}]}),
+        "These are creatures, spells or gear, each a name with its fields: `Ghoul: {HP: 6}`.",
+    )
+    pages = Key(TEXT, "Each page in this folder of `content/` is an entry.")
+    from_ = Key(TEXT, "The rows or entries are taken from the table with this id.")
+    where = Key(
+        unread(mapping_of(TEXTS).schema),
+        "Only the rows or pages that match are taken: `{Terrain: Swamp, HP: 6 or less}`.",
+    )
+    line = Key(TEXT, 'This is an entry\'s short form, in quotes: `"{HP} HP, {Attack}"`.')
+    track = Key(TEXT, "This field of an entry is counted down in play, such as `HP`.")
     helper = Key(
         FLAG,
         "`true` keeps the table out of indexes, and out of search unless a page shows it. "
@@ -118,7 +133,11 @@ class TableKeys(Keys):
         "`true` keeps the table from the players. A list, such as `[Truth]`, keeps back only "
         "those columns or fields.",
     )
-    columns = Key(_COLUMNS, "These are the names of the result columns, such as `[Day, Night]`.")
+    columns = Key(
+        _COLUMNS,
+        "These are the names of the result columns, such as `[Day, Night]`. "
+        "With `from` or `pages`, they are the ones to keep.",
+    )
     read = Key(
         one_of(READINGS),
         "A roll reads the whole row (`across`), one chosen column (`pick`), or a new row for "

@@ -39,7 +39,7 @@ def secrets_of(table: Table) -> Iterator[Secret]:
         why = "it needs its secret columns" if table.secret_columns else "it says secret: true"
         yield Secret(table.file, table.line, "table", table.id, why)
     for name in () if table.is_secret else table.secret_columns:
-        kind = "field" if table.kind == "generator" else "column"
+        kind = "field" if table.kind in ("generator", "entries") else "column"
         yield Secret(
             table.file, table.line, kind, f"{table.id}.{name}", "it is listed under secret"
         )
@@ -47,7 +47,7 @@ def secrets_of(table: Table) -> Iterator[Secret]:
 
 def without_secret_columns(table: Table) -> Table:
     secret = table.secret_columns
-    if not secret:
+    if not secret or table.selection:
         return table
     if table.kind == "generator":
         rows = tuple(row for row in table.rows if row.label not in secret)

@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 
 from wardenpress.markup.cells import Roll, cell_tokens, pieces
+from wardenpress.model.entries.entry import Entry
 from wardenpress.model.project.summary import Citation, OnwardRolls, TableSummary
 from wardenpress.model.table import Table
 from wardenpress.read.table.missing_roll import likely_roll
 
 
 def summarise_table(table: Table) -> TableSummary:
+    # A roll in an entry's field is like one in a page's text, and does not make its table secret.
+    has_own_rows = not (table.entries or table.selection)
+    first_line = min((row.line for row in table.rows), default=0)
     return TableSummary(
         id=table.id,
         title=table.title,
@@ -24,21 +28,35 @@ def summarise_table(table: Table) -> TableSummary:
         read=table.read,
         why=table.why,
         block=table.block,
-        onward=tuple(_onward_rolls(table)),
-        likely_roll=likely_roll(table),
-        row_lines=(min((row.line for row in table.rows), default=0), table.lines[-1]),
+        onward=tuple(_onward_rolls(table)) if has_own_rows else (),
+        likely_roll=likely_roll(table) if has_own_rows else "",
+        row_lines=(first_line, table.lines[-1]) if has_own_rows else (0, 0),
+        derives=table.selection.source.label if table.selection else "",
+        entries=tuple((each.name, each.page) for each in table.entries),
     )
 
 
 def table_citations(table: Table) -> Iterator[Citation]:
+    for entry in table.entries:
+        yield from entry_citations(entry)
     # A lookup table's labels are text too.
-    for row in map(table.rows.__getitem__, table.marked_rows) if table.dice else table.rows:
-        if "(" in row.label + "".join(row.cells):
+    rows = map(table.rows.__getitem__, table.marked_rows) if table.dice else table.rows
+    for row in () if table.entries else rows:
+        if "(" in (typed := row.label + "".join(row.cells)) or "[[" in typed:
             for cell in (row.label, *row.cells):
                 yield from citations_in(cell, row.line, table.id)
     becomes = table.streak.becomes if table.streak else ""
-    for text in (table.when, table.note, becomes, *(meaning for _, meaning in table.legend)):
+    meanings = (meaning for _, meaning in table.legend)
+    for text in (table.when, table.note, table.short_form, becomes, *meanings):
         yield from citations_in(text, table.line, table.id)
+
+
+def entry_citations(entry: Entry) -> Iterator[Citation]:
+    for field in filter(None, (*entry.fields, entry.text)):
+        for value in field.values:
+            yield from citations_in(value, field.line, entry.origin)
+    if entry.picture:
+        yield Citation("image", entry.picture.text, entry.picture.line, entry.origin)
 
 
 def citations_in(text: str, line: int, origin: str) -> Iterator[Citation]:
@@ -47,7 +65,7 @@ def citations_in(text: str, line: int, origin: str) -> Iterator[Citation]:
         for piece in dict.fromkeys(pieces(text)):
             if isinstance(piece, Roll):
                 yield Citation("roll", piece.text, line, origin)
-    if "](" in text:
+    if "](" in text or "[[" in text:
         for token in cell_tokens(text):
             if token.type == "link_open":
                 yield Citation("link", str(token.attrs["href"]), line, origin)

@@ -91,6 +91,8 @@ class FieldReader:
     def text(self, node: Node | None, default: str = "") -> str:
         if isinstance(node, Text):
             return node.value.strip()
+        if node and (link := wikilink_in(node)):
+            return link
         if node:
             shape = "a list" if isinstance(node, Items) else "keys and values"
             hint = quote_hint(self.lines[min(node.line, len(self.lines)) - 1])
@@ -127,6 +129,14 @@ class FieldReader:
         else:
             return int(typed)
         return default
+
+
+def wikilink_in(node: Node) -> str:
+    """YAML reads a [[link]] without quotes as a list within a list."""
+    inner = node.items[0] if isinstance(node, Items) and len(node.items) == 1 else None
+    names = inner.items if isinstance(inner, Items) else []
+    texts = [each.value for each in names if isinstance(each, Text) and each.line == node.line]
+    return f"[[{', '.join(texts)}]]" if texts and len(texts) == len(names) else ""
 
 
 def _is_empty(node: Node) -> bool:

@@ -10,6 +10,8 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.project.secrecy import Cut, Secret
 from wardenpress.read.yaml.nodes import Node, Text
 
+_BREAK = re.compile(r"(\n\s*\n|(?:^|\n)[-*+] )")
+"""An entry's text keeps its paragraphs and bullets."""
 _COMMENT = re.compile(r"[ \t]*(?<![`\\])(?:<!--.*?(?:-->|(?P<open>\Z))|%%[^%]{1,2000}+%%)", re.S)
 
 
@@ -36,8 +38,15 @@ def edit_texts(
                 for code, message, _, hint in faults
             )
         if cut and cut.citations and ("[" in node.value or "((" in node.value):
-            node.value = _without_citations(node.value, cut)
+            node.value = "".join(_without_citations(p, cut) for p in _BREAK.split(node.value))
     return secrets
+
+
+def text_in_edition(text: str, cut: Cut | None) -> str:
+    """Does the same for a value in a page's front matter."""
+    node = Text(text, 1)
+    edit_texts("", text, [node], cut, [])
+    return node.value.strip()
 
 
 def texts_in(nodes: list[Node]) -> Iterator[Text]:

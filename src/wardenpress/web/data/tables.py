@@ -76,7 +76,7 @@ def table_data(table: Table, catalog: Catalog) -> Data:
         "options": table.options if table.dice else [plain(each) for each in table.options],
         "modifier": any(table.modifier) and table.modifier,
         "unique": table.unique,
-        "sparse": table.is_sparse
+        "sparse": (table.is_sparse or table.entries)
         and [
             [(at, table.prefix(row, at)) for at in table.shown_columns(row)]
             for row in range(len(table.rows))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from wardenpress.markup.cells import plain
+from wardenpress.model.entries.entry import Entry
 from wardenpress.model.hexmap.region import HexMap
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
@@ -89,10 +90,13 @@ def _document(library: Library, theme: "Theme", key: str) -> Document:
         url, title = catalog.trail(name)[-1].url, page.title
         sections = page.sections(partial(wording.roll, page.folder))
         passages = [Passage(*section) for section in sections] if page.searched else []
+        if passages and (place := catalog.entry_at(name)):
+            stats = _entry_text(library.table(place.table).entries[place.row], wording)
+            passages[0] = passages[0]._replace(text=f"{stats}\n{passages[0].text}".strip())
         tables = map(library.table, catalog.tables_at(name))
-        passages += [_table_passage(table, wording) for table in tables]
+        passages += [each for table in tables for each in _passages_of(table, wording)]
     elif kind == "table":
-        url, passages = catalog.home(name).url, [_table_passage(library.table(name), wording)]
+        url, passages = catalog.home(name).url, list(_passages_of(library.table(name), wording))
     elif kind == "map":
         url = next(aid.url for aid in catalog.play_aids(kind) if aid.id == name)
         passages = list(_map_passages(library.play_aid(HexMap, name), library, theme))
@@ -108,6 +112,23 @@ def _map_passages(region: HexMap, library: Library, theme: "Theme") -> Iterator[
         if name or text:
             title = f"{name} ({at})" if name else f"{region.title} ({at})"
             yield Passage(f"hex-{at}", title, plain(text))
+
+
+def _passages_of(table: Table, wording: Wording) -> Iterator[Passage]:
+    """Each entry is a result of its own. One that has a page is found as that page."""
+    if not table.is_collection:
+        yield _table_passage(table, wording)
+        return
+    yield Passage(table.anchor, table.title, wording.text(table.folder, table.note), table.id)
+    for entry in (each for each in table.entries if not each.page):
+        yield Passage(entry.anchor, entry.name, _entry_text(entry, wording))
+
+
+def _entry_text(entry: Entry, wording: Wording) -> str:
+    """It starts with the short form, which a result shows when only the name matches."""
+    rest = (f"{f.label}: {f.text}" for f in entry.fields if f.text not in entry.short_form)
+    lines = filter(None, (entry.short_form, *rest, entry.text.text if entry.text else ""))
+    return "\n".join(wording.text(posixpath.dirname(entry.origin), each) for each in lines)
 
 
 def _table_passage(table: Table, wording: Wording) -> Passage:
