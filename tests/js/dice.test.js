@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { parseDice, totalOf } from "../../templates/scripts/core/dice.js";
 import { oddsOf } from "../../templates/scripts/core/odds.js";
 import { SeededRandom } from "../../templates/scripts/core/seeded-random.js";
-import { typedThrow } from "../../templates/scripts/core/typed.js";
+import { typedThrow } from "../../templates/scripts/common/typed.js";
 
 test("dice add up as they are written", () => {
   for (const [text, faces, total] of [

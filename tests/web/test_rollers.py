@@ -16,6 +16,7 @@ def test_a_roll_shows_within_a_frame_and_moves_nothing(disk_reader):
     disk_reader.tab.wait_for_function("TABLES.has('cargo')")
     disk_reader.tab.evaluate("document.fonts.ready")
     disk_reader.tab.get_by_label("Your dice for Encounters").fill("4")
+    disk_reader.tab.wait_for_function("wardenpress.bundles['typed-dice']")
     text, moved = disk_reader.button("Roll Encounters").evaluate("""async (button) => {
         const height = document.querySelector("main").offsetHeight;
         button.click();

@@ -21,7 +21,7 @@ export function startSearch(form) {
       (search) => use?.((box ??= new search.SearchBox(form, input))),
       () => {
         form.classList.remove("busy");
-        if (use) announce(say("search.failed"));
+        if (use) announce(say("roller.not_loaded"));
       },
     );
   shortenPlaceholderToFit(input);

@@ -4,7 +4,7 @@ import { Refusal } from "../../core/dice.js";
 import { element } from "../../core/dom.js";
 import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
-import { typedThrow } from "../../core/typed.js";
+import { typedThrow } from "../../common/typed.js";
 import { stepsUndone } from "../logic/history.js";
 import { isPossible } from "../logic/procedure.js";
 import { named } from "../logic/rules.js";

@@ -1,22 +1,24 @@
 // The roller above a table: its button, typed dice, and whatever else the table has to choose.
 
 import { storedOwnDice } from "../../backup/things/own-dice.js";
+import { Refusal } from "../../core/dice.js";
 import { element, fittedPlaceholder, onApproach } from "../../core/dom.js";
+import { loadBundle } from "../../core/lazy-bundle.js";
 import { pileOf } from "../../core/roll/memory.js";
 import { say } from "../../core/strings.js";
 import { spreadOf } from "../../core/table.js";
-import { keyboardFor } from "../../core/typed.js";
 import { actions, controlRow, keepInView } from "./control-row.js";
 import { optionChosen, Pickers } from "./pickers.js";
 import { picksOn } from "../session/picks.js";
 import { play } from "../play.js";
 import { revealColumn, rowElements } from "./rows.js";
-import { inTurn, showRefusal, withBundle } from "../session/session.js";
+import { inTurn, withBundle } from "../session/session.js";
 import { session } from "../session/stored-session.js";
 import { resetTable } from "../session/state.js";
-import { thrownColumns, typedThrows } from "./typed-throws.js";
+import { keyboardFor, thrownColumns } from "./typed-field.js";
 
 /** @import { Throw } from "../../core/seeded-random.js" */
+/** @import { Picks } from "../session/picks.js" */
 /** @import { TableData } from "../../core/table.js" */
 /** @import { OddsView } from "../../odds/odds-view.js" */
 
@@ -46,6 +48,8 @@ export class TableControls {
       spellcheck: "false",
       oninput: () => this.typed.removeAttribute("aria-invalid"),
     });
+    this.typedBundle = this.cards ? "deck" : "typed-dice";
+    onApproach(this.typed, () => withBundle(this.typedBundle));
     this.hasOwnDice = Boolean(storedOwnDice.read());
     this.memory = element("span");
     /** @type {OddsView | undefined} */
@@ -151,24 +155,31 @@ export class TableControls {
     const [text, picks] = [this.typed.value, this.picks()];
     this.hasOwnDice = Boolean(text.trim());
     if (this.hasOwnDice !== Boolean(storedOwnDice.read())) storedOwnDice.write(this.hasOwnDice);
-    if (!(this.cards && this.hasOwnDice))
-      return this.roll(() => typedThrows(text, table, picks, session.memory));
-    const most = thrownColumns(table, picks.column).length;
-    withBundle("deck", (deck) =>
-      this.roll(() => deck.typedCards(text, table, most, session.memory)),
-    );
+    this.typed.value = "";
+    const request = { table: table.id, home: table.home };
+    play(request, this.hasOwnDice ? () => this.readTyped(text, picks) : []);
   }
 
-  /** @param {() => Throw[]} readTyped */
-  roll(readTyped) {
+  /**
+   * What is refused goes back in the field, to be corrected.
+   * @param {string} text
+   * @param {Picks} picks
+   * @returns {Promise<Throw[]>}
+   */
+  async readTyped(text, picks) {
     const { table, typed } = this;
     try {
-      play({ table: table.id, home: table.home }, readTyped());
-      typed.value = "";
+      const bundle = await loadBundle(this.typedBundle).catch(() => {
+        throw new Refusal(say("roller.not_loaded"));
+      });
+      return this.cards
+        ? bundle.typedCards(text, table, thrownColumns(table, picks.column).length, session.memory)
+        : bundle.typedThrows(text, table, picks, session.memory);
     } catch (error) {
+      typed.value ||= text;
       typed.setAttribute("aria-invalid", "true");
       typed.select();
-      showRefusal(error);
+      throw error;
     }
   }
 }

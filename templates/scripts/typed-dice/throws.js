@@ -1,33 +1,24 @@
 // What is typed under "Your dice", as throws for one table.
 
-import { Refusal } from "../../core/dice.js";
-import { pileOf } from "../../core/roll/memory.js";
-import { say } from "../../core/strings.js";
-import { rowAt, spreadOf, THROW_AGAIN, usualModifier } from "../../core/table.js";
-import { typedNumbers, typedThrow } from "../../core/typed.js";
+import { Refusal } from "../core/dice.js";
+import { pileOf } from "../core/roll/memory.js";
+import { say } from "../core/strings.js";
+import { rowAt, spreadOf, THROW_AGAIN, usualModifier } from "../core/table.js";
+import { typedNumbers, typedThrow } from "../common/typed.js";
+import { thrownColumns } from "../site/rollers/typed-field.js";
 
-/** @import { RollMemory } from "../../core/roll/memory.js" */
-/** @import { TableData } from "../../core/table.js" */
-/** @import { Picks } from "../session/picks.js" */
-
-/**
- * The columns that get a throw each: one, unless the table rolls for each column.
- * @param {TableData} table
- * @param {string} [column]
- */
-export function thrownColumns({ read, columns }, column) {
-  return read === "each" && !column && columns.length ? columns : [column ?? columns[0]];
-}
+/** @import { RollMemory } from "../core/roll/memory.js" */
+/** @import { TableData } from "../core/table.js" */
+/** @import { Picks } from "../site/session/picks.js" */
 
 /**
- * None if nothing is typed. A table that rolls for each column may be given a total for each.
+ * A table that rolls for each column may be given a total for each.
  * @param {string} text
  * @param {TableData} table
  * @param {Picks} picks
  * @param {RollMemory} memory
  */
 export function typedThrows(text, table, picks, memory) {
-  if (!text.trim()) return [];
   const { column, variant, modifier = usualModifier(table) } = picks;
   const [spread, columns] = [spreadOf(table, variant), thrownColumns(table, column)];
   const words = columns.length > 1 ? typedNumbers(text) : [text];

@@ -1,11 +1,11 @@
 // Dice that the Warden threw by hand.
 
-import { highestFace, Refusal, totalOf } from "./dice.js";
-import { oddsOf } from "./odds.js";
-import { say } from "./strings.js";
+import { highestFace, Refusal, totalOf } from "../core/dice.js";
+import { oddsOf } from "../core/odds.js";
+import { say } from "../core/strings.js";
 
-/** @import { Dice, Term } from "./dice.js" */
-/** @import { Throw } from "./seeded-random.js" */
+/** @import { Dice, Term } from "../core/dice.js" */
+/** @import { Throw } from "../core/seeded-random.js" */
 
 /**
  * Reads a total ("43", "00"), or one number for each die ("3 4"). Refuses what cannot come up.
@@ -74,13 +74,4 @@ export function typedNumbers(text) {
     .replaceAll("−", "-")
     .split(/[\s,;+]+/)
     .filter(Boolean);
-}
-
-/**
- * The `inputmode` for typing these dice. A phone's number pad has no minus and no space, so it
- * serves only where one plain number says all.
- * @param {Dice} dice
- */
-export function keyboardFor({ text }) {
-  return /^1?d(\d+|%)(\s*\+\s*\d+)?$/i.test(text) ? "numeric" : "text";
 }
