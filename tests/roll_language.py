@@ -38,13 +38,19 @@ _SOUND = [
 ROLL_TEXTS = st.sampled_from(_SOUND) | st.lists(st.sampled_from(_WORDS), min_size=1).map(" ".join)
 _PIECES = ROLL_TEXTS.map("(({}))".format) | st.sampled_from(["a(n) ", "A(n) ", " and ", "7"])
 _CELLS = st.lists(_PIECES, max_size=5).map("".join)
+_STANDING_ALONE = [
+    *("bonus at 3d6", "kit at Heir", "strict at 1d6", "2 different looks", "1d4-1 x names", "land"),
+    *("trades as who)) ((kit at who", "2d6 as n)) ((reaction - n", "1d4)) ((beasts", "trades.Gear"),
+]
+_SOUND_CELLS = st.lists(st.sampled_from(_STANDING_ALONE).map("(({})) ".format), max_size=4)
 
 
 @st.composite
-def projects(draw, loops=True):
+def projects(draw, loops=True, faulty=True):
     """A table `t` and a generator `g`, whose rolls may be faulty."""
-    fields = _CELLS if loops else _CELLS.map(lambda cell: re.sub(r"\b[gt]\b", "gems", cell))
-    rows = [[draw(_CELLS), draw(_CELLS)], [draw(_CELLS), "end"], ["plain", ""]]
+    cells = _CELLS if faulty else _SOUND_CELLS.map(lambda rolls: "".join(rolls) + "end")
+    fields = cells if loops else cells.map(lambda cell: re.sub(r"\b[gt]\b", "gems", cell))
+    rows = [[draw(cells), draw(cells)], [draw(cells), "end"], ["plain", ""]]
     read = draw(st.sampled_from(["across", "pick", "each"]))
     table = {"columns": ["Left", "Right"], "read": read, "rows": rows}
     generator = {"fields": {"A": draw(fields), "B": draw(fields)}, "text": draw(fields)}

@@ -94,8 +94,9 @@ export class Settings {
    * A field for each choice that these tables have. Gives those that are made.
    * @param {TableData[]} tables
    * @param {Record<string, string>} usual
+   * @param {(choice: string) => string} [keyOf] What the address calls a choice.
    */
-  choices(tables, usual) {
+  choices(tables, usual, keyOf = (choice) => choice) {
     /** @type {Map<string, Set<string>>} */
     const offered = new Map();
     for (const { choice, options = [] } of tables) {
@@ -104,7 +105,7 @@ export class Settings {
     }
     const made = [...offered].map(([name, options]) => {
       const listed = [["", say("printing.unchosen")], ...[...options].map((each) => [each, each])];
-      return [name, this.pick(name, capitalised(name), listed, usual[name])];
+      return [name, this.pick(keyOf(name), capitalised(name), listed, usual[name])];
     });
     return /** @type {Record<string, string>} */ (Object.fromEntries(made.filter(([, is]) => is)));
   }

@@ -8,7 +8,7 @@ import { say } from "../core/strings.js";
 /** @import { Throw } from "../core/seeded-random.js" */
 
 /**
- * Reads a total ("43", "00"), or one number for each die ("3 4"). Refuses what cannot come up.
+ * Reads a total ("43", "00"), or one number for each die ("3 4", "3+4-2"). Refuses what cannot come up.
  * @param {string} text
  * @param {Dice} dice
  * @returns {Throw}
@@ -18,12 +18,16 @@ export function typedThrow(text, dice) {
   const singles = dice.terms.flatMap((term) => Array(term[0]).fill(term));
   const words = fateFaces(text, singles) ?? typedNumbers(text);
   const faces = words.map((word, index) => {
-    const [, sides, , , first] = singles[index] ?? [];
+    const [, sides, factor, , first] = singles[index] ?? [];
+    // The minus of a die that is taken away is no part of its face.
+    if (words.length > 1 && factor < 0 && first > 0) word = word.replace("-", "");
     // A d10 or a d100 shows its highest face as zeros.
-    const isTop = words.length === singles.length && first && (sides === 10 || sides === 100);
+    const isTop = words.length >= singles.length && first && (sides === 10 || sides === 100);
     return /^-?\d+$/.test(word) ? Number(word) || (isTop ? sides : 0) : NaN;
   });
-  const dieByDie = eachDie(faces, singles);
+  const endsInConstant = dice.constant !== 0 && faces.at(-1) === dice.constant;
+  const dieByDie =
+    eachDie(faces, singles) ?? (endsInConstant ? eachDie(faces.slice(0, -1), singles) : undefined);
   if (faces.length === 1) {
     // One die with something added, such as d10+2: zeros are a total here, not a face.
     const total = singles.length === 1 && dice.constant ? Number(words[0]) : faces[0];
@@ -71,7 +75,7 @@ function eachDie(faces, singles) {
 export function typedNumbers(text) {
   return text
     .normalize("NFKC")
-    .replaceAll("−", "-")
+    .replace(/[-−–]\s*/g, " -")
     .split(/[\s,;+]+/)
     .filter(Boolean);
 }

@@ -24,6 +24,22 @@ export function loadHome(home) {
 }
 
 /**
+ * The loaded tables that some rolls can reach, nearest first.
+ * @param {RollRequest[]} rolls
+ */
+export function tablesReached(rolls) {
+  const ids = new Set(rolls.map(({ table = "" }) => table));
+  const tables = [];
+  for (const id of ids) {
+    const table = TABLES.get(id);
+    if (!table) continue;
+    tables.push(table);
+    for (const reference of referencesIn(table)) ids.add(reference.table);
+  }
+  return tables;
+}
+
+/**
  * Loads what rolls on these tables may reach, nearest first, so that a click need not wait.
  * @param {RollRequest[]} wanted
  * @param {number} scripts At most this many; a roll loads the rest as it needs them.

@@ -45,7 +45,7 @@ function eitherCard(text, { spreads: [spread] }, drawn) {
 }
 
 /**
- * Reads `queen of hearts`, `Q♥`, `qh` or `tower`. Cards are numbered from 1.
+ * Reads `queen of hearts`, `ten of clubs`, `Q♥`, `qh` or `tower`. Cards are numbered from 1.
  * @param {string} text
  * @param {string[]} cards
  */
@@ -74,10 +74,12 @@ function shortRank(rank) {
 /** @param {string} text */
 function cardWords(text) {
   const suits = ["spades", "hearts", "diamonds", "clubs", "spades", "hearts", "diamonds", "clubs"];
+  const numbers = say("deck.numbers").toLowerCase().split(/,\s*/);
   const spelt = text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[♠-♧]/g, (symbol) => ` ${suits["♠♡♢♣♤♥♦♧".indexOf(symbol)]} `)
+    .replace(/^\s*\p{L}+(?=\s+\S)/u, (word) => `${numbers.indexOf(word.trim()) + 1 || word}`)
     .replace(/^\s*1(?!\d)/, "a ");
   return (spelt.match(/\d+|\p{L}+/gu) ?? []).filter((word) => word !== "of" && word !== "the");
 }

@@ -1,26 +1,40 @@
 // A result as the end of an address: the dice that fell, and how the tables were being read.
 
 import { checkedPicks } from "../backup/things/rolls.js";
+import { settingsOf } from "../core/roll/kept.js";
 import { freshMemory } from "../core/roll/memory.js";
 import { resultText, rollsIn } from "../core/roll/result.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { rollWith } from "../site/session/state.js";
-import { session } from "../site/session/stored-session.js";
 
+/** @import { Making, Settings } from "../core/roll/kept.js" */
 /** @import { RollResult } from "../core/roll/result.js" */
 /** @import { TableData } from "../core/table.js" */
-/** @import { Picks } from "../site/session/picks.js" */
+
+/** In place of a total, where nothing was left to draw. */
+const NO_DRAW = "x";
 
 /**
  * @param {TableData} table
  * @param {RollResult} result
  */
 export function resultHash(table, result) {
-  const dice = (result.fields ?? []).map(({ totals }) => totals.join(".")).join("_");
+  const made = result.fields ?? [];
+  const dice = made.map(({ totals }) => totals.map((each) => each ?? NO_DRAW).join(".")).join("_");
   const values = new URLSearchParams({ dice, check: checkOf(result) });
-  const [choices, picks] = [result.request.choices ?? {}, picksIn(result)];
-  if (Object.keys({ ...choices, ...picks }).length)
-    values.set("with", JSON.stringify({ choices, picks }));
+  const rolled = new Set(rollsIn(result).map(({ request }) => request.table));
+  const inUse = (/** @type {Settings} */ { choices, picks }) => ({
+    choices,
+    picks: Object.fromEntries(Object.entries(picks).filter(([id]) => rolled.has(id))),
+  });
+  const { choices, picks } = inUse(settingsOf(result));
+  const fields = Object.fromEntries(
+    made.flatMap(({ settings, streaks }, index) =>
+      settings || streaks ? [[index, { settings: settings && inUse(settings), streaks }]] : [],
+    ),
+  );
+  if (Object.keys({ ...choices, ...picks, ...fields }).length)
+    values.set("with", JSON.stringify({ choices, picks, fields }));
   return `#${encodeURIComponent(table.anchor)}&${values}`;
 }
 
@@ -32,46 +46,35 @@ export function resultHash(table, result) {
 export async function resultAt(table, hash) {
   if (!hash.startsWith(`#${encodeURIComponent(table.anchor)}&dice=`)) return undefined;
   const values = new URLSearchParams(hash);
-  const kept = (values.get("dice") ?? "")
-    .split("_")
-    .map((field) => field.match(/-?\d+/g)?.map(Number));
-  const { choices, picks } = readPicks(values.get("with"));
+  const { choices, picks, fields } = readSettings(values.get("with"));
+  const kept = (values.get("dice") ?? "").split("_").map((field, index) => {
+    const totals = field.split(".").filter((each) => each === NO_DRAW || /^-?\d+$/.test(each));
+    return { ...fields.get(index), totals: totals.map((n) => (n === NO_DRAW ? null : Number(n))) };
+  });
   const state = { random: new SeededRandom(hash), memory: freshMemory(), picks };
   const result = await rollWith(state, { table: table.id, home: table.home, choices }, [], kept);
   return { result, isSame: checkOf(result) === values.get("check") };
 }
 
-/** @param {string | null} text */
-function readPicks(text) {
+/**
+ * @param {string | null} text
+ * @returns {Settings & {fields: Map<number, Partial<Making>>}}
+ */
+function readSettings(text) {
   try {
-    return checkedPicks(JSON.parse(text ?? ""));
+    const read = JSON.parse(text ?? "");
+    const fields = new Map();
+    for (const [index, { settings, streaks }] of Object.entries(read.fields ?? {})) {
+      const own = settings && checkedPicks(settings);
+      fields.set(Number(index), { settings: own, streaks: streaks?.map(Boolean) });
+    }
+    return { ...checkedPicks(read), fields };
   } catch {
-    return { choices: {}, picks: {} };
+    return { choices: {}, picks: {}, fields: new Map() };
   }
 }
 
 /** @param {RollResult} result */
 function checkOf(result) {
   return new SeededRandom(resultText(result)).word().toString(36);
-}
-
-/**
- * The picks that a result was rolled with. The controls may have changed since, so they are asked
- * only where its rolls on one table disagree.
- * @param {RollResult} result
- */
-function picksIn(result) {
-  const requests = rollsIn(result).map(({ request }) => request);
-  /** @type {Record<string, Picks>} */
-  const picks = {};
-  for (const id of new Set(requests.map(({ table }) => table ?? ""))) {
-    const own = requests.filter(({ table }) => table === id);
-    for (const key of /** @type {const} */ (["column", "variant", "modifier"])) {
-      const values = [...new Set(own.map((request) => request[key]))];
-      if (!values.length || values.includes(undefined)) continue;
-      const value = values.length > 1 ? session.picks[id]?.[key] : values[0];
-      if (value !== undefined) picks[id] = { ...picks[id], [key]: value };
-    }
-  }
-  return picks;
 }

@@ -1,17 +1,17 @@
 // A generator as a card. It shows the log's latest result of that generator, or the address's.
 
 import { copyToClipboard } from "../common/hand-over.js";
-import { element, siteAddress } from "../core/dom.js";
+import { element, MY_SCREEN, siteAddress } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { actions, controlRow } from "../site/rollers/control-row.js";
 import { Pickers } from "../site/rollers/pickers.js";
 import { inTurn } from "../site/session/session.js";
-import { addToLog, asStep, rollWith } from "../site/session/state.js";
 import { session } from "../site/session/stored-session.js";
 import { announce, resultLine, showResult, tray } from "../site/rollers/tray.js";
 import { resultAt, resultHash } from "./address.js";
 import { asMarkdown, asPlainText } from "./copies.js";
 import { FieldRow } from "./field-row.js";
+import { rerollField, rollUnlocked } from "./rolls.js";
 
 /** @import { RollResult } from "../core/roll/result.js" */
 /** @import { TableData } from "../core/table.js" */
@@ -26,7 +26,10 @@ export class GeneratorView {
   constructor(place, table) {
     this.place = place;
     this.table = table;
+    this.asked = { table: table.id, home: table.home };
     this.pickers = new Pickers(table);
+    /** The session's choices and picks, as they were when the result was put on the card. */
+    this.controls = { choices: session.choices, picks: session.picks };
     /** @type {RollResult[]} The last is on the card, and several are also listed under it. */
     this.results = [];
     /** @type {string | undefined} The log's latest result when last looked at, as JSON. */
@@ -35,7 +38,7 @@ export class GeneratorView {
       (label, own) =>
         new FieldRow(
           label,
-          () => this.roll(1, (index) => index !== own),
+          () => this.reroll(own),
           () => this.keepLocks(),
         ),
     );
@@ -65,8 +68,7 @@ export class GeneratorView {
 
   rollButtons() {
     const name = this.table.title;
-    const roll = (/** @type {number} */ times) => () =>
-      this.roll(times, (index) => this.rows[index]?.isLocked);
+    const roll = (/** @type {number} */ times) => () => this.roll(times);
     const one = {
       class: "primary",
       "aria-label": say("roller.roll_named", { name }),
@@ -96,32 +98,43 @@ export class GeneratorView {
     return element("div", { class: "copies" }, ...buttons);
   }
 
-  /**
-   * @param {number} times
-   * @param {(field: number) => boolean} isKept
-   */
-  roll(times, isKept) {
-    const asked = { table: this.table.id, home: this.table.home };
-    inTurn(() =>
-      asStep(session, "roll", async (step) => {
-        const fields = this.results.at(-1)?.fields ?? [];
-        const kept = fields.map(({ totals }, index) => (isKept(index) ? totals : undefined));
-        const results = [];
-        while (results.length < times)
-          results.push(await rollWith(session, { ...asked, choices: session.choices }, [], kept));
-        addToLog(
-          session,
-          step,
-          results.map((result) => ({ ...result, asked })),
-        );
-        this.refresh();
-        this.show(results);
-        this.keepLocks();
-        // The tray still announces it, but would only cover the card.
-        showResult(results[times - 1], asked);
-        tray.classList.add("unseen");
-      }),
-    );
+  /** @param {number} times */
+  roll(times) {
+    const isLocked = (/** @type {number} */ index) => this.rows[index]?.isLocked;
+    inTurn(async () => {
+      const shown = this.results.at(-1);
+      this.showRolled(await rollUnlocked(session, this.asked, shown, isLocked, times));
+    });
+  }
+
+  /** @param {number} field */
+  reroll(field) {
+    inTurn(async () => {
+      const shown = this.results.at(-1);
+      if (!shown) return;
+      this.showRolled(await rerollField(session, this.asked, shown, field, this.controls));
+    });
+  }
+
+  /** @param {RollResult[]} results */
+  showRolled(results) {
+    const last = results[results.length - 1];
+    this.refresh();
+    this.show(results);
+    this.keepLocks();
+    this.keepInAddress(last);
+    // The tray still announces it, but would only cover the card.
+    showResult(last, this.asked);
+    tray.classList.add("unseen");
+  }
+
+  /** @param {RollResult} [result] */
+  keepInAddress(result) {
+    // There, the address says which screen is open.
+    if (location.href.startsWith(siteAddress(MY_SCREEN).replace(/\.html$/, ""))) return;
+    const { table } = this;
+    const hash = result ? resultHash(table, result) : `#${encodeURIComponent(table.anchor)}`;
+    history.replaceState(history.state, "", hash);
   }
 
   refresh() {
@@ -137,9 +150,7 @@ export class GeneratorView {
     if (logged === before) return;
     this.logged = logged;
     this.show(latest ? [latest] : []);
-    if (before === undefined) return;
-    const hash = latest ? resultHash(table, latest) : `#${encodeURIComponent(table.anchor)}`;
-    history.replaceState(history.state, "", hash);
+    if (before !== undefined) this.keepInAddress(latest);
   }
 
   arrive() {
@@ -149,7 +160,11 @@ export class GeneratorView {
       const linked = await resultAt(this.table, hash);
       if (!linked) return;
       this.refresh();
-      this.show([linked.result]);
+      // After a reload, the address is that of a logged result, which still holds its draws.
+      const isLinked = (/** @type {RollResult} */ entry) =>
+        entry.request.table === this.table.id && resultHash(this.table, entry) === hash;
+      const logged = session.log.findLast(isLinked);
+      this.show([linked.isSame && logged ? logged : linked.result]);
       this.place.parentElement?.scrollIntoView({ behavior: "instant" });
       if (!linked.isSame) announce(say("generator.changed"));
     });
@@ -158,6 +173,7 @@ export class GeneratorView {
   /** @param {RollResult[]} results */
   show(results) {
     this.results = results;
+    this.controls = { choices: session.choices, picks: session.picks };
     const fields = results.at(-1)?.fields;
     for (const [index, row] of this.rows.entries()) {
       row.isLocked ||= this.formerLocks.includes(this.table.columns[index]);

@@ -1,9 +1,11 @@
 // Rerolling, clearing and undoing, with draws put back and streaks counted again.
 
+import { settingsOf } from "../core/roll/kept.js";
 import { tableOfPile } from "../core/roll/memory.js";
 import { rollsIn, walkResult } from "../core/roll/result.js";
 import { asStep, EVERY_TABLE, loggable, rollWith, takeBackStep } from "../site/session/state.js";
 
+/** @import { KeptFields, Settings } from "../core/roll/kept.js" */
 /** @import { RollResult } from "../core/roll/result.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
 /** @import { Entry, State, Step } from "../site/session/state.js" */
@@ -34,13 +36,18 @@ export function undoChange(state) {
   return "roll";
 }
 
+/** @typedef {{settings?: Settings, kept?: KeptFields, given?: Throw[]}} Changes */
+
 /**
+ * Gives the new result in full, even if the log has room only for its text.
  * @param {State} state
  * @param {Entry} entry In the log.
  * @param {RollResult} part The entry itself, or a roll within it.
+ * @param {Changes} [changes]
  */
-export function rerollPart(state, entry, part) {
+export function rerollPart(state, entry, part, changes = {}) {
   return asStep(state, "reroll", async (step) => {
+    let result = part;
     // Each streak as it was before the log's first roll.
     const runs = new Map(state.memory.runs);
     for (const { request, run } of state.log.flatMap(rollsIn).reverse()) {
@@ -52,7 +59,7 @@ export function rerollPart(state, entry, part) {
       for (const [roll] of walkResult(each)) {
         if (each === entry && roll === part) {
           note();
-          await replaceRoll(state, index, roll, runs);
+          result = await replaceRoll(state, index, roll, runs, changes);
         }
         const { request, run, total = 0, modifier = 0, faces = [] } = roll;
         if (!(run && request.table)) continue;
@@ -61,13 +68,16 @@ export function rerollPart(state, entry, part) {
         if (before !== run[0]) note();
         roll.run = [before, after, run[2]];
         const [wasStreak, isStreak] = [roll.status === "streak", after >= run[2]];
-        if (isStreak !== wasStreak)
-          await replaceRoll(state, index, roll, runs, [{ total: total - modifier, faces }]);
+        const given = [{ total: total - modifier, faces }];
+        // A generator's fields change only when they are rerolled themselves.
+        if (isStreak !== wasStreak && !each.fields)
+          await replaceRoll(state, index, roll, runs, { given });
         runs.set(request.table, after);
       }
       for (const table of runs.keys()) if (isResetAfter(each, table)) runs.delete(table);
     }
     state.memory.runs = runs;
+    return result;
   });
 }
 
@@ -77,13 +87,16 @@ export function rerollPart(state, entry, part) {
  * @param {number} index Its entry's place in the log.
  * @param {Entry} roll Changed in place, so that whatever holds it need not be.
  * @param {Map<string, number>} runs The streaks just before it.
- * @param {Throw[]} [given]
+ * @param {Changes} changes
  */
-async function replaceRoll(state, index, roll, runs, given) {
-  const { request, asked, resets } = roll;
+async function replaceRoll(state, index, roll, runs, { settings, kept, given }) {
+  const { asked, resets } = roll;
+  const { picks } = settings ?? settingsOf(state.log[index]);
+  const request = { ...roll.request, choices: settings?.choices ?? roll.request.choices };
   // The first release noted a reset by taking `run` and `pile` from the rolls before it.
   const uncounted = rollsIn(roll)
-    .filter(({ dice, row, run, pile }) => dice && typeof row === "number" && !run && !pile)
+    .filter(({ dice, row }) => dice && typeof row === "number")
+    .filter(({ run, pile, copied }) => !(run || pile || copied))
     .map((each) => each.request.table);
   const isCurrent = (/** @type {[string, unknown]} */ [pile]) =>
     !uncounted.includes(tableOfPile(pile)) &&
@@ -92,14 +105,15 @@ async function replaceRoll(state, index, roll, runs, given) {
   for (const each of rollsIn(roll)) putBack(each, drawn);
 
   const memory = { drawn, runs: new Map(runs) };
-  const picks = { ...state.picks, [request.table ?? ""]: {} };
-  const fresh = await rollWith({ random: state.random, memory, picks }, request, given);
+  const fresh = await rollWith({ random: state.random, memory, picks }, request, given, kept);
+  if (roll !== state.log[index]) fresh.picks = undefined;
   for (const [pile, rows] of [...drawn].filter(isCurrent)) state.memory.drawn.set(pile, rows);
   for (const each of rollsIn(fresh)) {
     if (uncounted.includes(each.request.table)) each.run = each.pile = undefined;
   }
   for (const key of Object.keys(roll)) Reflect.deleteProperty(roll, key);
   Object.assign(roll, loggable(fresh), { asked, resets });
+  return fresh;
 }
 
 /**

@@ -21,8 +21,9 @@ const [SMALLEST_TYPE, TYPE_STEP] = [6, 0.25];
  * @param {string} sample
  * @param {TableData} table
  * @param {PrintedEntry[]} entries
+ * @param {string[]} how How the table was read, such as its terrain.
  */
-export function cardFaces(sample, table, entries) {
+export function cardFaces(sample, table, entries, how) {
   const firsts = entries.map(({ fields, text }) => fields[0]?.[1] ?? text);
   const hasTitle =
     table.read === "across" &&
@@ -41,7 +42,7 @@ export function cardFaces(sample, table, entries) {
     const stats = rest.filter(([label]) => !wordy.has(label));
     const across = [4, 7, 8].includes(stats.length) ? 4 : 3;
     const lines = stats.flatMap((_, n) => (n % across ? [] : [stats.slice(n, n + across)]));
-    const deck = [table.title, title && table.fields && fields[0]?.[0]].filter(Boolean).join(" · ");
+    const deck = [table.title, ...how, title && table.fields && fields[0]?.[0]].filter(Boolean).join(" · ");
     fillPair(findAll(".deck", card)[0], [corner, deck]);
     repeat(card, "h2", title ? [title] : []);
     repeat(card, ".stats", lines, (copy, line) => repeat(copy, "p", line, fillPair));

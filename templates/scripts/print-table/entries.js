@@ -3,12 +3,13 @@
 import { cardName } from "../core/strings.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { resultText } from "../core/roll/result.js";
-import { Roller } from "../core/roll/roller.js";
 import { SeededRandom } from "../core/seeded-random.js";
-import { cellText, findName, nodesIn } from "../core/table.js";
+import { cellText, findName, nodesIn, spreadOf } from "../core/table.js";
 import { cellsOf, withDashesApart } from "../journey-sheet/rolls.js";
+import { PickedRoller } from "../site/session/picks.js";
 
-/** @import { RollRequest, RollResult } from "../core/roll/result.js" */
+/** @import { Settings } from "../core/roll/kept.js" */
+/** @import { RollResult } from "../core/roll/result.js" */
 /** @import { Cell, TableData } from "../core/table.js" */
 
 /**
@@ -23,13 +24,15 @@ import { cellsOf, withDashesApart } from "../journey-sheet/rolls.js";
  * Those that `wardenpress roll` gives for the seed, until the table runs out.
  * @param {Map<string, TableData>} tables
  * @param {TableData} table
- * @param {RollRequest} request
+ * @param {Settings} settings
  * @param {string} seed
  * @param {number} count
  * @returns {PrintedEntry[]}
  */
-export function rolledEntries(tables, table, request, seed, count) {
-  const roller = new Roller(withDashesApart(tables), new SeededRandom(seed));
+export function rolledEntries(tables, table, { choices, picks }, seed, count) {
+  const roller = new PickedRoller(withDashesApart(tables), new SeededRandom(seed));
+  roller.picks = picks;
+  const request = { table: table.id, column: picks[table.id].column, choices };
   const results = Array.from({ length: count }, () => roller.roll(request));
   return results
     .filter(({ status }) => status !== "empty")
@@ -61,10 +64,14 @@ function fieldsOf({ read, columns, sparse }, result) {
 /**
  * @param {TableData} table
  * @param {string} column
+ * @param {string} [variant]
  * @returns {PrintedEntry[]}
  */
-export function rowEntries({ rows, columns, spreads: [spread], options, legend = [] }, column) {
-  const name = (/** @type {number} */ total) => cardName(spread.dice.cards?.[total - 1] ?? `${total}`);
+export function rowEntries(table, column, variant) {
+  const { rows, columns, options, legend = [] } = table;
+  const spread = spreadOf(table, variant);
+  const name = (/** @type {number} */ total) =>
+    cardName(spread.dice.cards?.[total - 1] ?? `${total}`);
   const [least, most] = [-1e6, 1e6];
   const range = (/** @type {number[]} */ [low, high]) => {
     if (low < least || high > most) return low < least ? `≤${high}` : `${low}+`;

@@ -4,7 +4,6 @@ import { Refusal } from "../core/dice.js";
 import { findAll } from "../core/dom.js";
 import { loadAhead, TABLES } from "../core/loaded-tables.js";
 import { say } from "../core/strings.js";
-import { referencesIn } from "../core/table.js";
 import { lookOf, PaperView } from "../my-screen/layout/paper.js";
 import { Pages } from "../browser-print/pages.js";
 import { chosenPaper, pageData, PrintPage, printPart } from "../browser-print/print-page.js";
@@ -12,8 +11,8 @@ import { newSeed } from "../browser-print/settings.js";
 import { addCards, cardFaces } from "./cards.js";
 import { rolledEntries, rowEntries } from "./entries.js";
 import { addList } from "./list.js";
+import { readRoll } from "./reading.js";
 
-/** @import { TableData } from "../core/table.js" */
 /** @import { Settings } from "../browser-print/settings.js" */
 /** @import { Samples } from "./samples.js" */
 
@@ -28,28 +27,6 @@ async function loadTable({ address }) {
   const table = TABLES.get(id);
   if (!table) throw new Refusal(say("printing.no_table"));
   return table;
-}
-
-/**
- * @param {Settings} settings
- * @param {TableData} table
- */
-function readRoll(settings, table) {
-  const reached = new Set([table]);
-  for (const each of reached) {
-    for (const { table: id } of referencesIn(each)) reached.add(TABLES.get(id) ?? table);
-  }
-  const usual = ["", say("printing.usual")];
-  const columns = table.columns.length > 1 && !table.fields ? table.columns : [];
-  const variants = table.spreads.slice(1).map(({ name, title }) => [name, title]);
-  const column = settings.pick("column", say("printing.column"), [
-    usual,
-    ...columns.map((c) => [c, c]),
-  ]);
-  const variant = settings.pick("variant", say("printing.variant"), [usual, ...variants]);
-  settings.show(["column"], columns.length > 0 && !table.choice);
-  settings.show(["variant"], variants.length > 0);
-  return { table: table.id, column, variant, choices: settings.choices([...reached], {}) };
 }
 
 /** @param {Settings} settings */
@@ -69,7 +46,7 @@ async function drawTable(settings) {
   const usual = (form === "cards" && sheet?.holds) || SAMPLES.usualRolls;
   const count = settings.count("rolls", say("printing.rolls"), usual, SAMPLES.most);
   const seed = settings.text("seed", say("printing.seed"));
-  const request = readRoll(settings, table);
+  const { column, how, ...rolled } = readRoll(settings, table, form === "rows");
   settings.show(["size"], form !== "list");
   settings.show(["rolls", "seed"], form !== "rows");
 
@@ -78,8 +55,8 @@ async function drawTable(settings) {
   }
   const entries =
     form === "rows"
-      ? rowEntries(table, request.column)
-      : rolledEntries(TABLES, table, request, seed, count);
+      ? rowEntries(table, column, rolled.picks[table.id].variant)
+      : rolledEntries(TABLES, table, rolled, seed, count);
   if (form !== "rows" && entries.length < count) {
     settings.faults.push(say("printing.ran_out", { count: entries.length }));
   }
@@ -91,10 +68,9 @@ async function drawTable(settings) {
   VIEW.setPage(paper, size.width, size.height);
   VIEW.body.replaceChildren();
   if (form === "list") {
-    const how = [request.column, request.variant, ...Object.values(request.choices)];
-    const about = [say("cards.seed", { seed }), ...how].filter(Boolean).join(" · ");
+    const about = [say("cards.seed", { seed }), ...how].join(" · ");
     addList(new Pages(VIEW.body, size, look.credit), SAMPLES.list, table.title, about, entries);
-  } else addCards(VIEW.body, sheet, cardFaces(SAMPLES.face, table, entries), look.credit);
+  } else addCards(VIEW.body, sheet, cardFaces(SAMPLES.face, table, entries, how), look.credit);
   return VIEW.body;
 }
 

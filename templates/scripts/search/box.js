@@ -69,7 +69,7 @@ export class SearchBox {
 
   typed() {
     clearTimeout(this.timer);
-    if (!this.input.value.startsWith(this.unfinished)) this.unfinished = "";
+    if (!this.input.value.trim().startsWith(this.unfinished)) this.unfinished = "";
     this.timer = setTimeout(() => this.rollTyped({ inPause: true }), ROLL_AFTER_MS);
     this.searching = this.search();
   }
@@ -80,13 +80,21 @@ export class SearchBox {
     try {
       const dice = parseDice(this.input.value);
       if (!dice) return false;
-      play({ dice }, undefined, Boolean(this.unfinished));
-      this.unfinished = inPause ? this.input.value : "";
+      const text = this.input.value.trim();
+      // A roll that a pause made stands, unless more of the dice were typed after it.
+      if (text !== this.unfinished) play({ dice }, undefined, Boolean(this.unfinished));
+      this.unfinished = inPause ? text : "";
       return true;
     } catch (error) {
       showRefusal(error);
       return true;
     }
+  }
+
+  /** The button always rolls, even if a pause has just rolled the same dice. */
+  rollByButton() {
+    if (this.unfinished === this.input.value.trim()) this.unfinished = "";
+    this.rollTyped();
   }
 
   async submit() {
@@ -119,7 +127,7 @@ export class SearchBox {
         element(
           "button",
           // The field keeps the focus, so that this finishes a roll that a pause began.
-          { "aria-label": name, onclick: () => this.rollTyped(), onmousedown: keepFocus },
+          { "aria-label": name, onclick: () => this.rollByButton(), onmousedown: keepFocus },
           say("roller.roll"),
         ),
       );

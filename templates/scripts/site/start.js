@@ -31,7 +31,10 @@ addEventListener("DOMContentLoaded", () => {
   if (location.protocol === "file:" && navigator.userAgent.includes("Firefox/"))
     withBundle("carried-picks", (bundle) => bundle.carryPicks());
   const seed = new URLSearchParams(location.search).get("seed");
-  if (seed !== null) setSeed(seed);
+  // A reload or Back goes on where the rolls had got to.
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReturn = /reload|back_forward/.test(visit?.toJSON().type) && storedSession.read();
+  if (seed !== null && !isReturn) setSeed(seed);
 
   const [searchField] = findAll("form.search").map(startSearch);
   watchSearchArrivals();

@@ -35,12 +35,13 @@ def make_my_screen(library: Library, theme: Theme) -> Made:
         "smallestType": SMALLEST_TYPE,
         "styles": without_comments(styles_at(theme, "browser/screen")),
     }
+    has_generators = any(table.roll == "generator" for table in catalog.tables())
     return document(
         SiteRenderer(library, theme, MY_SCREEN),
         "my-screen.html",
         title=theme.say("site.my_screen"),
         description=theme.say("site.my_screen_about"),
-        bundles=("my-screen",),
+        bundles=("generator", "my-screen") if has_generators else ("my-screen",),
         wide=True,
         pinnable=Markup(script_json(data)),
     )

@@ -27,12 +27,17 @@ export class RowEvaluation {
     this.context = context;
     this.table = table;
     this.request = { ...result.request, choices };
-    this.choices = choices;
+    /** @type {Record<string, string>} The choices that this row's own rolls have made. */
+    this.chosen = {};
     this.lastNumber = context.number;
     /** @type {Value[]} */
     this.values = [];
     /** @type {Map<string, Value>} */
     this.names = new Map();
+  }
+
+  get choices() {
+    return { ...this.request.choices, ...this.chosen };
   }
 
   /**
@@ -103,7 +108,7 @@ export class RowEvaluation {
    */
   remember(name, value, chooses) {
     this.names.set(foldCase(name), value);
-    if (chooses) this.choices = { ...this.choices, [foldCase(name)]: valueName(value) };
+    if (chooses) this.chosen = { ...this.chosen, [foldCase(name)]: valueName(value) };
   }
 
   /** @param {Value} value */

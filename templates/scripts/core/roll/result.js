@@ -2,6 +2,7 @@
 
 /** @import { Dice } from "../dice.js" */
 /** @import { RollNode } from "../table.js" */
+/** @import { Making, Settings } from "./kept.js" */
 
 /**
  * What to roll: a table by id, some dice, or a roll that stands in a page's text.
@@ -16,14 +17,12 @@
  * @property {number} [modifier]
  * @property {Record<string, string>} [choices] Options by choice name, in lower case.
  */
-/**
- * A generator's field. Handing its `totals` to the roller again makes the same dice fall.
- * @typedef {{label: string, text: string, totals: number[]}} FieldResult
- */
+/** @typedef {{label: string, text: string} & Making} FieldResult A generator's field. */
 /**
  * @typedef {object} RollResult
  * @property {RollRequest} request Rolling this again gives another result for the same place.
  * @property {Part[]} parts
+ * @property {Settings["picks"]} [picks] What the controls showed. Only the outermost roll has them.
  * @property {RollResult[]} [unshown] Rolls that are not part of the text, such as a list's count.
  * @property {FieldResult[]} [fields] A generator's text comes last, with no label.
  * @property {boolean} [whole] Its parts depend on each other, so none can be rerolled alone.
@@ -40,6 +39,7 @@
  * @property {"streak" | "ignored" | "empty"} [status]
  * @property {string} [meaning] What the table's legend says of the result.
  * @property {string} [pile] For a unique table or a deck, its key in `drawn`.
+ * @property {boolean} [copied] An earlier result holds its row, or counted it for the streak.
  * @property {[before: number, after: number, needed: number]} [run] The length of its streak.
  */
 /** @typedef {string | RollResult} Part */

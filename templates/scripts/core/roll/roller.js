@@ -5,10 +5,11 @@ import { LIMITS } from "../built.js";
 import { Refusal } from "../dice.js";
 import { oddsOf } from "../odds.js";
 import { say } from "../strings.js";
-import { rollsAgain, spreadOf, usualModifier } from "../table.js";
+import { isSameName, rollsAgain, spreadOf, usualModifier } from "../table.js";
 import { drawCard, drawRow } from "./draw.js";
 import { RowEvaluation } from "./evaluation.js";
-import { freshMemory, pileOf } from "./memory.js";
+import { Tally } from "./kept.js";
+import { countStreak, freshMemory, pileOf } from "./memory.js";
 import { rollEachColumn, rollGenerator, rollRow } from "./table-rolls.js";
 
 /** @import { Dice } from "../dice.js" */
@@ -31,10 +32,7 @@ export class Roller {
     this.rolls = this.length = 0;
     /** Set once the parts of a result depend on each other. */
     this.isWhole = false;
-    /** @type {number[]} Totals that stand in for the next throws, while a field is kept. */
-    this.keptTotals = [];
-    /** @type {number[]} Every total of this roll so far, before modifiers. */
-    this.totals = [];
+    this.tally = new Tally();
   }
 
   /**
@@ -42,7 +40,7 @@ export class Roller {
    * @param {RollRequest} request
    * @param {Throw[]} [given] The table's own dice, before the modifier, if they are already
    *   thrown. A table that rolls for each column takes one throw a column.
-   * @param {Context["kept"]} [kept] For a generator, the totals of each field that is to stay.
+   * @param {Context["kept"]} [kept] For a generator, the fields that are to stay.
    */
   roll(request, given, kept) {
     const step = this.steps(request, given, kept).next();
@@ -59,7 +57,7 @@ export class Roller {
    */
   *steps(request, given = [], kept = []) {
     const { dice, node } = request;
-    Object.assign(this, { rolls: 0, length: 0, isWhole: false, keptTotals: [], totals: [] });
+    Object.assign(this, { rolls: 0, length: 0, isWhole: false, tally: new Tally(kept) });
     if (dice) return this.rollDice({ ...request, dice }, given[0]);
     /** @type {Steps<unknown>[]} */
     const stack = [node ? this.rollNode(request, node) : this.rollTable(request, { given, kept })];
@@ -85,7 +83,7 @@ export class Roller {
     const { dice, modifier = 0 } = request;
     const thrown = given ?? this.keptThrow(dice) ?? this.source.throw(dice);
     const total = thrown.total + modifier;
-    this.totals.push(thrown.total);
+    this.tally.made.totals.push(thrown.total);
     return { request, parts: [`${total}`], dice: dice.text, total, modifier, faces: thrown.faces };
   }
 
@@ -142,30 +140,64 @@ export class Roller {
     const spread = spreadOf(table, variant);
     const pile = pileOf(table, result.option);
     const drawn = this.memory.drawn.get(pile) ?? new Set();
+    const out = this.tally.outOf(pile, drawn);
+    const wasEmpty = this.tally.kept?.totals[0] === null;
     const kept = this.keptThrow(spread.dice);
     const { cards } = spread.dice;
     const inColumn = table.read === "across" ? "" : (result.option ?? "");
     const isTaken = (/** @type {number} */ row) =>
       taken?.get(inColumn)?.has(row) || (isAgain && rollsAgain(table, row, column));
-    // A field that is kept keeps its row, though that row is drawn.
-    const isPassedOver = (/** @type {number} */ row) => (!kept && drawn.has(row)) || isTaken(row);
+    const isPassedOver = (/** @type {number} */ row) => out.has(row) || isTaken(row);
     const isLeft = (/** @type {number} */ card, /** @type {number | null} */ row) =>
-      !drawn.has(card) && (row === null || !isTaken(row));
-    const draw = cards
-      ? drawCard(spread, this.source, isLeft, given[0] ?? kept)
-      : drawRow(spread, this.source, modifier, isPassedOver, given[0] ?? kept);
+      !out.has(card) && (row === null || !isTaken(row));
+    const keptCard = kept && !out.has(kept.total) ? kept : undefined;
+    const draw = wasEmpty
+      ? null
+      : cards
+        ? drawCard(spread, this.source, isLeft, given[0] ?? keptCard)
+        : drawRow(spread, this.source, modifier, isPassedOver, given[0] ?? kept);
     Object.assign(result, draw, { dice: spread.dice.text, variant: spread.title, modifier });
-    if (draw) this.totals.push(draw.total - modifier);
+    this.tally.made.totals.push(draw && draw.total - modifier);
     if (draw && cards) {
       result.card = cards[draw.total - 1];
-      this.memory.drawn.set((result.pile = pile), drawn.add(draw.total));
+      this.takeOut(result, pile, draw.total);
     }
     if (!draw || draw.row === null) {
       result.status = draw ? "ignored" : "empty";
       return;
     }
-    if (table.unique) this.memory.drawn.set((result.pile = pile), drawn.add(draw.row));
+    if (table.unique) this.takeOut(result, pile, draw.row);
     taken?.set(inColumn, (taken.get(inColumn) ?? new Set()).add(draw.row));
+  }
+
+  /**
+   * A row or card belongs to the result that took it from the pile, and only that puts it back.
+   * @param {RollResult} result
+   * @param {string} pile
+   * @param {number} number
+   */
+  takeOut(result, pile, number) {
+    const drawn = this.memory.drawn.get(pile) ?? new Set();
+    this.tally.made.draws.push([pile, number]);
+    if (drawn.has(number)) result.copied = true;
+    else this.memory.drawn.set((result.pile = pile), drawn.add(number));
+  }
+
+  /**
+   * Counts a result toward its table's streak, and says whether it is to be shown as one.
+   * @param {RollResult} result
+   * @param {TableData} table
+   */
+  isStreak(result, table) {
+    if (!table.streak) return false;
+    const { kept, made } = this.tally;
+    const was = kept?.streaks?.shift();
+    if (kept?.copied) result.copied = true;
+    const isLongEnough = !kept?.copied && countStreak(this.memory, result, table);
+    const is =
+      was === undefined ? isLongEnough : was && isSameName(result.name ?? "", table.streak.result);
+    made.streaks.push(is);
+    return is;
   }
 
   /**
@@ -174,8 +206,8 @@ export class Roller {
    * @returns {Throw | undefined}
    */
   keptThrow(dice) {
-    const total = this.keptTotals.shift();
-    return total !== undefined && oddsOf(dice).between(total, total)
+    const total = this.tally.kept?.totals.shift();
+    return typeof total === "number" && oddsOf(dice).between(total, total)
       ? { total, faces: [] }
       : undefined;
   }

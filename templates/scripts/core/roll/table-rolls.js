@@ -3,7 +3,6 @@
 import { say } from "../strings.js";
 import { cellText, chosenOption, findName, findRow, foldCase, isSameName } from "../table.js";
 import { RowEvaluation } from "./evaluation.js";
-import { countStreak } from "./memory.js";
 import { resultText } from "./result.js";
 import { valueName } from "./value.js";
 import { wholeNumber } from "./words.js";
@@ -30,10 +29,15 @@ export function* rollGenerator(roller, result, table, context) {
   result.option = columns[column];
   result.fields = [];
   for (const [index, [label]] of fields.slice(0, last + 1).entries()) {
-    if (context.kept) roller.keptTotals = [...(context.kept[index] ?? [])];
-    const start = roller.totals.length;
+    const kept = context.kept?.[index];
+    if (context.kept) {
+      roller.tally.keep(kept);
+      row.request.choices = kept?.settings?.choices ?? result.request.choices;
+    }
+    const making = roller.tally.start();
     const value = yield row.cell(index);
-    result.fields.push({ label, text: resultText(value), totals: roller.totals.slice(start) });
+    const { settings, copied } = kept ?? {};
+    result.fields.push({ label, text: resultText(value), ...making(), settings, copied });
     if (isLabelled) result.parts.push(`${index ? "; " : ""}${label}: `, ...value.parts);
     else if (index === last) result.parts.push(...value.parts);
     else row.keepUnshown(value);
@@ -99,7 +103,7 @@ export function* rollRow(roller, result, table, context) {
   const sparse = new Map(column < 0 ? table.sparse?.[result.row ?? -1] : []);
   let wanted = column < 0 ? [...(sparse.size ? sparse : (cells ?? [])).keys()] : [column];
   result.name = cells && cellText(cells[wanted[0]]);
-  const isStreak = !context.key && countStreak(roller.memory, result, table);
+  const isStreak = !context.key && roller.isStreak(result, table);
   if (!cells) {
     result.parts.push(say(result.status === "empty" ? "table.empty" : "table.nothing"));
     return { parts: [result] };

@@ -5,6 +5,7 @@ import { wholeNumber } from "./words.js";
 
 /** @import { Throw } from "../seeded-random.js" */
 /** @import { RowEvaluation } from "./evaluation.js" */
+/** @import { KeptFields } from "./kept.js" */
 /** @import { Part, RollRequest } from "./result.js" */
 
 /**
@@ -26,7 +27,7 @@ import { wholeNumber } from "./words.js";
  * What a request leaves out, because it holds only within the roll that is being made.
  * @typedef {object} Context
  * @property {Throw[]} [given] Dice that are already thrown.
- * @property {(number[] | undefined)[]} [kept] For a generator, the totals of fields to keep.
+ * @property {KeptFields} [kept] For a generator, the fields that are to stay.
  * @property {Value} [key] Names the row, which is then read with no roll.
  * @property {Map<string, Set<number>>} [taken] For `different`: each column's rows so far.
  * @property {boolean} [isAgain]

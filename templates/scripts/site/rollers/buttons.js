@@ -4,14 +4,12 @@ import { BUILT } from "../../core/built.js";
 import { element, findAll, onApproach } from "../../core/dom.js";
 import { loadAhead, TABLES } from "../../core/loaded-tables.js";
 import { say } from "../../core/strings.js";
-import { referencesIn } from "../../core/table.js";
+import { choosingTables, SCRIPTS_LOADED_AT_ONCE } from "../session/choices.js";
 import { TABLE_CONTROLS, TableControls } from "./controls.js";
 import { diceButton, rollButton } from "./fields.js";
 
 /** @import { RollRequest } from "../../core/roll/result.js" */
-/** @import { TableData } from "../../core/table.js" */
 
-const SCRIPTS_LOADED_AT_ONCE = 12;
 const SCRIPTS_LOADED_ON_APPROACH = 40;
 
 /** Returns what the references in the text would roll. */
@@ -81,26 +79,7 @@ export async function makeRollers() {
   }
   await loadAhead([...requests, ...makeRollButtons()], SCRIPTS_LOADED_AT_ONCE);
   for (const controls of TABLE_CONTROLS) {
-    for (const table of choicesWithin(controls.table)) controls.pickers.addChoice(table);
+    for (const table of choosingTables([{ table: controls.table.id }])) controls.pickers.addChoice(table);
     controls.refresh();
   }
-}
-
-const TABLES_SEARCHED_FOR_CHOICES = 50;
-
-/**
- * The nearby tables whose choice a roll on this one inherits.
- * @param {TableData} start
- */
-function choicesWithin(start) {
-  const reached = new Set([start]);
-  const choosing = [];
-  for (const table of reached) {
-    for (const { table: id, column } of referencesIn(table)) {
-      const next = TABLES.get(id);
-      if (next?.choice && !column) choosing.push(next);
-      if (next && reached.size < TABLES_SEARCHED_FOR_CHOICES) reached.add(next);
-    }
-  }
-  return choosing;
 }

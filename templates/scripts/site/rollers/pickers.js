@@ -3,11 +3,12 @@
 import { element } from "../../core/dom.js";
 import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
-import { chosenOption, findName, foldCase, usualModifier } from "../../core/table.js";
+import { foldCase, usualModifier } from "../../core/table.js";
 import { capitalised } from "../../core/roll/words.js";
 import { keepInView } from "./control-row.js";
 import { labelled, picker } from "./fields.js";
 import { showLadder } from "./ladder.js";
+import { optionFor, withOption } from "../session/choices.js";
 import { pickableColumns, picksOn } from "../session/picks.js";
 import { inTurn } from "../session/session.js";
 import { session } from "../session/stored-session.js";
@@ -130,27 +131,28 @@ export class Pickers {
   }
 
   /**
-   * A choice is made once for the whole site, and every nested roll inherits it.
+   * Other tables follow a choice too, and every nested roll inherits it.
    * @param {TableData} table This table, or one that it can roll.
    */
-  addChoice({ choice = "", options = [] }, kind = "inherited") {
+  addChoice(table, kind = "inherited") {
+    const { choice = "", options = [] } = table;
     const key = foldCase(choice);
     if (!key || this.choices.has(key)) return;
     this.choices.add(key);
     const { select, field } = picker(
       capitalised(choice),
       options.map((option) => [option, option]),
-      (option) => inTurn(() => (session.choices = { ...session.choices, [key]: option })),
+      (option) => inTurn(() => (session.choices = withOption(session.choices, table, option))),
     );
     this.updates.push(() => {
-      select.value = optionChosen({ choice, options });
+      select.value = optionChosen(table);
       if (select.selectedIndex > 0) keepInView(field);
     });
     this.add(field, kind);
   }
 }
 
-/** @param {Pick<TableData, "choice" | "options">} table */
-export function optionChosen({ choice = "", options = [] }) {
-  return options[Math.max(0, findName(chosenOption(session.choices, foldCase(choice)), options))];
+/** @param {TableData} table */
+export function optionChosen(table) {
+  return optionFor(session.choices, table) ?? table.options?.[0] ?? "";
 }

@@ -7,7 +7,7 @@ import { findName, usualModifier } from "../../core/table.js";
 /** @import { RollRequest } from "../../core/roll/result.js" */
 /** @import { TableData } from "../../core/table.js" */
 
-/** @typedef {{column?: string, variant?: string, modifier?: number, steps?: number}} Picks */
+/** @typedef {import("../../core/roll/kept.js").Picks} Picks */
 
 /**
  * A table's picks, without any that it has stopped offering since they were stored.
@@ -53,7 +53,8 @@ export class PickedRoller extends Roller {
   *rollTable(request, context) {
     if (!this.tables.has(request.table ?? "")) yield request;
     const table = this.tables.get(request.table ?? "");
-    const { column, variant, modifier } = table && !context.key ? picksOn(table, this.picks) : {};
+    const picks = this.tally.kept?.settings?.picks ?? this.picks;
+    const { column, variant, modifier } = table && !context.key ? picksOn(table, picks) : {};
     const picked = {
       ...request,
       column: request.column || column,

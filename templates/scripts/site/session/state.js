@@ -4,8 +4,10 @@ import { loadHome, TABLES } from "../../core/loaded-tables.js";
 import { freshMemory, plainMemory, revivedMemory, tableOfPile } from "../../core/roll/memory.js";
 import { resultText, rollsIn } from "../../core/roll/result.js";
 import { SeededRandom } from "../../core/seeded-random.js";
+import { choicesFor } from "./choices.js";
 import { PickedRoller } from "./picks.js";
 
+/** @import { KeptFields } from "../../core/roll/kept.js" */
 /** @import { PlainMemory } from "../../core/roll/memory.js" */
 /** @import { RollRequest, RollResult } from "../../core/roll/result.js" */
 /** @import { Throw } from "../../core/seeded-random.js" */
@@ -40,7 +42,7 @@ export function freshState() {
     seed: "",
     random: new SeededRandom(),
     memory: freshMemory(),
-    /** @type {Record<string, string>} */
+    /** @type {Record<string, string>} As choices.js keeps them. */
     choices: {},
     /** @type {Record<string, Picks>} By table id. */
     picks: {},
@@ -86,16 +88,20 @@ export function takeBackStep(state) {
  * @param {Pick<State, "random" | "memory" | "picks">} state
  * @param {RollRequest} request
  * @param {Throw[]} [given]
- * @param {(number[] | undefined)[]} [kept]
+ * @param {KeptFields} [kept]
  */
 export async function rollWith({ random, memory, picks }, request, given, kept) {
   const roller = Object.assign(new PickedRoller(TABLES, random, memory), { picks });
   const steps = roller.steps(request, given, kept);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-    await loadHome(step.value.home ?? "");
+  let step;
+  while (!(step = steps.next()).done) await loadHome(step.value.home ?? "");
+  const result = step.value;
+  if (!request.dice) result.picks = picks;
+  const usual = JSON.stringify({ choices: request.choices ?? {}, picks });
+  for (const field of result.fields ?? []) {
+    if (JSON.stringify(field.settings) === usual) field.settings = undefined;
   }
+  return result;
 }
 
 /**
@@ -106,7 +112,7 @@ export async function rollWith({ random, memory, picks }, request, given, kept) 
  */
 export function rollAndLog(state, asked, given) {
   return asStep(state, "roll", async (step) => {
-    const choices = { ...state.choices, ...asked.choices };
+    const choices = { ...(await choicesFor(state.choices, asked)), ...asked.choices };
     const result = await rollWith(state, { ...asked, choices }, given);
     addToLog(state, step, [{ ...result, asked }]);
     return result;
