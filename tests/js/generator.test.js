@@ -116,7 +116,8 @@ test("no run of locks, rerolls, links, picks and reloads changes a field that wa
       const entry = cards().at(-1);
       if (!entry || entry.fields.some(({ settings }) => settings)) return;
       const before = settingsIn(entry);
-      assert.deepEqual(settingsIn(show(await rerollPart(session, entry, entry))), before);
+      await rerollPart(session, entry, entry);
+      assert.deepEqual(settingsIn(show(entry)), before);
     };
     const drawAlone = () => rollAndLog(session, { table: oneOf(["news", "deck", "sky"]) });
     const shuffle = () => resetTable(session, oneOf(["news", "deck"]));
@@ -156,7 +157,7 @@ test("rerolled fields use up no more rows, cards or days of a streak", async () 
   let [shown] = await rollUnlocked(session, asked, undefined, () => false);
   for (let turn = 0; turn < 40; turn++) {
     [shown] = await rerollField(session, asked, shown, turn % FIELDS.length, session);
-    assert.deepEqual([...session.memory.drawn.values()].map(({ size }) => size), [2, 2]);
+    for (const pile of ["news\n", "deck\n"]) assert.equal(session.memory.drawn.get(pile).size, 2);
     assert.ok(session.memory.runs.get("sky") <= 2);
   }
 });

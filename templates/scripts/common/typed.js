@@ -8,7 +8,8 @@ import { say } from "../core/strings.js";
 /** @import { Throw } from "../core/seeded-random.js" */
 
 /**
- * Reads a total ("43", "00"), or one number for each die ("3 4", "3+4-2"). Refuses what cannot come up.
+ * Reads a total ("43", "00"), or one number for each die ("3 4", "3+4-2").
+ * Refuses what cannot come up.
  * @param {string} text
  * @param {Dice} dice
  * @returns {Throw}

@@ -1,13 +1,13 @@
 // What a generator's card does to the session. Nothing here touches the page.
 
 import { keptFields, settingsOf } from "../core/roll/kept.js";
-import { rerollPart } from "../log/corrections.js";
+import { supersede } from "../log/corrections.js";
 import { choicesFor } from "../site/session/choices.js";
 import { addToLog, asStep, rollWith } from "../site/session/state.js";
 
 /** @import { KeptFields, Settings } from "../core/roll/kept.js" */
 /** @import { RollRequest, RollResult } from "../core/roll/result.js" */
-/** @import { State } from "../site/session/state.js" */
+/** @import { State, Step } from "../site/session/state.js" */
 
 /**
  * Logs new results. Locked fields are copied from `shown`, and the rest follow the controls.
@@ -18,12 +18,13 @@ import { addToLog, asStep, rollWith } from "../site/session/state.js";
  */
 export async function rollUnlocked(state, asked, shown, isLocked, times = 1) {
   const settings = { choices: await choicesFor(state.choices, asked), picks: state.picks };
-  return logResults(state, asked, settings, keptFields(shown, isLocked, true), times);
+  const kept = keptFields(shown, isLocked, true);
+  return asStep(state, "roll", (step) => logResults(state, step, asked, settings, kept, times));
 }
 
 /**
  * Rolls one field with the result's own settings, and any that the Warden has changed since.
- * A logged result is corrected where it stands, so that the rows it rejects go back.
+ * The new result takes over the old one's draws and streaks, so the rows that it rejects go back.
  * @param {State} state
  * @param {RollRequest} asked
  * @param {RollResult} shown
@@ -38,11 +39,10 @@ export async function rerollField(state, asked, shown, field, controls) {
   const index = log.findLastIndex(
     (entry) => entry.request.table === asked.table && JSON.stringify(entry.fields) === fields,
   );
-  // After a reset, the field is drawn from the piles as they are now.
-  if (index < 0 || log.slice(index).some(({ resets }) => resets))
-    return logResults(state, asked, settings, keptFields(shown, isKept, true), 1);
-  const kept = keptFields(shown, isKept, false);
-  return [await rerollPart(state, log[index], log[index], { settings, kept })];
+  return asStep(state, "roll", (step) => {
+    const takesOver = index >= 0 && supersede(state, step, index);
+    return logResults(state, step, asked, settings, keptFields(shown, isKept, !takesOver), 1);
+  });
 }
 
 /**
@@ -66,18 +66,17 @@ async function withChanges(own, state, asked, before) {
 
 /**
  * @param {State} state
+ * @param {Step} step
  * @param {RollRequest} asked
  * @param {Settings} settings
  * @param {KeptFields} kept
  * @param {number} times
  */
-function logResults(state, asked, { choices, picks }, kept, times) {
-  return asStep(state, "roll", async (step) => {
-    const results = [];
-    while (results.length < times)
-      results.push(await rollWith({ ...state, picks }, { ...asked, choices }, [], kept));
-    const entries = results.map((result) => ({ ...result, asked }));
-    addToLog(state, step, entries);
-    return results;
-  });
+async function logResults(state, step, asked, { choices, picks }, kept, times) {
+  const results = [];
+  while (results.length < times)
+    results.push(await rollWith({ ...state, picks }, { ...asked, choices }, [], kept));
+  const entries = results.map((result) => ({ ...result, asked }));
+  addToLog(state, step, entries);
+  return results;
 }

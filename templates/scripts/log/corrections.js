@@ -5,7 +5,6 @@ import { tableOfPile } from "../core/roll/memory.js";
 import { rollsIn, walkResult } from "../core/roll/result.js";
 import { asStep, EVERY_TABLE, loggable, rollWith, takeBackStep } from "../site/session/state.js";
 
-/** @import { KeptFields, Settings } from "../core/roll/kept.js" */
 /** @import { RollResult } from "../core/roll/result.js" */
 /** @import { Throw } from "../core/seeded-random.js" */
 /** @import { Entry, State, Step } from "../site/session/state.js" */
@@ -36,18 +35,41 @@ export function undoChange(state) {
   return "roll";
 }
 
-/** @typedef {{settings?: Settings, kept?: KeptFields, given?: Throw[]}} Changes */
+/**
+ * Puts back what an entry drew, since a new result takes its place. Its streaks are taken back
+ * too, unless later rolls have counted on from them.
+ * @param {State} state
+ * @param {Step} step
+ * @param {number} index
+ * @returns Whether its streaks were taken back.
+ */
+export function supersede({ log, memory }, step, index) {
+  step.changed[index] = log[index];
+  const rolls = rollsIn((log[index] = structuredClone(log[index])));
+  const isCurrent = (/** @type {RollResult} */ { request }) =>
+    !log.slice(index).some((entry) => isResetAfter(entry, request.table));
+  const later = log.slice(index + 1).flatMap(rollsIn);
+  const counted = new Set(later.filter(({ run }) => run).map(({ request }) => request.table));
+  const endsStreaks = rolls.every(
+    (roll) => !roll.run || (isCurrent(roll) && !counted.has(roll.request.table)),
+  );
+  for (const roll of rolls.filter((each) => (each.pile || each.run) && isCurrent(each)).reverse()) {
+    putBack(roll, memory.drawn);
+    Object.assign(roll, { pile: undefined, copied: true });
+    if (!(roll.run && endsStreaks)) continue;
+    memory.runs.set(roll.request.table ?? "", roll.run[0]);
+    roll.run = undefined;
+  }
+  return endsStreaks;
+}
 
 /**
- * Gives the new result in full, even if the log has room only for its text.
  * @param {State} state
  * @param {Entry} entry In the log.
  * @param {RollResult} part The entry itself, or a roll within it.
- * @param {Changes} [changes]
  */
-export function rerollPart(state, entry, part, changes = {}) {
+export function rerollPart(state, entry, part) {
   return asStep(state, "reroll", async (step) => {
-    let result = part;
     // Each streak as it was before the log's first roll.
     const runs = new Map(state.memory.runs);
     for (const { request, run } of state.log.flatMap(rollsIn).reverse()) {
@@ -59,7 +81,7 @@ export function rerollPart(state, entry, part, changes = {}) {
       for (const [roll] of walkResult(each)) {
         if (each === entry && roll === part) {
           note();
-          result = await replaceRoll(state, index, roll, runs, changes);
+          await replaceRoll(state, index, roll, runs);
         }
         const { request, run, total = 0, modifier = 0, faces = [] } = roll;
         if (!(run && request.table)) continue;
@@ -71,13 +93,12 @@ export function rerollPart(state, entry, part, changes = {}) {
         const given = [{ total: total - modifier, faces }];
         // A generator's fields change only when they are rerolled themselves.
         if (isStreak !== wasStreak && !each.fields)
-          await replaceRoll(state, index, roll, runs, { given });
+          await replaceRoll(state, index, roll, runs, given);
         runs.set(request.table, after);
       }
       for (const table of runs.keys()) if (isResetAfter(each, table)) runs.delete(table);
     }
     state.memory.runs = runs;
-    return result;
   });
 }
 
@@ -87,12 +108,11 @@ export function rerollPart(state, entry, part, changes = {}) {
  * @param {number} index Its entry's place in the log.
  * @param {Entry} roll Changed in place, so that whatever holds it need not be.
  * @param {Map<string, number>} runs The streaks just before it.
- * @param {Changes} changes
+ * @param {Throw[]} [given]
  */
-async function replaceRoll(state, index, roll, runs, { settings, kept, given }) {
-  const { asked, resets } = roll;
-  const { picks } = settings ?? settingsOf(state.log[index]);
-  const request = { ...roll.request, choices: settings?.choices ?? roll.request.choices };
+async function replaceRoll(state, index, roll, runs, given) {
+  const { request, asked, resets } = roll;
+  const { picks } = settingsOf(state.log[index]);
   // The first release noted a reset by taking `run` and `pile` from the rolls before it.
   const uncounted = rollsIn(roll)
     .filter(({ dice, row }) => dice && typeof row === "number")
@@ -105,7 +125,7 @@ async function replaceRoll(state, index, roll, runs, { settings, kept, given }) 
   for (const each of rollsIn(roll)) putBack(each, drawn);
 
   const memory = { drawn, runs: new Map(runs) };
-  const fresh = await rollWith({ random: state.random, memory, picks }, request, given, kept);
+  const fresh = await rollWith({ random: state.random, memory, picks }, request, given);
   if (roll !== state.log[index]) fresh.picks = undefined;
   for (const [pile, rows] of [...drawn].filter(isCurrent)) state.memory.drawn.set(pile, rows);
   for (const each of rollsIn(fresh)) {
@@ -113,7 +133,6 @@ async function replaceRoll(state, index, roll, runs, { settings, kept, given }) 
   }
   for (const key of Object.keys(roll)) Reflect.deleteProperty(roll, key);
   Object.assign(roll, loggable(fresh), { asked, resets });
-  return fresh;
 }
 
 /**

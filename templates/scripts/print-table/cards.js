@@ -42,7 +42,8 @@ export function cardFaces(sample, table, entries, how) {
     const stats = rest.filter(([label]) => !wordy.has(label));
     const across = [4, 7, 8].includes(stats.length) ? 4 : 3;
     const lines = stats.flatMap((_, n) => (n % across ? [] : [stats.slice(n, n + across)]));
-    const deck = [table.title, ...how, title && table.fields && fields[0]?.[0]].filter(Boolean).join(" · ");
+    const label = title && table.fields && fields[0]?.[0];
+    const deck = [table.title, ...how, label].filter(Boolean).join(" · ");
     fillPair(findAll(".deck", card)[0], [corner, deck]);
     repeat(card, "h2", title ? [title] : []);
     repeat(card, ".stats", lines, (copy, line) => repeat(copy, "p", line, fillPair));

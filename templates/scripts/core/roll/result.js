@@ -39,7 +39,7 @@
  * @property {"streak" | "ignored" | "empty"} [status]
  * @property {string} [meaning] What the table's legend says of the result.
  * @property {string} [pile] For a unique table or a deck, its key in `drawn`.
- * @property {boolean} [copied] An earlier result holds its row, or counted it for the streak.
+ * @property {boolean} [copied] Another result holds its row, or counts it for the streak.
  * @property {[before: number, after: number, needed: number]} [run] The length of its streak.
  */
 /** @typedef {string | RollResult} Part */

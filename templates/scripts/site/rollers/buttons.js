@@ -79,7 +79,8 @@ export async function makeRollers() {
   }
   await loadAhead([...requests, ...makeRollButtons()], SCRIPTS_LOADED_AT_ONCE);
   for (const controls of TABLE_CONTROLS) {
-    for (const table of choosingTables([{ table: controls.table.id }])) controls.pickers.addChoice(table);
+    for (const table of choosingTables([{ table: controls.table.id }]))
+      controls.pickers.addChoice(table);
     controls.refresh();
   }
 }

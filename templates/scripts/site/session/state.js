@@ -134,7 +134,8 @@ export function addToLog(state, step, entries) {
     const [entry, text] = [log[index], textAlone(log[index])];
     const saved = size(entry) - size(text);
     if (saved <= 0) continue;
-    [step.changed[index], log[index]] = [entry, text];
+    step.changed[index] ??= entry;
+    log[index] = text;
     excess -= saved;
   }
   while (excess > 0 && first < step.length) excess -= size(log[first++]);
