@@ -14,8 +14,8 @@ from wardenpress.model.rolls.arithmetic import OPERATIONS
 from wardenpress.model.rolls.resolve import resolve_roll
 from wardenpress.model.rolls.rows import ResolvedCell, nodes_in, resolve_row, sole_node
 from wardenpress.model.rolls.scope import Scope
+from wardenpress.model.rolls.steps import Steps, run
 from wardenpress.model.table import find_name
-from wardenpress.roll.steps import Steps, run
 
 Cells = Sequence[ResolvedCell]
 """Cells that are all rolled for one result."""

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.rows import ResolvedCell, nodes_in
+from wardenpress.model.rolls.steps import Steps
 from wardenpress.roll.node_values import evaluate_node
 from wardenpress.roll.result import Result
-from wardenpress.roll.steps import Steps
 from wardenpress.roll.value import Request, Value, value_from
 
 if TYPE_CHECKING:

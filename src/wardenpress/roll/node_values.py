@@ -11,10 +11,10 @@ from wardenpress.dice import Dice, Term
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.arithmetic import OPERATIONS, whole_number
 from wardenpress.model.rolls.grammar import article_for
+from wardenpress.model.rolls.steps import Steps
 from wardenpress.model.wording import capitalised
 from wardenpress.roll import words
 from wardenpress.roll.result import Result
-from wardenpress.roll.steps import Steps
 from wardenpress.roll.value import Value, value_from
 
 if TYPE_CHECKING:

@@ -15,12 +15,12 @@ from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls import rows
 from wardenpress.model.rolls.row_index import RowIndex
+from wardenpress.model.rolls.steps import Steps, run
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, find_name
 from wardenpress.roll.draw import Draw, RowDrawer
 from wardenpress.roll.evaluation import RowEvaluation
 from wardenpress.roll.result import Result
-from wardenpress.roll.steps import Steps, run
 from wardenpress.roll.table_rolls import roll_each_column, roll_generator, roll_row, wanted_cells
 from wardenpress.roll.value import Request, Value
 

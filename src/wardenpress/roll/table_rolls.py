@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from wardenpress.markup.cells import plain
 from wardenpress.model.rolls import rows
 from wardenpress.model.rolls.arithmetic import whole_number
+from wardenpress.model.rolls.steps import Steps
 from wardenpress.model.table import Table, find_name
 from wardenpress.roll.evaluation import RowEvaluation
 from wardenpress.roll.result import Cell, Result
-from wardenpress.roll.steps import Steps
 from wardenpress.roll.value import Request, Value
 
 if TYPE_CHECKING:
