@@ -18,14 +18,15 @@ site.journey: "{title}"
 site.journey_about: Plan, forecast and track the way
 site.screen: "{title} screen"
 site.screen_about: Every panel at once, ready to roll
+site.tool_and_kind: "{title} ({kind})"
+site.kind_map: map
+site.kind_journey: tracker
 site.your_own: Make your own
 site.my_screen: My screen
 site.my_screen_about: Pin tables and rules, then roll or print them
 site.my_tables_about: Type or paste a house table
 site.own_copy: Change or print your own copy
 site.panel: Panel {number}
-site.printables: To print
-site.more_printables: More to print
 site.pdf_screen: Warden screen
 site.pdf_sheet: Journey sheet
 site.pdf_prerolled: Pre-rolled sheet

@@ -21,7 +21,7 @@ def text_of(pdf):
 def test_a_pdf_is_typeset_from_the_files_as_they_are_now(project, pdfs):
     folder = project(FILES)
     built = (folder.build() / PDF).read_bytes()
-    on_request = OnRequest(folder.root)
+    on_request = OnRequest(folder.root, "players", folder.output)
     assert on_request.pdf(PDF).pdf == built
     folder.write({LOOT: "rows: [Coins, Pearls]"})
     fresh = on_request.pdf(PDF).pdf
@@ -46,7 +46,9 @@ def test_the_preview_removes_only_a_pdf_that_is_out_of_date(project, serve, pdfs
 def test_a_booklets_imposed_copy_can_be_asked_for_first(project, pdfs):
     settings = "papers: a4\nrule_sets:\n fen: {title: Fen}"
     folder = project({"wardenpress.yaml": settings, "content/fen/index.md": "# Fen\n\nEels."})
-    assert "Eels" in text_of(OnRequest(folder.root).pdf("print/fen-booklet-imposed-a4.pdf").pdf)
+    assert "Eels" in text_of(
+        OnRequest(folder.root, "players", folder.output).pdf("print/fen-booklet-imposed-a4.pdf").pdf
+    )
 
 
 def test_links_open_and_the_preview_follows_each_save(project, serve, tab, pdfs):

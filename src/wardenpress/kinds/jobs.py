@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from wardenpress.kinds.kind import PlayAidKind
 from wardenpress.kinds.registry import KINDS, kind_of
 from wardenpress.model.print.paper import paper_named
-from wardenpress.model.print.printables import Printable
+from wardenpress.model.print.printables import Printable, booklet_copies
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.press.engine import require_pango
+from wardenpress.press.finishing.previews import with_previews
 from wardenpress.render.job import Job, Made
 from wardenpress.render.theme import Theme
 from wardenpress.web.site import jobs_around
@@ -37,11 +38,14 @@ def make_play_aid_pdf(library: Library, theme: Theme, *fields: str) -> Made:
     printable = Printable(*fields)
     kind = KINDS[kind_of(printable.file) or ""]
     assert isinstance(kind, PlayAidKind)
-    return kind.pdf(library, theme, printable)
+    return with_previews(kind.pdf(library, theme, printable))
 
 
 def make_booklet(library: Library, theme: Theme, folder: str, paper: str) -> Made:
     require_pango()
     from wardenpress.press.booklet.typesetting import typeset_booklet
 
-    return typeset_booklet(library, theme, folder, paper_named(paper))
+    made = typeset_booklet(library, theme, folder, paper_named(paper))
+    settings = library.catalog.settings
+    copies = booklet_copies(settings, settings.rule_set(folder), paper)
+    return with_previews(made, frozenset(each.url for each in copies if each.is_for_press))

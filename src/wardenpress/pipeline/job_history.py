@@ -24,6 +24,7 @@ class JobRun(NamedTuple):
     """A digest of the catalog's answers."""
     catalog_digest: str
     """The last catalog that gave those answers. While it is unchanged, they are not asked for."""
+    page_counts: dict[str, int]
 
 
 class JobHistory:
@@ -33,7 +34,7 @@ class JobHistory:
         self._print_configuration = project.configuration.print_digest()
         self._source_versions = project.source_versions
         self._catalog_digest = digest(
-            project.catalog_digest + self._configuration + repr(project.catalog.printables())
+            project.catalog_digest + self._configuration + repr(project.catalog.printed)
         )
         self._catalog = TrackedCatalog(project.catalog)
 
@@ -62,6 +63,7 @@ class JobHistory:
             result.queries,
             result.answers,
             self._catalog_digest,
+            result.page_counts,
         )
 
     def problems(self, jobs: list[Job]) -> list[Problem]:

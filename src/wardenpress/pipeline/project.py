@@ -80,9 +80,9 @@ class Project:
         self.catalog_digest = digest(self.catalog_digest + players.catalog_digest)
         self._make_catalog()
 
-    def keep_printables(self, urls: frozenset[str]) -> None:
-        """For a build without PDFs, whose pages may link only to those that are there."""
-        self._make_catalog(urls)
+    def keep_printables(self, page_counts: Mapping[str, int]) -> None:
+        """Says which PDFs the output holds, since pages may link only to those."""
+        self._make_catalog(page_counts)
 
     @cached_property
     def theme(self) -> Theme:
@@ -106,7 +106,7 @@ class Project:
             self.summaries = with_derived_tables(self.summaries, self.library, is_whole)
         return [table for each in self.summaries for table in each.tables if table.derives]
 
-    def _make_catalog(self, printed: frozenset[str] | None = None) -> None:
+    def _make_catalog(self, printed: Mapping[str, int] | None = None) -> None:
         self.catalog = Catalog(self.configuration.settings, self.summaries, printed, self._cuts)
         self.library = ProjectLibrary(self.readings.source_files, self.catalog)
 

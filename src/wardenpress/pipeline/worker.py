@@ -52,6 +52,7 @@ class JobResult(NamedTuple):
     answers: str
     words: dict[str, FileWords]
     """For each file of search documents, what the index needs of it."""
+    page_counts: dict[str, int]
 
 
 class Worker:
@@ -108,9 +109,8 @@ class Worker:
             if holds_documents(path):
                 words[path] = words_of(data)
         sources, self._library.opened = list(self._library.opened), {}
-        return JobResult(
-            files, made.problems, sources, *self._library.tracked_catalog.take_queries(), words
-        )
+        queries = self._library.tracked_catalog.take_queries()
+        return JobResult(files, made.problems, sources, *queries, words, dict(made.page_counts))
 
     def _make(self, job: Job) -> Made:
         try:

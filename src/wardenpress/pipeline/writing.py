@@ -5,6 +5,7 @@ from shutil import copyfile
 from typing import NamedTuple
 
 from wardenpress.kinds.jobs import print_jobs, site_jobs
+from wardenpress.model.print.printables import preview_url
 from wardenpress.model.problem import CannotRun, Problem, has_errors
 from wardenpress.pipeline.cache import Cache, digest
 from wardenpress.pipeline.indexing import Indexer
@@ -16,6 +17,7 @@ from wardenpress.pipeline.worker import JobResult
 from wardenpress.press.engine import require_pango
 from wardenpress.render.job import PROGRESS, Job
 from wardenpress.web.assets.offline import final_files
+from wardenpress.web.pages.to_print import make_print_page
 from wardenpress.web.search import documents as search_documents
 
 
@@ -35,7 +37,7 @@ class Writer:
         self._indexer = Indexer(staged_output, self._saved.search_files)
         self._printing = list(print_jobs(project.catalog))
         printables = project.catalog.printables()
-        staged_output.for_press = {each.url for each in printables if each.kind == "press"}
+        staged_output.for_press = {each.url for each in printables if each.is_for_press}
         self._due: list[Job] = []
         self._locations: dict[str, str] = {}
         """Where each file that a job has made waits in the stage."""
@@ -80,6 +82,8 @@ class Writer:
         if due:
             require_pango()
         pages = list(site_jobs(project.catalog))
+        self._print_pages = [job for job in pages if job.make is make_print_page]
+        pages = [job for job in pages if job.make is not make_print_page]
         documents = list(search_documents.jobs(project.catalog, project.size_of))
         due += [
             job
@@ -90,20 +94,35 @@ class Writer:
         self._jobs = [*pages, *documents, *(self._printing if pdf else ())]
 
     def write(self, pool: WorkerPool, progress: Callable[[str], None]) -> list[Problem]:
-        project, staged_output, history = self._project, self.staged_output, self._history
-        for job, result in _run(pool, project, self._due, staged_output.stage, progress):
-            history.add(job, result)
-            self._locations.update((path, file.location) for path, file in result.files.items())
-            self._indexer.made |= result.words
-        for job in self._jobs:
-            for path, content in history.by_key[job.key].files.items():
-                staged_output.add(path, content, self._locations.get(path, ""), job.source)
-        problems = history.problems(self._jobs)
+        project, staged_output = self._project, self.staged_output
+        self._write(self._jobs, self._due, pool, progress)
+        if self._print_pages:
+            # These pages count the pages of the PDFs, so they are made last.
+            if project.catalog.printed is None:
+                project.keep_printables(_page_counts(self._history, self._printing))
+            history = self._history = JobHistory(self._history.by_key, project)
+            due = [
+                j for j in self._print_pages if not history.is_up_to_date(j, staged_output.intact)
+            ]
+            self._write(self._print_pages, due, pool, progress)
+            self._jobs += self._print_pages
+        problems = self._history.problems(self._jobs)
         if not has_errors(problems):
             self._indexer.write()
             for path, text in final_files(staged_output.site(), project.theme).items():
                 staged_output.write(path, text)
         return problems
+
+    def _write(
+        self, jobs: list[Job], due: list[Job], pool: WorkerPool, progress: Callable[[str], None]
+    ) -> None:
+        for job, result in _run(pool, self._project, due, self.staged_output.stage, progress):
+            self._history.add(job, result)
+            self._locations.update((path, file.location) for path, file in result.files.items())
+            self._indexer.made |= result.words
+        for job in jobs:
+            for path, content in self._history.by_key[job.key].files.items():
+                self.staged_output.add(path, content, self._locations.get(path, ""), job.source)
 
     def save_history(self) -> None:
         """Keeps the history of skipped PDFs too, so that --no-pdf does not make them due."""
@@ -112,25 +131,30 @@ class Writer:
         history = {key: known[key] for key in keys if key in known}
         self._cache.save(self._cache_name, WriterCache(history, self._indexer.files))
 
-    def _keep_earlier_pdfs(self) -> frozenset[str]:
-        """Adds to this build the PDFs of earlier ones that are up to date, and returns them."""
+    def _keep_earlier_pdfs(self) -> dict[str, int]:
+        """Keeps the PDFs of earlier builds that are up to date, and gives their page counts."""
         staged_output, output = self.staged_output, self.staged_output.output
         listed = {each.url for each in self._project.catalog.printables()}
-        files = {path: output.folder / path for path in listed & {*output.written()}}
+        previews = set(map(preview_url, listed))
+        files = {path: output.folder / path for path in (listed | previews) & {*output.written()}}
         kept = {
             path: staged_output.intact.get(path) or digest(file.read_bytes())
             for path, file in sorted(files.items())
             if file.is_file() and file.resolve() == file
         }
         if not kept:
-            return frozenset()
+            return {}
         history = JobHistory(self._saved.history, self._project)
-        jobs = (job for job in self._printing if history.is_up_to_date(job, kept))
+        jobs = [job for job in self._printing if history.is_up_to_date(job, kept)]
         current = frozenset(path for job in jobs for path in history.by_key[job.key].files)
         for path in sorted(current):
             staged_output.add(path, kept[path])
-        staged_output.outdated = kept.keys() - current
-        return current
+        staged_output.outdated = kept.keys() - current - previews
+        return _page_counts(history, jobs)
+
+
+def _page_counts(history: JobHistory, jobs: list[Job]) -> dict[str, int]:
+    return {url: n for job in jobs for url, n in history.by_key[job.key].page_counts.items()}
 
 
 def check_print(project: Project, progress: Callable[[str], None]) -> list[Problem]:

@@ -1,6 +1,6 @@
 """A unit of writing, which the build may run in any process, or skip if nothing has changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ class Made(NamedTuple):
     files: dict[str, str | bytes]
     """By path in the output folder."""
     problems: tuple[Problem, ...] = ()
+    page_counts: Mapping[str, int] = {}
+    """For each PDF among the files."""
 
 
 class Job(NamedTuple):

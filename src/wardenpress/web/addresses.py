@@ -16,6 +16,10 @@ def favicon(settings: Settings) -> str:
     return settings.logo or DEFAULT_FAVICON
 
 
+def sheet_url(journey_url: str) -> str:
+    return f"{journey_url.removesuffix('.html')}-sheet.html"
+
+
 def has_my_screen(catalog: Catalog) -> bool:
     """An author's own file of that name takes its place."""
     return not catalog.is_authors(MY_SCREEN)

@@ -23,6 +23,7 @@ from wardenpress.web.pages.backup import make_backup_page
 from wardenpress.web.pages.browser_print import make_print_table_page
 from wardenpress.web.pages.my_screen import make_my_screen
 from wardenpress.web.pages.tables import make_table_index
+from wardenpress.web.pages.to_print import make_print_page
 
 _KEPT_FOR_THE_SITE = ("all-tables", "print/", "wardenpress", "index.html", NOT_FOUND, SITEMAP)
 
@@ -60,6 +61,9 @@ def _generated_pages(catalog: Catalog) -> Iterator[tuple[str, Job]]:
             yield folder.url, Job(make_folder_page, (folder.key,))
     if has_my_screen(catalog):
         yield MY_SCREEN, Job(make_my_screen)
+    for rule_set in (catalog.settings.root, *catalog.settings.rule_sets):
+        if url := catalog.print_page(rule_set.folder):
+            yield url, Job(make_print_page, (rule_set.folder, url))
     yield BACKUP, Job(make_backup_page)
     if catalog.has_tables():
         yield ALL_TABLES, Job(make_table_index)

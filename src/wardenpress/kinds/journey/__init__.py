@@ -56,7 +56,8 @@ class JourneyKind(PlayAidKind):
 
     def extra_pages(self, catalog: Catalog) -> Iterable[tuple[str, Job]]:
         for aid in catalog.play_aids(self.name):
-            from wardenpress.kinds.journey.page import make_sheet_page, sheet_url
+            from wardenpress.kinds.journey.page import make_sheet_page
+            from wardenpress.web.addresses import sheet_url
 
             url = sheet_url(aid.url)
             yield url, Job(make_sheet_page, (aid.id, url), aid.file)

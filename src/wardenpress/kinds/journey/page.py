@@ -11,14 +11,11 @@ from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
+from wardenpress.web.addresses import sheet_url
 from wardenpress.web.data.tables import script_json
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.printables import printables_view
 from wardenpress.web.renderer import SiteRenderer
-
-
-def sheet_url(journey_url: str) -> str:
-    return f"{journey_url.removesuffix('.html')}-sheet.html"
 
 
 def make_sheet_page(library: Library, theme: Theme, journey_id: str, url: str) -> Made:

@@ -10,7 +10,7 @@ from wardenpress.model.print.paper import NAMED_PAPERS, paper_named
 from wardenpress.model.project.summary import PlayAidSummary, PrintableKind
 from wardenpress.model.settings import RuleSet, Settings
 
-_FOLDED_FROM = {"a5": "a4", "half-letter": "letter"}
+FOLDED_FROM = {"a5": "a4", "half-letter": "letter"}
 """For each size of booklet, the paper that its imposed copy is printed on."""
 _LARGER_PAPERS = ("letter", "a4", "297x420mm", "11x17in")
 _BOOK_WIDTHS = 110, 220
@@ -29,6 +29,16 @@ class Printable(NamedTuple):
     file: str = "wardenpress.yaml"
     """The project file that asks for it."""
 
+    @property
+    def is_for_press(self) -> bool:
+        """Such a file is on no page, and in neither the zip nor the offline copy."""
+        return self.kind == "press"
+
+
+def preview_url(url: str) -> str:
+    """Where the picture of a PDF's first page is."""
+    return f"wardenpress/previews/{url.removeprefix('print/').removesuffix('.pdf')}.webp"
+
 
 def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> Iterator[Printable]:
     for aid in play_aids:
@@ -42,9 +52,9 @@ def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> 
 def booklet_copies(settings: Settings, rule_set: RuleSet, size: str) -> list[Printable]:
     """Lists a booklet's PDFs: one to read, one to fold, and perhaps one for a print shop."""
     folder, title, booklet = rule_set.folder, rule_set.title, rule_set.booklet or Booklet()
-    sheet = _FOLDED_FROM.get(size) or _sheet_for(booklet, size, settings.papers)
+    sheet = FOLDED_FROM.get(size) or _sheet_for(booklet, size, settings.papers)
     # Two of a project's sizes may be folded from the same paper.
-    which = "" if booklet.size or size in _FOLDED_FROM else size
+    which = "" if booklet.size or size in FOLDED_FROM else size
     copies = [
         Printable("booklet", folder, title, size, _url(folder, "booklet", size)),
         Printable(

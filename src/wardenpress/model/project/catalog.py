@@ -50,14 +50,15 @@ class Catalog:
         self,
         settings: Settings,
         summaries: Sequence[Summary],
-        printed: frozenset[str] | None = None,
+        printed: Mapping[str, int] | None = None,
         cuts: Mapping[str, Cut] = {},
     ) -> None:
         self.settings = settings
         self.cuts = cuts
         """For the library: how each file that differs in this edition is to be read."""
         self._summaries = summaries
-        self._printed = printed
+        self.printed = printed
+        """The page count of each PDF that the output will hold, once that is known."""
         self._tables = {folded(t.id): t for each in summaries for t in each.tables}
         self._pages = place_pages(each.page for each in summaries if each.page)
         aids = (each.play_aid for each in summaries if each.play_aid)
@@ -72,7 +73,7 @@ class Catalog:
         return _received, (
             self.settings,
             msgspec.json.encode(summaries),
-            self._printed,
+            self.printed,
             dict(self.cuts),
         )
 
@@ -167,6 +168,10 @@ class Catalog:
     def pages(self) -> tuple[PageSummary, ...]:
         return tuple(self._pages.values())
 
+    def has_page_titled(self, title: str, folder: str) -> bool:
+        """Whether a rule set has a page of this name, or goes by it."""
+        return (title.casefold(), folder) in self._titles
+
     def link(self, href: str, origin: str) -> Destination | None:
         """Finds where a link leads. `origin` is the linking page's path, or a table's id."""
         if not self._entries.places:
@@ -230,10 +235,30 @@ class Catalog:
         """The PDFs that the output will hold."""
         return self._printables
 
+    def page_count(self, url: str) -> int:
+        """Of a PDF, or 0 if it has not been made."""
+        return (self.printed or {}).get(url, 0)
+
+    def print_page(self, folder: str) -> str:
+        """The address of the page that lists a rule set's PDFs, if it has any."""
+        url = posixpath.join(folder, "to-print.html")
+        return url if folder in self._printing_folders and not self.is_authors(url) else ""
+
+    @cached_property
+    def _printing_folders(self) -> set[str]:
+        listed = list_printables(self.settings, self._play_aids)
+        return {self.settings.rule_set(each.source).folder for each in listed}
+
     @cached_property
     def _printables(self) -> tuple[Printable, ...]:
         listed = list_printables(self.settings, self._play_aids)
-        return tuple(each for each in listed if self._printed is None or each.url in self._printed)
+        return tuple(each for each in listed if self.printed is None or each.url in self.printed)
+
+    @cached_property
+    def _titles(self) -> set[tuple[str, str]]:
+        named = [(page.title, page.path) for page in self._pages.values()]
+        named += ((each.title, each.folder) for each in self.settings.rule_sets)
+        return {(title.casefold(), self.settings.rule_set(path).folder) for title, path in named}
 
     @cached_property
     def _secret_names(self) -> set[str]:
@@ -298,7 +323,7 @@ class Catalog:
 
 
 def _received(
-    settings: Settings, summaries: bytes, printed: frozenset[str] | None, cuts: Mapping[str, Cut]
+    settings: Settings, summaries: bytes, printed: Mapping[str, int] | None, cuts: Mapping[str, Cut]
 ) -> Catalog:
     return Catalog(settings, msgspec.json.decode(summaries, type=list[Summary]), printed, cuts)
 

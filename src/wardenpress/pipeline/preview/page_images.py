@@ -1,24 +1,23 @@
 """Pictures of a PDF's pages, for the preview: a browser's viewer loses its place on a reload."""
 
 import io
-import threading
 
 import pypdfium2
 
+from wardenpress.press.finishing.previews import PDFIUM
+
 _SCALE = 2
-_PDFIUM = threading.Lock()
-"""It must not be called from two threads at once."""
 
 
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     """In points."""
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return [document.get_page_size(index) for index in range(len(document))]
 
 
 def page_image(pdf: bytes, index: int) -> bytes | None:
     """A PNG, if there is such a page."""
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         if index >= len(document):
             return None
         bitmap = document[index].render(scale=_SCALE)

@@ -53,6 +53,8 @@ def document(
         scripts += added_scripts(renderer.theme).get(name, {}).values()
     own_styles = site_styles(settings)[rule_set.look]
     theme_styles = (name for name in bundles if renderer.theme.folder(f"styles/{name}"))
+    # The Print page comes last, and is in the menu however many other tools there are.
+    listed = tools(renderer, rule_set)
     html = renderer.theme.render(
         template,
         site_title=settings.root.title,
@@ -68,7 +70,7 @@ def document(
         scripts=[href(each) for each in scripts],
         crumbs=[(each.title, href(each.url)) for each in (trail[:-1] if is_listed else trail)],
         menu=menu(renderer, trail),
-        tools=tools(renderer, rule_set)[:_TOOLS_IN_MENU],
+        tools=listed[:-1][: _TOOLS_IN_MENU - 1] + listed[-1:],
         all_tables=href(ALL_TABLES) if catalog.has_tables() else "",
         my_screen=href(MY_SCREEN) if has_my_screen(catalog) else "",
         url=renderer.url,

@@ -26,7 +26,7 @@ class MenuItem(NamedTuple):
 
 class Tool(NamedTuple):
     kind: str
-    """`journey` or `screen`."""
+    """A kind of play aid, or `print`."""
     title: str
     href: str
     is_current: bool
@@ -71,13 +71,19 @@ def neighbours(renderer: SiteRenderer, trail: Sequence[NavEntry]) -> list[tuple[
 
 
 def tools(renderer: SiteRenderer, rule_set: RuleSet) -> list[Tool]:
-    """A rule set's play aids, with journeys first."""
-    catalog = renderer.catalog
-    return [
-        Tool(aid.kind, aid.title, renderer.href(aid.url), aid.url == renderer.url)
-        for aid in sorted(catalog.play_aids(), key=lambda aid: aid.kind != "journey")
-        if catalog.settings.rule_set(aid.id) == rule_set
-    ]
+    """A rule set's play aids, with journeys first, and then its Print page."""
+    catalog, theme = renderer.catalog, renderer.theme
+    found = []
+    for aid in sorted(catalog.play_aids(), key=lambda aid: aid.kind != "journey"):
+        if catalog.settings.rule_set(aid.id) == rule_set:
+            title = aid.title
+            if catalog.has_page_titled(theme.say(f"site.{aid.kind}", title=title), rule_set.folder):
+                kind = theme.strings.get(f"site.kind_{aid.kind}", aid.kind)
+                title = theme.say("site.tool_and_kind", title=title, kind=kind)
+            found.append(Tool(aid.kind, title, renderer.href(aid.url), aid.url == renderer.url))
+    if url := catalog.print_page(rule_set.folder):
+        found.append(Tool("print", "", renderer.href(url), url == renderer.url))
+    return found
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wardenpress.model.print.printables import Printable
+from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.settings import RuleSet
 from wardenpress.render.theme import Theme
 from wardenpress.web.renderer import SiteRenderer
@@ -23,9 +24,12 @@ def printables_view(renderer: SiteRenderer, source: str) -> list[PdfLinks]:
 
 
 def rule_set_printables(renderer: SiteRenderer, rule_set: RuleSet) -> list[PdfLinks]:
-    rule_set_of = renderer.catalog.settings.rule_set
-    printables = renderer.catalog.printables()
-    return _grouped(renderer, (each for each in printables if rule_set_of(each.source) == rule_set))
+    return _grouped(renderer, offered_in(renderer.catalog, rule_set))
+
+
+def offered_in(catalog: Catalog, rule_set: RuleSet) -> list[Printable]:
+    own = (p for p in catalog.printables() if catalog.settings.rule_set(p.source) == rule_set)
+    return [each for each in own if not each.is_for_press]
 
 
 def paper_title(name: str, theme: Theme) -> str:
@@ -34,8 +38,7 @@ def paper_title(name: str, theme: Theme) -> str:
 
 def _grouped(renderer: SiteRenderer, printables: Iterable[Printable]) -> list[PdfLinks]:
     papers, sources = defaultdict(list), defaultdict(set)
-    # The file for a print shop is the author's, and is in neither the zip nor the offline copy.
-    for each in (each for each in printables if each.kind != "press"):
+    for each in printables:
         link = paper_title(each.paper, renderer.theme), renderer.href(each.url)
         papers[each.kind, each.source, each.title, each.season].append(link)
         sources[each.kind].add(each.source)
