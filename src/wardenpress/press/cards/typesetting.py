@@ -53,7 +53,7 @@ def typeset_cards(library: Library, theme: Theme, cards: Cards, paper: Paper, ur
         backs = [html[len(faces) + titles.index(each)] for each in behind]
         sides = _sides(sheet, html[: len(faces)], backs)
         pages = "".join(macros.sheet(sheet, *side, credit) for side in sides)
-        files, problems = pdf.typeset(url, pages, css)
+        files, problems, _ = pdf.typeset(url, pages, css)
         return Made(files, (*warnings, *problems))
 
 
