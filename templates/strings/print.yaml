@@ -2,6 +2,8 @@ print.screen: Warden’s screen
 print.on_panel: "(panel {number})"
 print.continued: (continued)
 print.notes: Notes
+print.maps: Maps
+print.belongs_to: This book belongs to
 print.on_page: "(p. {number})"
 print.contents: Contents
 print.opening: Introduction

@@ -20,6 +20,7 @@ def folder_with(project, papers, booklet):
         ("letter, a4", "{size: 5x8in, bleed: true}", "5x8in imposed-letter press"),
         ("letter", "{size: 210x148mm}", "210x148mm imposed-297x420mm"),
         ("a4", "{bleed: true}", "a5 imposed-a4 press"),
+        ("a4, letter", "{spine: 0.35 in}", "a5 imposed-a4 cover half-letter imposed-letter"),
     ],
 )
 def test_which_booklets_are_made(project, papers, booklet, endings):
@@ -36,6 +37,8 @@ def test_which_booklets_are_made(project, papers, booklet, endings):
         ("{pages: [index, draft]}", "draft"),
         ("{signature: 10}", "whole sheets"),
         ("{size: 4x6, columns: 2}", "too narrow"),
+        ("{spine: 9}", "not the thickness of a spine"),
+        ("{spine: 9in}", "not the thickness of a spine"),
         ("{size: big}", "not a paper size"),
         ("maybe", "not true or false"),
     ],

@@ -58,7 +58,7 @@ def test_it_runs_from_cover_to_credits_in_whole_sheets(booklet):
     ]
 
 
-@pytest.mark.parametrize(("lines", "pages", "ruled"), [(5, 4, 0), (35, 4, 0), (65, 8, 2)])
+@pytest.mark.parametrize(("lines", "pages", "ruled"), [(5, 4, 0), (35, 4, 0), (65, 8, 1)])
 def test_no_sheet_is_spent_on_credits_that_fit_without_it(project, lines, pages, ruled):
     text = "\n\n".join(f"Line{n}x" for n in range(lines))
     files = {"wardenpress.yaml": "papers: [a4]\nbooklet: true", "content/index.md": text}

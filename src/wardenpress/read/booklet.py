@@ -7,18 +7,43 @@ from urllib.parse import quote
 
 from wardenpress.codes import Code
 from wardenpress.model.print.booklet import Booklet
+from wardenpress.model.print.paper import MILLIMETRES
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.links import folders_above
 from wardenpress.model.project.secrecy import Secret
 from wardenpress.model.project.summary import Citation
 from wardenpress.read.papers import PAPER
+from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys
 from wardenpress.read.yaml.nodes import Node, Pairs, Text
-from wardenpress.read.yaml.value_types import FLAG, TEXT, TEXTS, optional, unread, whole_number
+from wardenpress.read.yaml.value_types import (
+    FLAG,
+    TEXT,
+    TEXTS,
+    ValueType,
+    optional,
+    unread,
+    whole_number,
+)
 
 _PRESS_GUTTER = 4
 _NARROWEST, _NARROWEST_IN_COLUMNS, _WIDEST = 70, 125, 600
+_THICKEST_SPINE = 100
 """In millimetres."""
+_LENGTH = re.compile(r"(\d*[.,]?\d+) ?(mm|cm|in)(?:ch|ches)?")
+
+
+def _read_spine(reader: FieldReader, node: Node | None) -> float | None:
+    """A number alone is refused, since shops give some spines in inches and some in millimetres."""
+    typed = reader.text(node)
+    if length := _LENGTH.fullmatch(re.sub('["”″]', "in", typed.lower())):
+        thickness = float(length[1].replace(",", ".")) * MILLIMETRES[length[2]]
+        if thickness == 0 or 1 <= thickness <= _THICKEST_SPINE:
+            return thickness
+    if node and typed:
+        hint = f"Give it with its unit, such as 9mm or 0.35in. It may be 1 to {_THICKEST_SPINE} mm."
+        reader.report(Code.BAD_VALUE, node, f"'{typed}' is not the thickness of a spine", hint)
+    return None
 
 
 class BookletKeys(Keys):
@@ -48,10 +73,15 @@ class BookletKeys(Keys):
         "Only these pages and folders are printed, in this order, with the tables that they use.",
     )
     bleed = Key(FLAG, "`true` also makes a file for a print shop.")
+    spine = Key(
+        ValueType({"type": "string", "examples": ["9mm", "0.35in"]}, _read_spine),
+        "The spine is this thick, such as `9mm` or `0.35in`. "
+        "The cover is then also made in one piece.",
+    )
     gutter = Key(
         optional(whole_number(0, 0, 20)),
         "This adds up to 20 mm to the inner margin. "
-        "The default is 4 with `bleed`, and otherwise 0.",
+        "The default is 4 with `bleed` or `spine`, and otherwise 0.",
     )
     signature = Key(
         whole_number(0, 4, 400),
@@ -87,8 +117,9 @@ def read_booklet(
         cover_title=own.cover_title is not False,
         pages=tuple(filter(None, map(finder.page, reader.items(own.pages)))),
         bleed=own.bleed,
-        gutter=_PRESS_GUTTER * own.bleed if own.gutter is None else own.gutter,
+        gutter=_PRESS_GUTTER * (own.bleed or bool(own.spine)) if own.gutter is None else own.gutter,
         signature=own.signature,
+        spine=own.spine,
     )
     # With no pages left to list, it would become a booklet of all the others.
     if reader.cut and reader.items(own.pages) and not booklet.pages:

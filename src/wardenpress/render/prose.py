@@ -59,7 +59,9 @@ class _Writer:
             elif token.nesting < 0:
                 opening, parts = stack.pop()
                 assert opening
-                stack[-1][1].append(self._close(opening, parts))
+                # Columns are never divided again. The check has warned of it.
+                is_nested = _is_columns(opening) and any(_is_columns(t) for t, _ in stack)
+                stack[-1][1].append(_join(parts) if is_nested else self._close(opening, parts))
             elif token.type != "inline":
                 stack[-1][1].append(self._leaf(token))
             elif callout := token.meta.get("title_of"):
@@ -236,6 +238,10 @@ class _Writer:
 
 def _is_placed(token: Token) -> bool:
     return token.type == "image" and "place" in token.attrs
+
+
+def _is_columns(token: Token | None) -> bool:
+    return token is not None and token.type == "callout_open" and token.info == "columns"
 
 
 def _box_classes(kind: str) -> str:

@@ -23,6 +23,12 @@ class Booklet:
     gutter: int = 0
     """Millimetres added to the inner margin."""
     signature: int = 0
+    spine: float | None = None
+    """Its thickness in millimetres, if the cover is also wanted in one piece."""
+
+    @property
+    def is_for_shop(self) -> bool:
+        return self.bleed or self.spine is not None
 
     def trim(self, size: str) -> tuple[float, float]:
         """A page's width and height, in millimetres."""

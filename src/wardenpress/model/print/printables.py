@@ -19,7 +19,7 @@ _BOOK_WIDTHS = 110, 220
 
 class Printable(NamedTuple):
     kind: str
-    """`booklet`, `imposed`, `press`, or the name of a `PrintableKind`."""
+    """`booklet`, `imposed`, `press`, `cover`, or the name of a `PrintableKind`."""
     source: str
     """The play aid's id, or the booklet's folder."""
     title: str
@@ -32,7 +32,7 @@ class Printable(NamedTuple):
     @property
     def is_for_press(self) -> bool:
         """Such a file is on no page, and in neither the zip nor the offline copy."""
-        return self.kind == "press"
+        return self.kind in ("press", "cover")
 
 
 def preview_url(url: str) -> str:
@@ -50,7 +50,7 @@ def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> 
 
 
 def booklet_copies(settings: Settings, rule_set: RuleSet, size: str) -> list[Printable]:
-    """Lists a booklet's PDFs: one to read, one to fold, and perhaps one for a print shop."""
+    """Lists a booklet's PDFs: one to read, one to fold, and perhaps those for a print shop."""
     folder, title, booklet = rule_set.folder, rule_set.title, rule_set.booklet or Booklet()
     sheet = FOLDED_FROM.get(size) or _sheet_for(booklet, size, settings.papers)
     # Two of a project's sizes may be folded from the same paper.
@@ -61,8 +61,9 @@ def booklet_copies(settings: Settings, rule_set: RuleSet, size: str) -> list[Pri
             "imposed", folder, title, sheet, _url(folder, "booklet", which, "imposed", sheet)
         ),
     ]
-    if booklet.bleed and size == _booklet_sizes(settings, booklet)[0]:
-        copies.append(Printable("press", folder, title, size, _url(folder, "booklet-press")))
+    for kind, is_wanted in (("press", booklet.bleed), ("cover", booklet.spine is not None)):
+        if is_wanted and size == _booklet_sizes(settings, booklet)[0]:
+            copies.append(Printable(kind, folder, title, size, _url(folder, "booklet", kind)))
     return copies
 
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from wardenpress.press.booklet.tables import COLUMN_GAP, least_width
 from wardenpress.press.elements import add_class, classes
 
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LISTS = ("ul", "ol")
 _COLONS = (":", "\N{FULLWIDTH COLON}")
 _LONGEST_UNBROKEN_BOX, _LONGEST_OPENING = 900, 140
@@ -18,7 +18,7 @@ def drop_repeated_titles(heading: Element | None, text: Element) -> None:
     """A table just under a heading of its own name needs no title. `heading` is the chapter's."""
     paragraphs = 0
     for block in text:
-        if block.tag in _HEADINGS:
+        if block.tag in HEADINGS:
             heading, paragraphs = block, 0
         elif block.tag == "figure":
             if heading is not None and paragraphs <= 2:
@@ -51,12 +51,12 @@ def lift_plates(title: Element | None, text: Element, body: Element) -> None:
     for plate in [block for block in text if "full" in classes(block)]:
         at, name = list(text).index(plate), str(len(body))
         text.remove(plate)
-        while at and ("page-break" in classes(text[at - 1]) or _is_anchor(text[at - 1])):
+        while at and ("page-break" in classes(text[at - 1]) or is_anchor(text[at - 1])):
             at -= 1
         # In the text before it: a mark of its own could be carried to the next page, or be all
         # that a column holds.
         before = text[at - 1] if at else title
-        if before is not None and before.tag in ("p", *_HEADINGS):
+        if before is not None and before.tag in ("p", *HEADINGS):
             before.append(Element("span", {"data-plate": name}))
         else:
             text.insert(at, Element("div", {"data-plate": name}))
@@ -64,11 +64,15 @@ def lift_plates(title: Element | None, text: Element, body: Element) -> None:
         body.append(plate)
 
 
-def tidy_page_breaks(text: Element) -> None:
-    """Two in a row would leave a blank page."""
+def tidy_page_breaks(chapter: Element, text: Element) -> None:
+    """Two in a row would leave a blank page, and one above the title goes before the chapter."""
     for first, second in pairwise(list(text)):
         if "page-break" in classes(first) and "page-break" in classes(second):
             text.remove(second)
+    # A title that was written in the page has left an anchor in its place.
+    if len(text) and "page-break" in classes(text[0]):
+        del text[0]
+        add_class(chapter, "new-page")
 
 
 def keep_together(text: Element) -> None:
@@ -77,7 +81,7 @@ def keep_together(text: Element) -> None:
     if opening is not None and opening.tag == "p" and len(_letters(opening)) < _LONGEST_OPENING:
         opening.set("class", "opening")
     for box in list(text.iter("div")):
-        if classes(box) in (["picture", "left"], ["picture", "right"]):
+        if _is_side_picture(box):
             # WeasyPrint divides a float between columns, unless it is all one line.
             line = Element("div", {"class": "one-line"})
             line[:], box[:] = list(box), [line]
@@ -87,15 +91,14 @@ def keep_together(text: Element) -> None:
 
 def mark_introductions(text: Element) -> None:
     """A table stays with its heading, but a list or table need not with a long paragraph."""
-    blocks = [each for each in text if not _is_anchor(each)]
+    blocks = [each for each in text if not is_anchor(each)]
     for at, (before, block) in enumerate(pairwise(blocks)):
-        is_table = _is_table(block)
-        if before.tag in _HEADINGS and (is_table or {"columns", "map"} & {*classes(block)}):
+        if before.tag in HEADINGS and (is_table(block) or {"columns", "map"} & {*classes(block)}):
             add_class(before, "full-width")
             if "rows" in classes(block):
                 add_class(block, "headed")
-        elif before.tag == "p" and (is_table or block.tag in _LISTS):
-            opens_section = at == 0 or blocks[at - 1].tag in _HEADINGS
+        elif before.tag == "p" and (is_table(block) or block.tag in _LISTS):
+            opens_section = at == 0 or blocks[at - 1].tag in HEADINGS
             words = "".join(before.itertext()).rstrip()
             if not (opens_section or _is_short(before) or words.endswith(_COLONS)):
                 add_class(block, "unintroduced")
@@ -114,31 +117,53 @@ def join_maps_to_legends(text: Element) -> None:
 def set_in_columns(text: Element, everywhere: bool, width: float) -> None:
     """What is too wide for a column, in a page of `width` ems, comes between runs of columns."""
     column = (width - COLUMN_GAP) / 2
+    for inner in text.findall("*//div[@class='columns']") if everywhere else ():
+        del inner.attrib["class"]
     runs: dict[Element, Element | None] = {}
     for block in text:
         is_run = classes(block) == ["columns"]
         run = text if everywhere else block if is_run else None
         runs |= dict.fromkeys(block if is_run else [block], run)
     wide = {block for block, run in runs.items() if run is not None and _spans(block, column)}
-    for before, block in pairwise(each for each in runs if not _is_anchor(each)):
+    for before, block in pairwise(each for each in runs if not is_anchor(each)):
         # In the columns, it could not be kept on the page of its table.
-        if block in wide and _is_table(block) and before.tag == "p" and _is_short(before):
+        if block in wide and is_table(block) and before.tag == "p" and _is_short(before):
             wide.add(before)
     text[:] = []
     for run, group in groupby(runs, lambda block: None if block in wide else runs[block]):
         members = list(group)
         # A heading goes with the wide thing that it introduces.
         heads: list[Element] = []
-        while members and (members[-1].tag in _HEADINGS or _is_anchor(members[-1])):
+        while members and (members[-1].tag in HEADINGS or is_anchor(members[-1])):
             heads.insert(0, members.pop())
         if run is not None and any(_letters(each) or len(each) for each in members):
             columns = Element("div", {"class": "columns"})
-            columns.extend(members)
+            columns.extend(_with_pictures_held(members))
             members = [columns]
         text.extend([*members, *heads])
 
 
-def _is_table(block: Element) -> bool:
+def _with_pictures_held(blocks: list[Element]) -> list[Element]:
+    """A side picture goes to a column with its heading, and with the short box that it shows."""
+    held: list[Element] = []
+    for block in blocks:
+        is_box = "whole" in classes(block)
+        if is_box and held and _is_side_picture(held[-1]):
+            members = [held.pop(), block]
+            if held and held[-1].tag in HEADINGS:
+                members.insert(0, held.pop())
+            held.append(Element("div", {"class": "whole with-picture"}))
+            held[-1].extend(members)
+        else:
+            held.append(block)
+    return held
+
+
+def _is_side_picture(block: Element) -> bool:
+    return classes(block) in (["picture", "left"], ["picture", "right"])
+
+
+def is_table(block: Element) -> bool:
     return block.tag == "figure" or "rows" in classes(block)
 
 
@@ -146,7 +171,7 @@ def _is_short(paragraph: Element) -> bool:
     return len("".join(paragraph.itertext()).rstrip()) < _LONGEST_OPENING
 
 
-def _is_anchor(block: Element) -> bool:
+def is_anchor(block: Element) -> bool:
     return block.tag == "span" and not len(block) and not block.text
 
 

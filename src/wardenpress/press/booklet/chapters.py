@@ -21,6 +21,8 @@ LOOSE = ""
 class Chapter(NamedTuple):
     path: str
     depth: int
+    title: str = ""
+    """Only for a folder with no page of its own, which is a heading over its chapters."""
 
 
 class Contents:
@@ -29,7 +31,9 @@ class Contents:
         catalog = library.catalog
         self._library, self._catalog, self._theme = library, catalog, theme
         self._is_chosen = bool(chosen)
-        listed = (chapter for path in chosen or [folder] for chapter in self._listed(path))
+        # One folder is the whole book, and each of several is a part of it.
+        depth = int(len(chosen) > 1)
+        listed = (chapter for path in chosen or [folder] for chapter in self._listed(path, depth))
         first: dict[str, Chapter] = {}
         for chapter in listed:
             first.setdefault(chapter.path, chapter)
@@ -104,17 +108,22 @@ class Contents:
                 self.homes[each.id] = LOOSE
                 self.loose.append(each.id)
 
-    def _listed(self, path: str) -> Iterator[Chapter]:
+    def _listed(self, path: str, depth: int) -> Iterator[Chapter]:
         if self._catalog.page(path):
             yield Chapter(path, 1)
             return
         # For a draft, or a folder with nothing published, the trail ends at a folder above it.
-        for chapter in self._under(self._catalog.trail(path)[-1], 0):
-            if not self._is_chosen or chapter.path.startswith(f"{path}/"):
+        for chapter in self._under(self._catalog.trail(path)[-1], depth):
+            if not self._is_chosen or f"{chapter.path}/".startswith(f"{path}/"):
                 yield chapter
 
     def _under(self, entry: NavEntry, depth: int) -> Iterator[Chapter]:
+        children = self._catalog.children(entry.key)
         if entry.page:
             yield Chapter(entry.page, max(depth, 1))
-        for child in self._catalog.children(entry.key):
-            yield from self._under(child, depth + 1 if entry.page else max(depth, 1))
+        elif depth and children:
+            yield Chapter(entry.key, depth, entry.title)
+        for child in children:
+            # A book that is all in one folder has no parts.
+            is_whole = not (depth or entry.page) and len(children) == 1
+            yield from self._under(child, 0 if is_whole else depth + 1)

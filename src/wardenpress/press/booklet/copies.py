@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import pydyf
 
 from wardenpress.press.finishing.forms import referred_to
+from wardenpress.press.finishing.selecting import PageSelection
 
 _POINTS_PER_MM = 72 / 25.4
 _MARK, _MARK_GAP = 5 * _POINTS_PER_MM, 2 * _POINTS_PER_MM
@@ -25,11 +26,25 @@ class SheetSide(NamedTuple):
     bookmark: str = ""
 
 
+class _Placement(NamedTuple):
+    page: int
+    matrix: Sequence[float]
+    shown: Sequence[float]
+    """The rectangle of the page that is drawn, in its own points."""
+
+
+class _Side(NamedTuple):
+    placements: Sequence[_Placement]
+    trim: tuple[float, float, float, float]
+    bookmark: str = ""
+
+
 class BookFile:
     """The objects of a book's PDF. Give `finish` to WeasyPrint, and then ask for copies."""
 
-    def __init__(self, right_to_left: bool) -> None:
-        self._right_to_left = right_to_left
+    def __init__(self, right_to_left: bool, covers: Sequence[int] = ()) -> None:
+        """For each page in `covers`, the PDF ends with one that spares ink, which is left out."""
+        self._right_to_left, self._covers = right_to_left, covers
 
     def finish(self, _: Any, pdf: Any) -> None:
         """Trims the bleed from the copy to read, and has it open in spreads."""
@@ -43,35 +58,84 @@ class BookFile:
         if self._right_to_left:
             pdf.catalog["ViewerPreferences"]["Direction"] = "/R2L"
         self._marks: list[tuple[Any, int, list[Any]]] = []
+        self._length = len(self._pages) - len(self._covers)
+        self._ink_saving = {cover: self._length + n for n, cover in enumerate(self._covers)}
+        pdf.pages.update(
+            Kids=pydyf.Array(pdf.pages["Kids"][: 3 * self._length]), Count=self._length
+        )
+        self._selection = PageSelection(pdf, self._pages)
+        self._selection.keep(range(self._length))
 
-    def for_press(self, bleed: float) -> bytes:
-        """Single pages, with `bleed` millimetres all round."""
+    def for_press(self, bleed: float, has_covers: bool) -> bytes:
+        """Single pages, with `bleed` millimetres all round.
+
+        Where the covers are printed apart, those that spare ink are the title page and the last.
+        """
         edge = bleed * _POINTS_PER_MM
         size = self._trim[0] + 2 * edge, self._trim[1] + 2 * edge
-        return self._write([SheetSide([index]) for index in range(len(self._pages))], size, edge)
+        swaps = {} if has_covers else self._ink_saving
+        sides = [self._side(SheetSide([n]), size, edge, swaps) for n in range(self._length)]
+        return self._write(sides, size, swaps)
 
     def to_fold(self, sheets: Sequence[SheetSide], paper: tuple[float, float]) -> bytes:
         """`paper` is in millimetres, and is turned to suit the two pages."""
         short, long = sorted(side * _POINTS_PER_MM for side in paper)
-        is_wide = 2 * self._trim[0] >= self._trim[1]
-        return self._write(sheets, (long, short) if is_wide else (short, long), 0)
+        size = (long, short) if 2 * self._trim[0] >= self._trim[1] else (short, long)
+        sides = [self._side(sheet, size, 0, self._ink_saving) for sheet in sheets]
+        return self._write(sides, size, self._ink_saving, with_cut_marks=True)
 
-    def _write(self, sheets: Sequence[SheetSide], size: tuple[float, float], bleed: float) -> bytes:
+    def in_one_piece(self, spine: float, bleed: float) -> bytes:
+        """For a PDF of the front, the back, and any spine on its side. Both are in millimetres."""
+        (width, height), thick, edge = self._trim, spine * _POINTS_PER_MM, bleed * _POINTS_PER_MM
+        fold, top = edge + width, edge + height
+        left, right = (0, 1) if self._right_to_left else (1, 0)
+        placements = [
+            _Placement(left, (1, 0, 0, 1, edge, edge), (-edge, -edge, width, top)),
+            _Placement(right, (1, 0, 0, 1, fold + thick, edge), (0, -edge, fold, top)),
+        ]
+        if spine:
+            # The tops of its letters are towards the front, so that it reads downwards.
+            turn = (0, 1, -1, 0, fold + thick, edge) if left == 0 else (0, -1, 1, 0, fold, top)
+            # It reaches a little under both sides, so that no hairline shows at the folds.
+            placements.insert(0, _Placement(2, turn, (-edge, -1, top, thick + 1)))
+        trim = (edge, edge, fold + thick + width, top)
+        return self._write([_Side(placements, trim)], (trim[2] + edge, top + edge), {})
+
+    def _side(
+        self, sheet: SheetSide, size: tuple[float, float], bleed: float, swaps: dict[int, int]
+    ) -> _Side:
+        width, height = self._trim
+        left, bottom = (size[0] - width * len(sheet.pages)) / 2, (size[1] - height) / 2
+        shown = (-bleed, -bleed, width + bleed, height + bleed)
+        placements = [
+            _Placement(swaps.get(page, page), (1, 0, 0, 1, left + place * width, bottom), shown)
+            for place, page in enumerate(sheet.pages)
+            if page < self._length
+        ]
+        return _Side(placements, (left, bottom, size[0] - left, size[1] - bottom), sheet.bookmark)
+
+    def _write(
+        self,
+        sides: Sequence[_Side],
+        size: tuple[float, float],
+        swaps: dict[int, int],
+        with_cut_marks: bool = False,
+    ) -> bytes:
         pdf = self._pdf
-        if not self._marks:
-            self._turn_pages_into_forms()
         del pdf.objects[self._count :]
+        if not self._marks:
+            self._selection.keep(range(len(self._pages)))
+            self._turn_pages_into_forms()
+        self._selection.keep([swaps.get(page, page) for page in range(self._length)])
         pdf.pages.update(Kids=pydyf.Array(), Count=0)
         pdf.catalog.pop("Outlines", None)
-        holders = {}
-        for sheet in sheets:
-            side = self._add_side(sheet, size, bleed)
-            holders.update(dict.fromkeys(sheet.pages, side.reference))
+        added = [(side, self._add_side(side, size, with_cut_marks)) for side in sides]
+        holders = {each.page: holder for side, holder in added for each in side.placements}
         for element, page, kids in self._marks:
             place = b"<</Type/MCR/Stm %b/MCID %%d>>" % self._drawings[page].reference
-            element["Pg"] = holders[page]
+            element["Pg"] = holders.get(page)
             element["K"] = pydyf.Array(place % k if isinstance(k, int) else k for k in kids)
-        self._add_bookmarks(sheets, holders)
+        self._add_bookmarks([(side.bookmark, holder) for side, holder in added if side.bookmark])
         pdf.current_position = 0
         pdf.write(file := BytesIO(), compress=True)
         return file.getvalue()
@@ -101,42 +165,30 @@ class BookFile:
         for each in unused:
             each.clear()
 
-    def _add_side(self, sheet: SheetSide, size: tuple[float, float], bleed: float) -> Any:
-        width, height = self._trim
-        left, bottom = (size[0] - width * len(sheet.pages)) / 2, (size[1] - height) / 2
-        trim = (left, bottom, size[0] - left, size[1] - bottom)
+    def _add_side(self, side: _Side, size: tuple[float, float], with_cut_marks: bool) -> bytes:
         content, forms = pydyf.Stream(), pydyf.Dictionary()
-        for place, page in enumerate(sheet.pages):
-            if page >= len(self._drawings):
-                continue
-            drawing = self._drawings[page]
-            drawing.extra["BBox"] = pydyf.Array((-bleed, -bleed, width + bleed, height + bleed))
-            forms[f"page{page}"] = drawing.reference
+        for page, matrix, shown in side.placements:
+            self._drawings[page].extra["BBox"] = pydyf.Array(shown)
+            forms[f"page{page}"] = self._drawings[page].reference
             content.push_state()
-            content.set_matrix(1, 0, 0, 1, left + place * width, bottom)
+            content.set_matrix(*matrix)
             content.draw_x_object(f"page{page}")
             content.pop_state()
-        if not bleed and max(left, bottom) > _MARK_GAP:
-            _draw_cut_marks(content, trim)
+        if with_cut_marks and max(side.trim[:2]) > _MARK_GAP:
+            _draw_cut_marks(content, side.trim)
         self._pdf.add_object(content)
         whole = pydyf.Array((0, 0, *size))
-        side = pydyf.Dictionary({"Type": "/Page", "Parent": self._pdf.pages.reference})
-        side.update(MediaBox=whole, BleedBox=whole, TrimBox=pydyf.Array(trim), Tabs="/S")
-        side["Contents"] = content.reference
-        side["Resources"] = pydyf.Dictionary({"XObject": forms, "Font": self._fonts})
-        self._pdf.add_page(side)
-        return side
+        holder = pydyf.Dictionary({"Type": "/Page", "Parent": self._pdf.pages.reference})
+        holder.update(MediaBox=whole, BleedBox=whole, TrimBox=pydyf.Array(side.trim), Tabs="/S")
+        holder["Contents"] = content.reference
+        holder["Resources"] = pydyf.Dictionary({"XObject": forms, "Font": self._fonts})
+        self._pdf.add_page(holder)
+        return bytes(holder.reference)
 
-    def _add_bookmarks(self, sheets: Sequence[SheetSide], holders: dict[int, bytes]) -> None:
+    def _add_bookmarks(self, labelled: Sequence[tuple[str, bytes]]) -> None:
         marks = [
-            pydyf.Dictionary(
-                {
-                    "Title": pydyf.String(sheet.bookmark),
-                    "Dest": pydyf.Array((holders[sheet.pages[0]], "/Fit")),
-                }
-            )
-            for sheet in sheets
-            if sheet.bookmark
+            pydyf.Dictionary({"Title": pydyf.String(label), "Dest": pydyf.Array((holder, "/Fit"))})
+            for label, holder in labelled
         ]
         if not marks:
             return

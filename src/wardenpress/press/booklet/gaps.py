@@ -27,7 +27,8 @@ def remedies(parent: Any, index: int, gap: Gap) -> Iterator[Any]:
         if {"picture", "map"} & {*box_classes(block)}:
             yield from fit_picture(blocks, at, gap)
             return
-        if not gap.is_wide:
+        is_short = any("short" in box_classes(box) for box in geometry.descendants(block))
+        if not gap.is_wide or (is_short and gap.height < gap.page_height / 2):
             continue
         if found := _folded_table(block):
             yield from _divide_folded(*found, gap.height)

@@ -61,6 +61,7 @@ class _Pager:
     def pages(self) -> Iterator[Any]:
         self._index, self._context.rendered_notes = 0, []
         self._plates = {box.element.get("data-plate"): box for box in self._all_plates}
+        due: list[str] = []
         while True:
             page, resume = self._filled_page()
             if heading := self._stranded_heading(page, resume):
@@ -75,9 +76,11 @@ class _Pager:
             self._index += 1
             for box in geometry.descendants(page) if self._plates else ():
                 name = None if box.element is None else box.element.get("data-plate")
-                if name in self._plates:
-                    yield self._plate_page(self._plates.pop(name))
-                    self._index += 1
+                if name in self._plates and name not in due:
+                    due.append(name)
+            while due and not self._stops_in_table(resume):
+                yield self._plate_page(self._plates.pop(due.pop(0)))
+                self._index += 1
             if resume is None:
                 return
 
@@ -150,6 +153,14 @@ class _Pager:
             yield box, index
             box, resume = box.children[index], resume[index]
 
+    def _stops_in_table(self, resume: Any) -> bool:
+        box = self._root
+        while resume and (index := max(resume)) < len(getattr(box, "children", ())):
+            if box.element_tag in ("table", "figure") or "rows" in box_classes(box):
+                return True
+            box, resume = box.children[index], resume[index]
+        return False
+
     def _section_at(self, resume: Any) -> int:
         path = list(self._path(resume))
         return path[1][1] if len(path) > 1 else len(self._body.children)
@@ -182,7 +193,7 @@ class _Pager:
         return any(box.element.get("id") == "spare-1" for box in next_section)
 
     def _end_on_a_whole_sheet(self, page: Any, resume: Any) -> tuple[Any, Any]:
-        """Three ruled pages are spare. None is kept if the credits can finish this sheet."""
+        """Three pages are spare. None is kept if the credits can finish this sheet."""
         sections, at = self._body.children, self._section_at(resume)
         count = self._index + 1 + len(self._plates)
         if count % 4 == 0 and self._closing and not self._plates:

@@ -20,7 +20,10 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     renderer.point_to, renderer.breaks_pages = contents.point_to, True
     renderer.explain_map = PrintedMapKeys(renderer).under
     chapters: list[tuple[Any, ...]] = []
-    for path, depth in contents.chapters:
+    for path, depth, folder_title in contents.chapters:
+        if folder_title:
+            chapters.append((path, contents.name(path), folder_title, depth, [], ""))
+            continue
         page = library.page(path)
         title = page.title if page.title != rule_set.title else pdf.theme.say("print.opening")
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
@@ -43,7 +46,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         series=settings.root.title if is_series else "",
         logo=logo and logo.kind == "asset" and address_of(logo.key),
         cover=booklet.cover and address_of(booklet.cover),
-        bleed=booklet.bleed,
+        bleed=booklet.is_for_shop,
         cover_title=booklet.cover_title,
         back_picture=booklet.back_cover and address_of(booklet.back_cover),
         chapters=chapters,
@@ -53,6 +56,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         # A project's own copy of the template may ask.
         back_cover=True,
         ruled_lines=int((pdf.size[1] - 50) / 7.8),
+        size=pdf.size,
     )
 
 

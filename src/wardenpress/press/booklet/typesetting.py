@@ -12,15 +12,17 @@ from wardenpress.model.print.paper import Paper, paper_named
 from wardenpress.model.print.printables import booklet_copies
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.library import Library
-from wardenpress.press.booklet import arranging, artwork
+from wardenpress.press.booklet import arranging, artwork, covers
 from wardenpress.press.booklet.chapters import Contents
 from wardenpress.press.booklet.copies import BookFile, SheetSide
 from wardenpress.press.booklet.folios import fill_page_numbers
 from wardenpress.press.booklet.memory import write_only_once
 from wardenpress.press.booklet.paging import paged_as_book
+from wardenpress.press.booklet.side_by_side import set_side_by_side
 from wardenpress.press.booklet.tables import fit_tables
 from wardenpress.press.booklet.text import booklet_body, spell_out_links
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
+from wardenpress.press.elements import add_class
 from wardenpress.press.finishing.imposing import saddle_order
 from wardenpress.press.shortcuts import styles
 from wardenpress.render.job import Made, report_progress
@@ -42,8 +44,9 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
     spec = PdfSpec(
         "booklet", rule_set.title, folder, _SETTINGS, paper, booklet.landscape, margin=margin
     )
-    to_read, to_fold, *for_press = booklet_copies(settings, rule_set, paper.name)
-    bleed = booklet.bleed * (3.0 if paper.width.is_integer() else 3.175)
+    copies = {each.kind: each for each in booklet_copies(settings, rule_set, paper.name)}
+    to_read, to_fold = copies["booklet"], copies["imposed"]
+    bleed = booklet.is_for_shop * (3.0 if paper.width.is_integer() else 3.175)
     with PdfBuilder(library, theme, spec) as pdf:
         contents = Contents(library, theme, folder, booklet.pages)
         body = booklet_body(pdf, booklet, contents)
@@ -51,7 +54,8 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
         if length > limits.BOOKLET_LENGTH:
             return Made({}, (_too_long(rule_set.title, length),))
         blank = "000" if length > _LONG_BOOK else "00"
-        html = pdf.parse(body, _page_styles(pdf, booklet, bleed, blank))
+        css = _page_styles(pdf, booklet, bleed, blank)
+        html = pdf.parse(body, css)
         _arrange(pdf, booklet, contents, html.etree_element)
         problems = [*artwork.leave_out_damaged(pdf, html.etree_element)]
         chapters = list(html.etree_element.iter("article"))
@@ -66,17 +70,24 @@ def typeset_booklet(library: Library, theme: Theme, folder: str, paper: Paper) -
             layout = pdf.lay_out(html)
         if misfits := pdf.misfits(layout):
             return Made({}, (pdf.overflow(misfits[0]),))
-        book, file = layout.document, BookFile(settings.right_to_left)
+        book = layout.document
         fill_page_numbers(book, blank)
-        problems += artwork.scale_for_print(pdf, book, booklet.bleed)
+        problems += artwork.scale_for_print(pdf, book, booklet.is_for_shop)
         sheets = list(_sheets(theme, booklet, len(book.pages), settings.right_to_left))
+        cover = Made({})
+        if (piece := copies.get("cover")) and booklet.spine is not None:
+            cover = covers.cover_in_one_piece(pdf, book, piece.url, booklet.spine, bleed, css)
+        ink_saving = covers.ink_saving_covers(pdf, layout, css)
+        file = BookFile(settings.right_to_left, list(ink_saving))
+        book.pages += ink_saving.values()
         if length > _LONG_BOOK:
-            report_progress(f"{to_read.url}: writing {len(book.pages)} pages")
+            report_progress(f"{to_read.url}: writing {2 * len(sheets)} pages")
             write_only_once(book)
         made = pdf.made(to_read.url, book, file.finish)
     made.files[to_fold.url] = file.to_fold(sheets, paper_named(to_fold.paper)[1:])
-    made.files.update((each.url, file.for_press(bleed)) for each in for_press)
-    return Made(made.files, (*made.problems, *problems))
+    if press := copies.get("press"):
+        made.files[press.url] = file.for_press(bleed, has_covers=not piece)
+    return Made(made.files | cover.files, (*made.problems, *cover.problems, *problems))
 
 
 def _page_styles(pdf: PdfBuilder, booklet: Booklet, bleed: float, blank: str) -> str:
@@ -102,13 +113,23 @@ def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -
             contents.rename_ids(text, text.attrib["data-path"])
             arranging.drop_repeated_titles(chapter.find("h1"), text)
             arranging.lift_plates(chapter.find("h1"), text, body)
-            arranging.tidy_page_breaks(text)
+            arranging.tidy_page_breaks(chapter, text)
             arranging.join_maps_to_legends(text)
             arranging.keep_together(text)
             arranging.mark_introductions(text)
             arranging.set_in_columns(text, booklet.columns > 1, width)
+            _mark_alternatives(text, pdf.renderer.library)
+            set_side_by_side(text, width, height)
             fit_tables(text, width, height)
     spell_out_links(root)
+
+
+def _mark_alternatives(text: Element, library: Library) -> None:
+    """Where a choice picks the column, no column names the rows for the others."""
+    for figure in text.iterfind(".//figure[@data-table]"):
+        name = figure.attrib["data-table"]
+        if library.catalog.table(name) and library.table(name).read == "pick":
+            add_class(figure, "alternatives")
 
 
 def _too_long(title: str, length: int) -> Problem:

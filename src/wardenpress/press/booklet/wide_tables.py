@@ -1,13 +1,18 @@
 """Splits a table that is too wide for the page into several, one under another."""
 
+import re
 from collections.abc import Sequence
 from copy import deepcopy
+from statistics import median
 from xml.etree.ElementTree import Element, SubElement
 
 from wardenpress import limits
 
 _SQUEEZE = 0.06
 """Type may be this much smaller to make the parts even, as with six months and six."""
+_NUMBERS = re.compile(r"[\W\d_]*")
+_LONGEST_NAME = 4
+"""In words."""
 
 
 def grid_of(table: Element) -> list[list[Element]]:
@@ -30,9 +35,30 @@ def span(cell: Element, name: str) -> int:
     return min(max(int(typed), 1), limits.COLUMNS) if typed.isdecimal() else 1
 
 
-def column_groups(least: Sequence[float], width: float) -> list[list[int]]:
-    """As few and as even as can be. The first column is in each, unless it leaves no room."""
-    keys = [0] if least[0] <= width / 2 else []
+def key_columns(table: Element, may_have_names: bool) -> int:
+    """How many columns say which row is which: the ranges or numbers, and then any names."""
+    body = grid_of(table)[len(table.findall("thead/tr")) :]
+    columns = list(zip(*body, strict=True))
+    texts = [["".join(cell.itertext()).strip() for cell in column] for column in columns]
+    for at, column in enumerate(columns):
+        is_numbers = all(map(_NUMBERS.fullmatch, texts[at]))
+        is_ranges = all("data-range" in cell.attrib for cell in column)
+        if not (is_ranges or (is_numbers and (not at or column[0].tag == "th"))):
+            others = {text for each in texts[at + 1 :] for text in each}
+            has_names = may_have_names and not is_numbers and _are_names(texts[at], others)
+            return at + (has_names or not at)
+    return 1
+
+
+def _are_names(texts: Sequence[str], others: set[str]) -> bool:
+    """Names are short, and are seldom found again in their own column or in the `others`."""
+    is_short = median(len(text.split()) for text in texts) <= _LONGEST_NAME
+    return is_short and len({*texts} - others) > 0.7 * len(texts)
+
+
+def column_groups(least: Sequence[float], width: float, key_count: int) -> list[list[int]]:
+    """As few and as even as can be. The key columns are in each, as far as they leave room."""
+    keys = [n for n in range(key_count) if sum(least[: n + 1]) <= width / 2]
     columns, room = range(len(keys), len(least)), width - sum(least[key] for key in keys)
 
     def filled(most: int, room: float) -> list[list[int]]:
