@@ -14,13 +14,12 @@ from wardenpress.model.project.secrecy import Secret
 from wardenpress.model.project.summary import Citation
 from wardenpress.read.papers import PAPER
 from wardenpress.read.yaml.fields import FieldReader
-from wardenpress.read.yaml.keys import Key, Keys
+from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Node, Pairs, Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
     TEXT,
     TEXTS,
-    ValueType,
     optional,
     unread,
     whole_number,

@@ -104,6 +104,15 @@ def mark_introductions(text: Element) -> None:
                 add_class(block, "unintroduced")
 
 
+def mark_lone_pictures(text: Element) -> None:
+    """A side picture with no text beside it is not floated, since no page may end after a float."""
+    blocks = [each for each in text if not is_anchor(each)]
+    for block, following in pairwise(blocks):
+        clears = following.tag == "h2" or {"full-width", "picture"} & {*classes(following)}
+        if _is_side_picture(block) and (clears or is_table(following)):
+            add_class(block, "lone")
+
+
 def join_maps_to_legends(text: Element) -> None:
     """The two are then moved as one."""
     for figure, legend in pairwise(list(text)):

@@ -75,7 +75,7 @@ class _Pager:
             yield page
             self._index += 1
             for box in geometry.descendants(page) if self._plates else ():
-                name = None if box.element is None else box.element.get("data-plate")
+                name = "" if box.element is None else box.element.get("data-plate", "")
                 if name in self._plates and name not in due:
                     due.append(name)
             while due and not self._stops_in_table(resume):

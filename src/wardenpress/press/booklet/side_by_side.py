@@ -59,7 +59,9 @@ def _runs(text: Element) -> list[_Item | Element]:
         if len(tables) != 1 or not (size := size_of(tables[0])):
             found.append(block)
             continue
-        table, words, heading = [block], [], []
+        table = [block]
+        words: list[Element] = []
+        heading: list[Element] = []
         while found and isinstance(last := found[-1], Element) and not heading:
             if is_anchor(last) and not words:
                 table.insert(0, last)
@@ -84,6 +86,8 @@ def _two_tables(first: _Item, second: _Item, width: float, tallest: float) -> li
         if [each.tag for each in first.heading] != [second.heading[0].tag]:
             return None
         above, sides = [], [first.blocks, second.blocks]
+    elif second.text and not first.text:
+        return None
     else:
         # Each keeps its own introduction, if both have one.
         left = [*first.text[-1:], *first.table] if second.text else first.table
@@ -106,9 +110,9 @@ def _one_table(item: _Item, width: float, height: float) -> list[Element]:
         return item.blocks
     rest, tall = width - COLUMN_GAP - own, size.height(own)
     rows = block if block.tag != "figure" else block.find("div[@class='rows']")
-    if rows is None:
+    if rows is None or tall > _TALLEST * height:
         return item.blocks
-    if rest >= _NARROWEST_TEXT and tall <= _TALLEST * height:
+    if rest >= _NARROWEST_TEXT:
         whole = tall + _height(item.table, own)
         beside = item.text[:]
         while beside and _height(beside, rest) > min(1.3 * whole, _TALLEST * height):
