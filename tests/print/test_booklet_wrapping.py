@@ -21,6 +21,7 @@ FILES = {
     "wardenpress.yaml": """
         title: The Fen
         description: A damp adventure.
+        edition: warden
         papers: [a4]
         booklet: {cover: tower.svg, pages: [a.md, b.md, c.md, d.md, e.md]}
     """,
