@@ -16,7 +16,6 @@ from wardenpress.press.booklet import arranging, artwork, covers
 from wardenpress.press.booklet.chapters import Contents
 from wardenpress.press.booklet.copies import BookFile, SheetSide
 from wardenpress.press.booklet.folios import fill_page_numbers
-from wardenpress.press.booklet.memory import write_only_once
 from wardenpress.press.booklet.paging import paged_as_book
 from wardenpress.press.booklet.side_by_side import set_side_by_side
 from wardenpress.press.booklet.tables import fit_tables
@@ -24,6 +23,7 @@ from wardenpress.press.booklet.text import booklet_body, spell_out_links
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
 from wardenpress.press.elements import add_class
 from wardenpress.press.finishing.imposing import saddle_order
+from wardenpress.press.finishing.memory import write_only_once
 from wardenpress.press.shortcuts import styles
 from wardenpress.render.job import Made, report_progress
 from wardenpress.render.theme import Theme
