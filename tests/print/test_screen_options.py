@@ -147,3 +147,13 @@ def test_the_command_reports_pictures_left_out_of_its_blocks_and_no_others(proje
 def test_an_untitled_project_is_not_named_in_any_language(project):
     folder = project({**FILES, "wardenpress.yaml": "strings: {site.untitled: Regeln}"})
     assert "Regeln" not in screen_of(folder, "wind").text
+
+
+def test_a_table_under_a_heading_of_its_own_name_is_titled_once(project):
+    files = {
+        "content/camp.md": "## Omens\n\n![[omens]]\n\n### Dreams\n\nAt night:\n\n![[dreams]]",
+        "tables/omens.yaml": "rows: [Crows, Smoke]",
+        "tables/dreams.yaml": "rows: [Falling, Teeth]",
+    }
+    text = screen_of(project(files), "camp.md#omens").text
+    assert [text.count(word) for word in ("Omens", "Dreams", "Crows", "Teeth")] == [1, 1, 1, 1]

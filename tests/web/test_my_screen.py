@@ -40,6 +40,7 @@ GAME = {
         [^1]: Round down.
         [^2]: Unused here.
     """,
+    "content/sky.md": "# Sky\n\n## Weather\n\n![[weather]]",
     "content/gm.screen.yaml": """
         title: Marsh
         panels:
@@ -107,6 +108,11 @@ def test_the_address_prints_its_panels_and_nothing_else(warden, fen, address_of,
     assert pdf.misprints() == []
     assert pdf.type_sizes[0] > 9
     assert pdf.word("Name099")["x0"] > pdf.word("Name000")["x1"]
+
+
+def test_a_table_under_a_heading_of_its_own_name_is_titled_once(warden):
+    text = warden.open("#blocks=sky.md%23weather").printed().text
+    assert text.count("Weather") == text.count("Drizzle") == 1
 
 
 def test_what_cannot_fit_runs_on_and_more_panels_are_offered(warden):

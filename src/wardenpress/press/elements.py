@@ -1,5 +1,6 @@
 """Reads and changes the parsed HTML of a PDF."""
 
+import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element
 
@@ -17,6 +18,11 @@ def add_class(element: Element, name: str) -> None:
 def own_text(element: Element) -> str:
     """Without the text that is in its children."""
     return "".join([element.text or "", *(child.tail or "" for child in element)])
+
+
+def letters(element: Element | None) -> str:
+    """Its letters and digits, in one case, for comparing."""
+    return "" if element is None else re.sub(r"\W", "", "".join(element.itertext())).casefold()
 
 
 def rewrite_text(root: Element, rewrite: Callable[[str], str], but: tuple[str, ...] = ()) -> None:

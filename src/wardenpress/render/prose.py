@@ -61,7 +61,7 @@ class _Writer:
                 assert opening
                 # Columns are never divided again. The check has warned of it.
                 is_nested = _is_columns(opening) and any(_is_columns(t) for t, _ in stack)
-                stack[-1][1].append(_join(parts) if is_nested else self._close(opening, parts))
+                stack[-1][1].append(self._join(parts) if is_nested else self._close(opening, parts))
             elif token.type != "inline":
                 stack[-1][1].append(self._leaf(token))
             elif callout := token.meta.get("title_of"):

@@ -129,7 +129,24 @@ async function siteBlock(name) {
     each.removeAttribute("id");
   }
   const title = (isSection && start?.textContent) || place.title;
+  if (!place.table) dropRepeatedTitles(title, body);
   return { name, title, body, place, table: place.table };
+}
+
+/**
+ * A table just under a heading of its own name needs no title, as in the PDFs.
+ * @param {string} title The block's own heading.
+ * @param {HTMLElement} body
+ */
+function dropRepeatedTitles(title, body) {
+  const letters = (/** @type {string | null} */ text) =>
+    (text ?? "").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+  let heading = letters(title);
+  for (const each of findAll(`${HEADINGS}, figcaption .title`, body)) {
+    const isHeading = each.matches(HEADINGS);
+    if (!isHeading && letters(each.textContent) === heading) each.remove();
+    heading = isHeading ? letters(each.textContent) : "";
+  }
 }
 
 /** @param {Element | null} start A table's figure, or the anchor before a Markdown table. */

@@ -1,49 +1,16 @@
-"""Prepares a chapter's HTML for the page: columns, full-page pictures, and titles said twice."""
+"""Prepares a chapter's HTML for the page: columns, full-page pictures, and what stays together."""
 
-import re
 from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from wardenpress.press.booklet.tables import COLUMN_GAP, least_width
-from wardenpress.press.elements import add_class, classes
+from wardenpress.press.elements import add_class, classes, letters
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LISTS = ("ul", "ol")
 _COLONS = (":", "\N{FULLWIDTH COLON}")
 _LONGEST_UNBROKEN_BOX, _LONGEST_OPENING = 900, 140
 """In characters."""
-
-
-def drop_repeated_titles(heading: Element | None, text: Element) -> None:
-    """A table just under a heading of its own name needs no title. `heading` is the chapter's."""
-    paragraphs = 0
-    for block in text:
-        if block.tag in HEADINGS:
-            heading, paragraphs = block, 0
-        elif block.tag == "figure":
-            if heading is not None and paragraphs <= 2:
-                _drop_title(block, _letters(heading))
-            heading = None
-        else:
-            paragraphs += bool(_letters(block))
-
-
-def _drop_title(figure: Element, heading: str) -> None:
-    caption = figure.find("figcaption")
-    if caption is None or (title := caption.find("*[@class='title']")) is None:
-        return
-    dice = _letters(caption.find("*[@class='badge']"))
-    if heading not in (_letters(title), _letters(title) + dice, dice + _letters(title)):
-        return
-    caption.remove(title)
-    add_class(figure, "untitled")
-    # The table's header usually names the dice too.
-    if _letters(caption) == dice and dice in ("", _letters(figure.find(".//th"))):
-        figure.remove(caption)
-
-
-def _letters(element: Element | None) -> str:
-    return "" if element is None else re.sub(r"\W", "", "".join(element.itertext())).casefold()
 
 
 def lift_plates(title: Element | None, text: Element, body: Element) -> None:
@@ -77,8 +44,8 @@ def tidy_page_breaks(chapter: Element, text: Element) -> None:
 
 def keep_together(text: Element) -> None:
     """Marks short boxes, which are not divided, and a short opening, which needs more after it."""
-    opening = next((block for block in text if _letters(block)), None)
-    if opening is not None and opening.tag == "p" and len(_letters(opening)) < _LONGEST_OPENING:
+    opening = next((block for block in text if letters(block)), None)
+    if opening is not None and opening.tag == "p" and len(letters(opening)) < _LONGEST_OPENING:
         opening.set("class", "opening")
     for box in list(text.iter("div")):
         if _is_side_picture(box):
@@ -145,7 +112,7 @@ def set_in_columns(text: Element, everywhere: bool, width: float) -> None:
         heads: list[Element] = []
         while members and (members[-1].tag in HEADINGS or is_anchor(members[-1])):
             heads.insert(0, members.pop())
-        if run is not None and any(_letters(each) or len(each) for each in members):
+        if run is not None and any(letters(each) or len(each) for each in members):
             columns = Element("div", {"class": "columns"})
             columns.extend(_with_pictures_held(members))
             members = [columns]

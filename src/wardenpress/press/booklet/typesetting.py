@@ -25,6 +25,7 @@ from wardenpress.press.elements import add_class
 from wardenpress.press.finishing.imposing import saddle_order
 from wardenpress.press.finishing.memory import write_only_once
 from wardenpress.press.shortcuts import styles
+from wardenpress.press.titles import drop_repeated_titles
 from wardenpress.render.job import Made, report_progress
 from wardenpress.render.theme import Theme
 
@@ -111,7 +112,7 @@ def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -
     for chapter in root.findall(".//div[@data-path]/.."):
         for text in chapter.findall("div[@data-path]"):
             contents.rename_ids(text, text.attrib["data-path"])
-            arranging.drop_repeated_titles(chapter.find("h1"), text)
+            drop_repeated_titles(chapter.find("h1"), text)
             arranging.lift_plates(chapter.find("h1"), text, body)
             arranging.tidy_page_breaks(chapter, text)
             arranging.join_maps_to_legends(text)

@@ -1,9 +1,12 @@
 """A map's PDF."""
 
-from wardenpress.model.hexmap.region import HexMap
+from collections.abc import Sequence
+
+from wardenpress.model.hexmap.region import HexMap, KeyEntry
 from wardenpress.model.print.paper import Paper
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PdfBuilder, PdfSpec
+from wardenpress.press.hexmap.batches import typeset_in_batches
 from wardenpress.press.hexmap.tiling import Tiling, tile
 from wardenpress.render.hexmap.drawing import MapDrawing
 from wardenpress.render.hexmap.key import key_html
@@ -34,12 +37,16 @@ def typeset_map(
     with PdfBuilder(library, theme, spec) as builder:
         tiles, scale = tiling(builder.width, builder.height)
         key = () if players else map_key(region, library, theme.strings)
-        body = theme.render(
-            "print/map.html",
-            title=region.title,
-            players=players,
-            sheets=[(str(t[0]), str(t[-1]), drawing.svg(t, scale)) for t in tiles],
-            legend=drawing.legend(),
-            key=key_html(region, key, builder.renderer),
-        )
-        return builder.typeset(url, body)
+        sheets = [(str(t[0]), str(t[-1]), drawing.svg(t, scale)) for t in tiles]
+
+        def body(entries: Sequence[KeyEntry], is_first: bool) -> str:
+            return theme.render(
+                "print/map.html",
+                title=region.title,
+                players=players,
+                sheets=sheets if is_first else [],
+                legend=drawing.legend(),
+                key=key_html(region, entries, builder.renderer),
+            )
+
+        return typeset_in_batches(builder, url, [e for e in key if e.name or e.text], body)

@@ -15,6 +15,7 @@ from wardenpress.press.screen.measure import MeasuredBlock
 from wardenpress.press.screen.packing import GUTTER, Placed, SideBySide, Stack
 from wardenpress.press.screen.parts import cut, parts_of, title_of
 from wardenpress.press.tables import set_table
+from wardenpress.press.titles import drop_repeated_titles
 
 
 class ScreenPages:
@@ -39,7 +40,7 @@ class ScreenPages:
     def trial(self, blocks: list[str]) -> Any:
         heads = [self._head(number) for number in range(1, len(self._screen.panels) + 1)]
         width, size = self._pdf.width, self._screen.min_type
-        return self._pdf.parse(self._macros.galley(heads, blocks, width, size))
+        return self._parse(self._macros.galley(heads, blocks, width, size))
 
     def fitted(
         self,
@@ -89,10 +90,17 @@ class ScreenPages:
         pages = [page(*each) for each in enumerate(self.panels, 1)]
         padding = sorted({_padding(each) for _, each in placed})
         bleed = self._screen.bleed and not self._screen.print_on
-        html = pdf.parse("".join(pages), macros.styles(padding, bleed))
+        html = self._parse("".join(pages), macros.styles(padding, bleed))
         blocks = by_name(html)
         for _, each in placed:
             _set_block(blocks[names[each.piece]], each, pdf.theme.say("print.continued"))
+        return html
+
+    def _parse(self, body: str, css: str = "") -> Any:
+        html = self._pdf.parse(body, css)
+        for block in html.etree_element.findall(".//div[@class='block']"):
+            for text in block.findall("div"):
+                drop_repeated_titles(block.find("h2"), text)
         return html
 
     def _picture(self, picture: Picture) -> tuple[str, str, bool] | None:
