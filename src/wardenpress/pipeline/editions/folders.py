@@ -34,7 +34,7 @@ def folders_for(
 
 def remarks_on(editions: Editions, folders: dict[Edition, Path]) -> Remarks:
     lines = [*_left_out(editions), *_secrets(editions, folders)]
-    places = {edition: str(folder) for edition, folder in folders.items()}
+    places: dict[str, str] = {edition: str(folder) for edition, folder in folders.items()}
     return Remarks(places, tuple(lines), bool(editions.secrets))
 
 

@@ -39,7 +39,7 @@ def typeset_screen(library: Library, theme: Theme, screen: Screen, paper: Paper,
     made = _typeset(library, theme, whole, paper, url)
     if made.files or whole == screen:
         return made
-    files, problems = _typeset(library, theme, screen, paper, url)
+    files, problems, _ = _typeset(library, theme, screen, paper, url)
     return Made(files, (*problems, no_room(screen, whole, paper.name)) if files else problems)
 
 
