@@ -211,7 +211,9 @@ def unrolled_doubt(roll: DiceGuess, heads: Sequence[str], rows: str, hints: Hint
     is_inferred = roll.source == "rows" or heads[0] == "%" or (len(heads) > 1 and not roll.named)
     if hints.rolled or not is_inferred or not re.search(r"[0-9%] ?[-–—] ?[0-9]", rows):
         return None
-    about = " ".join((*heads, *hints.context, hints.lead, hints.around, hints.shared))
+    nearest = " ".join((*heads, *hints.context[:1], *hints.intro[-1:]))
+    wider = (*hints.context, hints.lead, hints.around, hints.shared)
+    about = nearest if "%" in rows or words.says_counted(nearest) else " ".join((nearest, *wider))
     if words.heads_roll(heads[0]) or words.says_roll(about) or named_dice(about):
         return None
     if not (hints.lead or "%" in rows):

@@ -3,9 +3,18 @@
 `Floor | Vermin | Beasts` over `1 | 1-15 | 16-20` is one. Each row becomes a variant.
 """
 
+from itertools import takewhile
+
 from wardenpress.dice import Dice, parse_dice
 from wardenpress.read.grid.die import usual_dice
-from wardenpress.read.grid.model import MOST_HEADER_ROWS, Candidate, CandidateRow, Cells, Hints
+from wardenpress.read.grid.model import (
+    MOST_HEADER_ROWS,
+    Candidate,
+    CandidateRow,
+    Cell,
+    Cells,
+    Hints,
+)
 from wardenpress.read.grid.named_dice import named_dice, without_dice
 from wardenpress.read.grid.notation import column_spans, is_ordered
 from wardenpress.read.grid.roll_column import RollColumn
@@ -15,9 +24,20 @@ _FITTING_SHARE = 0.6
 
 
 def read_range_rows(rows: list[Cells], hints: Hints) -> Candidate | None:
+    # Columns of notes may follow those of ranges.
+    width = (
+        max((at + 1 for at, cell in enumerate(rows[-1]) if cell.range), default=0) if rows else 0
+    )
+    if width < 2:
+        return None
+    width += len(list(takewhile(_is_roll, rows[-1][width:])))
+    rows = [row[:width] for row in rows]
     top = next((at for at, row in enumerate(rows[1:]) if _has_only_ranges(row)), MOST_HEADER_ROWS)
     header, body = rows[top] if top < MOST_HEADER_ROWS else (), rows[top + 1 :]
-    if len(header) < 3 or len(body) < 2 or not all(map(_has_only_ranges, body)):
+    if len(header) < 3 or not (body and all(map(_has_only_ranges, body))):
+        return None
+    # One row, headed by its dice or a word, is an ordinary table on its side.
+    if len(body) == 1 and not body[0][0].range:
         return None
     if any(cell.range or cell.is_blank for cell in header[1:]):
         return None
@@ -27,7 +47,7 @@ def read_range_rows(rows: list[Cells], hints: Hints) -> Candidate | None:
     ways = [RollColumn(each) for each in spans]
     said = " ".join((header[0].text, hints.lead, *hints.context))
     named = [parse_dice(hints.roll)] if hints.roll else [each.dice for each in named_dice(said)]
-    for dice in filter(None, (*named, usual_dice(ways[0]), usual_dice(ways[1]))):
+    for dice in filter(None, (*named, *map(usual_dice, ways[:2]))):
         if _suits(dice, ways):
             heads = [_label(header[0].text, row[0].text) for row in body]
             columns = list(zip(header, *body, strict=True))[1:]
@@ -38,7 +58,11 @@ def read_range_rows(rows: list[Cells], hints: Hints) -> Candidate | None:
 
 
 def _has_only_ranges(row: Cells) -> bool:
-    return all(cell.range or cell.is_blank for cell in row[1:]) and not row[0].is_blank
+    return all(map(_is_roll, row[1:])) and not row[0].is_blank
+
+
+def _is_roll(cell: Cell) -> bool:
+    return bool(cell.range) or cell.is_blank
 
 
 def _suits(dice: Dice, ways: list[RollColumn]) -> bool:

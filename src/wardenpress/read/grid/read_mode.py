@@ -12,11 +12,11 @@ from wardenpress.read.grid import words
 from wardenpress.read.grid.instruction import nearest_paragraph, sentences, single_dice
 from wardenpress.read.grid.model import Doubt, Hints
 from wardenpress.read.grid.named_dice import named_dice
-from wardenpress.read.grid.notation import recognise_range
 
 ColumnText = Sequence[str]
 """The text of a result column's cells."""
 _NUMBERING = re.compile(r"\s*\b(?:[0-9]+|[A-D]|I+)$")
+_has_range = re.compile(r"[0-9] ?[-–] ?[0-9]|^[0-9]+\+?$").search
 _SHARED_RESULTS = 0.25
 """Neighbouring columns are alike if this share of one's results are also in the other."""
 _ALIKE_NEIGHBOURS = 0.6
@@ -171,7 +171,7 @@ def _is_alphabetical(column: ColumnText) -> bool:
 
 def _doubt(names: Sequence[str], columns: Sequence[ColumnText], hints: Hints) -> Doubt | None:
     """Signs that one roll is not meant to give every column, too weak to act on."""
-    if sum(bool(recognise_range(name)) for name in names) > 1:
+    if sum(bool(_has_range(name)) for name in names) > 1:
         message = "one roll gives all the columns, but some are headed by the ranges of another"
         hint = "Name both dice above the table: 'Roll d6 for the row and d4 for the column.' "
         return Doubt(message, f"{hint}To leave it as it is, put <!-- read: across --> there.")

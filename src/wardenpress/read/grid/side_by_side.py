@@ -37,6 +37,7 @@ class _ColumnGroup:
 def split_side_by_side(section: GridSection) -> Iterator[Candidate]:
     groups, titles = _column_groups(section), section.titles
     before = list(range(section.roll_index))
+    is_one_table = all(group.continues for group in groups[1:])
     if not groups[-1].results and before:
         # Each roll column stands to the right of its results.
         lefts = [before, *(group.results for group in groups)]
@@ -44,9 +45,9 @@ def split_side_by_side(section: GridSection) -> Iterator[Candidate]:
             group.results = results
     elif before and len(labels := {row[0].text for row in section.body} - {""}) <= 1:
         titles = (*labels, *titles)
-        groups[0].results[:0] = before = _of_every_row(before[1:], section)
+        groups[0].results[:0] = before = _of_every_row(before[1:], section, is_one_table)
     else:
-        groups[0].results[:0] = before = _of_every_row(before, section)
+        groups[0].results[:0] = before = _of_every_row(before, section, is_one_table)
     candidates: list[Candidate] = []
     for group in groups:
         if not group.continues:
@@ -65,12 +66,15 @@ def split_side_by_side(section: GridSection) -> Iterator[Candidate]:
             yield candidate
 
 
-def _of_every_row(columns: list[int], section: GridSection) -> list[int]:
-    """Without those that stop short: what stands to the left of the dice is then a list apart."""
-    first = section.roll_index
-    rows = [row for row in section.body if row[first].range]
-    filled = {column: [bool(row[column].text) for row in rows] for column in columns}
-    return [c for c, each in filled.items() if each[-1] or each != sorted(each, reverse=True)]
+def _of_every_row(columns: list[int], section: GridSection, is_one_table: bool) -> list[int]:
+    """Without those that are filled only at the top, which are a list apart."""
+    most = len(section.body) // 2 if is_one_table else len(section.body) - 1
+
+    def stops_short(column: int) -> bool:
+        filled = [not row[column].is_blank for row in section.body]
+        return sum(filled) <= most and filled == sorted(filled, reverse=True)
+
+    return [column for column in columns if not stops_short(column)]
 
 
 def _column_groups(section: GridSection) -> list[_ColumnGroup]:

@@ -141,6 +141,7 @@ ORDER_TO_ROLL = re.compile(
     r"|\broll (?:randomly|at random)\b"
 )
 """An order to roll on something, with the words that name it."""
+starts_order = re.compile(r"(?i)(?:^|, |\b(?:or|and|then|can|may|also) )(?:roll|throw) ").search
 points_below = _any_of("below following this these here random*")
 says_test = _any_of("saves? saving to_hit attack_rolls? rettungs* sauvegarde salvación")
 """Rolls that are for something other than a table."""

@@ -1,7 +1,7 @@
 """The pipe tables and lists of a page, as grids of text, each with what is said round about it."""
 
 from collections.abc import Iterator
-from itertools import accumulate, takewhile
+from itertools import accumulate, islice, takewhile
 from typing import NamedTuple
 
 from markdown_it.token import Token
@@ -15,7 +15,7 @@ from wardenpress.read.grid.dice_in_words import with_notation
 from wardenpress.read.grid.named_dice import named_dice
 from wardenpress.read.grid.notation import recognise_range
 from wardenpress.read.page.outline import first_line
-from wardenpress.read.page.rolled_lists import RollOrders
+from wardenpress.read.page.roll_orders import Order, RollOrders
 from wardenpress.read.page.shared_text import SharedText
 from wardenpress.read.page.table_comments import TableComment, read_table_comment
 
@@ -26,6 +26,8 @@ _LISTS = ("ordered_list_open", "bullet_list_open")
 _TOKENS_AFTER = 9
 """How far past a table to look for a word about modifiers: a few paragraphs."""
 _INTRO_PARAGRAPHS = 6
+_MOST_ITEMS = 500
+"""How far back through earlier lists to look for the paragraph that leads up to them."""
 
 
 class GridBlock(NamedTuple):
@@ -39,8 +41,8 @@ class GridBlock(NamedTuple):
     """For a list, the tokens of each item."""
     name: str = ""
     """Its Obsidian block id, such as `^birds`."""
-    is_told: bool = False
-    """Whether the page says to roll on it, with or without naming dice."""
+    order: Order = ""
+    """Whether the page says to roll on it."""
     is_called: bool = False
     """Whether the page rolls it by its block id."""
 
@@ -64,7 +66,6 @@ def grid_blocks(
 ) -> Iterator[GridBlock]:
     headings: list[Heading] = []
     section: list[Token] = []
-    lead: list[Token] = []
     intro: list[Token] = []
     caption, fresh_heading, comment = "", "", TableComment()
     shared, orders = SharedText(_text), RollOrders(tokens)
@@ -73,47 +74,72 @@ def grid_blocks(
             heading = token.meta["heading"]
             shared.start_section(heading.level, intro)
             headings = [*(each for each in headings if each.level < heading.level), heading]
-            section, lead, caption, comment = [], [], "", TableComment()
+            section, caption, comment = [], "", TableComment()
             intro, fresh_heading = [], heading.text[:_HEADING_LENGTH]
         elif token.type == "comment":
             read = read_table_comment(token.content, file, first_line(token), problems)
             comment = comment.followed_by(read)
         elif token.type == "inline" and tokens[index - 1].type != "heading_open":
             section.append(token)
-            lead.append(token)
             intro.append(token)
             caption = _caption(token) if token.level < 3 else ""
             comment = comment if "part_of_table" in token.meta else TableComment()
         elif token.type == "pipe_table" or token.type in _LISTS:
-            is_list = token.type in _LISTS
             above = [heading.text for heading in reversed(headings)]
             context = tuple(text[:_HEADING_LENGTH] for text in (caption, *above, title) if text)
-            said = _text(lead[-1:] if is_list else lead[-3:])
-            is_told = orders.name(said, caption or fresh_heading)
-            name = token.meta.get("block_id", "")
-            if is_list and not (comment.line or name or is_told or _names_dice(said, context)):
-                caption, comment = "", TableComment()
-                continue
-            hints = Hints(comment.roll, comment.read, bool(comment.line), context, said)
-            paragraphs = (_text([each]) for each in intro[-_INTRO_PARAGRAPHS:])
-            hints = hints._replace(intro=tuple(filter(None, paragraphs)), title=fresh_heading)
-            hints = shared.added_to(hints)
-            if not is_list:
+            hints = Hints(
+                comment.roll, comment.read, bool(comment.line), context, title=fresh_heading
+            )
+            if token.type in _LISTS:
+                if block := _list_block(tokens, index, file, hints, comment, intro, shared, orders):
+                    yield block
+                    fresh_heading = ""
+            else:
                 near = tokens[index + 1 : index + _TOKENS_AFTER]
                 after = list(takewhile(lambda each: each.type != "heading_open", near))
                 hints = hints._replace(
-                    around=_text([*section[-6:], *after]), below=_text(after[:2])
+                    lead=_text(intro[-3:]),
+                    intro=_paragraphs(intro),
+                    around=_text([*section[-6:], *after]),
+                    below=_text(after[:2]),
                 )
-                grid = _table_grid(token, file)
+                hints, grid = shared.added_to(hints), _table_grid(token, file)
                 shared.pass_table(hints, grid)
-                yield GridBlock(token, grid, hints, comment, [], _name(near), is_told)
-                lead, intro, fresh_heading = [], [], ""
-            else:
-                items = _items(tokens, index)
-                grid = _list_grid(token, items, file)
-                yield GridBlock(token, grid, hints, comment, items, name, is_told)
-                fresh_heading = ""
+                results = [row[-1] for row in grid.rows[1:] if row]
+                order = orders.order(_text(intro[-1:]), caption or fresh_heading, results)
+                yield GridBlock(token, grid, hints, comment, [], _name(near), order)
+                intro, fresh_heading = [], ""
             caption, comment = "", TableComment()
+
+
+def _list_block(
+    tokens: list[Token],
+    index: int,
+    file: str,
+    hints: Hints,
+    comment: TableComment,
+    intro: list[Token],
+    shared: SharedText,
+    orders: RollOrders,
+) -> GridBlock | None:
+    """None for the many lists that nothing marks as a table."""
+    token, caption = tokens[index], intro and intro[-1].level < 3 and _caption(intro[-1])
+    if caption and not named_dice(caption):
+        # Several lists, each under a caption, may share the paragraph above the first.
+        prose = (t for t in reversed(intro[-_MOST_ITEMS:]) if t.level < 3 and not _caption(t))
+        intro = list(islice(prose, 1)) or intro
+    said, items, name = _text(intro[-1:]), _items(tokens, index), token.meta.get("block_id", "")
+    texts = ["".join(each.content for each in item) for item in items]
+    lead = said or (shared.above_heading() if len(items) > 3 else "")
+    order = orders.order(lead, caption or hints.title, texts, is_near=bool(said))
+    if not (comment.line or name or order or _names_dice(said, hints.context)):
+        return None
+    hints = shared.added_to(hints._replace(lead=said, intro=_paragraphs(intro)))
+    return GridBlock(token, _list_grid(token, items, file), hints, comment, items, name, order)
+
+
+def _paragraphs(intro: list[Token]) -> tuple[str, ...]:
+    return tuple(filter(None, (_text([each]) for each in intro[-_INTRO_PARAGRAPHS:])))
 
 
 def _names_dice(said: str, context: tuple[str, ...]) -> bool:

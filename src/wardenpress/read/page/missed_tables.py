@@ -64,7 +64,7 @@ def missed_table(block: GridBlock) -> Doubt | None:
     ]
     if dice := next((each for each in said if _suits(each, block, column)), None):
         return Doubt(_LOOKS_ROLLED, roll_hint(dice.text))
-    if block.is_told and len(block.grid.rows) > _LEAST_ROWS and (block.items or column):
+    if block.order and len(block.grid.rows) > _LEAST_ROWS and (block.items or column):
         message = "the text says to roll on this, but names no die that fits, so it gets no roller"
         return Doubt(message, roll_hint(f"d{column.high if column else len(block.items)}"))
     is_banded = column and column.has_ranges and len(spans) >= _LEAST_ROWS and not block.items

@@ -1,47 +1,19 @@
 """Which lists are dice tables. Most numbered lists are steps, so their die must be named."""
 
 import re
-from functools import cached_property
-
-from markdown_it.token import Token
 
 from wardenpress.read.grid import FoundTable, Hints, words
-from wardenpress.read.grid.instruction import instructions, sentences
+from wardenpress.read.grid.instruction import instructions
 from wardenpress.read.grid.named_dice import named_dice
 
 _FEWEST_PER_SIDE, _MOST_PER_SIDE = 0.75, 1.5
 """A list under a heading like `d20 Names` may miscount its items by this much."""
-_MOST_TEXT = 20_000
 _LABEL_LENGTH = 40
 """A shorter sentence that names a die is a label for the list, not a rule that mentions one."""
 _LONG_LIST = 6
 """A list this long seldom fits a die by chance, so any heading above may name the die."""
 _VERY_LONG_LIST = 8
 """For a list this long, so may any sentence just above."""
-
-
-class RollOrders:
-    """A page's orders to roll that need name no dice: "Roll on the Trades table below"."""
-
-    def __init__(self, tokens: list[Token]) -> None:
-        self._tokens = tokens
-
-    def name(self, lead: str, title: str) -> bool:
-        """Whether the text just above a list points at it, or any text names its title."""
-        if not self._orders:
-            return False
-        named = rf"\b{re.escape(title.casefold())}\W+(?:table|list)\b"
-        if title and lead in ("", title) and re.search(named, self._orders):
-            return True
-        last = "".join(sentences(lead)[-1:])
-        order = words.ORDER_TO_ROLL.search(last)
-        is_other = words.says_tables(last) or words.says_counted(last) or words.says_test(last)
-        return bool(order and words.points_below(order[0]) and not (is_other or named_dice(last)))
-
-    @cached_property
-    def _orders(self) -> str:
-        texts = (t.content for t in self._tokens if "oll " in t.content or "hrow " in t.content)
-        return ". ".join(words.ORDER_TO_ROLL.findall(". ".join(texts)))[:_MOST_TEXT].casefold()
 
 
 def is_rolled_list(hints: Hints, found: FoundTable) -> bool:

@@ -1,6 +1,7 @@
 """Remembers an instruction that stands above several tables, for those after the first."""
 
 from collections.abc import Callable
+from functools import cache
 
 from markdown_it.token import Token
 
@@ -14,8 +15,8 @@ _LEAST_LETTERS = 4
 class SharedText:
     def __init__(self, text_of: Callable[[list[Token]], str]) -> None:
         self._text_of = text_of
-        self._openings: dict[int, list[Token]] = {}
-        """For each level of heading, the paragraph that leads into its subheadings."""
+        self._openings: dict[int, Callable[[], str]] = {}
+        """For each level of heading, the instruction above its subheadings. Few are ever read."""
         self._level = 0
         self._text, self._is_sure = "", False
 
@@ -23,16 +24,23 @@ class SharedText:
         """`intro` is the text since the last heading or table."""
         self._openings = {above: each for above, each in self._openings.items() if above < level}
         if level > self._level:
-            self._openings[self._level] = intro[-1:]
+            last, earlier = intro[-2:], self._text
+            self._openings[self._level] = cache(lambda: self._instruction(last) or earlier)
         self._level, self._text = level, ""
+
+    def above_heading(self) -> str:
+        return next(filter(None, (each() for each in reversed(self._openings.values()))), "")
+
+    def _instruction(self, paragraphs: list[Token]) -> str:
+        return nearest_paragraph(Hints(intro=tuple(self._text_of([each]) for each in paragraphs)))
 
     def added_to(self, hints: Hints) -> Hints:
         """The hints of the next table. One with an instruction of its own needs no other."""
         if nearest_paragraph(hints):
             return hints
         text, is_sure = self._text, self._is_sure
-        if not text and self._openings:
-            text = self._text_of(self._openings[max(self._openings)])
+        if not text:
+            text = self.above_heading()
             is_sure = bool(words.says_tables(text))
         only_labels = all(len(t) <= _LABEL_LENGTH and not t.endswith(".") for t in hints.intro)
         return hints._replace(shared=text, is_shared_surely=is_sure and only_labels)

@@ -134,7 +134,7 @@ def _find(block: GridBlock, grid: Grid) -> list[FoundTable]:
     is_plain = (block.items or is_one_column) and not any(
         map(named_dice, (hints.lead, hints.title))
     )
-    listed = block.as_listed() if block.is_told and is_plain else []
+    listed = block.as_listed() if block.order == "surely" and is_plain else []
     return [each for each in listed if len(each.table.rows) in USUAL_SIDES]
 
 
