@@ -11,7 +11,7 @@ from wardenpress.dice import Dice, DiceError, parse_dice
 from wardenpress.read.grid import words
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
-_LONGEST_CACHED = 40
+_LONGEST_SHORT = 40
 _LONGEST_TITLE = 200
 """A title made from a heading is cut to this many characters."""
 _LETTER = "dDwWkKкКдДzZtT"
@@ -36,7 +36,13 @@ class NamedDice(NamedTuple):
 
 def named_dice(text: str) -> tuple[NamedDice, ...]:
     """The dice that a text mentions. `d6+2` is listed twice: as such, and as a modified d6."""
-    return tuple(_named_dice(text)) if len(text) > _LONGEST_CACHED else _short_named_dice(text)
+    return _long_named_dice(text) if len(text) > _LONGEST_SHORT else _short_named_dice(text)
+
+
+@lru_cache(maxsize=32)
+def _long_named_dice(text: str) -> tuple[NamedDice, ...]:
+    """Several steps ask about the same few paragraphs in turn."""
+    return tuple(_named_dice(text))
 
 
 @lru_cache(maxsize=1024)
@@ -71,6 +77,7 @@ def _meanings(match: re.Match[str]) -> Iterator[NamedDice]:
         yield from (NamedDice(parse_dice(part), False) for part in dice.text.split("-"))
 
 
+@lru_cache(maxsize=1024)
 def _parsed(typed: str) -> Dice | None:
     """Dice with any language's letter for "die"."""
     text = re.sub(rf"[{_LETTER}](?=[\d%])", "d", typed)

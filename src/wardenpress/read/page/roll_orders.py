@@ -12,6 +12,7 @@ from wardenpress.read.grid.instruction import sentences
 from wardenpress.read.grid.named_dice import named_dice
 
 Order = Literal["", "perhaps", "surely"]
+_NOUNS = ("table", "list")
 _MOST_TEXT = 20_000
 _LEAST_ITEMS, _MANY_ITEMS = 6, 8
 _SHORT_ITEM = 60
@@ -27,9 +28,11 @@ class RollOrders:
         if not self._text:
             return ""
         are_results = len(items) >= _LEAST_ITEMS and sum(map(len, items)) < _SHORT_ITEM * len(items)
-        named = rf"\b{re.escape(title.casefold())}\W+(?:table|list)\b"
-        if title and (are_results or not (lead and is_near)) and re.search(named, self._text):
+        is_named = title and any(f" {title.casefold()} {each}" in self._text for each in _NOUNS)
+        if is_named and (are_results or not (lead and is_near)):
             return "surely"
+        if not _may_order(lead):
+            return ""
         said = next((each for each in sentences(lead)[:-3:-1] if words.starts_order(each)), "")
         if not said or words.says_counted(said) or words.says_test(said):
             return ""
@@ -46,6 +49,10 @@ class RollOrders:
     @cached_property
     def _text(self) -> str:
         """The words after each order, or nothing if the page never says to roll."""
-        texts = [t.content for t in self._tokens if "oll " in t.content or "hrow " in t.content]
+        texts = [t.content for t in self._tokens if t.children and _may_order(t.content)]
         orders = ". ".join(words.ORDER_TO_ROLL.findall(". ".join(texts)))[:_MOST_TEXT]
-        return f"{orders.casefold()}." if texts else ""
+        return " ".join(re.sub(r"[*_\[\]]", " ", f"{orders.casefold()}.").split()) if texts else ""
+
+
+def _may_order(text: str) -> bool:
+    return "oll " in text or "hrow " in text

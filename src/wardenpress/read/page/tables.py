@@ -1,5 +1,6 @@
 """Recognises a page's dice tables, and marks their cells for the renderer."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ from wardenpress.read.page.outline import first_line
 from wardenpress.read.page.rolled_lists import is_introduced_list, is_rolled_list
 from wardenpress.read.page.table_names import Unnamed, name_helpers, name_tables
 
+_has_number = re.compile(r"[^\d⚀-⚅]{0,12}[\d⚀-⚅]").match
 _Run = tuple[list[GridBlock], list[FoundTable]]
 """Blocks that make up one grid, and the tables in it."""
 
@@ -122,7 +124,9 @@ def _find(block: GridBlock, grid: Grid) -> list[FoundTable]:
     if block.comment.off:
         return []
     hints = block.hints
-    found = find_tables(grid, hints)
+    # Most lists are of plain sentences, in which there are no ranges to look for.
+    is_prose = block.items and not (hints.rolled or any(_has_number(a or b) for a, b in grid.rows))
+    found = [] if is_prose else find_tables(grid, hints)
     if block.items:
         found = [f for f in found if is_rolled_list(hints, f) or is_introduced_list(hints, f)]
     if found:
