@@ -23,6 +23,8 @@ from wardenpress.markup.text.plugins import is_plugin_fence
 _EMBED = re.compile(r"!\[\[([^\[\]]+)\]\]")
 _DIRECTIVE = re.compile(rf"{BRACED_ATTRIBUTES}|\^[A-Za-z0-9-]+|\[\[?_?(?i:toc)_?\]\]?|:::+")
 _QUOTED = re.compile(r"\[!([\w-]+)[^\]\n]*\]([-+]?)(.*)\n?")
+_TIPS = {"!> ": "important", "?> ": "tip"}
+"""Docsify starts a paragraph with these."""
 _STYLED = re.compile(r"\.(note|tip|important|warning|highlight|new|info|danger|notice)\b")
 _NOT_DISPLAYED = re.compile(r"[\s:]\.d-none\s*\}|[\s:]\.?hidden\b(?!-)|display: *none")
 _SPEECH = re.compile(r"(\[[^\]]+\]):\s*+(?!\S*(?:[/#<]|\.[a-z]|:\S)).*")
@@ -115,6 +117,9 @@ def _apply_markers(state: StateCore) -> None:
                 token.meta["folded"] = mark[2] == "-"
                 first.content, first.map = first.content[mark.end() :], [first.map[0] + 1, 0]
                 tokens[index + 1].hidden = tokens[index + 3].hidden = not first.content
+        elif token.type == "paragraph_open" and (kind := _TIPS.get(tokens[index + 1].content[:3])):
+            token.type, token.info, token.hidden = "callout_open", kind, False
+            tokens[index + 1].content = tokens[index + 1].content[3:]
         elif token.type == "directive":
             _apply_directive(tokens, index)
         elif token.type == "fence" and token.info and token.map:

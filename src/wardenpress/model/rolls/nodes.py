@@ -150,7 +150,9 @@ class Unreadable:
 
     @property
     def as_typed(self) -> str:
-        return f"(({self.text}))"
+        """A call to a missing block was not typed like this, so only its note is named."""
+        note, is_call, _ = self.text.partition("#^")
+        return note if is_call else f"(({self.text}))"
 
 
 Node = (
