@@ -21,7 +21,7 @@ _BACKGROUNDS = {
     "surface": (0.87, 0.016),
     "line": (0.69, 0.035),
 }
-_DARK_PLATE = ".brand img{--logo-plate:var(--pale-logo-plate)}\n"
+_DARK_PLATE = ".brand img{--logo-plate:#1d1b19}\n"
 
 
 def site_styles(settings: Settings) -> dict[Look, str]:

@@ -145,7 +145,7 @@ export class TableControls {
     const count = session.memory.runs.get(id) ?? 0;
     if (streak && count) notes.push(say("roller.run", { result: streak.result, count }));
     this.memory.textContent = notes.join(" · ");
-    if (drawn.size || count) keepInView(this.reset);
+    if (drawn.size || count) [this.memory, this.reset].forEach(keepInView);
   }
 
   /** @param {Event} event */
