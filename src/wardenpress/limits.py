@@ -84,7 +84,15 @@ SHEET_PARTY = 12
 SHEET_DAYS = 100
 """Days on a journey sheet."""
 SHEET_BOXES = 40
-"""Boxes in one track of a journey sheet."""
+"""Boxes in one track of a sheet."""
+SHEET_ROWS = 100
+"""Slots, rows or lines in one part of a sheet, or days in a month."""
+SHEET_BLANKS = 2_000
+"""Blanks and boxes on a sheet."""
+SHEETS_PER_PAGE = 12
+"""Small sheets that share a page."""
+SHEET_COPIES = 100
+"""Filled sheets in one PDF."""
 SHEET_PARTS = 10
 """Columns, tracks or cards on a journey sheet."""
 MAP_SIDE = 99

@@ -1,5 +1,5 @@
 backup.title: Backup
-backup.about: Your screens, tables, roll log and journeys are kept only in this browser. Save them in one file, to keep them safe or to take them to another device. Restoring adds to what is here, and never overwrites it.
+backup.about: Your screens, tables, sheets, roll log and journeys are kept only in this browser. Save them in one file, to keep them safe or to take them to another device. Restoring adds to what is here, and never overwrites it.
 backup.save: Save a backup
 backup.restore: Restore from a file
 backup.held: "This browser holds {things}."
@@ -10,6 +10,8 @@ backup.tables: "{count} tables"
 backup.tables_one: 1 table
 backup.journeys: "{count} journeys"
 backup.journeys_one: 1 journey
+backup.sheets: "{count} sheets"
+backup.sheets_one: 1 sheet
 backup.rolls: "{count} rolls"
 backup.rolls_one: 1 roll
 backup.added: "Added {things}."

@@ -35,3 +35,24 @@ sheet.step_dawn: At dawn, roll {table}.
 sheet.step_choose: "Choose an action: {actions}."
 sheet.step_roll: Roll {table}.
 sheet.step_record: Record what it cost.
+sheet.now: now
+sheet.max: max
+sheet.blank: Blank
+site.sheet: "{title} sheet"
+site.sheet_about: To fill in here, or to print
+site.pdf_form: Sheet
+filling.sheet: Sheet
+filling.unnamed: Unnamed
+filling.roll: Roll a new one
+filling.new: New
+filling.share: Copy link
+filling.print: Print
+filling.delete: Delete
+filling.deleted: "{name} is deleted."
+filling.undo: Undo
+filling.link: Link to this sheet
+filling.copied: The link is copied. Whoever opens it gets their own copy of the sheet as it stands.
+filling.copy_this: Copy this link. Whoever opens it gets their own copy of the sheet as it stands.
+filling.cut_short: This link was cut short, so its sheet cannot be read. Ask for it again.
+filling.strays: Written in parts that this sheet no longer has
+filling.clear: Clear

@@ -10,6 +10,7 @@ from wardenpress.kinds.kind import Kind, PlayAidKind
 from wardenpress.kinds.old_site import OldSiteKind
 from wardenpress.kinds.page import PageKind
 from wardenpress.kinds.screen import ScreenKind
+from wardenpress.kinds.sheet import SheetKind
 from wardenpress.kinds.table import TableKind
 from wardenpress.model.project.secrecy import WHOLE, Reading
 from wardenpress.model.project.source import Source
@@ -21,6 +22,7 @@ KINDS: dict[str, Kind] = {
         PageKind(),
         ScreenKind(),
         JourneyKind(),
+        SheetKind(),
         CardsKind(),
         MapKind(),
         TableKind(),

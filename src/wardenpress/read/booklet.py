@@ -161,7 +161,8 @@ class _Finder:
     def page(self, node: Node) -> str:
         pages = [path for path in self._paths if self._kinds[f"content/{path}"] == "page"]
         folders = {folder for path in pages for folder in folders_above(path)}
-        path = self._find(node, [*pages, *sorted(folders)], "page or folder", ".md")
+        sheets = [path for path in self._paths if self._kinds[f"content/{path}"] == "sheet"]
+        path = self._find(node, [*pages, *sorted(folders), *sheets], "page or folder", ".md")
         if path in pages:
             # The check then reports a draft, which is never printed.
             self._citations.append(Citation("link", f"/{quote(path)}", node.line, ""))

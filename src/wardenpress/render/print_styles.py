@@ -27,11 +27,15 @@ def print_styles(theme: Theme, rule_set: RuleSet, kind: str) -> list[str]:
     fonts = "".join(f"--{use}-font: {family_list(stack)}; " for use, stack in stacks)
     parts = [f":root {{ {fonts}--accent: {accent}; --tint: {tint} }}"]
     parts += [styles_at(theme, "base/"), styles_at(theme, kind)]
+    # A booklet may end in sheets.
+    has_sheets = kind == "booklet"
+    parts += [styles_at(theme, "sheet/parts/")] * has_sheets
     if look.colours.paper:
         parts.append(styles_at(theme, "options/tinted"))
     if theme.direction == "rtl":
         parts.append(styles_at(theme, "options/right-to-left"))
-    parts += [theme.theme_styles(look.theme, f"{name}.css", accent) for name in ("print", kind)]
+    themed = ("print", kind, *["sheet"] * has_sheets)
+    parts += [theme.theme_styles(look.theme, f"{name}.css", accent) for name in themed]
     if look.colours.heading:
         parts.append(f"{', '.join(HEADINGS)} .title {{ color: {on_paper(look.colours.heading)} }}")
     return [*parts, styles_at(theme, "custom")]

@@ -9,21 +9,28 @@ from wardenpress.cli.pdf_file import (
     new_seed,
     save_pdf,
 )
+from wardenpress.cli.sheet_file import FormRequest, save_form
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import SheetRequest
 from wardenpress.model.print.paper import Paper
 from wardenpress.model.problem import CannotRun
+from wardenpress.model.project.summary import PlayAidSummary
 from wardenpress.model.table import find_name
-from wardenpress.pipeline.editions.editions import Editions
 from wardenpress.pipeline.project import Project, open_project
 from wardenpress.press.engine import require_pango
 
 
 @click.command()
-@click.argument("name", metavar="JOURNEY")
+@click.argument("name", metavar="SHEET|JOURNEY")
 @options.paper
 @options.pdf_file
 @options.force_file
+@click.option(
+    "-n",
+    "times",
+    type=click.IntRange(1, limits.SHEET_COPIES),
+    help="How many sheets, each filled in from its generator.",
+)
 @click.option("--party", type=click.IntRange(1, limits.SHEET_PARTY), help="How many characters.")
 @click.option("--days", type=click.IntRange(1, limits.SHEET_DAYS), help="How many numbered days.")
 @click.option("--preroll", is_flag=True, help="Print the sheet with its rolls already made.")
@@ -37,6 +44,7 @@ def sheet(
     paper: Paper | None,
     output: Path | None,
     force: bool,
+    times: int | None,
     party: int | None,
     days: int | None,
     preroll: bool,
@@ -44,11 +52,21 @@ def sheet(
     season: str,
     settings: tuple[str, ...],
 ) -> None:
-    """Print a journey's sheet, blank or pre-rolled. JOURNEY is like my-game/journey."""
+    """Print a sheet, blank or filled in. Name a sheet, like hero, or a journey, like fens/journey."""
+    project = open_project(root)
+    aid = _find(name, project)
+    if aid.kind == "sheet":
+        if party or days or season:
+            raise click.UsageError("--party, --days and --season are for a journey's sheet.")
+        is_filled = preroll or seed is not None or bool(settings)
+        request = FormRequest(aid.id, paper, times or int(is_filled), seed, settings)
+        save_form(root, project, request, output, force)
+        return
+    if times:
+        raise click.UsageError("-n is for a NAME.sheet.yaml. For a journey, try --preroll.")
     if not preroll and (seed is not None or season or settings):
         raise click.UsageError("--seed, --season and --set are for a sheet with --preroll.")
-    project = Editions(open_project(root)).warden
-    journey = _find_journey(name, project)
+    journey = project.library.play_aid(Journey, aid.id)
     _require_sound(root, project, journey)
     choices = roll_arguments.read_choices(settings, project.catalog)
     season = season or next((v for k, v in choices.items() if k.casefold() == SEASON), "")
@@ -73,16 +91,24 @@ def sheet(
     save_pdf(root, typeset_sheet(project.library, project.theme, request, kind), output, force)
 
 
-def _find_journey(name: str, project: Project) -> Journey:
-    """By its id, its file or its folder."""
-    name, journeys = name.replace("\\", "/").rstrip("/"), project.catalog.play_aids("journey")
-    spellings = (name, f"{name}/journey")
-    name = next((each.id for each in journeys if each.file == name or each.id in spellings), name)
-    ids = tuple(each.id for each in journeys)
-    if not ids:
-        raise CannotRun("this project has no journey. A journey.yaml in content/ describes one.")
-    roll_arguments.require_one_of(name or "/", ids, "no journey is named")
-    return project.library.play_aid(Journey, ids[find_name(name, ids) or 0])
+def _find(name: str, project: Project) -> PlayAidSummary:
+    """By its id or its file. A journey is also found by its folder."""
+    name, catalog = name.replace("\\", "/").rstrip("/"), project.catalog
+    aids = (*catalog.play_aids("journey"), *catalog.play_aids("sheet"))
+    if not aids:
+        raise CannotRun(
+            "this project has no journey or sheet. "
+            "A journey.yaml or a NAME.sheet.yaml in content/ describes one."
+        )
+    files = (name, f"content/{name}", f"content/{name}.yaml")
+    found = [aid for aid in aids if aid.file in files or aid.id == name]
+    found += [aid for aid in aids if aid.id == f"{name}/journey"]
+    if found:
+        return found[0]
+    ids = tuple(each.id for each in aids)
+    kinds = " or ".join(dict.fromkeys(aid.kind for aid in aids))
+    roll_arguments.require_one_of(name or "/", ids, f"no {kinds} is named")
+    return aids[find_name(name, ids) or 0]
 
 
 def _require_sound(root: Path, project: Project, journey: Journey) -> None:

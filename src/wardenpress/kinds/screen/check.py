@@ -15,12 +15,12 @@ from wardenpress.model.project.links import Destination
 
 def check_screen(screen: Screen, library: Library) -> Iterator[Problem]:
     for block in screen.blocks:
-        if fault := _fault(block, screen.id, library):
+        if fault := block_fault(block, screen.id, library):
             code, message, hint = fault
             yield Problem(code, message, screen.file, block.line, hint)
 
 
-def _fault(block: Block, screen_id: str, library: Library) -> tuple[Code, str, str] | None:
+def block_fault(block: Block, screen_id: str, library: Library) -> tuple[Code, str, str] | None:
     catalog, folder = library.catalog, posixpath.dirname(screen_id)
     found = find_block(block, screen_id, catalog)
     if isinstance(found, Destination) and found.anchor:

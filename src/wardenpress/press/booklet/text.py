@@ -13,6 +13,7 @@ from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.maps import PrintedMapKeys
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.fetcher import address_of
+from wardenpress.press.sheet.in_booklet import booklet_sheets
 
 
 def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
@@ -28,6 +29,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         title = page.title if page.title != rule_set.title else pdf.theme.say("print.opening")
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
+    sheets = booklet_sheets(pdf, booklet)
     if tables := Markup().join(map(renderer.table, contents.loose_tables())):
         chapters.append(
             (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
@@ -50,6 +52,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         cover_title=booklet.cover_title,
         back_picture=booklet.back_cover and address_of(booklet.back_cover),
         chapters=chapters,
+        sheets=sheets,
         index=_index(library, contents),
         credits=list(map(renderer.credit, credits.values())),
         address=settings.base_url,

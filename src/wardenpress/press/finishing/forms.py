@@ -20,6 +20,9 @@ def mend_fields(document: Any, pdf: Any) -> None:
     del form["NeedAppearances"]
     fields = [referred_to(pdf, reference) for reference in form["Fields"]]
     _number_repeated_labels(fields)
+    # A reader treats two fields of one name as one.
+    for number, field in enumerate(fields, 1):
+        field["T"] = pydyf.String(f"field-{number}")
     for font in document.fonts.values():
         if font.used_in_forms:
             _name_substituted_glyphs(pdf, font)

@@ -8,13 +8,13 @@ from wardenpress.codes import Code
 from wardenpress.kinds.journey.reader.value_types import MENTION, MENTIONS
 from wardenpress.model.journey.sheet import Card, Column, Sheet, Track
 from wardenpress.model.project.summary import Citation
+from wardenpress.read.boxes import BOXES
 from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
-from wardenpress.read.yaml.nodes import Items, Node, Text
+from wardenpress.read.yaml.nodes import Node, Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
-    TEXT,
     TEXTS,
     converted,
     mapping_of,
@@ -26,7 +26,6 @@ from wardenpress.read.yaml.value_types import (
 T = TypeVar("T")
 
 _DEFAULT = Sheet()
-_BOX_COUNT = whole_number(1, 1, limits.SHEET_BOXES)
 
 
 def _by_title(value: ValueType[T]) -> ValueType[tuple[tuple[Text, T], ...]]:
@@ -42,21 +41,8 @@ def _by_title(value: ValueType[T]) -> ValueType[tuple[tuple[Text, T], ...]]:
     return ValueType(mapping_of(value).schema, read)
 
 
-def _read_boxes(reader: FieldReader, node: Node | None) -> tuple[str, ...]:
-    """A number of boxes, or a label for each."""
-    if not isinstance(node, Items):
-        return ("",) * _BOX_COUNT.read(reader, node) if node else ()
-    if not 1 <= len(node.items) <= limits.SHEET_BOXES:
-        reader.report(Code.BAD_VALUE, node, f"there must be 1 to {limits.SHEET_BOXES} boxes here")
-        return ("",)
-    return reader.texts(node)
-
-
-_BOXES = ValueType(
-    {"anyOf": [_BOX_COUNT.schema, {"type": "array", "items": TEXT.schema}]}, _read_boxes
-)
 _TRACKS = converted(
-    _by_title(_BOXES), lambda rows: tuple(Track(title.value, boxes) for title, boxes in rows)
+    _by_title(BOXES), lambda rows: tuple(Track(title.value, boxes) for title, boxes in rows)
 )
 
 
@@ -65,7 +51,7 @@ class WatchColumnKeys(Keys):
         optional(MENTION),
         "This table fills the column on a pre-rolled sheet, such as `weather` or `lost.Trails`.",
     )
-    boxes = Key(_BOXES, "The column has this many tick boxes, or a box for each label: `[T, C]`.")
+    boxes = Key(BOXES, "The column has this many tick boxes, or a box for each label: `[T, C]`.")
     width = Key(
         whole_number(least=1, most=200),
         "This is the column's share of the spare room, and the default is 30. "
