@@ -256,6 +256,30 @@ FILES = {
         "content/PUBLIC1.md": "PUBLIC\n\n:::secret\nSECRET\n:::",
         "content/PUBLIC.screen.yaml": "title: PUBLIC\npanels: 1\nblocks: [PUBLIC1.md]",
     },
+    "sheet": {"content/SECRET.sheet.yaml": "secret: true\ntitle: SECRET\nrows: [[SECRET]]"},
+    "sheet of a secret": {
+        **_SECRET_TABLE,
+        "content/SECRET.sheet.yaml": "rows: [[SECRET, {table: SECRET1}]]",
+    },
+    "sheet filled by a secret": {
+        "tables/SECRET1.yaml": "secret: true\nfields: {SECRET2: SECRET}",
+        "content/SECRET.sheet.yaml": "fill: SECRET1\nrows: [[SECRET2]]",
+    },
+    "sheet with secret fields": {
+        "tables/PUBLIC1.yaml": "secret: [PUBLIC3, SECRET1]\n"
+        "fields: {PUBLIC2: PUBLIC, PUBLIC3: SECRET, SECRET1: SECRET}",
+        "content/PUBLIC.sheet.yaml": "fill: PUBLIC1\nrows: [[PUBLIC2, {lines: PUBLIC3}]]",
+    },
+    "sheet with secret parts": {
+        **_SECRET_TABLE,
+        "content/PUBLIC1.md": "PUBLIC\n\n:::secret\nSECRET\n:::",
+        "content/PUBLIC.sheet.yaml": """
+            rows:
+            - [{text: 'PUBLIC ((SECRET1)) <span class="secret">SECRET</span>'}]
+            - [{text: '<span class="secret">SECRET</span>'}, {section: PUBLIC1.md}]
+            - [PUBLIC, '<span class="secret">SECRET</span>']
+            """,
+    },
     "cards": {**_WIND, "content/SECRET.cards.yaml": "secret: true\ntable: PUBLIC1"},
     "cards of a secret": {**_SECRET_TABLE, "content/SECRET.cards.yaml": "table: SECRET1"},
     "journey that rolls a secret": {

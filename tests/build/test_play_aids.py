@@ -10,6 +10,7 @@ from wardenpress.starter import support_files
 
 # For each kind: a file, and its text, which names a table called `wind`.
 EXAMPLES = {
+    "sheet": ("content/a.sheet.yaml", "rows: [[Name, {table: wind}]]"),
     "cards": ("content/journey.cards.yaml", "table: wind"),
     "map": ("content/journey.map.yaml", "grid: |\n  P P P P P P\nlegend: {P: plains}\nstock: wind"),
     "screen": ("content/journey.screen.yaml", "panels: 1\nblocks: [wind]"),

@@ -52,15 +52,15 @@ def sheet(
     season: str,
     settings: tuple[str, ...],
 ) -> None:
-    """Print a sheet, blank or filled in. Name a sheet, like hero, or a journey, like fens/journey."""
+    """Print a sheet, blank or filled in. Name it like hero, or like my-game/journey."""
     project = open_project(root)
     aid = _find(name, project)
     if aid.kind == "sheet":
         if party or days or season:
             raise click.UsageError("--party, --days and --season are for a journey's sheet.")
         is_filled = preroll or seed is not None or bool(settings)
-        request = FormRequest(aid.id, paper, times or int(is_filled), seed, settings)
-        save_form(root, project, request, output, force)
+        asked = FormRequest(aid.id, paper, times or int(is_filled), seed, settings)
+        save_form(root, project, asked, output, force)
         return
     if times:
         raise click.UsageError("-n is for a NAME.sheet.yaml. For a journey, try --preroll.")

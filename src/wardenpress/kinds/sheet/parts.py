@@ -96,7 +96,8 @@ class PartKeys(Keys):
     columns = Key(TEXTS, "A grid has these headings.")
     months = Key(
         unread({"anyOf": [TEXTS.schema, mapping_of(_DAYS).schema]}),
-        "A calendar has these months: `[Thaw, Sowing]`, or `{Thaw: 30, Sowing: 28}` with their days.",
+        "A calendar has these months: `[Thaw, Sowing]`, "
+        "or `{Thaw: 30, Sowing: 28}` with their days.",
     )
     days = Key(_DAYS, "A month has this many days, unless it gives its own. The default is 30.")
     weekdays = Key(TEXTS, "A calendar's weeks have these days. Without them, a row has ten days.")
@@ -120,6 +121,8 @@ class RowReader:
     def _part(self, node: Node) -> Part | None:
         reader = self._reader
         if isinstance(node, Text):
+            if not node.value.strip() and self._is_cut(node):
+                return None
             return self._labelled(Part("field", line=node.line), node.value.strip())
         if isinstance(node, Items):
             hint = 'To put parts one above another, write {group: "", rows: [...]}'
@@ -144,6 +147,8 @@ class RowReader:
             reader.report(Code.UNKNOWN_KEY, keys.nodes[name], message, hint)
         part = Part(kind, line=node.line, hint=keys.hint, width=keys.width or 1)
         named = reader.text(keys.nodes[kind])
+        if not named and self._is_cut(keys.nodes[kind]):
+            return None
         if kind not in _SHOWN:
             return self._with_options(self._labelled(part, named), keys)
         if not named:
@@ -151,6 +156,11 @@ class RowReader:
             reader.report(Code.BAD_VALUE, node, f"nothing follows '{kind}'", hint)
             return None
         return replace(part, source=_address(named) if kind == "picture" else named)
+
+    def _is_cut(self, node: Node) -> bool:
+        """Whether this edition has lost a secret from the node's line."""
+        reader = self._reader
+        return bool(reader.cut) and any(each.line == node.line for each in reader.secrets)
 
     def _labelled(self, part: Part, label: str) -> Part:
         name = label_key(label) or part.kind

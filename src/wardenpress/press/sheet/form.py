@@ -89,7 +89,7 @@ class Form:
 
     def sides(self, values: Values) -> list[View]:
         head = self._head()
-        notes = self._shapes.of(Part("lines", self._pdf.theme.say("sheet.notes")))
+        notes = self._shapes.of(Part("lines", self._pdf.theme.say("sheet.notes")), {})
         try:
             rows = self._shapes.rows(values)
             pages = arrange(rows, self._width, self._height - head["height"], notes)

@@ -127,7 +127,7 @@ class Usage(Ticked):
 
 
 def clock_sectors(count: int) -> list[View]:
-    """Clockwise from the top, around the origin with a radius of 1: each outline, and its middle."""
+    """Each outline and its middle, clockwise from the top of a circle of radius 1 at the origin."""
 
     def at(turn: float, radius: float = 1) -> tuple[float, float]:
         return round(radius * sin(turn * tau / count), 3), round(

@@ -116,7 +116,7 @@ def _filled(lines: Sequence[_Line], height: float) -> list[View]:
     slack, stretch = sum(each.slack for each in lines), sum(each.stretch for each in lines)
     comfort = min(slack, spare * (0.55 if stretch else 1))
     weights = [each.stretch if stretch else each.slack + 0.01 for each in lines]
-    views = []
+    views: list[View] = []
     for line, weight in zip(lines, weights, strict=True):
         tall = line.least + comfort * line.slack / (slack or 1)
         tall += (spare - comfort) * weight / sum(weights)

@@ -55,11 +55,11 @@ class Shapes:
             height_of,
         )
 
-    def rows(self, values: Values = {}, rows: Rows | None = None) -> list[Row]:
+    def rows(self, values: Values, rows: Rows | None = None) -> list[Row]:
         rows = self._sheet.rows if rows is None else rows
         return [[self.of(part, values) for part in row] for row in rows]
 
-    def of(self, part: Part, values: Values = {}) -> Shape:
+    def of(self, part: Part, values: Values) -> Shape:
         hint = self._renderer.inline("" if part.kind == "picture" else part.hint, self._sheet.id)
         if part.kind == "group":
             return Group(part, self.ruler, hint, Markup(), (), self.rows(values, part.rows))
