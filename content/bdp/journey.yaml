@@ -73,7 +73,7 @@ counters:
   meat: {title: Raw meat and fish, shown: meat}
   greens: {title: Fruit and vegetables, shown: greens}
   ingredients: {title: Wildcrafting ingredients, shown: ingredients}
-  steps: {title: Steps of the search, shown: steps}
+  steps: {title: Steps of the search, shown: steps, lasts: journey}
   encounters:
 
 marks:
@@ -247,6 +247,7 @@ each_watch:
     results: &events
       Encounter: {add: {encounters: 1}}
       Environment: {do: environment}
+      Loss: {do: loss}
       Exhaustion: {do: exhaustion}
     else: {roll: events, brief: Environment, results: *events}
   - if: changeable and not night
@@ -259,6 +260,10 @@ day_end:
       if: deprived
       add: {fatigue: 1}
       else: {set: {deprived: yes}}
+
+# A day with a bed, a cooked meal and a well.†
+settlement:
+  - set: {fatigue: 0, deprived: no, water: 3}
 
 routines:
   # Each part of the cost is paid at most once a day, so a shift costs only the increase.†
@@ -299,6 +304,15 @@ routines:
     answers:
       fatigue: {title: 1 Fatigue each, steps: {add: {fatigue: 1}}}
       time: {title: +1 Watch, steps: {add: {length: 1}}}
+
+  # The row names the price. Whatever else is lost, the Warden takes off by hand.
+  loss:
+    ask: What does the Loss cost?
+    optional: true
+    answers:
+      time: {title: +1 Watch, steps: {add: {length: 1}}}
+      fatigue: {title: 1 Fatigue each, steps: {add: {fatigue: 1}}}
+      other: Something else
 
   search:
     if: on_a_roll

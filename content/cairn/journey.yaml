@@ -149,6 +149,10 @@ day_end:
     else: {if: not fed and deprived, add: {fatigue: 1}}
   - {if: not fed, set: {deprived: yes}}
 
+# A day with a bed and a meal.†
+settlement:
+  - set: {fatigue: 0, deprived: no, sleepless: no}
+
 routines:
   pay_for_weather:
     - if: weather is Unpleasant/Inclement and not tired and not slowed
@@ -184,12 +188,22 @@ routines:
                 Better: {shift: {weather: -1}}
                 Way better: {shift: {weather: -2}}
           terrain: {title: The terrain, steps: {pick: terrain}}
+      Loss: {do: loss}
       Exhaustion:
         ask: A barrier is in the way. How does the party pay?
         assume: pay
         answers:
           fatigue: {title: 1 Fatigue each, steps: {add: {fatigue: 1}}}
           time: {title: +1 Watch, steps: {add: {length: 1}}}
+
+  # The row names the price. Whatever else is lost, the Warden takes off by hand.
+  loss:
+    ask: What does the Loss cost?
+    optional: true
+    answers:
+      time: {title: +1 Watch, steps: {add: {length: 1}}}
+      fatigue: {title: 1 Fatigue each, steps: {add: {fatigue: 1}}}
+      other: Something else
 
 forecast:
   supply: rations

@@ -28,7 +28,7 @@ route:
       yes: {speed: 2}
 
 # On a map, a road over water is a bridge or a ferry.
-impassable: [water]
+impassable: [water if not boat]
 
 setup:
   pace:
@@ -43,6 +43,8 @@ setup:
   march:
     title: Forced March
     note: Travel a fourth Watch each day.
+  boat:
+    note: On a map, water is crossed as open ground.†
   specialist:
     title: Specialists in the party
     note: A teamster, wainwright or guide may avert an Expiration.
@@ -58,7 +60,12 @@ assumptions:
 
 counters:
   fatigue: {title: Fatigue, for: character}
-  mount: {title: Mount's Fatigue, for: character, most: 4, shown: pace is not foot}
+  mount:
+    title: Mount's Fatigue
+    for: character
+    most: 4
+    shown: pace is not foot
+    when_full: {say: "{who}: mount dead of Fatigue.", set: {mount: 0, pace: foot}}
   slept: {title: Watches slept, for: character, lasts: day, shown: slept}
   marched: {for: character, lasts: day}
   searched: {lasts: leg}
@@ -118,23 +125,25 @@ actions:
     steps: {set: {lost: no, outside: yes}}
 
   forage:
-    note: The best Savvy is Tested.
+    note: The party's best Savvy is Tested.
     needs: not resting
     steps:
       - set: {foraged: yes, outside: yes}
-      - roll: forage
-        modifier: savvy
-        results:
-          Success: {add: {rations: rolled}}
+      - everyone:
+          roll: forage
+          modifier: savvy
+          results:
+            Success: {add: {rations: rolled}}
 
   fortify:
-    note: The best Savvy is Tested.
+    note: The party's best Savvy is Tested.
     needs: not resting
     steps:
-      roll: fortify
-      modifier: savvy
-      results:
-        Success: {set: {fortified: yes}}
+      everyone:
+        roll: fortify
+        modifier: savvy
+        results:
+          Success: {set: {fortified: yes}}
 
   sleep:
     note: Each character needs two Watches a day.†
@@ -150,7 +159,7 @@ actions:
 each_watch:
   - if: resting and extreme and not fortified
     say: Rest in the open does no good in this weather, so the Exhaustion costs Fatigue.†
-    do: [tire, check_mounts]
+    do: tire
   - set: {resting: no}
   - if: extreme and outside or extreme and not fortified
     each:
@@ -181,29 +190,29 @@ day_end:
     else: {if: slept >= 2, add: {fatigue: -1}}
   - add: {mount: -1}
 
+# A day spent warm, safe and fed.†
+settlement:
+  - each: {if: fatigue, add: {fatigue: -1d6}}
+  - add: {mount: -1}
+  - set: {resting: no, lost: no}
+
 routines:
   march:
     - add: {marched: 1}
     - set: {outside: yes}
     - {if: marched >= 4, say: A Forced March., do: tire}
-    - do: check_mounts
 
   tire:
     if: pace is foot
     add: {fatigue: 1}
     else: {add: {mount: 1}}
 
-  check_mounts:
-    if: mount >= 4
-    say: "{who}: mount dead of Fatigue."
-    set: {mount: 0, pace: foot}
-
   exhaustion:
     - {if: extreme and not fortified, say: "While this weather lasts, only a Fortified camp gives rest."}
     - ask: Exhaustion. Push on, or rest?
       assume: pay
       answers:
-        fatigue: {title: Take 1 Fatigue, steps: {do: [tire, check_mounts]}}
+        fatigue: {title: Take 1 Fatigue, steps: {do: tire}}
         time: {title: Rest next Watch, steps: {set: {resting: yes}}}
 
   expiration:

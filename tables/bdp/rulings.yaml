@@ -20,3 +20,4 @@ rows:
   What if the party camps twice in a day?: A camp by day does not spoil the night’s sleep, but only 1 ability point is restored. If anyone camps, the Watch’s event is rolled as in camp.
   When is a waterskin rolled?: Whenever its owner drinks. The source sets no daily amount, and no cost for going without.
   How is a length halved for horses?: Round up.
+  What does a day in a settlement do?: A bed and a meal clear Fatigue and end Deprivation, and waterskins are filled. No ration is eaten and no event is rolled, but the weather is.

@@ -2,7 +2,7 @@ title: Open Questions
 label: Question
 columns: [Ruling †]
 rows:
-  How long does a step of Difficulty last?: For that day, whose creatures and events are rolled at the new Difficulty. It never goes past Perilous.
+  How long does a step of Difficulty last?: For that day, even on a new leg, and the day’s creatures and events are rolled at the new Difficulty. It never goes past Perilous.
   What does a step cost?: The difference in Watches between the two Difficulties, added to the journey once.
   What if the terrain changes?: The length changes by the difference, but one Watch always remains. A step taken that day counts toward harder terrain, and is never refunded.
   When is weather paid for?: Once, at the day’s first Travel.
@@ -14,3 +14,4 @@ rows:
   Who eats first?: The characters, then the mounts, a whole Ration each once a day. A hungry mount is left to the Warden.
   What does spoiled sleep do?: It clears no Fatigue, but the party has still made camp.
   How much do experience and gear help Supply?: One die size, however many have them.
+  What does a day in a settlement do?: A bed and a meal clear Fatigue and end Deprivation. No Ration is eaten and no event is rolled, but the weather is.

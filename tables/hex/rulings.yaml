@@ -4,7 +4,7 @@ columns: [Ruling †]
 rows:
   How does 6–12 divide on a Hazard Roll?: Locality is 6–7, Clue is 8–9, and Reprieve is 10–12. The source gives their order, but these ranges could not be confirmed.
   How fast is the party?: One hex a Watch, halved in difficult terrain, doubled on a road and doubled by Riding Hard. The factors multiply, and half a hex carries over.
-  Which ground counts on a map?: That of the hex being entered. Only swamp, jungle and mountains are difficult. Rivers cost nothing, and open water needs a boat.
+  Which ground counts on a map?: That of the hex being entered. Only swamp, jungle and mountains are difficult. Rivers cost nothing, and open water needs a boat, which crosses it as if it were open ground.
   How long does Exploring take?: One Watch, or two in difficult terrain. Neither roads nor Riding Hard shorten it.
   What does a Forced March cost?: 1 Fatigue for the day’s fourth Watch of Travel or Explore, and 1 for each after it.
   Who tires when mounted?: The mount takes Exhaustion and Forced Marches, both take Riding Hard, and the costs add up. A mount dies of its fourth Fatigue after that Watch’s movement. It recovers 1 at dawn.
@@ -18,4 +18,5 @@ rows:
   What counts as rest for Exhaustion?: A Watch of Sleep or Guard. In extreme weather it must be in a Fortified camp, or the Fatigue is taken after all.
   How long is a camp Fortified?: From the Watch in which it is built until the party Travels on. Exploring, Foraging and Reorienting are done in the open.
   When are rations eaten?: One each, at dawn. Going without only forfeits the 1d6 recovery.
+  What does a day in a settlement do?: The party is warm, safe and fed there, so each removes 1d6 Fatigue and mounts recover 1. No ration is eaten, and no Hazard is rolled.
   What if a mount dies?: The whole party goes on foot.

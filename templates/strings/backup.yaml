@@ -1,5 +1,5 @@
 backup.title: Backup
-backup.about: Your screens, tables, sheets, roll log and journeys are kept only in this browser. Save them in one file, to keep them safe or to take them to another device. Restoring adds to what is here, and never overwrites it.
+backup.about: Your screens, tables, sheets, roll log and campaigns are kept only in this browser. Save them in one file, to keep them safe or to take them to another device. Restoring adds to what is here, and never overwrites it.
 backup.save: Save a backup
 backup.restore: Restore from a file
 backup.held: "This browser holds {things}."
@@ -8,6 +8,8 @@ backup.screens: "{count} screens"
 backup.screens_one: 1 screen
 backup.tables: "{count} tables"
 backup.tables_one: 1 table
+backup.campaigns: "{count} campaigns"
+backup.campaigns_one: 1 campaign
 backup.journeys: "{count} journeys"
 backup.journeys_one: 1 journey
 backup.sheets: "{count} sheets"

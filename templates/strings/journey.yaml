@@ -1,6 +1,7 @@
 journey.views: Views
 journey.plan: Plan
 journey.track: Track
+journey.chronicle: Chronicle
 journey.needs_script: The planner and the tracker need JavaScript. The rules and the paper sheets do not.
 
 # Planning
@@ -41,6 +42,15 @@ journey.sampled: These rules can go too many ways to follow, so this is an estim
 journey.new_title: Who is going?
 journey.name: Name of the journey
 journey.default_name: Journey {number}
+journey.start: Start
+journey.carry_on: Carry on
+journey.fresh: Fresh start
+journey.carried: "“{name}” goes on from {time}, with all that the party carries, suffers and knows."
+journey.moved_to: The party stands in {at}, but this route starts in {start}. It will be put there, and no time will pass.
+journey.campaign_name: Name of the campaign
+journey.campaign_unnamed: The same as the journey’s
+journey.supply_suggested: "{title}: the forecast suggests {each} each, or {all} in all."
+journey.before_setting_out: Before setting out
 journey.party: Party
 journey.member: Character {number}
 journey.member_name: Name of character {number}
@@ -58,6 +68,7 @@ journey.less: "Remove 1: {title}"
 journey.day: Day {day}
 journey.dawn: Dawn
 journey.when: Day {day}, {watch}
+journey.turn: Turn {number}
 journey.start_day: Start day {day}
 journey.this_leg: The way
 journey.this_hex: This hex
@@ -76,9 +87,10 @@ journey.adds_for: "{title} {by} will be added."
 journey.adds_nothing: Nothing will be added.
 journey.use_roll: Use this roll
 journey.roll_for_me: Roll it for me
+journey.roll_the_rest: Roll the rest for me
+journey.answered: Decided
 journey.pick: "{title}: which is it now?"
 journey.travel_on: Travel on
-journey.hide: Hide the length
 journey.undo: Undo
 journey.redo: Redo
 journey.undo_from: Undo from here
@@ -87,6 +99,31 @@ journey.undone: "{steps} steps are undone. Redo brings them back."
 journey.pending: The counts change when this step is finished.
 journey.undone_name: "{name} (before undoing)"
 journey.latest: What happened
+journey.change_roll: Change
+journey.change_roll_of: "Change this roll: {label}, {title}"
+journey.again: "Next, as it was played before: {title}"
+journey.again_not: "“{title}” does not apply now. Play on, and what followed will be offered where it still does."
+journey.again_one: Play it again
+journey.again_all: Play all {count} again
+journey.again_none: Play on afresh
+
+# Waiting, and between journeys
+journey.wait_note: The party stays where it is, and does what is usual at each hour. The dice are rolled as ever.
+journey.wait_watch: Wait one Watch
+journey.wait_days: Days to wait
+journey.between: Between journeys
+journey.next: Next journey
+journey.way_home: The way home
+journey.no_way_home: The party knows no way home that it can travel. Plan one instead.
+journey.settlement: In a settlement
+journey.rest_days: Days of rest
+journey.rest: Rest
+journey.resting: Rest in a settlement
+journey.buy_count: "{title} to buy"
+journey.buy_each: "{title} to buy, each"
+journey.buy: Buy
+journey.bought: Supplies bought
+journey.change_party: Change the party…
 
 # What happened
 journey.rolled: "{dice}: {total}"
@@ -115,25 +152,33 @@ journey.correct: Correct…
 journey.correct_title: Correct the journey
 journey.correction: Correction
 journey.save: Save
-journey.time: Time
-journey.day_number: Day
-journey.watch: Watch
-journey.progress: Progress
-journey.pointcrawl_progress: Travelled so far
-journey.hexcrawl_progress: Part of the hex crossed
+journey.today: Today
+journey.correct_note: These change from now on. To put right a die that you mistyped, press Change beside it in the log.
 journey.streak: The streak
 journey.streak_field: "{result} rolls in a row"
 journey.route_changed: The route is changed.
 journey.plan_hidden: The open journey’s length is hidden. Change anything here to plan another.
-journey.route_hidden: The route is hidden with the length. Show the length to change it.
+journey.plan_unseen: The party has not seen all of this way, so it cannot tell how long it is.
+journey.route_hidden: The way ahead is not shown in the players’ view.
 journey.supply_hidden: "{title}: this count would give the length away. To show one, type your own in Correct…"
 journey.count_hidden: Hidden
-journey.already_played: "{title} changes only from now on. From “{step}”, nothing that the party paid is given back, and nothing more is charged. To put that right, undo from there and play it again."
-journey.undo_and_correct: Undo from there
 journey.note: Note
 journey.add_note: Add note
+journey.note_on: "Note on {title}"
+journey.save_note: Save note
 
-# Keeping journeys
+# The chronicle
+journey.no_chronicle: The chronicle begins when a party sets out.
+journey.count: "{count} journeys"
+journey.count_one: 1 journey
+journey.span: Days {first} to {last}
+journey.past_damaged: An earlier journey of this campaign could not be read, and is left out. A backup or an export may still hold it.
+
+# Keeping campaigns
+journey.campaigns: Campaigns
+journey.rename: Rename…
+journey.elsewhere: The party is in the middle of “{name}”.
+journey.elsewhere_link: Go on with it
 journey.log: Log
 journey.copy: Copy as Markdown
 journey.copied: Copied
@@ -144,10 +189,10 @@ journey.new: New journey
 journey.export: Export
 journey.import: Import
 journey.delete: Delete
-journey.confirm_delete: Delete “{name}” and its log? This cannot be undone.
+journey.confirm_delete: Delete “{name}” and all its journeys? This cannot be undone.
 journey.copy_name: "{name} (imported)"
-journey.file_damaged: "{file} is damaged, or is not a journey. Nothing was changed."
-journey.file_too_large: "{file} is larger than {most} MB, so it is not a journey. Nothing was changed."
+journey.file_damaged: "{file} is damaged, or is not a campaign. Nothing was changed."
+journey.file_too_large: "{file} is larger than {most} MB, so it is not a campaign. Nothing was changed."
 journey.file_newer: "{file} was saved by a later version of this site. Nothing was changed."
-journey.file_other: "{file} is a journey under other rules ({rules}). Import it on their page."
-journey.changed_elsewhere: This journey was changed in another tab. You now see that version; your last step here was not applied.
+journey.file_other: "{file} is played under other rules ({rules}). Import it on their page."
+journey.changed_elsewhere: This campaign was changed in another tab. You now see that version; your last step here was not applied.

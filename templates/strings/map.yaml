@@ -38,6 +38,7 @@ map.unseen: Not seen yet
 map.travel_from: Travel from here
 map.which: Map
 map.tap_start: Tap the hex where the party starts, or list the hexes below without the map.
+map.tap_goal: The party sets out from {hex}. Tap where it is going, or clear the route to start elsewhere.
 map.tap_on: Tap hex by hex, or tap a far one for the quickest way there.
 map.step_back: Step back
 map.clear: Clear the route
@@ -45,7 +46,7 @@ map.route: From {start} to {end}
 map.route_hexes: Hex by hex
 map.route_by_map: To change it, tap a hex on the tracker’s map.
 map.no_way: There is no way to {hex}.
-map.impassable: "{hex} is {terrain}, which can be entered only by road."
+map.impassable: "{hex} is {terrain}, which this party can enter only by road."
 map.too_long: A route may have {most} hexes at most.
 map.unknown_map: This link is for the map “{name}”, which is not here.
 map.unknown_hex: This link’s route ends early, since “{hex}” cannot be reached on the map.
@@ -64,4 +65,5 @@ map.found: Found in {hex}
 map.found_nothing: Nothing is hidden in {hex}.
 map.hidden_here: "Hidden here: {name}"
 map.unnamed: Something hidden
-map.seen_in: As seen in
+map.following: "{name}, day {day}: the party is in {here}."
+map.into_fog: From there the way leads into country that the party has not seen.

@@ -17,6 +17,10 @@ printing.without: Without
 printing.with: With
 printing.route: Route
 printing.now: Now
+printing.in_hex: Hex {number}
+printing.way_come: The way so far
+printing.once_in: "{option}"
+printing.rolled_again: "{title}, next Watch"
 printing.so_far: The journey so far
 printing.no_journey: This browser does not hold that journey, so the sheet is not filled in.
 journey.print_blank: Blank sheet

@@ -49,7 +49,7 @@ def backup(tab, shipped_site, tmp_path):
 def test_restoring_adds_and_never_overwrites(tab, backup, printer):
     before = stored(tab)
     tab.evaluate("() => localStorage.clear()")
-    assert restore(tab, backup) == "Added 1 screen, 1 table, 1 journey, 2 rolls."
+    assert restore(tab, backup) == "Added 1 screen, 1 table, 1 campaign, 2 rolls."
     assert stored(tab) == before
 
     edited = TABLE | {"text": "Carp"}
@@ -98,7 +98,7 @@ def test_journeys_under_a_former_address_are_offered(tab, shipped_site, tmp_path
     tab.goto(f"{root}2/bdp/journey.html")
     tab.get_by_role("link", name="Bring them over").click()
     tab.get_by_role("button", name="Bring them over").click()
-    assert tab.wait_for_selector("#backup-status:not(:empty)").inner_text() == "Added 1 journey."
+    assert tab.wait_for_selector("#backup-status:not(:empty)").inner_text() == "Added 1 campaign."
     tab.goto(f"{root}2/bdp/journey.html")
     assert tab.is_visible("#tracker")
     assert tab.is_hidden("[data-moved]")

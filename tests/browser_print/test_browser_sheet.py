@@ -84,15 +84,15 @@ def test_the_tracker_prints_the_journey_as_it_stands(printer, shipped_site):
     tab.get_by_role("button", name="Carry on with a pencil").click()
     printer.ready()
     change = """(hidden) => {
-      const key = Object.keys(localStorage).find((each) => each.includes("journeys:"));
+      const key = Object.keys(localStorage).find((each) => each.includes("campaigns:"));
       const stored = JSON.parse(localStorage[key]);
-      const [journey] = stored.value;
+      const journey = stored.value[0].open;
       const lines = [{ kind: "say", text: "Rain" }, { kind: "say", text: "Nearly", secret: true }];
-      journey.log = [{ kind: "step", title: "Day 2", lines, before: journey.state }];
+      journey.log = [{ kind: "step", title: "Day 2", day: 2, lines, back: {} }];
       Object.assign(journey.state, { day: 3, watch: 1, dawn: false, progress: 2 });
       journey.state.party[0].values.fatigue = 4;
-      journey.hidden = hidden;
       localStorage[key] = JSON.stringify(stored);
+      localStorage[key.replace(/campaigns:.*/, "players-view")] = `{"version":1,"value":${hidden}}`;
       }"""
     for hidden in (False, True):
         tab.evaluate(change, hidden)

@@ -16,10 +16,11 @@ def edited(change):
     return json.dumps(saved).encode()
 
 
-def test_several_journeys_are_kept_and_one_can_be_deleted(warden, tab, journey_url):
+def test_several_campaigns_are_kept_and_one_can_be_deleted(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", LONG), "North").play("Start day 1", 6)
     warden.menu("New journey", "Set out")
     expect(tab.get_by_label("Name of character 2")).to_have_value("Bo")
+    tab.get_by_role("radio", name="Fresh start").check()
     warden.press("Begin the journey")
     tab.reload()
     expect(tab.locator("#track-bar summary")).to_contain_text("Journey 2")
@@ -83,7 +84,7 @@ def test_a_second_tab_follows_and_never_overwrites(warden, warden_of, tab, host,
     other.press("Correct…")
     warden.play("Morning: Travel", 4)
     other.tab.wait_for_function("JSON.stringify(localStorage).includes('Loss')")
-    other.tab.get_by_label("Travelled so far").fill("4")
+    other.tab.get_by_label("Length", exact=True).fill("9")
     other.press("Save")
     expect(other.tab.get_by_role("alert")).to_contain_text("another tab")
     for each in (warden, other):

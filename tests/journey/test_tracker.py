@@ -84,22 +84,6 @@ def test_an_impossible_roll_is_refused_and_a_question_survives_a_reload(warden, 
     expect(warden.log).to_contain_text("Length +1, making 6")
 
 
-def test_corrections_are_one_entry_that_can_be_undone(warden, tab, journey_url):
-    warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 1)
-    warden.press("Add 1: Fatigue, Bo", "Add 1: Fatigue, Bo", "Deprived, Ash", "Correct…")
-    tab.get_by_label("Travelled so far").fill("3")
-    tab.get_by_label("Length", exact=True).fill("9")
-    tab.get_by_role("combobox", name="Weather").select_option("Terrible")
-    tab.get_by_label("Terrible rolls in a row").fill("1")
-    warden.press("Add a character", "Save")
-    for text in ("Bo: Fatigue +2", "Ash: Deprived", "Character 3", "Terrible", "streak"):
-        expect(warden.latest).to_contain_text(text)
-    expect(warden.now).to_contain_text("3 of 9")
-    warden.press("Undo")
-    expect(warden.now).to_contain_text("0 of 5")
-    expect(tab.get_by_role("group", name="Fatigue, Bo")).to_contain_text("0")
-
-
 def test_a_phone_shows_an_encounter_and_the_next_button(warden, tab, journey_url):
     tab.set_viewport_size({"width": 375, "height": 600})
     warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 1, MORNING, 1)
@@ -117,7 +101,7 @@ def test_the_sites_own_rollers_work_beside_a_journey(tab, journey_url):
 def test_the_length_can_be_hidden(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", LONG)).play("Start day 1", 6, MORNING, 4)
     expect(warden.log).to_contain_text("making 6")
-    tab.get_by_label("Hide the length").check()
+    tab.get_by_label("Players’ view").check()
     tab.reload()
     expect(warden.now).to_contain_text("1 Watch travelled")
     assert "making 6" not in tab.locator("main").inner_text()
@@ -168,19 +152,17 @@ def test_every_view_is_accessible_and_fits_a_phone(warden, tab, journey_url, fol
 def test_a_hidden_plan_is_not_in_the_address_the_plan_view_or_the_log(warden, tab, journey_url):
     tab.goto(journey_url("bdp", LONG))
     warden.set_out(journey_url("bdp", f"{LONG}&season=fall"))
-    tab.get_by_label("Hide the length").check()
+    tab.get_by_label("Players’ view").check()
     tab.go_back()
     warden.press("Plan")
     expect(tab.locator("output[name=length]")).to_have_text("1")
     assert "#" not in tab.url
-    warden.press("Track", "Correct…")
-    tab.get_by_label("Travelled so far").fill("5")
-    warden.play("Save", "Start day 1", 1, "Travel on")
+    warden.play("Track", "Start day 1", 1, MORNING, 4, AFTERNOON, 4, NIGHT, 4, "Start day 2", 1)
+    warden.play(MORNING, 4, AFTERNOON, 4, NIGHT, 4, "Start day 3", 1, MORNING, "Travel on")
     tab.get_by_role("radio", name="Medium").check()
     warden.press("Save")
     expect(warden.log).not_to_contain_text("Medium")
-    tab.get_by_label("Hide the length").uncheck()
-    assert "distance=long,medium" in tab.url
+    assert "#" not in tab.url
 
 
 def test_rations_packed_for_the_forecast_are_hidden_until_a_number_is_typed(
@@ -190,7 +172,7 @@ def test_rations_packed_for_the_forecast_are_hidden_until_a_number_is_typed(
     rations = tab.get_by_role("group", name="Rations").locator("b")
     packed = int(rations.inner_text())
     warden.play("Start day 1", 1, MORNING, 4, "Afternoon: Travel", 4, "Night: Make Camp", 4)
-    tab.get_by_label("Hide the length").check()
+    tab.get_by_label("Players’ view").check()
     warden.press("Add 1: Rations", "Correct…")
     field = tab.get_by_role("spinbutton", name="Rations")
     expect(field).to_have_value("")
@@ -212,7 +194,7 @@ def test_rations_packed_for_the_forecast_are_hidden_until_a_number_is_typed(
     expect(warden.latest.get_by_role("listitem")).to_have_text(["Rations is now: 30"])
     warden.press("Undo")
     expect(rations).to_have_text("?")
-    tab.get_by_label("Hide the length").uncheck()
+    tab.get_by_label("Players’ view").uncheck()
     expect(rations).to_have_text(f"{packed - 2}")
 
 
@@ -220,7 +202,7 @@ def test_a_hidden_sheet_does_not_tell_whether_another_leg_follows(warden, tab, j
     heads = []
     for path in ("trail", "trail,wilderness"):
         warden.set_out(journey_url("bdp", f"path={path}"))
-        tab.get_by_label("Hide the length").check()
+        tab.get_by_label("Players’ view").check()
         warden.menu("Carry on with a pencil")
         tab.wait_for_url("**/journey-sheet.html#*")
         tab.goto(f"{tab.url}&seed=1")
@@ -232,7 +214,7 @@ def test_a_hidden_sheet_does_not_tell_whether_another_leg_follows(warden, tab, j
 
 def test_the_plan_view_gives_no_figures_for_a_hidden_journey(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", LONG))
-    tab.get_by_label("Hide the length").check()
+    tab.get_by_label("Players’ view").check()
     warden.press("Plan")
     for _ in range(2):
         expect(tab.get_by_text("length is hidden")).to_be_visible()
@@ -248,7 +230,7 @@ def test_changes_in_the_log_read_as_separate_phrases(warden, tab, journey_url):
     expect(warden.latest).to_contain_text("“Tent” no longer applies")
     expose_exports(tab)
     lines = "['a', 'b'].map((text) => ({ kind: 'change', text }))"
-    assert tab.evaluate(f"linesView({lines}, false).textContent").split() == ["a", "b"]
+    assert tab.evaluate(f"linesView({lines}).textContent").split() == ["a", "b"]
 
 
 def test_the_hexes_are_named_and_a_test_says_what_is_added(warden, tab, journey_url):

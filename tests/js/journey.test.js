@@ -3,18 +3,14 @@ import { test } from "node:test";
 
 import { parseDice } from "../../templates/scripts/core/dice.js";
 import { forecastJourney } from "../../templates/scripts/journey/forecast/forecast.js";
-import { attemptStep } from "../../templates/scripts/journey/logic/attempt.js";
-import { indexRules } from "../../templates/scripts/journey/logic/rules.js";
-import { hasArrived, startState } from "../../templates/scripts/journey/logic/state.js";
-import {
-  journeyFileText,
-  readJourneyFile,
-  reviveJourney,
-} from "../../templates/scripts/journey/storage/format.js";
+import { attemptStep } from "../../templates/scripts/journey/engine/attempt.js";
+import { journeyRules } from "../../templates/scripts/journey/route/travel.js";
+import { startState } from "../../templates/scripts/journey/engine/state.js";
+import { hasArrived } from "../../templates/scripts/journey/route/legs.js";
 
 const MOVE = { verb: "move", detail: { amount: 1 } };
 // One hex a day, in one Watch. Each day's end eats d2 food.
-const RULES = indexRules({
+const RULES = journeyRules({
   id: "fen",
   kind: "hexcrawl",
   watches: [{ title: "Day", usual: [] }],
@@ -32,13 +28,6 @@ const START = startState(RULES, PLAN, ["Ash"]);
 function walk(state, ...answers) {
   const move = { deeds: [{ action: "walk", task: "" }], choices: {} };
   return attemptStep(RULES, state, { move, seed: "fen", typed: true, answers });
-}
-
-function savedJourney() {
-  const { next: state, lines } = walk(START, 1);
-  const log = [{ kind: "step", title: "Day 1", lines, before: START }];
-  const journey = { id: "a", stamp: "b", name: "Out", hidden: false, typed: true, habits: {} };
-  return JSON.parse(JSON.stringify({ ...journey, state, log, attempt: null }));
 }
 
 test("a step waits for typed dice, and leaves the state before it alone", () => {
@@ -60,27 +49,4 @@ test("the forecast plays the same procedure", () => {
   let step = work.next();
   while (!step.done) step = work.next();
   assert.deepEqual(step.value, { days: [0, 1], gains: [], samples: 0 });
-});
-
-test("a journey's file opens whole, but only under its own rules and version", async () => {
-  const text = journeyFileText(RULES, savedJourney());
-  const read = (text, rules = RULES) => readJourneyFile(rules, new File([text], "out.json"));
-  assert.deepEqual(await read(text), savedJourney());
-  await assert.rejects(read(text, { id: "bog" }), /file_other/);
-  await assert.rejects(read(text.replace(/"version":\d+/, '"version":999')), /file_newer/);
-  await assert.rejects(read(text.slice(0, -9)), /file_damaged/);
-});
-
-test("damage anywhere in a stored journey is found", () => {
-  for (const damage of [
-    (journey) => (journey.state.party = []),
-    (journey) => (journey.state.day = -1),
-    (journey) => delete journey.log[0].before.route,
-    (journey) => (journey.log[0].lines[0].text = 7),
-    (journey) => (journey.attempt = { seed: "fen" }),
-  ]) {
-    const journey = savedJourney();
-    damage(journey);
-    assert.throws(() => reviveJourney(journey), /damaged/, `${damage}`);
-  }
 });

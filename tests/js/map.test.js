@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { SeededRandom } from "../../templates/scripts/core/seeded-random.js";
-import { hexesSeen } from "../../templates/scripts/map/position.js";
+import { knowledgeOf } from "../../templates/scripts/map/knowledge.js";
 import { quickestWay, wayBetween, withHexes } from "../../templates/scripts/journey-map/routes.js";
-import { indexRules } from "../../templates/scripts/journey/logic/rules.js";
-import { startState, valueIn } from "../../templates/scripts/journey/logic/state.js";
+import { journeyRules } from "../../templates/scripts/journey/route/travel.js";
+import { startState, valueIn } from "../../templates/scripts/journey/engine/state.js";
 import { hexAt, hexCentre, hexesAround } from "../../templates/scripts/map/grid.js";
 import { indexRegion } from "../../templates/scripts/map/region.js";
 
@@ -29,7 +29,7 @@ test("a point just short of an edge is in the hex, and one just past it is in th
 });
 
 const option = (name, speed) => ({ name, speed, length: 0, times: 1, applies: [], suits: [] });
-const RULES = indexRules({
+const RULES = journeyRules({
   kind: "hexcrawl",
   watches: [{}],
   choices: [
@@ -90,7 +90,7 @@ test("a party stands on its start's ground, and sees around each hex that it set
   const grounds = [state, moved].map((each) => valueIn(RULES, each, "ground", each.party[0]));
   assert.deepEqual(grounds, ["rough", "open"]);
   assert.deepEqual(
-    [state, moved].map((each) => hexesSeen(each).has("0301")),
+    [state, moved].map((each) => knowledgeOf(each, "fens", true).seen.has("0301")),
     [false, true],
   );
 });

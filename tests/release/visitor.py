@@ -19,7 +19,7 @@ _MAP = """(map) => {
   const fog = map.querySelector(".fog");
   const isClear = (number) => {
     const { x, y, width, height } = number.getBBox();
-    return !fog.isPointInFill(new DOMPoint(x + width / 2, y + height / 2));
+    return !fog?.isPointInFill(new DOMPoint(x + width / 2, y + height / 2));
   };
   const isShown = (label) => label.getBoundingClientRect().width > 0;
   const all = (selector) => [...map.querySelectorAll(selector)];

@@ -59,7 +59,7 @@ def pause(tab):
     [
         ("my-screen.html#tables", ["house-tables"], type_a_table),
         ("my-screen.html", ["screens"], lambda tab: tab.click("#mine-add-note")),
-        ("bdp/journey.html", ["journeys:bdp/journey"], play_a_step),
+        ("bdp/journey.html", ["campaigns:bdp/journey"], play_a_step),
         ("bdp/weather.html", ["log", "sitting", "undo"], lambda tab: tab.click(".roller .primary")),
     ],
 )

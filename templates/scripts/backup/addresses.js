@@ -1,7 +1,7 @@
 // What the browser stores, under this site's address and under others on the same host.
 
 import { OWN_ADDRESS } from "../core/storage.js";
-import { storedJourneys } from "./things/journeys.js";
+import { storedCampaigns, storedJourneys } from "./things/campaigns.js";
 import { storedTexts } from "./whole-storage.js";
 
 /** @typedef {Map<string, string>} Holding What one address stores: JSON, by name. */
@@ -37,15 +37,18 @@ export function listIn(holding, name) {
 }
 
 /**
- * Other addresses that have a journey which this one lacks, played by one of this site's rules.
+ * Other addresses that have a campaign which this one lacks, played by one of this site's rules.
  * @param {string[]} rules Their ids.
  */
 export function formerAddresses(rules) {
   const own = ownHolding();
   const hasMore = (/** @type {Holding} */ holding, /** @type {string} */ id) => {
-    const { name } = storedJourneys.of(id);
-    const known = new Set(listIn(own, name).map((each) => each?.id));
-    return listIn(holding, name).some((each) => !known.has(each?.id));
+    const idsIn = (/** @type {Holding} */ each) =>
+      [storedCampaigns, storedJourneys]
+        .flatMap((thing) => listIn(each, thing.of(id).name))
+        .map((item) => item?.id);
+    const known = new Set(idsIn(own));
+    return idsIn(holding).some((each) => !known.has(each));
   };
   return [...holdings()].filter(([, holding]) => rules.some((id) => hasMore(holding, id)));
 }

@@ -2,10 +2,11 @@
 
 import { say } from "../core/strings.js";
 import { hexSummary } from "../map/hex-details.js";
+import { exploredOn } from "../map/knowledge.js";
 import { hexesVisited } from "../map/position.js";
 
-/** @import { State } from "../journey/logic/state.js" */
-/** @import { LogLine } from "../journey/logic/story.js" */
+/** @import { State } from "../journey/engine/state.js" */
+/** @import { LogLine } from "../journey/engine/story.js" */
 /** @import { Region } from "../map/region.js" */
 
 /**
@@ -15,7 +16,7 @@ import { hexesVisited } from "../map/position.js";
  * @returns {LogLine[]}
  */
 export function linesOnEntering(region, before, after) {
-  const found = after.found ?? [];
+  const found = exploredOn(after, region.id)?.found ?? [];
   return hexesVisited(after)
     .slice(hexesVisited(before).length)
     .flatMap((hex) => {
@@ -36,7 +37,7 @@ export function linesOnEntering(region, before, after) {
  */
 export function discovery(region, state, hex) {
   const [found, entry] = [state.found ?? [], region.key.get(hex)];
-  if (!entry?.hidden || found.includes(hex)) {
+  if (!entry?.hidden || exploredOn(state, region.id)?.found.includes(hex)) {
     return { found, lines: [{ kind: "say", text: say("map.found_nothing", { hex }) }] };
   }
   const [label, result] = [say("map.found", { hex }), entry.name || say("map.unnamed")];

@@ -3,21 +3,24 @@
 
 import { findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { MOST_LEGS } from "../journey/logic/plan.js";
+import { playersView } from "../journey/campaign/players-view.js";
+import { MOST_LEGS, planOf } from "../journey/route/plan.js";
 import { part } from "../journey/views/fields.js";
+import { exploredOn, hasSeen, knowledgeOf, knownPart } from "../map/knowledge.js";
+import { hexesVisited, routeHexes } from "../map/position.js";
 import { MapViewer } from "../map/viewer.js";
 import { discovery, linesOnEntering } from "./discoveries.js";
 import { PlanMap } from "./plan-map.js";
-import { hexesVisited, routeHexes } from "../map/position.js";
 import { mappedRouteList } from "./route-list.js";
 import { wayBetween, withHexes } from "./routes.js";
 import { TrackMap } from "./track-map.js";
 
-/** @import { PlanDraft } from "../journey/logic/plan-draft.js" */
-/** @import { Rules } from "../journey/logic/rules.js" */
-/** @import { Leg, Plan, State } from "../journey/logic/state.js" */
-/** @import { LogLine, Story } from "../journey/logic/story.js" */
-/** @import { Tracker } from "../journey/tracker.js" */
+/** @import { Tracker } from "../journey/campaign/tracker.js" */
+/** @import { Rules } from "../journey/engine/rules.js" */
+/** @import { State } from "../journey/engine/state.js" */
+/** @import { LogLine, Story } from "../journey/engine/story.js" */
+/** @import { Leg, Plan } from "../journey/route/legs.js" */
+/** @import { PlanDraft } from "../journey/route/plan-draft.js" */
 /** @import { Planner } from "../journey/views/planner.js" */
 
 export class JourneyMaps {
@@ -28,14 +31,11 @@ export class JourneyMaps {
     this.views = undefined;
     /** The view, journey and hex that the map was last moved to. */
     this.shown = "";
-    this.wasHidden = false;
+    /** Whether the dice in the keys have become buttons, which happens only on the page. */
+    this.isReady = false;
     /** @type {MapViewer[]} */
     this.viewers = findAll(".journey-map").map(
-      (holder) =>
-        new MapViewer(holder, {
-          picked: (hex) => this.views?.[this.viewName].pick(hex),
-          viewChosen: (players) => this.views?.[this.viewName].showPlayers(players),
-        }),
+      (holder) => new MapViewer(holder, (hex) => this.views?.[this.viewName].pick(hex)),
     );
   }
 
@@ -50,26 +50,29 @@ export class JourneyMaps {
   follow(planner, tracker) {
     const { viewers } = this;
     this.views = { plan: new PlanMap(planner, viewers), track: new TrackMap(tracker, viewers) };
-    // By then the dice in the key have become buttons.
-    addEventListener("DOMContentLoaded", () => this.draw());
+    addEventListener("DOMContentLoaded", () => {
+      this.isReady = true;
+      this.draw();
+    });
   }
 
   /** A map is drawn once, and moved to the view that is open. */
   draw() {
-    if (!this.views) return;
+    if (!this.views || !this.isReady) return;
     const { plan, track } = this.views;
-    const { journey } = track.tracker;
-    // Players who are looking at the tracker must not meet the secrets in the Plan view.
-    const isHidden = Boolean(journey?.hidden);
-    if (isHidden !== this.wasHidden) plan.players = isHidden;
-    this.wasHidden = isHidden;
-    plan.hiddenState = isHidden ? journey?.state : undefined;
+    const { campaign } = track.tracker;
     const [view, place] = [this.views[this.viewName], part(`${this.viewName}-map`)];
     const viewer = view.choose();
-    for (const each of this.viewers) each.holder.hidden = each !== viewer;
+    for (const each of this.viewers) {
+      each.holder.hidden = each !== viewer;
+      if (each === viewer) continue;
+      each.showAs(knowledgeOf(campaign?.open.state, each.region.id, playersView.isOn));
+      each.marks.replaceChildren();
+      findAll(".hex-card", each.holder)[0].replaceChildren();
+    }
     if (!viewer) return;
     if (viewer.holder.parentNode !== place) place.append(viewer.holder);
-    const shown = [place.id, journey?.id, view.focus].join();
+    const shown = [place.id, campaign?.id, view.focus].join();
     if (shown !== this.shown) {
       viewer.point((view === plan && view.focus) || "");
       if (view.focus) viewer.bringIntoView(view.focus);
@@ -82,9 +85,43 @@ export class JourneyMaps {
     }
   }
 
+  /** @param {string} hash The planner's address. */
+  readStart(hash) {
+    this.views?.plan.readStart(hash);
+  }
+
+  /**
+   * What the reader knows of the map that a route is on.
+   * @param {Leg[]} route
+   */
+  knowledgeFor(route) {
+    const region = this.regionOf(route);
+    return region && this.views?.plan.knowledge(region, routeHexes(route)[0]);
+  }
+
+  /** @param {Leg[]} route */
+  entersFog(route) {
+    const knowledge = this.knowledgeFor(route);
+    return !!knowledge && knownPart(route, knowledge).isCut;
+  }
+
+  /**
+   * The quickest way over the hexes that the party has seen.
+   * @param {State} state
+   */
+  wayHome(state) {
+    const region = this.regionOf(state.route);
+    const explored = region && exploredOn(state, region.id);
+    if (!explored) return undefined;
+    const [{ values }, known] = [planOf(this.rules, state), knowledgeOf(state, region.id, true)];
+    const isSeen = (/** @type {string} */ hex) => hasSeen(known, hex);
+    const way = wayBetween(this.rules, values, region, explored.at, explored.home, isSeen);
+    return withHexes(region, [], way);
+  }
+
   /** @param {Leg[]} route Nothing if it has no map, or its map has left the site. */
   regionOf(route) {
-    const region = this.region(route[0]["@map"]);
+    const region = this.region(route[0]?.["@map"]);
     return region && routeHexes(route).length ? region : undefined;
   }
 
@@ -120,24 +157,26 @@ export class JourneyMaps {
       }
       hexes.push(...(hexes.length ? way.slice(1) : way));
     }
-    return withHexes(region, [], hexes);
+    const legs = withHexes(region, [], hexes);
+    const aim = given.get("aim") ?? "";
+    return legs.length && region.terrainAt.has(aim)
+      ? legs.with(-1, { ...legs.at(-1), "@aim": aim })
+      : legs;
   }
 
   /** @param {Leg[]} route */
   addressPairs(route) {
     const region = this.regionOf(route);
-    return region
-      ? [
-          ["map", region.id],
-          ["hexes", ...routeHexes(route)],
-        ]
-      : [];
+    if (!region) return [];
+    const aim = route.at(-1)?.["@aim"];
+    return [["map", region.id], ["hexes", ...routeHexes(route)], ...(aim ? [["aim", aim]] : [])];
   }
 
   /** @type {(key: string, draft: PlanDraft, first: number, changed: () => void) => HTMLElement | undefined} */
   routeList(key, draft, first, changed) {
     const region = this.regionOf(draft.route);
-    return region && mappedRouteList(region, key, draft, first, changed);
+    const knowledge = this.knowledgeFor(draft.route);
+    return region && knowledge && mappedRouteList(region, knowledge, key, draft, first, changed);
   }
 
   /**
@@ -160,14 +199,15 @@ export class JourneyMaps {
   }
 
   /**
-   * The step `reveal`.
+   * The step `reveal`, or the Warden's telling of a place.
    * @param {State} state Changed.
    * @param {Story} [story]
+   * @param {string} [hex]
    */
-  search(state, story) {
+  search(state, story, hex = hexesVisited(state).at(-1) ?? "") {
     const region = this.regionOf(state.route);
     if (!region) return;
-    const { found, lines } = discovery(region, state, hexesVisited(state).at(-1) ?? "");
+    const { found, lines } = discovery(region, state, hex);
     state.found = found;
     story?.tell(state, ...lines);
   }

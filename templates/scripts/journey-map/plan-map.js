@@ -2,16 +2,21 @@
 
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { planAddress, readPlan } from "../journey/logic/plan.js";
+import { playersView } from "../journey/campaign/players-view.js";
+import { planAddress, readPlan } from "../journey/route/plan.js";
 import { box, part, pushButton, redraw, selectField } from "../journey/views/fields.js";
+import { hexesAround } from "../map/grid.js";
 import { hexDetails } from "../map/hex-details.js";
-import { extendRoute } from "./extend.js";
+import { exploredAfter, exploredOn, knowledgeOf, knownPart } from "../map/knowledge.js";
 import { drawRoute } from "../map/marks.js";
-import { hexesSeen, routeHexes } from "../map/position.js";
-import { redrawnHex } from "./routes.js";
+import { routeHexes } from "../map/position.js";
+import { extendRoute } from "./extend.js";
+import { routeFault } from "./routes.js";
 
-/** @import { Leg, State } from "../journey/logic/state.js" */
+/** @import { Leg } from "../journey/route/legs.js" */
 /** @import { Planner } from "../journey/views/planner.js" */
+/** @import { Knowledge } from "../map/knowledge.js" */
+/** @import { Region } from "../map/region.js" */
 /** @import { MapViewer } from "../map/viewer.js" */
 
 export class PlanMap {
@@ -26,18 +31,30 @@ export class PlanMap {
     /** The first hex of a route that has no second yet. */
     this.start = "";
     this.fault = "";
-    this.players = false;
-    /** @type {State | undefined} That of the open journey, while its length is hidden. */
-    this.hiddenState = undefined;
-    this.readStart();
-    addEventListener("hashchange", () => this.readStart());
   }
 
-  readStart() {
-    const given = new URLSearchParams(location.hash.slice(1));
-    this.viewer = this.viewerFor(given.get("map"));
-    const hex = given.get("hexes") ?? "";
+  /** @param {string} hash Without one, the plan starts where the party stands. */
+  readStart(hash) {
+    const given = new URLSearchParams(hash.slice(1));
+    const state = this.planner.tracker.campaign?.open.state;
+    const [map, party] =
+      (!hash && state && Object.entries(exploredAfter(state) ?? {}).at(-1)) || [];
+    this.viewer = this.viewerFor(map ?? given.get("map"));
+    const hex = (this.viewer.region.id === map ? party?.at : given.get("hexes")) ?? "";
     [this.start, this.fault] = [this.viewer.region.terrainAt.has(hex) ? hex : "", ""];
+  }
+
+  /**
+   * A party that is new to a map knows only what lies around its start.
+   * @param {Region} region
+   * @param {string} [start]
+   * @returns {Knowledge}
+   */
+  knowledge({ id }, start) {
+    const state = this.planner.tracker.campaign?.open.state;
+    if (state && exploredOn(state, id)) return knowledgeOf(state, id, playersView.isOn);
+    const seen = new Set(start ? [start, ...hexesAround(start)] : []);
+    return { players: playersView.isOn, found: [], seen };
   }
 
   /** @param {unknown} id */
@@ -60,19 +77,21 @@ export class PlanMap {
     const { planner, hexes, viewer } = this;
     const end = hexes.at(-1);
     if (!end) return this.lay([], hex);
-    if (end === hex) return this.stepBack();
+    if (hex === this.focus) return this.stepBack();
     const plan = { ...planner.plan, route: planner.plan.route.slice(0, hexes.length - 1) };
-    const { route, fault } = extendRoute(planner.rules, viewer.region, plan, [end, hex]);
+    const { route, fault } = extendRoute(planner.rules, viewer, plan, [end, hex]);
     if (route) return this.lay(route);
     this.fault = fault;
     planner.rules.maps?.draw();
   }
 
   stepBack() {
-    const { planner, hexes } = this;
+    const { route } = this.planner.plan;
+    const { hexes, isCut } = knownPart(route, this.viewer.knowledge);
+    const kept = route.slice(0, Math.max(0, hexes.length - (isCut ? 1 : 2)));
     this.lay(
-      planner.plan.route.slice(0, Math.max(0, hexes.length - 2)),
-      hexes.length === 2 ? hexes[0] : "",
+      kept.map((leg) => Object.fromEntries(Object.entries(leg).filter(([key]) => key !== "@aim"))),
+      kept.length ? "" : hexes[0],
     );
   }
 
@@ -87,24 +106,22 @@ export class PlanMap {
     planner.show({ ...plan, route: route.length ? route : readPlan(rules, "").plan.route });
     if (!start) return;
     const place = new URLSearchParams({ map: viewer.region.id, hexes: start });
-    history.replaceState(history.state, "", `${planAddress(rules, planner.plan)}&${place}`);
-  }
-
-  /** @param {boolean} players */
-  showPlayers(players) {
-    this.players = players;
-    this.planner.rules.maps?.draw();
+    planner.address = `${planAddress(rules, planner.plan)}&${place}`;
   }
 
   /** @param {string} cardId */
   draw(cardId) {
-    const { viewer, viewers, hexes, players } = this;
+    const { viewer, viewers, hexes } = this;
     const { region, cursor } = viewer;
-    const redrawn = redrawnHex(region, this.planner.plan.route);
-    const fault = this.fault || (redrawn && say("map.redrawn", { hex: redrawn }));
-    const state = this.hiddenState?.route[0]["@map"] === region.id ? this.hiddenState : undefined;
-    viewer.showAs({ players, found: state?.found ?? [], seen: state && hexesSeen(state) });
-    drawRoute(viewer, hexes.slice(0, 1), hexes);
+    const { rules, plan } = this.planner;
+    const knowledge = this.knowledge(region, hexes[0]);
+    // A refusal that the Warden was given may name what the players have not seen.
+    if (knowledge.players !== viewer.knowledge.players) this.fault = "";
+    viewer.showAs(knowledge);
+    const known = knownPart(plan.route, knowledge);
+    const route = plan.route.slice(0, Math.max(0, known.hexes.length - 1));
+    const fault = this.fault || routeFault(rules, region, { ...plan, route }, "map.redrawn");
+    drawRoute(viewer, hexes.slice(0, 1), known.hexes, known.goal);
     part("plan").classList.toggle("has-only-start", hexes.length === 1);
     const change = (/** @type {string} */ id) => {
       this.viewer = this.viewerFor(id);
@@ -121,7 +138,11 @@ export class PlanMap {
       cardId,
       fault
         ? element("p", { class: "fault", role: "alert" }, fault)
-        : element("p", { class: "hint" }, say(hexes.length ? "map.tap_on" : "map.tap_start")),
+        : element(
+            "p",
+            { class: "hint" },
+            say(["map.tap_start", "map.tap_goal"][hexes.length] ?? "map.tap_on", { hex: hexes[0] }),
+          ),
       hexes.length > 0 &&
         box(
           "hex-tools route-tools",
@@ -134,6 +155,7 @@ export class PlanMap {
 
   /** The hex to keep in view. */
   get focus() {
-    return this.hexes.at(-1);
+    const { route } = this.planner.plan;
+    return (playersView.isOn && route.at(-1)?.["@aim"]) || this.hexes.at(-1);
   }
 }

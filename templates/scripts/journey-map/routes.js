@@ -1,11 +1,14 @@
 // Legs from hexes, and the quickest way between two, by the journey's own rules.
 
-import { factorsOn, legLength, startState } from "../journey/logic/state.js";
+import { say } from "../core/strings.js";
+import { holds, startState } from "../journey/engine/state.js";
+import { factorsOn, legLength } from "../journey/route/legs.js";
+import { MOST_LEGS } from "../journey/route/plan.js";
 import { hexCentre, hexesAround } from "../map/grid.js";
 import { routeHexes } from "../map/position.js";
 
-/** @import { Rules } from "../journey/logic/rules.js" */
-/** @import { Leg, Plan } from "../journey/logic/state.js" */
+/** @import { Rules } from "../journey/engine/rules.js" */
+/** @import { Leg, Plan } from "../journey/route/legs.js" */
 /** @import { Region } from "../map/region.js" */
 
 /** In Watches. Of ways that are as quick, these favour fewer hexes, and then the straightest. */
@@ -22,12 +25,59 @@ function groundEntered({ terrainAt, stretches }, from, to) {
 }
 
 /**
+ * As `groundEntered`, but nothing where a barrier holds under these conditions.
+ * @param {Rules} rules
+ * @param {Plan["values"]} values
+ * @param {Region} region
+ */
+export function groundsOf(rules, values, region) {
+  const state = startState(rules, { route: [{}], values }, [""]);
+  const barred = region.terrains.filter(
+    ({ barrier }) => barrier && holds(rules, state, rules.impassable[barrier], state.party[0]),
+  );
+  return (/** @type {string} */ from, /** @type {string} */ to) => {
+    const isBarred = barred.some((terrain) => terrain === region.terrainAt.get(to));
+    return isBarred && !region.stretches.has(`${from}-${to}`)
+      ? null
+      : groundEntered(region, from, to);
+  };
+}
+
+/**
+ * Says so if a hex has been redrawn, or needs what the party no longer has, such as a boat.
+ * @param {Rules} rules
+ * @param {Region} region
+ * @param {Plan} plan
+ * @param {string} redrawnKey The string for the first of those.
+ */
+export function routeFault(rules, region, { route, values }, redrawnKey) {
+  const [hexes, groundAt] = [routeHexes(route), groundsOf(rules, values, region)];
+  const redrawn = redrawnHex(region, route);
+  if (redrawn) return say(redrawnKey, { hex: redrawn });
+  const hex = hexes.slice(1).find((to, leg) => !groundAt(hexes[leg], to));
+  return hex && say("map.impassable", { hex, terrain: region.terrainAt.get(hex)?.name });
+}
+
+/**
+ * The part that can be travelled of the straightest way between two hexes.
+ * @type {typeof wayBetween}
+ */
+export function wayTowards(rules, values, region, from, to) {
+  const groundAt = groundsOf(rules, values, region);
+  const way = quickestWay(from, to, (here, next) =>
+    groundAt(here, next) ? 1 : region.terrainAt.has(next) ? MOST_LEGS : Infinity,
+  );
+  const blocked = way.findIndex((hex, index) => index && !groundAt(way[index - 1], hex));
+  return blocked < 0 ? way : way.slice(0, blocked);
+}
+
+/**
  * A route keeps the ground that it was laid on, and a later build may have redrawn the map.
  * @param {Region} region
  * @param {Leg[]} legs
  * @returns {string | undefined} The first hex that is gone, or is no longer as its leg says.
  */
-export function redrawnHex(region, legs) {
+function redrawnHex(region, legs) {
   const hexes = routeHexes(legs);
   return hexes.slice(1).find((to, leg) => {
     const ground = groundEntered(region, hexes[leg], to);
@@ -62,15 +112,17 @@ export function withHexes(region, before, hexes) {
  * @param {Region} region
  * @param {string} from
  * @param {string} to
+ * @param {(hex: string) => boolean} [isAllowed]
  */
-export function wayBetween(rules, values, region, from, to) {
-  if (hexesAround(from).includes(to) && groundEntered(region, from, to)) return [from, to];
+export function wayBetween(rules, values, region, from, to, isAllowed = () => true) {
+  const groundAt = groundsOf(rules, values, region);
+  if (hexesAround(from).includes(to) && groundAt(from, to)) return [from, to];
   /** @type {Map<Leg, number>} */
   const times = new Map();
   const [[fromX, fromY], [toX, toY]] = [from, to].map(hexCentre);
   return quickestWay(from, to, (here, next) => {
-    const ground = groundEntered(region, here, next);
-    if (!ground) return Infinity;
+    const ground = groundAt(here, next);
+    if (!ground || !isAllowed(next)) return Infinity;
     const time = times.get(ground) ?? crossingTime(rules, { route: [ground], values });
     times.set(ground, time);
     const [x, y] = hexCentre(next);

@@ -2,18 +2,20 @@
 
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { planOf } from "../journey/logic/plan.js";
-import { hasArrived } from "../journey/logic/state.js";
+import { playersView } from "../journey/campaign/players-view.js";
+import { hasArrived } from "../journey/route/legs.js";
+import { planOf } from "../journey/route/plan.js";
 import { pushButton, redraw } from "../journey/views/fields.js";
 import { hexDetails } from "../map/hex-details.js";
-import { discovery } from "./discoveries.js";
+import { knowledgeOf } from "../map/knowledge.js";
+import { drawParty } from "../map/marks.js";
+import { placeNote } from "../map/place-notes.js";
+import { hexesVisited, legsBegun, routeHexes } from "../map/position.js";
 import { extendRoute } from "./extend.js";
-import { drawRoute } from "../map/marks.js";
-import { hexesSeen, hexesVisited, legsBegun, routeHexes } from "../map/position.js";
-import { redrawnHex } from "./routes.js";
+import { routeFault } from "./routes.js";
 
-/** @import { Leg } from "../journey/logic/state.js" */
-/** @import { Tracker } from "../journey/tracker.js" */
+/** @import { Tracker } from "../journey/campaign/tracker.js" */
+/** @import { Leg } from "../journey/route/legs.js" */
 /** @import { MapViewer } from "../map/viewer.js" */
 
 export class TrackMap {
@@ -29,8 +31,8 @@ export class TrackMap {
 
   /** The viewer to show, if the open journey is on a map. */
   choose() {
-    const { rules, journey, draft } = this.tracker;
-    const region = journey && !draft && rules.maps?.regionOf(journey.state.route);
+    const { rules, episode, draft } = this.tracker;
+    const region = episode && !draft && rules.maps?.regionOf(episode.state.route);
     const viewer = this.viewers.find((each) => each.region === region);
     this.viewer = viewer ?? this.viewer;
     return viewer;
@@ -47,28 +49,27 @@ export class TrackMap {
     this.viewer.holder.querySelector(".hex-tools")?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {boolean} hidden The players' view is the tracker's own, which hides the length too. */
-  showPlayers(hidden) {
-    this.tracker.change({ hidden });
-  }
-
   /** @param {string} cardId */
   draw(cardId) {
-    const { viewer } = this;
-    const { state, hidden } = this.tracker.current;
-    const [here = "", hex] = [this.focus, viewer.cursor];
-    viewer.showAs({ players: hidden, found: state.found ?? [], seen: hexesSeen(state) });
-    drawRoute(
-      viewer,
-      hexesVisited(state),
-      hidden ? [] : routeHexes(state.route).slice(legsBegun(state)),
+    const { viewer, tracker } = this;
+    const { rules, campaign } = tracker;
+    const { state } = tracker.current;
+    const { region } = viewer;
+    const here = this.focus ?? "";
+    const hex = viewer.cursor || here;
+    viewer.showAs(knowledgeOf(state, region.id, playersView.isOn));
+    drawParty(viewer, state);
+    const { tools, hint } = this.choicesAt(hex, here);
+    const ahead = { ...planOf(rules, state), route: state.route.slice(legsBegun(state)) };
+    const fault = !playersView.isOn && routeFault(rules, region, ahead, "map.redrawn_ahead");
+    const { button = false, note } = placeNote(campaign, viewer, hex, (changes) =>
+      tracker.save(changes),
     );
-    const { tools, hint } = this.choicesAt(hex || here, here);
-    const redrawn = !hidden && redrawnHex(viewer.region, state.route.slice(legsBegun(state)));
     redraw(
       cardId,
-      !!redrawn && element("p", { class: "fault" }, say("map.redrawn_ahead", { hex: redrawn })),
-      ...hexDetails(viewer.region, hex || here, viewer.knowledge, ...tools),
+      fault && element("p", { class: "fault" }, fault),
+      ...hexDetails(region, hex, viewer.knowledge, ...tools, button),
+      note,
       hint && element("p", { class: "hint" }, hint),
     );
   }
@@ -80,15 +81,16 @@ export class TrackMap {
    */
   choicesAt(hex, here) {
     const { rules, current } = this.tracker;
-    const { state, hidden, attempt } = current;
-    const { region } = this.viewer;
+    const { state, attempt } = current;
+    const { viewer } = this;
+    const { players: hidden, found } = viewer.knowledge;
     if (attempt) return { tools: [], hint: say("map.answer_first") };
     const { route, values } = planOf(rules, state);
     const [begun, end = ""] = [legsBegun(state), routeHexes(route).at(-1)];
     const kept = route.slice(0, begun);
     const offer = (/** @type {string} */ key, /** @type {Leg[] | undefined} */ legs) =>
       !!legs?.length && pushButton(key, say(key), () => this.reroute(legs));
-    const isHidden = !!region.key.get(hex)?.hidden && !state.found?.includes(hex);
+    const isHidden = !!viewer.region.key.get(hex)?.hidden && !found.includes(hex);
     const reveal =
       isHidden && !hidden && pushButton("map.reveal", say("map.reveal"), () => this.reveal(hex));
     const isMore = begun < route.length;
@@ -98,29 +100,26 @@ export class TrackMap {
       const mayStop = isMore || (hidden && !hasArrived(state));
       return { tools: [mayStop && offer("map.stop_here", kept), reveal], hint };
     }
-    const direct = extendRoute(rules, region, { route: kept, values }, [here, hex], begun);
+    const direct = extendRoute(rules, viewer, { route: kept, values }, [here, hex], begun);
     const isAdded = isMore && hex !== end && !hidden;
-    const later = isAdded && extendRoute(rules, region, { route, values }, [end, hex], begun);
+    const later = isAdded && extendRoute(rules, viewer, { route, values }, [end, hex], begun);
     const tools = [
       offer("map.go_here", direct.route),
       later && offer("map.then_here", later.route),
       reveal,
     ];
-    const isUnseen = hidden && !this.viewer.knowledge.seen?.has(hex);
-    return { tools, hint: isUnseen && direct.fault ? say("map.no_way", { hex }) : direct.fault };
+    return { tools, hint: direct.fault };
   }
 
   /** @param {Leg[]} route */
   reroute(route) {
     this.viewer.point("");
-    this.tracker.correct(Object.assign(this.tracker.correction(), { route }));
+    const way = { leg: this.tracker.current.state.leg, route };
+    this.tracker.edit({ way });
   }
 
   /** @param {string} hex For a place that the party is told of. */
   reveal(hex) {
-    const { state, log } = this.tracker.current;
-    const { found, lines } = discovery(this.viewer.region, state, hex);
-    const entry = { kind: "free", title: say("map.revealed"), lines, before: state };
-    this.tracker.goOnWith({ state: { ...state, found }, log: [...log, entry], undone: [] });
+    this.tracker.edit({ reveal: hex }, say("map.revealed"));
   }
 }

@@ -3,17 +3,20 @@
 import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { timeText } from "../journey/logic/changes.js";
-import { tellsLength } from "../journey/logic/packing.js";
-import { choicesIn, named } from "../journey/logic/rules.js";
-import { factorsOn, hasArrived, holds, legLength } from "../journey/logic/state.js";
-import { shownLines } from "../journey/logic/story.js";
-import { levelText, progressText, sayCount } from "../journey/logic/wording.js";
+import { tellsLength } from "../journey/engine/packing.js";
+import { choicesIn, named } from "../journey/engine/rules.js";
+import { holds } from "../journey/engine/state.js";
+import { levelText, sayCount, timeText } from "../journey/engine/wording.js";
+import { crawlOf } from "../journey/route/crawls.js";
+import { factorsOn, hasArrived, legLength } from "../journey/route/legs.js";
+import { progressText } from "../journey/route/wording.js";
+import { hexesVisited, routeHexes } from "../map/position.js";
 import { writeIn } from "./parts.js";
 
-/** @import { Choice, Rules } from "../journey/logic/rules.js" */
-/** @import { Member, State } from "../journey/logic/state.js" */
-/** @import { SavedJourney } from "../journey/storage/format.js" */
+/** @import { Choice, Rules } from "../journey/engine/rules.js" */
+/** @import { Member, State } from "../journey/engine/state.js" */
+/** @import { LogLine } from "../journey/engine/story.js" */
+/** @import { OpenJourney } from "./request.js" */
 
 export class Filling {
   /**
@@ -44,7 +47,7 @@ export class Filling {
   /**
    * @param {string[]} names
    * @param {string[]} tracks The titles of the columns after the name.
-   * @param {SavedJourney} [journey] For a party that is under way.
+   * @param {OpenJourney} [journey] For a party that is under way.
    */
   party(names, tracks, journey) {
     const [sample] = findAll(".characters tbody", this.page);
@@ -79,13 +82,16 @@ export class Filling {
    */
   route(state) {
     const { rules } = this;
+    const [{ legsAreAreas }, hexes] = [crawlOf(rules), routeHexes(state.route)];
+    writeIn(this.field(say("sheet.from")), hexes[0] ?? "");
+    writeIn(this.field(say("sheet.to")), hexes.at(-1) ?? "");
     const legs = state.route.map((leg, index) => {
       const text = optionTitles(choicesIn(rules, "route"), leg).join(", ");
-      if (rules.kind === "hexcrawl") return `${index + 1}.\xa0${text}`;
+      if (legsAreAreas) return `${hexes[index + 1] ?? index + 1 + "."}\xa0${text}`;
       const length = index === state.leg ? state.length : legLength(rules, state, index);
       return `${text} (${length}\xa0${sayCount("journey.watches", length)})`;
     });
-    if (rules.kind === "hexcrawl" || legs.length === 1) this.addLine(say("printing.route"), legs);
+    if (legsAreAreas || legs.length === 1) this.addLine(say("printing.route"), legs);
     else
       legs.forEach((leg, n) =>
         this.addLine(say("journey.pointcrawl_leg", { number: n + 1 }), [leg]),
@@ -97,7 +103,7 @@ export class Filling {
     findAll(".progress input", this.page)[Math.ceil(state.length) - 1]?.classList.add("ringed");
   }
 
-  /** @param {SavedJourney} journey */
+  /** @param {OpenJourney} journey */
   standing(journey) {
     const { name, state, hidden } = journey;
     const { rules } = this;
@@ -105,16 +111,20 @@ export class Filling {
     const readings = rules.readings.filter(({ name }) => state.values[name]);
     this.addLine(say("printing.now"), [
       timeText(rules, state),
+      ...hexesVisited(state)
+        .slice(-1)
+        .map((number) => say("printing.in_hex", { number })),
       progressText(rules, state, hidden),
       ...readings.map(({ name, title }) => `${title}: ${state.values[name]}`),
       ...this.counts(journey),
     ]);
+    if (hidden) this.addLine(say("printing.way_come"), hexesVisited(state));
     tick(findAll(".progress input", this.page).slice(0, Math.floor(state.progress)));
   }
 
   /**
    * What a character has or, without one, the party.
-   * @param {SavedJourney} journey
+   * @param {OpenJourney} journey
    * @param {Member} [member]
    */
   counts({ state, hidden }, member) {
@@ -131,13 +141,15 @@ export class Filling {
 }
 
 /**
- * The log, a paragraph for each step. While the length is hidden, so are the lines that tell it.
- * @param {SavedJourney} journey
+ * The log, a paragraph for each step.
+ * @param {OpenJourney} journey
  */
-export function storySoFar({ log, hidden }) {
-  return log.map(({ title, lines }) => {
-    const told = shownLines(lines, hidden)
-      .map(({ label, result, text }) => [label && `${label}:`, result, text].filter(Boolean));
+export function storySoFar({ log }) {
+  return log.map(({ title, lines, note }) => {
+    const told = [...lines, ...(note ? [{ kind: "note", text: note }] : [])].map(
+      (/** @type {LogLine} */ { label, result, text }) =>
+        [label && `${label}:`, result, text].filter(Boolean),
+    );
     const text = told.map((words) => words.join(" ")).join(" · ");
     return element("p", { class: "so-far" }, element("b", {}, title), " ", text);
   });

@@ -2,13 +2,22 @@
 
 import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
+import { say } from "../core/strings.js";
+import { holds } from "../journey/engine/state.js";
 
-/** @import { RulesData } from "../journey/logic/rules.js" */
+/** @import { RollRequest } from "../core/roll/result.js" */
+/** @import { Rules, RulesData, Step } from "../journey/engine/rules.js" */
+/** @import { State } from "../journey/engine/state.js" */
 /** @import { Preroller, RolledLine } from "./rolls.js" */
 
 /**
- * With `sameDie`, it reads the die of its column's first roll.
- * @typedef {{label: string, table: string, column: string, variant: string, sameDie: boolean}} SheetRoll
+ * @typedef {object} SheetRoll
+ * @property {string} label
+ * @property {string} table
+ * @property {string} column
+ * @property {string} variant
+ * @property {boolean} sameDie Whether it reads the die of its column's first roll.
+ * @property {Record<string, RollRequest[]>} legend What each line of its legend says to roll.
  */
 /**
  * @typedef {object} SheetData
@@ -55,19 +64,52 @@ export function takeDay(page) {
  * @param {HTMLElement} day
  * @param {SheetRoll[][]} rolls
  * @param {Preroller} preroller
+ * @param {(watch: number) => string[]} rolledAfter The tables that the procedure rolls after a Watch.
  */
-export function rollDay(day, rolls, preroller) {
-  for (const { dataset, parentElement } of findAll("[data-rolls]", day)) {
-    const sample = /** @type {HTMLElement} */ (parentElement);
-    const meaning = /** @type {HTMLElement} */ (sample.nextElementSibling);
-    for (const line of preroller.fill(rolls[Number(dataset.rolls)], "night" in dataset)) {
-      sample.before(lineFrom(sample, line));
-      if (line.meaning)
-        sample.before(Object.assign(copyOf(meaning), { textContent: line.meaning }));
+export function rollDay(day, rolls, preroller, rolledAfter) {
+  const rows = [...day.children].map((row) => findAll("[data-rolls]", row));
+  const rollsOf = (/** @type {HTMLElement} */ cell) => rolls[Number(cell.dataset.rolls)];
+  const daily = findAll("td[rowspan] [data-rolls]", day).map((cell) => rollsOf(cell)[0]);
+  for (const [watch, cells] of rows.entries()) {
+    for (const cell of cells) {
+      const sample = /** @type {HTMLElement} */ (cell.parentElement);
+      const meaning = /** @type {HTMLElement} */ (sample.nextElementSibling);
+      const lines = preroller.fill(rollsOf(cell), "night" in cell.dataset);
+      const again = cell === cells.at(-1) ? daily : [];
+      for (const roll of again.filter(({ table }) => rolledAfter(watch).includes(table))) {
+        const [first, ...others] = preroller.fill([roll], false);
+        const label = say("printing.rolled_again", preroller.roller.tables.get(roll.table));
+        lines.push({ ...first, label }, ...others);
+      }
+      for (const line of lines) {
+        sample.before(lineFrom(sample, line));
+        if (line.meaning)
+          sample.before(Object.assign(copyOf(meaning), { textContent: line.meaning }));
+      }
+      sample.remove();
+      meaning.remove();
     }
-    sample.remove();
-    meaning.remove();
   }
+}
+
+/**
+ * The tables that steps roll in this state, whatever the other dice show.
+ * @param {Rules} rules
+ * @param {State} state
+ * @param {Step[]} steps
+ * @returns {string[]}
+ */
+export function tablesRolled(rules, state, steps) {
+  return steps.flatMap(({ verb, subject, when, branches, detail }) => {
+    if (verb === "roll") return detail.table;
+    if (verb === "do") return tablesRolled(rules, state, rules.routines[subject]);
+    if (verb !== "if") return [];
+    return tablesRolled(
+      rules,
+      state,
+      branches[Number(!holds(rules, state, when, state.party[0]))].steps,
+    );
+  });
 }
 
 /**

@@ -1,21 +1,26 @@
 // Which sheet the address asks for: #seed=42&season=winter&terrain=hills&days=10&paper=a4
-// `plan` holds a planner's address, and `journey` the id of a stored journey.
+// `plan` holds a planner's address, and `journey` the id of a stored campaign.
 
-import { say } from "../core/strings.js";
-import { foldCase } from "../core/table.js";
-import { readPlan } from "../journey/logic/plan.js";
-import { named } from "../journey/logic/rules.js";
-import { fitState, legHere, startState, valueIn } from "../journey/logic/state.js";
-import { JourneyStore } from "../journey/storage/store.js";
-import { upgradeJourney } from "../journey/storage/upgrade.js";
 import { chosenPaper } from "../browser-print/print-page.js";
 import { newSeed } from "../browser-print/settings.js";
+import { say } from "../core/strings.js";
+import { findName, foldCase, isSameName } from "../core/table.js";
+import { knownLog } from "../journey/campaign/known-log.js";
+import { playersView } from "../journey/campaign/players-view.js";
+import { choicesIn, named } from "../journey/engine/rules.js";
+import { fitState, startState, valueIn } from "../journey/engine/state.js";
+import { legHere } from "../journey/route/legs.js";
+import { readPlan } from "../journey/route/plan.js";
+import { CampaignStore } from "../journey/storage/store.js";
 
-/** @import { Rules } from "../journey/logic/rules.js" */
-/** @import { State } from "../journey/logic/state.js" */
 /** @import { Settings } from "../browser-print/settings.js" */
+/** @import { KnownEntry } from "../journey/campaign/known-log.js" */
+/** @import { Rules } from "../journey/engine/rules.js" */
+/** @import { State } from "../journey/engine/state.js" */
 /** @import { SheetData } from "./parts.js" */
+/** @import { LaterChoice } from "./rolls.js" */
 
+/** @typedef {{name: string, state: State, hidden: boolean, log: KnownEntry[]}} OpenJourney */
 /** @typedef {ReturnType<typeof readRequest>} SheetRequest */
 
 /**
@@ -50,7 +55,18 @@ export function readRequest(settings, data, rules) {
   ];
   const hasCutOuts = settings.pick("cutouts", say("printing.cut_outs"), extras) === "yes";
   const names = journey ? known : typed;
-  return { journey, state, seed, choices, days, names, hasCutOuts, paper: chosenPaper(settings) };
+  const later = state && !journey?.hidden ? laterChoices(state, rules, choices, usual) : [];
+  return {
+    journey,
+    state,
+    seed,
+    choices,
+    later,
+    days,
+    names,
+    hasCutOuts,
+    paper: chosenPaper(settings),
+  };
 }
 
 /**
@@ -60,13 +76,16 @@ export function readRequest(settings, data, rules) {
  */
 function readJourney({ address, faults }, rules) {
   const [id, planned] = [address.get("journey"), address.get("plan")];
-  const store = id || planned ? new JourneyStore(rules) : undefined;
-  const stored = id ? store?.find(id) : store?.all.at(-1);
-  const names = stored?.state.party.map(({ name }) => name) ?? [];
-  if (id && stored) {
-    const journey = upgradeJourney(rules, stored);
-    journey.state = fitState(rules, journey.state);
-    return { journey, state: journey.state, names };
+  const store = id || planned ? new CampaignStore(rules.campaigns) : undefined;
+  const campaign = id ? store?.find(id) : store?.current;
+  const names = campaign?.open.state.party.map(({ name }) => name) ?? [];
+  if (id && campaign?.open.rules === rules.id) {
+    const [state, hidden] = [
+      fitState(rules, campaign.open.state),
+      playersView.isOn || !!campaign.hidden,
+    ];
+    const log = knownLog(campaign.open.log, hidden);
+    return { journey: { name: state.name ?? campaign.name, state, hidden, log }, state, names };
   }
   if (id) faults.push(say("printing.no_journey"));
   if (!planned) return { names };
@@ -116,4 +135,29 @@ function choicesFor(state, data, rules, hidden) {
     return varies && own.includes(key) ? [] : [[key, option.row]];
   });
   return Object.fromEntries(answered);
+}
+
+/**
+ * The tables' choices on the legs ahead, where they differ. A sheet cannot know on which day the
+ * party gets there, so a roll that depends on one is made for each.
+ * @param {State} state
+ * @param {Rules} rules
+ * @param {Record<string, string>} chosen
+ * @param {Record<string, string>} planned The Warden may have chosen otherwise on the sheet's page.
+ * @returns {LaterChoice[]}
+ */
+function laterChoices({ route, leg }, rules, chosen, planned) {
+  return choicesIn(rules, "route").flatMap(({ name, answers, options }) => {
+    const choice = foldCase(answers);
+    const rows = new Set(route.slice(leg).flatMap((each) => named(options, each[name])?.row ?? []));
+    const isOffered = (/** @type {string} */ row) =>
+      rules.tables.some(
+        (table) =>
+          foldCase(table.choice ?? "") === choice && findName(row, table.options ?? []) >= 0,
+      );
+    if (!planned[choice] || !isSameName(planned[choice], chosen[choice] ?? "")) return [];
+    return [...rows]
+      .filter((option) => isOffered(option) && !isSameName(option, planned[choice]))
+      .map((option) => ({ choice, option }));
+  });
 }

@@ -1,20 +1,22 @@
 // The rolls of a pre-rolled sheet. press/sheet/rolls.py does the same, draw for draw.
 
 import { element } from "../core/dom.js";
-import { BETWEEN_CELLS, resultText } from "../core/roll/result.js";
+import { BETWEEN_CELLS, resultText, rollsIn } from "../core/roll/result.js";
 import { Roller } from "../core/roll/roller.js";
 import { rollRow } from "../core/roll/table-rolls.js";
 import { SeededRandom } from "../core/seeded-random.js";
 import { say } from "../core/strings.js";
 import { foldCase, rowAt, spreadOf } from "../core/table.js";
 
-/** @import { Context } from "../core/roll/value.js" */
 /** @import { Part, RollRequest, RollResult } from "../core/roll/result.js" */
+/** @import { Context } from "../core/roll/value.js" */
 /** @import { Cell, TableData } from "../core/table.js" */
 /** @import { SheetRoll } from "./parts.js" */
 
 /** @typedef {(Node | string)[]} RichText */
 /** @typedef {{label?: string, total?: number, text: RichText, meaning?: string}} RolledLine */
+
+/** @typedef {{choice: string, option: string}} LaterChoice */
 
 const DEEPEST = 20;
 const WORDS_IN_NAME = 2;
@@ -59,9 +61,14 @@ export class Preroller {
    * @param {Map<string, TableData>} tables
    * @param {string} seed
    * @param {Record<string, string>} choices
+   * @param {LaterChoice[]} later
    */
-  constructor(tables, seed, choices) {
+  constructor(tables, seed, choices, later = []) {
+    this.later = later;
     this.roller = new RowReader(withDashesApart(tables), new SeededRandom(seed));
+    // These have dice of their own, so that they change no other result of a seed.
+    this.legends = new Roller(this.roller.tables, new SeededRandom(`${seed} legend`));
+    this.laterRoller = new RowReader(this.roller.tables, new SeededRandom(`${seed} later`));
     this.given = choices;
     /** What the rolls were made for, whether it was asked for or only the first option. */
     this.choices = new Map(Object.entries(choices));
@@ -76,10 +83,43 @@ export class Preroller {
     const result = this.roll(usual);
     const table = this.tableOf(result);
     const isOpen = table.options && !usual.column && !this.given[foldCase(table.choice ?? "")];
-    const lines = isOpen
-      ? this.everyColumn(table, result)
-      : [{ total: firstTotal(result), text: this.set(result), meaning: result.meaning }];
+    const lines = isOpen ? this.everyColumn(table, result) : this.linesOf(usual, result);
     return [...lines, ...(isNight ? atNight : []).flatMap((roll) => this.atNight(roll, result))];
+  }
+
+  /**
+   * A result, what its legend says to roll, and the same for each ground that lies ahead.
+   * @param {SheetRoll} roll
+   * @param {RollResult} result
+   * @returns {RolledLine[]}
+   */
+  linesOf({ table, column, legend }, result) {
+    const { meaning, row } = result;
+    const further = (/** @type {Record<string, string>} */ choices) =>
+      (legend[meaning ?? ""] ?? []).map((request) => this.legends.roll({ ...request, choices }));
+    const own = [result, ...further(this.given)];
+    const lines = own.map((each, index) => ({
+      ...(index ? { label: each.title } : { meaning }),
+      total: firstTotal(each),
+      text: this.set(each),
+    }));
+    const elsewhere = this.later.flatMap(({ choice, option }) => {
+      const depends = (/** @type {RollResult} */ each) =>
+        rollsIn(each).some((part) => foldCase(this.tableOf(part)?.choice ?? "") === choice);
+      const choices = { ...this.given, [choice]: option };
+      const isOwn = foldCase(this.tableOf(result).choice ?? "") === choice;
+      const request = { table, column: isOwn ? option : (result.option ?? column), choices };
+      const again =
+        depends(result) && typeof row === "number" ? [this.laterRoller.readRow(request, row)] : [];
+      const label = say("printing.once_in", { option });
+      return [...again, ...(own.slice(1).some(depends) ? further(choices) : [])].map((each) => {
+        const noted = new Map(this.choices);
+        const text = this.set(each);
+        this.choices = noted;
+        return { label, text };
+      });
+    });
+    return [...lines, ...elsewhere];
   }
 
   /** @param {SheetRoll} roll */

@@ -1,16 +1,16 @@
 // A journey's sheet, blank or pre-rolled, set in pages from the PDF's own parts.
 
-import { copyOf } from "../common/elements.js";
-import { element, findAll } from "../core/dom.js";
-import { say } from "../core/strings.js";
-import { capitalised } from "../core/roll/words.js";
-import { indexRules } from "../journey/logic/rules.js";
-import { lookOf, PaperView } from "../my-screen/layout/paper.js";
 import { edgeOf, Pages } from "../browser-print/pages.js";
 import { pageData, parsed, PrintPage, printPart } from "../browser-print/print-page.js";
 import { newSeed } from "../browser-print/settings.js";
+import { copyOf } from "../common/elements.js";
+import { element, findAll } from "../core/dom.js";
+import { capitalised } from "../core/roll/words.js";
+import { say } from "../core/strings.js";
+import { journeyRules } from "../journey/route/travel.js";
+import { lookOf, PaperView } from "../my-screen/layout/paper.js";
 import { Filling, storySoFar } from "./filling.js";
-import { dealCards, rollDay, takeDay } from "./parts.js";
+import { dealCards, rollDay, tablesRolled, takeDay } from "./parts.js";
 import { readRequest } from "./request.js";
 import { Preroller } from "./rolls.js";
 
@@ -23,7 +23,7 @@ const [LEAST_ROW, ROOMIEST_ROW] = [7.1, 9.5];
 
 /** @type {SheetData} */
 const DATA = pageData();
-const RULES = indexRules(DATA.rules);
+const RULES = journeyRules(DATA.rules);
 const VIEW = new PaperView(printPart("paper"), "sheet", DATA.styles);
 
 /** @param {Settings} settings */
@@ -98,12 +98,14 @@ function markPast(day, number, { state }) {
  */
 function addPrerolled(pages, page, request) {
   const { seed, state, days } = request;
-  const preroller = new Preroller(RULES.table, seed, request.choices);
+  const preroller = new Preroller(RULES.table, seed, request.choices, request.later);
+  const rolledAfter = (/** @type {number} */ watch) =>
+    state ? tablesRolled(RULES, { ...state, watch }, RULES.eachWatch) : [];
   const dayOf = takeDay(page);
   const first = state?.day ?? 1;
   for (let number = first; number < first + days; number++) {
     const day = dayOf(number);
-    rollDay(day, DATA.rolls, preroller);
+    rollDay(day, DATA.rolls, preroller, rolledAfter);
     page.querySelector(".log")?.append(markPast(day, number, request));
   }
   const made = [[say("sheet.seed"), seed], ...preroller.choices].map(([name, option]) =>

@@ -1,58 +1,83 @@
-// Sets up a journey's page. A reload comes back to the same view and journey.
+// Sets up a journey's page. A reload comes back to the same view.
 
 import { BUILT } from "../core/built.js";
-import { indexRules } from "./logic/rules.js";
-import { Tracker } from "./tracker.js";
+import { playersView } from "./campaign/players-view.js";
+import { Tracker } from "./campaign/tracker.js";
+import { followPlayersView, showPlayersView } from "./players-switch.js";
+import { journeyRules } from "./route/travel.js";
+import { chronicleView } from "./views/chronicle.js";
 import { startJourney } from "./views/drafts.js";
-import { part } from "./views/fields.js";
-import { PlanHider } from "./views/plan-hider.js";
+import { part, redraw } from "./views/fields.js";
 import { Planner } from "./views/planner.js";
 import { drawTracker } from "./views/tracker.js";
 
-export const JOURNEY_RULES = indexRules(JSON.parse(part("journey-rules").textContent ?? ""));
+export const JOURNEY_RULES = journeyRules(JSON.parse(part("journey-rules").textContent ?? ""));
+
+const VIEWS = ["plan", "track", "chronicle"];
 
 function startJourneyPage() {
+  const rules = JOURNEY_RULES;
   const Maps = BUILT.bundles["journey-map"]?.JourneyMaps;
-  JOURNEY_RULES.maps = Maps && new Maps(JOURNEY_RULES);
-  const planner = new Planner(JOURNEY_RULES);
-  const hider = new PlanHider(planner);
-  const tracker = new Tracker(JOURNEY_RULES, () => {
-    hider.follow(tracker.journey);
-    drawTracker(tracker, () => show("plan", "show-plan"));
-    JOURNEY_RULES.maps?.draw();
-    if (!tracker.journey && !tracker.draft && !part("track").hidden) startJourney(tracker, planner);
-  });
+  rules.maps = Maps && new Maps(rules);
+  const tracker = new Tracker(rules, draw);
+  const planner = new Planner(rules, tracker);
+  /** The planner is drawn again when this changes, since it shows what the party knows. */
+  let planned = "";
+
+  function draw() {
+    showPlayersView();
+    const sight = [playersView.isOn, tracker.campaign?.id, tracker.campaign?.past.length].join();
+    if (sight !== planned || !part("plan").hidden) planner.follow(sight !== planned);
+    planned = sight;
+    drawTracker(tracker, planNext);
+    redraw("chronicle", !part("chronicle").hidden && chronicleView(tracker));
+    rules.maps?.draw();
+    if (!tracker.campaign && !tracker.draft && !part("track").hidden)
+      startJourney(tracker, planner);
+  }
 
   /**
    * @param {string} view
    * @param {string} [focus] The id of what takes the focus.
    */
   function show(view, focus) {
-    for (const each of ["plan", "track"]) {
-      part(each).hidden = each !== view;
-      part(`show-${each}`).ariaPressed = `${each === view}`;
-    }
-    history.replaceState({ ...history.state, view }, "");
-    // A party that has not set out yet must not keep an older plan.
-    if (tracker.draft?.isNew) tracker.draft = undefined;
+    select(view);
     tracker.draw();
     if (focus) part(focus).focus();
   }
 
-  JOURNEY_RULES.maps?.follow(planner, tracker);
-  part("show-plan").onclick = () => show("plan");
+  /** @param {string} view */
+  function select(view) {
+    for (const each of VIEWS) {
+      part(each).hidden = each !== view;
+      part(`show-${each}`).ariaPressed = `${each === view}`;
+    }
+    history.replaceState({ ...history.state, view }, "");
+    // The form comes back as it was left, for whatever plan the party then sets out with.
+    if (tracker.draft?.isNew) tracker.reopen();
+  }
+
+  function planNext() {
+    planner.planNext();
+    show("plan", "show-plan");
+  }
+
+  rules.maps?.follow(planner, tracker);
+  part("show-plan").onclick = planNext;
   part("show-track").onclick = () => show("track");
+  part("show-chronicle").onclick = () => show("chronicle");
   part("set-out").onclick = () => {
     show("track", "show-track");
     startJourney(tracker, planner);
   };
-  addEventListener("hashchange", () => hider.readAddress(tracker.journey) && show("plan"));
+  addEventListener("hashchange", () => {
+    if (planner.readAddress()) show("plan");
+  });
 
-  const { view, journey } = history.state ?? {};
-  const opened = tracker.store.find(journey) ?? tracker.store.all.at(-1);
-  const hasPlan = hider.readAddress(opened);
-  tracker.open(opened);
-  show(view ?? (tracker.journey && !hasPlan ? "track" : "plan"));
+  const { view } = history.state ?? {};
+  const hasPlan = planner.readAddress();
+  select(view ?? (tracker.campaign && !hasPlan ? "track" : "plan"));
+  followPlayersView(draw);
 }
 
 startJourneyPage();

@@ -5,14 +5,8 @@ import { say } from "../core/strings.js";
 import { loadOnApproach } from "../site/rollers/buttons.js";
 import { rollButton } from "../site/rollers/fields.js";
 
+/** @import { Knowledge } from "./knowledge.js" */
 /** @import { Region } from "./region.js" */
-
-/**
- * @typedef {object} Knowledge
- * @property {boolean} players Whether the players are looking.
- * @property {string[]} found The hexes whose hidden places they know of.
- * @property {Set<string>} [seen] Left out, they know every hex.
- */
 
 /**
  * Its place and its terrain, in a few words.

@@ -1,12 +1,11 @@
-// Where a route lies on a map, and what its party has seen. All of it is read off the state, so
+// Where a route lies on a map, and where its party is. All of it is read off the state, so
 // that Undo, a correction and a reload need nothing of their own.
 //
 // Each leg has "@hexes", such as "0101-0201". The first also has "@map", and "@start CHOICE" for
-// the ground of the hex that it leaves.
+// the ground of the hex that it leaves. The last may have "@aim", a hex that it falls short of.
 
-import { hexesAround } from "./grid.js";
-
-/** @import { Leg, State } from "../journey/logic/state.js" */
+/** @import { State } from "../journey/engine/state.js" */
+/** @import { Leg } from "../journey/route/legs.js" */
 
 /**
  * The start, and then each leg's hex. Empty for a route that is not on a map.
@@ -31,13 +30,4 @@ export function legsBegun({ leg, progress, route }) {
  */
 export function hexesVisited(state) {
   return routeHexes(state.route).slice(0, legsBegun(state) + 1);
-}
-
-/**
- * A party sees the hexes around each that it enters.
- * @param {State} state
- */
-export function hexesSeen(state) {
-  const visited = hexesVisited(state);
-  return new Set([...visited, ...visited.flatMap(hexesAround), ...(state.found ?? [])]);
 }

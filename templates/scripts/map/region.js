@@ -12,6 +12,7 @@ import { findAll } from "../core/dom.js";
  * @property {Record<string, string> | null} offRoad On a journey's page, the route's options for
  *   entering it; null if it is impassable.
  * @property {Record<string, string> | null} onRoad
+ * @property {string | null} [barrier] The journey's rule that may make it impassable.
  */
 /** @typedef {{id: string, title: string, terrains: Terrain[], roads: string[][]}} RegionData */
 /** @typedef {{name: string, text: string, hidden: boolean, element: HTMLElement}} KeyEntry */
@@ -46,5 +47,6 @@ export function readRegion(holder) {
     ]);
   });
   const [data] = findAll(".map-viewer > script", holder);
+  data.remove();
   return indexRegion(JSON.parse(data.textContent ?? ""), new Map(entries));
 }

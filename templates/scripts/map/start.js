@@ -1,57 +1,27 @@
-// Sets up a map's own page. The address holds the players' view, and the history the picked hex.
+// Sets up a map's own page, which follows the open campaign. The history holds the picked hex.
 
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
+import { playersView } from "../journey/campaign/players-view.js";
+import { followPlayersView, showPlayersView } from "../journey/players-switch.js";
+import { CampaignStore } from "../journey/storage/store.js";
+import { redraw } from "../journey/views/fields.js";
 import { hexDetails } from "./hex-details.js";
-import { drawRoute } from "./marks.js";
-import { MapJourneys } from "./party.js";
-import { hexesSeen, hexesVisited } from "./position.js";
+import { knowledgeOf } from "./knowledge.js";
+import { drawParty } from "./marks.js";
+import { placeNote } from "./place-notes.js";
 import { MapViewer } from "./viewer.js";
 
 /** @param {HTMLElement} page */
 function startMapPage(page) {
   const [card] = findAll("#map-hex");
-  const viewer = new MapViewer(page, {
-    picked(hex) {
-      history.replaceState({ ...history.state, hex }, "");
-      drawCard(hex);
-      card.scrollIntoView({ block: "nearest" });
-    },
-    viewChosen: (players) => setInAddress("players", players ? "yes" : ""),
+  const viewer = new MapViewer(page, (hex) => {
+    history.replaceState({ ...history.state, hex }, "");
+    drawCard(hex);
+    card.scrollIntoView({ block: "nearest" });
   });
   const { region } = viewer;
-  const journeys = new MapJourneys(page.dataset.rules ?? "", region, followAddress);
-
-  /**
-   * @param {string} name
-   * @param {string} value
-   */
-  function setInAddress(name, value) {
-    const address = new URL(location.href);
-    if (value) address.searchParams.set(name, value);
-    else address.searchParams.delete(name);
-    history.replaceState(history.state, "", address);
-    followAddress();
-  }
-
-  /** @param {URLSearchParams} given */
-  function drawView(given) {
-    const players = given.has("players");
-    const journey = players ? journeys.followed(given.get("journey")) : undefined;
-    const state = journey?.state;
-    viewer.showAs({ players, found: state?.found ?? [], seen: state && hexesSeen(state) });
-    const visited = state ? hexesVisited(state) : [];
-    drawRoute(viewer, visited, []);
-    for (const hex of visited.slice(-1)) viewer.bringIntoView(hex);
-    const [place] = findAll("#map-journey");
-    const choose = (/** @type {string} */ id) => {
-      setInAddress("journey", id);
-      findAll("select", place)[0].focus();
-    };
-    place.replaceChildren(
-      players && journeys.all.length ? journeys.field(journey?.id, choose) : "",
-    );
-  }
+  const store = new CampaignStore(page.dataset.rules ?? "");
 
   /** @param {string} hex */
   function drawCard(hex) {
@@ -59,14 +29,30 @@ function startMapPage(page) {
     const href = `${journey}#${new URLSearchParams({ map: region.id, hexes: hex })}`;
     const travel =
       !!journey && !viewer.knowledge.players && element("a", { href }, say("map.travel_from"));
+    const { button = false, note } = placeNote(store.current, viewer, hex, (changes) => {
+      const campaign = store.current;
+      if (campaign) store.save({ ...campaign, ...changes });
+      drawCard(hex);
+    });
     const hint = element("p", { class: "hint" }, say("map.tap"));
-    card.replaceChildren(...(hex ? hexDetails(region, hex, viewer.knowledge, travel) : [hint]));
-    findAll(".map-key > [aria-current]", page)[0]?.removeAttribute("aria-current");
-    region.key.get(hex)?.element.setAttribute("aria-current", "true");
+    const details = hex
+      ? [...hexDetails(region, hex, viewer.knowledge, travel, button), note]
+      : [hint];
+    redraw(card.id, ...details);
+    for (const entry of findAll(".map-key > div", page)) {
+      entry.ariaCurrent = entry.id === `hex-${hex}` ? "true" : null;
+    }
   }
 
-  function followAddress() {
-    drawView(new URLSearchParams(location.search));
+  function draw() {
+    showPlayersView();
+    const campaign = store.current;
+    const state = campaign?.open.state;
+    viewer.showAs(knowledgeOf(state, region.id, playersView.isOn));
+    const here = drawParty(viewer, state);
+    if (here) viewer.bringIntoView(here);
+    const words = campaign && here && say("map.following", { ...state, name: campaign.name, here });
+    redraw("map-journey", words && element("p", {}, words));
     const wanted = history.state?.hex ?? /^#hex-(\d+)/.exec(location.hash)?.[1];
     const hex = region.terrainAt.has(wanted) ? wanted : "";
     viewer.point(hex);
@@ -75,17 +61,25 @@ function startMapPage(page) {
   }
 
   for (const [hex, entry] of region.key) {
-    const onclick = () => {
-      viewer.pick(hex);
-      viewer.bringIntoView(hex);
-      viewer.panZoom.frame.focus({ preventScroll: true });
-      viewer.panZoom.frame.scrollIntoView({ block: "nearest" });
-    };
-    const label = { "aria-label": say("map.show_hex", { number: hex }) };
-    findAll("dt", entry.element)[0].replaceChildren(element("button", { onclick, ...label }, hex));
+    const attributes = { value: hex, "aria-label": say("map.show_hex", { number: hex }) };
+    findAll("dt", entry.element)[0].replaceChildren(element("button", attributes, hex));
   }
-  addEventListener("popstate", followAddress);
-  followAddress();
+  page.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement && target.matches(".map-key dt button"))) return;
+    viewer.pick(target.value);
+    viewer.bringIntoView(target.value);
+    viewer.panZoom.frame.focus({ preventScroll: true });
+    viewer.panZoom.frame.scrollIntoView({ block: "nearest" });
+  });
+  store.stored.watch(() => {
+    store.refresh();
+    draw();
+  });
+  addEventListener("popstate", draw);
+  followPlayersView(draw);
+  page.classList.add("is-drawn");
+  // The browser could not scroll to an entry of the key while the page was held back.
+  page.querySelector(":target")?.scrollIntoView({ block: "nearest" });
 }
 
 // By then the dice in the key have become buttons.

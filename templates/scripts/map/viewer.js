@@ -4,11 +4,11 @@ import { findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { hexAt, hexBeside, hexCentre, hexOutline } from "./grid.js";
 import { hexSummary } from "./hex-details.js";
-import { markLegend } from "./legend.js";
+import { knownDrawing, knownKey, knownLegend, svgElement } from "./known-map.js";
 import { PanZoom } from "./pan-zoom.js";
 import { readRegion } from "./region.js";
 
-/** @import { Knowledge } from "./hex-details.js" */
+/** @import { Knowledge } from "./knowledge.js" */
 
 /** @type {Record<string, number>} */
 const ZOOMS = { in: 1.5, out: 1 / 1.5, whole: 0 };
@@ -17,22 +17,12 @@ const ZOOM_KEYS = { "+": "in", "=": "in", "-": "out", 0: "whole" };
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-export function svgElement(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
-  return made;
-}
-
 export class MapViewer {
   /**
    * @param {HTMLElement} holder It holds the viewer, the legend and the key.
-   * @param {{picked: (hex: string) => void, viewChosen: (players: boolean) => void}} listener
+   * @param {(hex: string) => void} picked
    */
-  constructor(holder, { picked, viewChosen }) {
+  constructor(holder, picked) {
     this.holder = holder;
     this.region = readRegion(holder);
     this.picked = picked;
@@ -54,10 +44,15 @@ export class MapViewer {
     this.outline = svgElement("path", { class: "cursor" });
     overlay.append(this.marks, this.outline);
     this.drawing.after(overlay);
-    this.fog = svgElement("path", { class: "fog" });
-    this.drawing.querySelector(".numbers")?.after(this.fog);
 
-    for (const [hex, { element }] of this.region.key) element.dataset.hex = hex;
+    /** The Warden's drawing, legend and key. In the players' view they are off the page. */
+    this.parts = [
+      { whole: /** @type {Element} */ (this.drawing), known: knownDrawing },
+      ...findAll(".map-legend", holder).map((whole) => ({ whole, known: knownLegend })),
+      ...findAll(".map-key", holder).map((whole) => ({ whole, known: knownKey })),
+    ].map((part) => ({ ...part, shown: part.whole }));
+    /** What those parts were last drawn from. */
+    this.drawnFrom = "";
 
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");
@@ -66,8 +61,6 @@ export class MapViewer {
     for (const button of findAll("[data-zoom]", holder)) {
       button.onclick = () => this.panZoom.zoom(ZOOMS[button.dataset.zoom ?? ""]);
     }
-    this.playersBox = /** @type {HTMLInputElement} */ (holder.querySelector(".map-tools input"));
-    this.playersBox.onchange = () => viewChosen(this.playersBox.checked);
   }
 
   /** @param {string} hex */
@@ -90,16 +83,15 @@ export class MapViewer {
   /** @param {Knowledge} knowledge */
   showAs(knowledge) {
     const { players, seen, found } = (this.knowledge = knowledge);
-    const isUnseen = (/** @type {string} */ hex) => !!(players && seen && !seen.has(hex));
-    this.playersBox.checked = players;
-    this.holder.classList.toggle("players-view", players);
-    for (const { classList, dataset } of findAll("[data-hex]", this.holder)) {
-      classList.toggle("is-found", found.includes(dataset.hex ?? ""));
-      classList.toggle("is-unseen", isUnseen(dataset.hex ?? ""));
+    const source = players ? JSON.stringify([seen && [...seen], found]) : "";
+    if (source === this.drawnFrom) return;
+    this.drawnFrom = source;
+    this.announcer.textContent = "";
+    for (const part of this.parts) {
+      const next = players ? part.known(part.whole, this.region, knowledge) : part.whole;
+      part.shown.replaceWith(next);
+      part.shown = next;
     }
-    markLegend(this.holder, this.region, knowledge);
-    const fog = [...this.region.terrainAt.keys()].filter(isUnseen).map(hexOutline).join("");
-    if (fog !== this.fog.getAttribute("d")) this.fog.setAttribute("d", fog);
   }
 
   /** @param {KeyboardEvent} event */

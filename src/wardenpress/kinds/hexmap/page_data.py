@@ -2,7 +2,7 @@
 
 from wardenpress.model.hexmap.contents import encounter_tables
 from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
-from wardenpress.model.hexmap.travel import leg_into
+from wardenpress.model.hexmap.travel import barrier_at, leg_into
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.web.data.rolls import Data, request_data
@@ -23,6 +23,7 @@ def map_data(region: HexMap, catalog: Catalog, journey: Journey | None = None) -
                 "rolls": _rolls(region, terrain, catalog),
                 "offRoad": journey and leg_into(journey, terrain, by_road=False),
                 "onRoad": journey and leg_into(journey, terrain, by_road=True),
+                "barrier": (found := journey and barrier_at(journey, terrain)) and found.terrain,
             }
             for terrain, hexes in numbers.items()
         ],

@@ -1,4 +1,4 @@
-"""A journey as plain data for the browser. templates/scripts/journey/rules.js has the types."""
+"""A journey as plain data for the browser. scripts/journey/engine/rules.js has the types."""
 
 from dataclasses import replace
 
@@ -67,6 +67,7 @@ class _Compiler:
         return {
             "id": journey.id,
             "title": journey.title,
+            "campaigns": journey.id,
             "kind": journey.kind,
             "watches": [
                 {
@@ -84,12 +85,17 @@ class _Compiler:
             "eachDay": self._steps(journey.each_day),
             "eachWatch": self._steps(journey.each_watch),
             "dayEnd": self._steps(journey.day_end),
+            "settlement": self._steps(journey.settlement),
+            "impassable": {name: self._condition(when) for name, when in journey.impassable},
             "routines": {each.name: self._steps(each.steps) for each in journey.routines},
             "eventOnArrival": journey.event_on_arrival,
             "mayArrive": self._condition(journey.may_arrive),
             "forecast": {
                 "days": forecast.days,
-                "expect": [[counter.name, caption] for counter, caption in forecast.expect],
+                "expect": [
+                    [name, caption, -1 if self._runs_down(name) else 1]
+                    for (name, _), caption in forecast.expect
+                ],
                 "supply": forecast.supply.name if forecast.supply else "",
                 "perDay": forecast.per_day,
                 "assumes": [
@@ -106,6 +112,15 @@ class _Compiler:
         assert found, reference
         return found
 
+    def _runs_down(self, name: str) -> bool:
+        """Says whether a counter is a store that gets used, and not a harm that mounts up."""
+        journey = self.journey
+        steps = [s for s in journey.steps() if s.operand == name and s.verb in ("add", "gain")]
+        falls = [step.value.startswith("-") for step in steps]
+        is_stocked = any(c.name == name and c.start > c.least for c in journey.counters)
+        is_supply = journey.forecast.supply is not None and journey.forecast.supply.name == name
+        return any(falls) and (is_stocked or is_supply or all(falls))
+
     def _horizon(self) -> int:
         clauses = (c for each in self.journey.conditions() for group in each for c in group)
         return max([1, *(int(v) for c in clauses if c.name == "remaining" for v in c.values)])
@@ -117,6 +132,7 @@ class _Compiler:
         read |= {name for step in steps for name in (step.using, *(n for n, _ in step.upgrade))}
         changed = {s.operand for s in steps if s.verb in ("add", "set", "gain", "shift")}
         read |= {choice.name for choice in self.journey.choices}
+        read |= {c.name for c in self.journey.counters if c.when_full or c.when_empty}
         return sorted(changed & read | self.results.keys())
 
     def _choice(self, choice: Choice) -> Data:
@@ -144,6 +160,8 @@ class _Compiler:
         return {key: getattr(counter, key) for key in keys} | {
             "shown": shown,
             "levels": counter.levels,
+            "whenFull": self._steps(counter.when_full),
+            "whenEmpty": self._steps(counter.when_empty),
         }
 
     def _remembered_roll(self, reading: RememberedRoll) -> Data:

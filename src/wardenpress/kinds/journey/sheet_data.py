@@ -10,6 +10,7 @@ from wardenpress.dice import Dice
 from wardenpress.kinds.journey.page_data import journey_data
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import Column, SheetRequest
+from wardenpress.model.journey.tables import legend_rolls
 from wardenpress.model.print.paper import paper_named
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
@@ -53,7 +54,9 @@ def sheet_data(library: Library, theme: Theme, journey: Journey, url: str) -> Da
     rolls = [_column_rolls(library, journey, each) for each in columns]
     rules = journey_data(library, theme, journey)
     # The tables that only the tracker rolls are not needed here.
-    rules["tables"] = reachable_data(library, (roll["table"] for each in rolls for roll in each))
+    listed = [roll for each in rolls for roll in each]
+    listed += [r for each in rolls for further in each[0]["legend"].values() for r in further]
+    rules["tables"] = reachable_data(library, (roll["table"] for roll in listed))
     renderer, season = _PaperRenderer(library, theme, url), journey.choice(SEASON)
     return {
         "rules": rules,
@@ -88,6 +91,12 @@ def _column_rolls(library: Library, journey: Journey, column: Column) -> list[Da
                 "column": target.column,
                 "variant": target.variant,
                 "sameDie": bool(is_same_table and variant and not (variant.dice or variant.reroll)),
+                "legend": {
+                    meaning: [
+                        {"table": t.id, "column": t.column, "variant": t.variant} for t in targets
+                    ]
+                    for meaning, targets in legend_rolls(library, library.table(target.id)).items()
+                },
             }
         )
     return rolls

@@ -2,7 +2,7 @@
 
 from wardenpress.model.hexmap.region import TERRAIN, Terrain
 from wardenpress.model.hexmap.symbols import terrain_styles
-from wardenpress.model.journey.procedure import Choice, Journey, Option
+from wardenpress.model.journey.procedure import Barrier, Choice, Journey, Option
 from wardenpress.model.journey.steps import as_name
 
 ROAD = "road"
@@ -10,7 +10,8 @@ ROAD = "road"
 
 def leg_into(journey: Journey, terrain: Terrain, by_road: bool) -> dict[str, str] | None:
     """Returns the route's options for entering a hex, or None if the party cannot enter it."""
-    if not by_road and is_impassable(journey, terrain):
+    barrier = barrier_at(journey, terrain)
+    if barrier and not (by_road or barrier.when):
         return None
     names = [*([ROAD] if by_road else []), *_names(terrain)]
     leg = {}
@@ -23,20 +24,20 @@ def leg_into(journey: Journey, terrain: Terrain, by_road: bool) -> dict[str, str
     return leg
 
 
-def is_impassable(journey: Journey, terrain: Terrain) -> bool:
-    """Says whether the terrain can be entered only by road.
+def barrier_at(journey: Journey, terrain: Terrain) -> Barrier | None:
+    """Returns the rule, if any, by which the terrain can be entered only by road.
 
     The terrain's own name is tried before the name of its symbol, so a journey can allow a coast
     while it forbids water.
     """
-    barred = set(map(as_name, journey.impassable))
-    known = barred | known_terrains(journey)
-    return next((name for name in _names(terrain) if name in known), None) in barred
+    barred = {each.terrain: each for each in journey.impassable}
+    known = barred.keys() | known_terrains(journey)
+    return barred.get(next((name for name in _names(terrain) if name in known), ""))
 
 
 def is_known(journey: Journey, terrain: Terrain) -> bool:
     """Says whether the journey has a rule for this terrain, or treats all terrains alike."""
-    if is_impassable(journey, terrain) or not terrain_choices(journey):
+    if barrier_at(journey, terrain) or not terrain_choices(journey):
         return True
     return not known_terrains(journey).isdisjoint(_names(terrain))
 

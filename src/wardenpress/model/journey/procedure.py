@@ -67,12 +67,14 @@ class Counter:
     start: int = 0
     least: int = 0
     most: int | None = None
-    lasts: str = "journey"
+    lasts: str = "campaign"
     full: str = ""
     """The words to show when the counter reaches `most`."""
     shown: Condition = ()
     levels: tuple[str, ...] = ()
     """What its values are called, from `least` up, if they are not shown as numbers."""
+    when_full: tuple[Step, ...] = ()
+    when_empty: tuple[Step, ...] = ()
 
 
 class RememberedRoll(NamedTuple):
@@ -110,6 +112,13 @@ class Action:
     choices: tuple[str, ...] = ()
 
 
+class Barrier(NamedTuple):
+    """A terrain of a map that is entered only by road, while its condition holds."""
+
+    terrain: str
+    when: Condition
+
+
 class Assumption(NamedTuple):
     text: str
     when: Condition
@@ -118,7 +127,7 @@ class Assumption(NamedTuple):
 class Forecast(NamedTuple):
     days: int
     expect: tuple[tuple[Mention, str], ...]
-    """Counters whose gains are reported, each with its caption."""
+    """Counters whose gains, or else whose use, are reported, each with its caption."""
     supply: Mention | None
     per_day: int
     assumes: tuple[Assumption, ...]
@@ -147,8 +156,9 @@ class Journey:
     """The party cannot finish a leg until this holds, however far it has travelled."""
     forecast: Forecast
     sheet: Sheet
-    impassable: tuple[str, ...] = ()
-    """The terrains of a map that are entered only by road."""
+    impassable: tuple[Barrier, ...] = ()
+    settlement: tuple[Step, ...] = ()
+    """What a day's rest between journeys does."""
 
     @property
     def folder(self) -> str:
@@ -169,7 +179,9 @@ class Journey:
 
     def steps(self) -> Iterator[Step]:
         """Every step in the file."""
-        yield from walk((*self.each_day, *self.each_watch, *self.day_end))
+        yield from walk((*self.each_day, *self.each_watch, *self.day_end, *self.settlement))
+        for counter in self.counters:
+            yield from walk((*counter.when_full, *counter.when_empty))
         for action in self.actions_and_tasks():
             yield from walk(action.steps)
         for routine in self.routines:
@@ -187,6 +199,7 @@ class Journey:
 
     def conditions_for_showing(self) -> Iterator[Condition]:
         yield from (counter.shown for counter in self.counters)
+        yield from (barrier.when for barrier in self.impassable)
         yield from (assumption.when for assumption in self.forecast.assumes)
 
     def moves(self, action: Action) -> bool:

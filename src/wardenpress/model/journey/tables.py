@@ -1,10 +1,13 @@
 """What a journey reads from the tables that it names."""
 
+import posixpath
+import re
 from collections.abc import Iterable
 
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Choice, Journey, Option
 from wardenpress.model.journey.steps import WHOLE
+from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Row, Table, find_name
 
@@ -13,6 +16,19 @@ def find_table(library: Library, journey: Journey, reference: str) -> tuple[Tabl
     """The table, and the column if the reference names one."""
     target = library.catalog.target(reference, journey.folder)
     return (library.table(target.id), target.column) if target else None
+
+
+def legend_rolls(library: Library, table: Table) -> dict[str, list[Target]]:
+    """The tables that each line of a legend says to roll, by that line's plain words."""
+    folder = posixpath.dirname(table.id)
+    return {
+        plain(meaning): [
+            target
+            for name in re.findall(r"\(\(([^()]+)\)\)", meaning)
+            if (target := library.catalog.target(name.strip(), folder)) and target.rollable
+        ]
+        for _, meaning in table.legend
+    }
 
 
 def row_labels(table: Table) -> tuple[str, ...]:

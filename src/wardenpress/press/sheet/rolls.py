@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from wardenpress.dice import SeededRandom
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import Column, SheetRequest
+from wardenpress.model.journey.tables import legend_rolls
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table
 from wardenpress.press.renderer import PrintRenderer
@@ -36,6 +37,9 @@ class Preroller:
         self._nothing = renderer.theme.say("table.nothing")
         random = SeededRandom(request.seed)
         self._roller = Roller(renderer.library, random, renderer.theme.strings, self.choices)
+        # A legend's rolls have dice of their own, so that they change no other result of a seed.
+        apart = SeededRandom(f"{request.seed} legend")
+        self._legends = Roller(renderer.library, apart, renderer.theme.strings, self.choices)
 
     def fill(self, column: Column, night: bool) -> list[Rolled]:
         assert column.roll
@@ -45,9 +49,17 @@ class Preroller:
             lines = list(self._every_column(table, result))
         else:
             lines = [Rolled("", result.first_total, self._set(result), result.meaning)]
+            lines += self._from_legend(table, result)
         for label, reference in column.at_night if night else ():
             lines += self._at_night(label, reference.name, table, result)
         return lines
+
+    def _from_legend(self, table: Table, first: Result) -> Iterator[Rolled]:
+        library = self._renderer.library
+        for target in legend_rolls(library, table).get(first.meaning, ()):
+            further = library.table(target.id)
+            result = self._legends.roll(further, target.column, target.variant)
+            yield Rolled(further.title, result.first_total, self._set(result))
 
     def _find(self, reference: str) -> tuple[Table, str, str]:
         target = self._renderer.catalog.target(reference, self._folder)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 
 from wardenpress import limits
 from wardenpress.markup.cells import plain
-from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.journey.procedure import Counter, Journey
 from wardenpress.model.journey.sheet import Card, Column, Sheet, Track
 from wardenpress.model.journey.steps import Step
 from wardenpress.model.journey.tables import find_table
@@ -15,6 +16,8 @@ from wardenpress.model.table import Table
 from wardenpress.render.theme import Theme
 
 _UNLIMITED_COUNTER = 8
+_MOST_STORES = 6
+"""With more columns for the party's counters, the log would have no room to write in."""
 
 
 def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
@@ -23,10 +26,12 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
     moving = [step for each in journey.actions if journey.moves(each) for step in each.steps]
     watchly = _tables(library, journey, (*moving, *journey.each_watch))
     watchly = {key: table for key, table in watchly.items() if key not in daily}
-    tracks = sheet.tracks or tuple(
-        Track(each.title, ("",) * min(each.most or _UNLIMITED_COUNTER, limits.SHEET_BOXES))
-        for each in journey.counters
-        if each.personal and each.title and each.section == "counters"
+    counters = [each for each in journey.counters if each.title and each.section == "counters"]
+    tracks = sheet.tracks or tuple(Track(c.title, _boxes(c)) for c in counters if c.personal)
+    stores = (
+        Column(each.title, boxes=_boxes(each) if each.levels else (), width=4)
+        for each in counters
+        if not each.personal
     )
     actions = Column(say("sheet.action"), width=20, example=(journey.actions[0].title,))
     steps = [
@@ -39,11 +44,19 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
         sheet,
         procedure=sheet.procedure
         or ((say("sheet.procedure"), tuple(Mention(step, 1) for step in steps)),),
-        each_day=sheet.each_day or tuple(map(_column, daily.values())),
+        each_day=sheet.each_day or (*map(_column, daily.values()), *islice(stores, _MOST_STORES)),
         each_watch=sheet.each_watch or (actions, *map(_column, watchly.values())),
         tracks=tracks,
         cards=sheet.cards or (Card(say("sheet.character"), tracks),),
     )
+
+
+def _boxes(counter: Counter) -> tuple[str, ...]:
+    """Levels are labelled in the order in which they are reached."""
+    levels = counter.levels[1:] if counter.start == counter.least else counter.levels[:0:-1]
+    return (levels or ("",) * min(counter.most or _UNLIMITED_COUNTER, limits.SHEET_BOXES))[
+        : limits.SHEET_BOXES
+    ]
 
 
 def _column(table: Table) -> Column:

@@ -1,12 +1,13 @@
 // The exact forecast. It follows every outcome of every step, and plays equal states only once.
 
-import { playStep } from "../logic/procedure.js";
-import { hasArrived, legHere } from "../logic/state.js";
+import { playStep } from "../engine/procedure.js";
+import { hasArrived, legHere } from "../route/legs.js";
 import { ForecastResolver } from "./resolver.js";
 import { usualMove } from "./traveller.js";
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Leg, State } from "../logic/state.js" */
+/** @import { Rules } from "../engine/rules.js" */
+/** @import { State } from "../engine/state.js" */
+/** @import { Leg } from "../route/legs.js" */
 /** @import { Forecast } from "./forecast.js" */
 
 /**
@@ -91,7 +92,7 @@ class StateGraph {
     for (const name of rules.forecast.decisive) {
       if (name !== rules.forecast.supply) key.push(party[0].values[name] ?? state.values[name]);
     }
-    for (const name in today) key.push(name, today[name]);
+    for (const name in today) key.push(name, today[name], state.shifts[name]);
     for (const table in streaks) if (streaks[table]) key.push(`${table}:${streaks[table]}`);
     for (const table in foretold) key.push(`${table}=${foretold[table]}`);
     const text = key.join();

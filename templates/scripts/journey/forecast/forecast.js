@@ -2,15 +2,16 @@
 // It follows every outcome of the dice, so the figures are exact and always the same.
 
 import { SeededRandom } from "../../core/seeded-random.js";
-import { playStep, usualAction } from "../logic/procedure.js";
-import { hasArrived } from "../logic/state.js";
-import { Story } from "../logic/story.js";
+import { playStep, usualAction } from "../engine/procedure.js";
+import { Story } from "../engine/story.js";
+import { hasArrived } from "../route/legs.js";
 import { exactForecast } from "./exact.js";
 import { ForecastResolver } from "./resolver.js";
 import { traveller, usualMove } from "./traveller.js";
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Plan, State } from "../logic/state.js" */
+/** @import { Rules } from "../engine/rules.js" */
+/** @import { State } from "../engine/state.js" */
+/** @import { Plan } from "../route/legs.js" */
 
 /**
  * @typedef {object} Forecast

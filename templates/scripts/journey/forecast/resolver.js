@@ -4,13 +4,13 @@ import { oddsOf } from "../../core/odds.js";
 import { Roller } from "../../core/roll/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";
 import { cellText, findName, spreadOf, THROW_AGAIN, usualModifier } from "../../core/table.js";
-import { firstDice } from "../logic/attempt.js";
+import { firstDice } from "../engine/attempt.js";
 
 /** @import { Dice } from "../../core/dice.js" */
 /** @import { RollRequest, RollResult } from "../../core/roll/result.js" */
 /** @import { TableData } from "../../core/table.js" */
-/** @import { Question, Resolver } from "../logic/procedure.js" */
-/** @import { Rules, Step } from "../logic/rules.js" */
+/** @import { Question, Resolver } from "../engine/procedure.js" */
+/** @import { Rules, Step } from "../engine/rules.js" */
 
 /** @typedef {{chance: number, name: string, total: number, dice?: Dice}} PossibleRoll */
 
@@ -27,7 +27,7 @@ export class ForecastResolver {
     this.known = new Map();
     /** @type {Map<Dice, {total: number, chance: number}[]>} */
     this.totals = new Map();
-    /** What each of the counters that the forecast reports has gained. */
+    /** What each of the counters that the forecast reports has gained or, if it runs down, lost. */
     this.gains = rules.forecast.expect.map(() => 0);
   }
 
@@ -36,10 +36,11 @@ export class ForecastResolver {
     return assumed;
   }
 
-  /** @type {NonNullable<Resolver["gained"]>} */
-  gained(name, amount) {
-    const index = this.rules.forecast.expect.findIndex(([counter]) => counter === name);
-    if (index >= 0) this.gains[index] += amount;
+  /** @type {NonNullable<Resolver["counted"]>} */
+  counted(name, by) {
+    const { expect } = this.rules.forecast;
+    const index = expect.findIndex(([counter]) => counter === name);
+    if (index >= 0) this.gains[index] += Math.max(0, by * expect[index][2]);
   }
 
   /** @param {Dice} dice */

@@ -1,12 +1,14 @@
 // Whom a forecast follows: one character, who has supplies enough and does the usual thing.
 
 import { say } from "../../core/strings.js";
-import { deedsFor, usualAction } from "../logic/procedure.js";
-import { factorsOn, startState, withoutPosition } from "../logic/state.js";
+import { deedsFor, usualAction } from "../engine/procedure.js";
+import { startState } from "../engine/state.js";
+import { factorsOn, withoutPosition } from "../route/legs.js";
 
-/** @import { Move } from "../logic/procedure.js" */
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Plan, State } from "../logic/state.js" */
+/** @import { Move } from "../engine/procedure.js" */
+/** @import { Rules } from "../engine/rules.js" */
+/** @import { State } from "../engine/state.js" */
+/** @import { Plan } from "../route/legs.js" */
 
 const AMPLE_SUPPLY = 1e6;
 

@@ -1,63 +1,109 @@
 // Opening and saving the form: for a party that sets out, or for a correction.
 
 import { say } from "../../core/strings.js";
+import { carriedState } from "../campaign/carrying-on.js";
+import { Correction } from "../campaign/correction.js";
+import { startState } from "../engine/state.js";
 import { dayBy } from "../forecast/forecast.js";
 import { dailyNeed } from "../forecast/traveller.js";
-import { Correction } from "../logic/correction.js";
-import { planOf } from "../logic/plan.js";
-import { startState } from "../logic/state.js";
-import { JOURNEY_REVISION } from "../storage/upgrade.js";
+import { planOf } from "../route/plan.js";
 import { keyed } from "./fields.js";
 import { LIKELY } from "./forecast.js";
 
-/** @import { Tracker } from "../tracker.js" */
+/** @import { Tracker } from "../campaign/tracker.js" */
+/** @import { Rules } from "../engine/rules.js" */
+/** @import { Member } from "../engine/state.js" */
+/** @import { Plan } from "../route/legs.js" */
 /** @import { Planner } from "./planner.js" */
 
-/** @typedef {{name: string, edits: Correction, isNew: boolean}} JourneyDraft */
+/**
+ * @typedef {object} JourneyDraft
+ * @property {Correction} edits
+ * @property {boolean} isNew
+ * @property {string} [campaignName] Only for a fresh start, which begins another campaign.
+ * @property {number} [suggested] The supplies for each character that the forecast suggests.
+ * @property {(isFresh: boolean) => void} [restart]
+ */
 
 const FIRST_PARTY = 3;
 
+/** @type {{draft: JourneyDraft, after: string} | undefined} A party that has not set out yet. */
+let unsent;
+
 /**
- * The last journey's party sets out again, unless the Warden changes it.
+ * The open campaign goes on, unless the Warden chooses a fresh start.
  * @param {Tracker} tracker
  * @param {Planner} planner
+ * @param {boolean} [chosen] Whether to start afresh, if the Warden has just said.
  */
-export function startJourney(tracker, planner) {
-  const { rules, store } = tracker;
-  const known = (tracker.journey ?? store.all.at(-1))?.state.party;
+export function startJourney(tracker, planner, chosen) {
+  const { rules, campaign } = tracker;
+  const after = `${campaign?.id} ${campaign?.past.length}`;
+  const left = unsent?.after === after ? unsent.draft : undefined;
+  const isFresh = !campaign || (chosen ?? left?.campaignName !== undefined);
+  const planned = startState(rules, planner.plan, [""]);
+  const plan = planOf(rules, planned);
+  const days = dayBy(planner.finish(), LIKELY) ?? rules.forecast.days;
+  const suggested = days * dailyNeed(rules, planned);
+  const state =
+    campaign && !isFresh
+      ? carriedState(rules, campaign.open.state, plan)
+      : freshState(rules, plan, suggested, campaign?.open.state.party);
+  const edits = new Correction(rules, state);
+  edits.name = isFresh
+    ? say("journey.default_name", { number: tracker.store.all.length + 1 })
+    : nextName(tracker);
+  if (left && chosen === undefined) {
+    const { name, party, sets } = left.edits;
+    Object.assign(edits, { name, party, sets });
+  } else if (left?.edits.isRenamed) edits.name = left.edits.name;
+  edits.isRenamed = Boolean(left?.edits.isRenamed);
+  const restart = (/** @type {boolean} */ fresh) => startJourney(tracker, planner, fresh);
+  const campaignName = isFresh ? (left?.campaignName ?? "") : undefined;
+  tracker.draft = { edits, isNew: true, campaignName, suggested, restart };
+  unsent = { draft: tracker.draft, after };
+  tracker.draw();
+}
+
+/** @param {Tracker} tracker */
+function nextName({ campaign }) {
+  return say("journey.default_name", { number: (campaign?.past.length ?? 0) + 2 });
+}
+
+/**
+ * A fresh party is rested and packed for the forecast. It has the last one's names and traits.
+ * @param {Rules} rules
+ * @param {Plan} plan
+ * @param {number} each
+ * @param {Member[]} [known]
+ */
+function freshState(rules, plan, each, known) {
   const names = known?.map(({ name }) => name) ?? Array(FIRST_PARTY).fill("");
-  const state = startState(rules, planOf(rules, startState(rules, planner.plan, names)), names);
+  const state = startState(rules, plan, names);
   for (const { name } of rules.counters.filter(({ section }) => section === "traits")) {
     for (const [index, member] of state.party.entries()) {
       member.values[name] = known?.[index].values[name] ?? member.values[name];
     }
   }
   const supply = rules.counter.get(rules.forecast.supply);
-  const each = (dayBy(planner.finish(), LIKELY) ?? 0) * dailyNeed(rules, state);
-  for (const owner of supply?.personal ? state.party : [state]) {
-    if (supply && each) owner.values[supply.name] = supply.personal ? each : each * names.length;
+  if (!supply || !each) return state;
+  for (const owner of supply.personal ? state.party : [state]) {
+    owner.values[supply.name] = supply.personal ? each : each * names.length;
   }
-  if (supply && each) state.packed = true;
-  const name = say("journey.default_name", { number: store.all.length + 1 });
-  tracker.draft = { name, edits: new Correction(rules, state), isNew: true };
-  tracker.draw();
+  return { ...state, packed: true };
 }
 
 /**
- * A new party's supplies follow its size, until the Warden types a number.
+ * A fresh party's supplies follow its size, until the Warden types a number.
  * @param {JourneyDraft} draft
  */
-export function draftState({ edits, isNew }) {
-  const state = edits.unmoved();
-  const { before, rules } = edits;
-  const { supply } = rules.forecast;
-  if (!isNew) return state;
-  if (supply in before.values && !(supply in edits.counts)) {
-    const each = Number(before.values[supply]) / before.party.length;
-    state.values[supply] = Math.round(each * state.party.length);
-  }
-  for (const [index, { values }] of supply in before.party[0].values ? state.party.entries() : []) {
-    values[supply] = edits.party[index].values[supply] ?? before.party[0].values[supply];
+export function draftState({ edits, campaignName, suggested }) {
+  const state = edits.result();
+  const supply = edits.rules.counter.get(edits.rules.forecast.supply);
+  if (campaignName === undefined || !supply || !suggested) return state;
+  const { name, personal } = supply;
+  for (const { id, values } of personal ? state.party : [{ id: "", values: state.values }]) {
+    values[name] = edits.sets[id]?.[name] ?? suggested * (personal ? 1 : state.party.length);
   }
   return state;
 }
@@ -67,27 +113,11 @@ export function draftState({ edits, isNew }) {
  * @param {boolean} travelsOn Whether to add a leg to a route that has been travelled.
  */
 export function startCorrecting(tracker, travelsOn) {
-  const edits = tracker.correction();
+  const edits = new Correction(tracker.rules, tracker.current.state);
   if (travelsOn) edits.addLeg();
-  tracker.draft = { name: tracker.current.name, edits, isNew: false };
+  tracker.draft = { edits, isNew: false };
   tracker.draw();
   if (travelsOn) keyed("draft-add")?.focus();
-}
-
-/**
- * Undoes what was played under a wrong reading, and opens the form there with the right one.
- * @param {Tracker} tracker
- * @param {JourneyDraft} draft
- * @param {number} index Of the log.
- */
-export function correctEarlier(tracker, { name, edits: { readings } }, index) {
-  const entry = tracker.current.log[index];
-  tracker.undo(index);
-  // If another tab has played on, the undo was refused.
-  if (tracker.journey?.undone.at(-1)?.entries[0] !== entry) return;
-  tracker.draft = { name, edits: Object.assign(tracker.correction(), { readings }), isNew: false };
-  tracker.draw();
-  keyed(`draft-${Object.keys(readings)[0]}`)?.focus();
 }
 
 /**
@@ -95,11 +125,13 @@ export function correctEarlier(tracker, { name, edits: { readings } }, index) {
  * @param {JourneyDraft} draft
  */
 export function saveDraft(tracker, draft) {
-  const { name, edits } = draft;
+  const { edits, isNew, campaignName } = draft;
   for (const [index, member] of edits.party.entries()) {
     member.name = member.name.trim() || say("journey.member", { number: index + 1 });
   }
-  if (!draft.isNew) return tracker.correct(edits, { name });
-  const unplayed = { revision: JOURNEY_REVISION, log: [], undone: [], habits: {}, attempt: null };
-  tracker.add({ name, state: draftState(draft), hidden: false, typed: false, ...unplayed });
+  if (!isNew) return tracker.edit(edits.edit);
+  unsent = undefined;
+  const { name, before, edit } = edits;
+  if (campaignName === undefined) return tracker.carryOn({ ...before, name }, edit);
+  tracker.startCampaign(campaignName.trim() || name, draftState(draft));
 }

@@ -2,9 +2,9 @@
 
 import { element, findAll } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { named } from "../logic/rules.js";
+import { named } from "../engine/rules.js";
 
-/** @import { Choice, Counter } from "../logic/rules.js" */
+/** @import { Choice, Counter } from "../engine/rules.js" */
 
 /** @typedef {Node | string | false | null | undefined} Child */
 

@@ -2,15 +2,16 @@
 
 import { element, findAll } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
+import { holds } from "../engine/state.js";
 import { dayBy } from "../forecast/forecast.js";
 import { dailyNeed, traveller } from "../forecast/traveller.js";
-import { holds } from "../logic/state.js";
 import { part, redraw } from "./fields.js";
 import { showOutput } from "./outputs.js";
 
+/** @import { Counter, Rules } from "../engine/rules.js" */
+/** @import { State } from "../engine/state.js" */
 /** @import { Forecast } from "../forecast/forecast.js" */
-/** @import { Counter, Rules } from "../logic/rules.js" */
-/** @import { Plan, State } from "../logic/state.js" */
+/** @import { Plan } from "../route/legs.js" */
 
 const MEDIAN = 0.5;
 export const LIKELY = 0.9;
@@ -55,6 +56,11 @@ export function showForecast(rules, plan, forecast) {
   );
   const { samples } = forecast;
   redraw("forecast-method", say(samples ? "journey.sampled" : "journey.exact", { samples, days }));
+}
+
+export function clearForecast() {
+  for (const name of ["median-days", "likely-days"]) showOutput(name, "");
+  redraw("forecast-details");
 }
 
 /**

@@ -1,12 +1,14 @@
-// The form that names a new party, and the one that corrects anything about a journey.
+// The form that names a new party, and the one that corrects the facts of a journey.
 
+import { freshId } from "../../common/ids.js";
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { firstStepAfterRoll } from "../logic/history.js";
-import { tellsLength } from "../logic/packing.js";
-import { hasArrived, holds, legHere } from "../logic/state.js";
-import { newStamp } from "../storage/format.js";
-import { correctEarlier, draftState, saveDraft } from "./drafts.js";
+import { playersView } from "../campaign/players-view.js";
+import { tellsLength } from "../engine/packing.js";
+import { holds } from "../engine/state.js";
+import { crawlOf } from "../route/crawls.js";
+import { hasArrived, legHere } from "../route/legs.js";
+import { draftState, saveDraft } from "./drafts.js";
 import {
   box,
   card,
@@ -21,11 +23,12 @@ import {
   setting,
 } from "./fields.js";
 import { choiceFields, routeFields } from "./plan-fields.js";
+import { startFields, supplyHint } from "./start-fields.js";
 
-/** @import { Correction } from "../logic/correction.js" */
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
-/** @import { Tracker } from "../tracker.js" */
+/** @import { Correction } from "../campaign/correction.js" */
+/** @import { Tracker } from "../campaign/tracker.js" */
+/** @import { Rules } from "../engine/rules.js" */
+/** @import { State } from "../engine/state.js" */
 /** @import { JourneyDraft } from "./drafts.js" */
 
 const MOST_MEMBERS = 30;
@@ -41,18 +44,15 @@ export function formView(tracker, draft) {
   const { edits, isNew } = draft;
   const state = draftState(draft);
   const name = element("input", {
-    value: draft.name,
+    value: edits.name,
     required: true,
     maxlength: 100,
     "data-key": "name",
   });
-  name.oninput = () => (draft.name = name.value);
-  const stores = counterFields(tracker, draft, state);
+  name.oninput = () => Object.assign(edits, { name: name.value, isRenamed: true });
+  const stores = counterFields(draft, state);
+  const facts = isNew ? [] : factFields(edits, state);
   const setup = choiceFields("draft", edits, "setup", changed);
-  const cancel = () => {
-    tracker.draft = undefined;
-    tracker.draw();
-  };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     saveDraft(tracker, draft);
@@ -67,16 +67,18 @@ export function formView(tracker, draft) {
     { class: "journey-form", onsubmit, oninput, onchange: oninput },
     card(
       say(isNew ? "journey.new_title" : "journey.correct_title"),
+      ...(isNew ? startFields(tracker, draft) : []),
       setting(say("journey.name"), name),
       ...state.party.map((_, index) => memberFields(tracker, draft, state, index)),
       addMemberButton(edits, changed),
     ),
-    stores.length > 0 && card(say("journey.stores"), box("settings", ...stores)),
-    !isNew &&
+    stores.length > 0 &&
+      card(say("journey.stores"), box("settings", ...stores), supplyHint(draft, state)),
+    facts.length > 0 &&
       card(
-        say("journey.progress"),
-        box("settings", ...progressFields(tracker, edits, state)),
-        ...readingWarnings(tracker, draft, state),
+        say("journey.today"),
+        box("settings", ...facts),
+        element("p", { class: "fine-print" }, say("journey.correct_note")),
       ),
     !isNew && routeList(tracker, edits),
     !isNew && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
@@ -87,71 +89,9 @@ export function formView(tracker, draft) {
         { type: "submit", class: "primary" },
         say(isNew ? "journey.begin" : "journey.save"),
       ),
-      tracker.journey && pushButton("cancel", say("journey.cancel"), cancel),
+      tracker.campaign && pushButton("cancel", say("journey.cancel"), () => tracker.reopen()),
     ),
   );
-}
-
-/**
- * The way ahead adds up to the length, so it is hidden with it.
- * @param {Tracker} tracker
- * @param {Correction} edits
- */
-function routeList({ rules, current, draw }, edits) {
-  if (current.hidden && !hasArrived(edits.before)) {
-    return card(say(`journey.${rules.kind}_route`), element("p", {}, say("journey.route_hidden")));
-  }
-  const first = legHere(rules, { ...edits.before, route: edits.route });
-  const isAfterArrival = hasArrived(edits.before) && edits.route.length > edits.before.leg;
-  return routeFields("draft", edits, isAfterArrival ? edits.before.leg : first, draw);
-}
-
-/**
- * A corrected reading counts from now on. The Watches since are not played again, as the log does
- * not hold what the party would have chosen and rolled instead.
- * @param {Tracker} tracker
- * @param {JourneyDraft} draft
- * @param {State} state
- */
-function readingWarnings(tracker, draft, state) {
-  const { rules, current } = tracker;
-  return rules.readings.map((reading) => {
-    const { name, title } = reading;
-    const index = firstStepAfterRoll(rules, current, reading);
-    if (index < 0 || state.values[name] === current.state.values[name]) return false;
-    const words = { title, step: current.log[index].title };
-    const undo = () => correctEarlier(tracker, draft, index);
-    return box(
-      "warning",
-      element("p", { role: "alert" }, say("journey.already_played", words)),
-      pushButton(`draft-${name}-undo`, say("journey.undo_and_correct"), undo),
-    );
-  });
-}
-
-/**
- * @param {Tracker} tracker
- * @param {JourneyDraft} draft Its edits are changed by the fields.
- * @param {State} state
- * @param {number} [index] Of a character; left out, the party as a whole.
- */
-function counterFields({ rules, journey }, { edits, isNew }, state, index) {
-  const isPersonal = index !== undefined;
-  const key = isPersonal ? `member-${index}` : "draft";
-  const { values } = isPersonal ? state.party[index] : state;
-  const edited = isPersonal ? edits.party[index].values : edits.counts;
-  return editable(rules, state, isPersonal, isNew).map((counter) => {
-    const { name } = counter;
-    if (!isNew && journey?.hidden && tellsLength(rules, edits.before, name)) {
-      return hiddenCounterField(`${key}-${name}`, counter, edited);
-    }
-    return counterField(
-      `${key}-${name}`,
-      counter,
-      Number(values[name]),
-      (to) => (edited[name] = to),
-    );
-  });
 }
 
 /**
@@ -191,7 +131,7 @@ function memberFields(tracker, draft, state, index) {
     keyed("add-member")?.focus();
   };
   const removal = { class: "remove", "aria-label": say("journey.remove", { name: placeholder }) };
-  const fields = counterFields(tracker, draft, state, index);
+  const fields = counterFields(draft, state, index);
   return element(
     "div",
     { class: "member-fields", role: "group", "aria-label": placeholder },
@@ -212,7 +152,7 @@ function memberFields(tracker, draft, state, index) {
  */
 function addMemberButton({ party }, changed) {
   const add = () => {
-    party.push({ id: newStamp(), name: "", values: {} });
+    party.push({ id: freshId(), name: "" });
     changed();
     keyed(`member-${party.length - 1}`)?.focus();
   };
@@ -221,57 +161,71 @@ function addMemberButton({ party }, changed) {
 }
 
 /**
+ * The way ahead adds up to the length, so the players are not shown it.
  * @param {Tracker} tracker
+ * @param {Correction} edits
+ */
+function routeList({ rules, draw }, edits) {
+  const { before, route } = edits;
+  if (playersView.isOn && !hasArrived(before)) {
+    const title = say(`journey.${crawlOf(rules).name}_route`);
+    return card(title, element("p", {}, say("journey.route_hidden")));
+  }
+  const first = hasArrived(before) ? before.leg : legHere(rules, { ...before, route });
+  return routeFields("draft", edits, first, draw);
+}
+
+/**
+ * @param {JourneyDraft} draft Its edits are changed by the fields.
+ * @param {State} state
+ * @param {number} [index] Of a character; left out, the party as a whole.
+ */
+function counterFields({ edits, isNew }, state, index) {
+  const { rules } = edits;
+  const isPersonal = index !== undefined;
+  const key = isPersonal ? `member-${index}` : "draft";
+  const { id, values } = isPersonal ? state.party[index] : { id: "", values: state.values };
+  const edited = (edits.sets[id] ??= {});
+  return editable(rules, state, isPersonal, isNew).map((counter) => {
+    const { name } = counter;
+    if (playersView.isOn && tellsLength(rules, edits.before, name)) {
+      return hiddenCounterField(`${key}-${name}`, counter, edited);
+    }
+    const set = (/** @type {number} */ to) => (edited[name] = to);
+    return counterField(`${key}-${name}`, counter, Number(values[name]), set);
+  });
+}
+
+/**
+ * A reading is only a fact here: correcting it neither starts nor ends a streak.
  * @param {Correction} edits Changed by the fields.
  * @param {State} state
  */
-function progressFields({ rules, current, draw }, edits, state) {
-  const watches = rules.watches.map(({ title }, index) => ({ name: `${index}`, title }));
-  const dawn = rules.eachDay.length ? [{ name: "", title: say("journey.dawn") }] : [];
-  const watch = state.dawn ? "" : `${state.watch}`;
+function factFields(edits, state) {
+  const { rules } = edits;
   const readings = rules.readings.flatMap(({ name, title, table, results }) => {
     const options = ["", ...results].map((result) => ({ name: result, title: result }));
     const streak = rules.table.get(table)?.streak;
     const run = { value: state.streaks[table] ?? 0, min: 0 };
+    const setRun = (/** @type {number} */ to) => (edits.streaks[table] = to);
     return [
-      selectField(`draft-${name}`, title, options, state.values[name], (to) => {
-        edits.readings[name] = to;
-        draw();
-      }),
-      streak &&
-        numberField(
-          `draft-${name}-run`,
-          say("journey.streak_field", streak),
-          run,
-          (to) => (edits.streaks[table] = to),
-        ),
+      selectField(
+        `draft-${name}`,
+        title,
+        options,
+        state.values[name],
+        (to) => (edits.values[name] = to),
+      ),
+      ...(streak
+        ? [numberField(`draft-${name}-run`, say("journey.streak_field", streak), run, setRun)]
+        : []),
     ];
   });
-  const isUnderWay = !hasArrived(state);
-  const progress = { value: state.progress, min: 0, step: "any" };
-  return [
-    numberField(
-      "draft-day",
-      say("journey.day_number"),
-      { value: state.day, min: 1 },
-      (day) => (edits.time.day = day),
-    ),
-    selectField("draft-watch", say("journey.watch"), [...dawn, ...watches], watch, (to) =>
-      Object.assign(edits.time, { dawn: !to, watch: Number(to) }),
-    ),
-    isUnderWay &&
-      numberField(
-        "draft-progress",
-        say(`journey.${rules.kind}_progress`),
-        progress,
-        (to) => (edits.progress = to),
-      ),
-    isUnderWay &&
-      rules.kind === "pointcrawl" &&
-      !current.hidden &&
-      numberField("draft-length", say("journey.length"), { value: state.length, min: 1 }, (to) =>
-        edits.setLength(to),
-      ),
-    ...readings,
-  ];
+  if (hasArrived(state) || crawlOf(rules).legsAreAreas || playersView.isOn) return readings;
+  const limits = {
+    value: state.length,
+    min: Math.min(state.length, Math.floor(state.progress) + 1),
+  };
+  const setLength = (/** @type {number} */ to) => (edits.delay += to - edits.result().length);
+  return [numberField("draft-length", say("journey.length"), limits, setLength), ...readings];
 }

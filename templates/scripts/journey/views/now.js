@@ -2,20 +2,23 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { hasArrived, legHere, valueIn } from "../logic/state.js";
-import { optionsText, progressText } from "../logic/wording.js";
-import { box, tickField } from "./fields.js";
+import { playersView } from "../campaign/players-view.js";
+import { valueIn } from "../engine/state.js";
+import { crawlOf } from "../route/crawls.js";
+import { hasArrived, legHere } from "../route/legs.js";
+import { optionsText, progressText } from "../route/wording.js";
+import { box } from "./fields.js";
 
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { State } from "../logic/state.js" */
-/** @import { Tracker } from "../tracker.js" */
+/** @import { Tracker } from "../campaign/tracker.js" */
+/** @import { Rules } from "../engine/rules.js" */
+/** @import { State } from "../engine/state.js" */
 
 const MOST_PIPS = 30;
 
 /** @param {Tracker} tracker */
 export function nowView(tracker) {
   const { rules } = tracker;
-  const { state, hidden } = tracker.current;
+  const [{ state }, hidden] = [tracker.current, playersView.isOn];
   const watches = rules.watches.map(({ title, night }, index) => {
     const isNow = index === state.watch && !state.dawn;
     const kind = [index < state.watch && "past", night && "night"].filter(Boolean).join(" ");
@@ -26,15 +29,12 @@ export function nowView(tracker) {
     .map(({ name, title }) =>
       element("p", {}, `${title} `, element("b", {}, `${state.values[name]}`)),
     );
-  const isHexes = rules.kind === "hexcrawl";
+  const { legsAreAreas, measure } = crawlOf(rules);
   const isLong =
-    !isHexes && (hidden ? state.leg > 0 : state.route.length > 1) && !hasArrived(state);
+    !legsAreAreas && (hidden ? state.leg > 0 : state.route.length > 1) && !hasArrived(state);
   const leg = isLong ? `${say("journey.pointcrawl_leg", { number: state.leg + 1 })}: ` : "";
-  const [done, all] = isHexes
-    ? [state.leg + state.progress / state.length, state.route.length]
-    : [state.progress, state.length || 1];
+  const [done, all] = measure(state);
   const style = `--done: ${hasArrived(state) ? 1 : done / all}; --pips: ${all > MOST_PIPS ? 1 : all}`;
-  const hide = (/** @type {boolean} */ on) => tracker.change({ hidden: on });
   const ground = groundFacts(rules, state, hidden)
     .filter(([, words]) => words)
     .map(([caption, words]) => element("p", {}, `${caption} `, element("b", {}, words)));
@@ -43,11 +43,7 @@ export function nowView(tracker) {
     { class: "journey-now" },
     box("now-head", element("h2", {}, say("journey.day", state)), ...readings),
     element("ol", { class: "watches" }, ...watches),
-    box(
-      "now-way",
-      element("p", {}, leg + progressText(rules, state, hidden)),
-      tickField("hide", say("journey.hide"), hidden, hide),
-    ),
+    box("now-way", element("p", {}, leg + progressText(rules, state, hidden))),
     !hidden && element("div", { class: "way", style }),
     ground.length > 0 && box("now-ground", ...ground),
   );
@@ -62,7 +58,7 @@ export function nowView(tracker) {
  */
 function groundFacts(rules, state, hidden) {
   const { leg, progress, route } = state;
-  if (rules.kind === "pointcrawl") {
+  if (!crawlOf(rules).legsAreAreas) {
     return hidden || hasArrived(state) ? [] : [[say("journey.this_leg"), groundText(rules, state)]];
   }
   const hasSetOut = leg > 0 || progress > 0;

@@ -2,20 +2,21 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { tellsLength } from "../logic/packing.js";
-import { isPossible } from "../logic/procedure.js";
-import { holds, valueIn } from "../logic/state.js";
-import { levelText } from "../logic/wording.js";
+import { playersView } from "../campaign/players-view.js";
+import { tellsLength } from "../engine/packing.js";
+import { isPossible } from "../engine/procedure.js";
+import { holds, valueIn } from "../engine/state.js";
+import { levelText } from "../engine/wording.js";
 import { startCorrecting } from "./drafts.js";
 import { box, card, part, pushButton } from "./fields.js";
 
-/** @import { Counter } from "../logic/rules.js" */
-/** @import { Tracker } from "../tracker.js" */
+/** @import { Tracker } from "../campaign/tracker.js" */
+/** @import { Counter } from "../engine/rules.js" */
 
 /** @param {Tracker} tracker */
 export function partyView(tracker) {
   const { rules } = tracker;
-  const { state, attempt, hidden } = tracker.current;
+  const [{ state, attempt }, hidden] = [tracker.current, playersView.isOn];
 
   /**
    * @param {Counter[]} counters
@@ -29,12 +30,10 @@ export function partyView(tracker) {
       personal === (index !== undefined) &&
       holds(rules, state, shown, member);
     return counters.filter(isShown).map((counter) => {
-      const set = (/** @type {number} */ value) => {
-        const edits = Object.assign(tracker.correction(), { isStepped: true });
-        (index === undefined ? edits.counts : edits.party[index].values)[counter.name] = value;
-        tracker.correct(edits);
-      };
       const value = Number(valueIn(rules, state, counter.name, member));
+      const owner = index === undefined ? "" : member.id;
+      const set = (/** @type {number} */ to) =>
+        tracker.edit({ adds: { [owner]: { [counter.name]: to - value } } });
       const who = index === undefined ? "" : member.name;
       const isHidden = hidden && tellsLength(rules, state, counter.name);
       return counterControl(`now-${counter.name}-${index}`, counter, who, value, set, isHidden);
@@ -46,7 +45,7 @@ export function partyView(tracker) {
     rules.freeActions.map((action) => {
       const member = state.party[index];
       const act = () => {
-        tracker.doFreely({ action: action.name, member: index });
+        tracker.play({ free: { action: action.name, member: index } });
         if (tracker.current.attempt) part("track-turn").scrollIntoView({ block: "nearest" });
       };
       return pushButton(`free-${action.name}-${index}`, action.title, act, {

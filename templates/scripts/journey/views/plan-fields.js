@@ -2,12 +2,13 @@
 
 import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { MOST_LEGS } from "../logic/plan.js";
-import { choicesIn } from "../logic/rules.js";
+import { choicesIn } from "../engine/rules.js";
+import { crawlOf } from "../route/crawls.js";
+import { MOST_LEGS } from "../route/plan.js";
 import { box, card, choiceField, keyed, pushButton } from "./fields.js";
 
-/** @import { PlanDraft } from "../logic/plan-draft.js" */
-/** @import { Choice } from "../logic/rules.js" */
+/** @import { Choice } from "../engine/rules.js" */
+/** @import { PlanDraft } from "../route/plan-draft.js" */
 
 /**
  * The legs or hexes from `first` on, to change, add to and remove.
@@ -18,10 +19,11 @@ import { box, card, choiceField, keyed, pushButton } from "./fields.js";
  */
 export function routeFields(key, draft, first, changed) {
   const { rules } = draft;
+  const { name: kind, legsAreAreas } = crawlOf(rules);
   const onMap = rules.maps?.routeList(key, draft, first, changed);
   if (onMap) return onMap;
   const legs = draft.route.map((options, leg) => {
-    const title = say(`journey.${rules.kind}_leg`, { number: leg + 1 });
+    const title = say(`journey.${kind}_leg`, { number: leg + 1 });
     const fields = choicesIn(rules, "route").map((choice) =>
       choiceField(`${key}-${choice.name}-${leg}`, choice, options[choice.name], (option) => {
         draft.chooseOnLeg(leg, choice.name, option);
@@ -36,8 +38,8 @@ export function routeFields(key, draft, first, changed) {
     const label = { class: "remove", "aria-label": say("journey.remove", { name: title }) };
     return element(
       "div",
-      { class: `leg ${rules.kind}`, role: "group", "aria-label": title },
-      (draft.route.length > 1 || rules.kind === "hexcrawl") && element("h3", {}, title),
+      { class: `leg ${kind}`, role: "group", "aria-label": title },
+      (draft.route.length > 1 || legsAreAreas) && element("h3", {}, title),
       box("settings", ...fields),
       draft.mayRemove(leg) && pushButton(`${key}-remove-${leg}`, "×", remove, label),
     );
@@ -48,9 +50,9 @@ export function routeFields(key, draft, first, changed) {
   };
   const disabled = draft.route.length >= MOST_LEGS + first;
   return card(
-    say(`journey.${rules.kind}_route`),
+    say(`journey.${kind}_route`),
     ...legs.slice(first),
-    pushButton(`${key}-add`, say(`journey.${rules.kind}_add`), add, { disabled }),
+    pushButton(`${key}-add`, say(`journey.${kind}_add`), add, { disabled }),
   );
 }
 

@@ -2,33 +2,48 @@
 
 import { element, showNotice } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
+import { legsBegun } from "../../map/position.js";
+import { playersView } from "../campaign/players-view.js";
+import { fitState, startState } from "../engine/state.js";
+import { fraction, sayCount } from "../engine/wording.js";
 import { calmJourney, forecastJourney } from "../forecast/forecast.js";
-import { planAddress, readPlan } from "../logic/plan.js";
-import { PlanDraft } from "../logic/plan-draft.js";
-import { factorsOn, legLength, startState } from "../logic/state.js";
-import { fraction, sayCount } from "../logic/wording.js";
+import { crawlOf } from "../route/crawls.js";
+import { factorsOn, hasArrived, legLength } from "../route/legs.js";
+import { PlanDraft } from "../route/plan-draft.js";
+import { planAddress, planOf, readPlan } from "../route/plan.js";
+import { statesBefore } from "../storage/format.js";
 import { box, card, part, redraw } from "./fields.js";
-import { expectedGains, factList, showForecast } from "./forecast.js";
+import { clearForecast, expectedGains, factList, showForecast } from "./forecast.js";
 import { showOutput } from "./outputs.js";
 import { choiceFields, routeFields } from "./plan-fields.js";
 import { linkSheets } from "./sheet-links.js";
 
+/** @import { OpenCampaign } from "../campaign/open-campaign.js" */
+/** @import { Rules } from "../engine/rules.js" */
+/** @import { State } from "../engine/state.js" */
 /** @import { Forecast } from "../forecast/forecast.js" */
-/** @import { Rules } from "../logic/rules.js" */
-/** @import { Plan, State } from "../logic/state.js" */
+/** @import { Plan } from "../route/legs.js" */
 /** @import { Child } from "./fields.js" */
 
 const SLICE_MS = 25;
 
 export class Planner {
-  /** @param {Rules} rules */
-  constructor(rules) {
+  /**
+   * @param {Rules} rules
+   * @param {OpenCampaign} tracker
+   */
+  constructor(rules, tracker) {
+    this.tracker = tracker;
+    /** Whether the plan is still the one that the page opened with. */
+    this.isUntouched = true;
     this.rules = rules;
     this.draft = new PlanDraft(rules, readPlan(rules, "").plan);
     /** @type {Forecast | undefined} Missing while it is being worked out. */
     this.forecast = undefined;
     /** @type {Generator<void, Forecast> | undefined} */
     this.work = undefined;
+    /** The address of the plan that it is for. */
+    this.forecastFor = "";
   }
 
   /** @returns {Plan} */
@@ -36,22 +51,67 @@ export class Planner {
     return this.draft.plan;
   }
 
-  /** Whether the address held a plan. */
-  readAddress() {
-    const { plan, faults, isGiven } = readPlan(this.rules, location.hash);
-    if (isGiven || !this.work) {
-      this.draft = new PlanDraft(this.rules, plan);
-      this.draw({ isUntouched: !isGiven });
-    }
-    if (faults.length) showNotice(faults.join(" "));
-    return isGiven;
+  /** The players would read the route in the address, so their view keeps it in the history. */
+  get address() {
+    return location.hash || (history.state?.plan ?? "");
   }
 
-  /** Leaves nothing of the plan, on the page or in the address. */
+  set address(hash) {
+    const [plan, shown] = playersView.isOn ? [hash, ""] : ["", hash];
+    history.replaceState({ ...history.state, plan }, "", location.href.split("#")[0] + shown);
+  }
+
+  /** Whether the address held a plan. */
+  readAddress() {
+    const { plan, faults, isGiven } = readPlan(this.rules, this.address);
+    if (isGiven) {
+      [this.draft, this.isUntouched] = [new PlanDraft(this.rules, plan), false];
+      this.rules.maps?.readStart(this.address);
+    }
+    if (isGiven || !this.work) this.follow(true);
+    if (faults.length) showNotice(faults.join(" "));
+    return isGiven && !this.isUntouched;
+  }
+
+  /**
+   * Keeps up with the campaign and the players' view.
+   * @param {boolean} isNew Whether the plan, the journey or the view is another than before.
+   */
+  follow(isNew) {
+    const { episode } = this.tracker;
+    const isSecret = isNew && playersView.isOn && episode && !hasArrived(episode.state);
+    if (this.isUntouched || (isSecret && this.isUnderWay())) return this.clear();
+    const { address } = this;
+    this.address = address;
+    this.draw();
+  }
+
+  /** Whether this is the plan that the open journey has, or had. */
+  isUnderWay() {
+    const { episode } = this.tracker;
+    const route = JSON.stringify(this.plan.route);
+    const states = episode ? [...statesBefore(episode.state, episode.log), episode.state] : [];
+    return states.some((state) => JSON.stringify(state.route) === route);
+  }
+
+  /** A plan that the party has set out on gives way to one from where it now stands. */
+  planNext() {
+    const state = this.tracker.episode?.state;
+    if (!state || this.isUntouched || !this.isUnderWay()) return;
+    if (this.rules.maps?.regionOf(state.route) && legsBegun(state)) this.clear();
+    else this.show({ ...planOf(this.rules, state), route: this.plan.route });
+  }
+
+  /** Leaves nothing of the plan but the campaign's own conditions, such as its season. */
   clear() {
-    this.draft = new PlanDraft(this.rules, readPlan(this.rules, "").plan);
-    history.replaceState(history.state, "", location.href.split("#")[0]);
-    this.draw({ isUntouched: true });
+    const { rules } = this;
+    const { route, values } = readPlan(rules, "").plan;
+    const state = this.tracker.campaign?.open.state;
+    const own = state && planOf(rules, fitState(rules, state)).values;
+    this.draft = new PlanDraft(rules, { route, values: { ...values, ...own } });
+    [this.isUntouched, this.address] = [true, ""];
+    rules.maps?.readStart("");
+    this.draw();
   }
 
   /** @param {Plan} plan It may lack the assumptions. */
@@ -61,13 +121,23 @@ export class Planner {
   }
 
   changed = () => {
-    history.replaceState(history.state, "", planAddress(this.rules, this.plan));
+    [this.isUntouched, this.address] = [false, planAddress(this.rules, this.plan)];
     this.draw();
   };
 
-  draw({ isUntouched = false } = {}) {
+  /** Why the players are given no figures, if they are not. */
+  withheld() {
+    const { episode } = this.tracker;
+    if (!playersView.isOn) return "";
+    if (this.rules.maps?.entersFog(this.plan.route)) return say("journey.plan_unseen");
+    // The figures of a plan that nobody has made would be taken for those of the open journey.
+    return this.isUntouched && episode && !hasArrived(episode.state)
+      ? say("journey.plan_hidden")
+      : "";
+  }
+
+  draw() {
     const { rules, draft, changed } = this;
-    part("plan").classList.toggle("untouched", isUntouched);
     const state = startState(rules, this.plan, [""]);
     const setup = choiceFields("plan", draft, "setup", changed);
     redraw(
@@ -77,14 +147,23 @@ export class Planner {
     );
     rules.maps?.draw();
     redraw("plan-assumptions", ...choiceFields("plan", draft, "assumptions", changed));
-    const [length, sum] =
-      rules.kind === "hexcrawl" ? hexSum(rules, this.plan) : legSums(rules, state);
+    const withheld = this.withheld();
+    part("plan").classList.toggle("withheld", !!withheld);
+    redraw("plan-hidden", withheld);
+    const address = planAddress(rules, this.plan);
+    linkSheets(withheld ? "" : address);
+    if (address !== this.forecastFor) {
+      [this.forecastFor, this.forecast] = [address, undefined];
+      this.work = forecastJourney(rules, this.plan);
+    }
+    const sums = () =>
+      crawlOf(rules).legsAreAreas ? hexSum(rules, this.plan) : legSums(rules, state);
+    const [length, sum] = withheld ? ["", []] : sums();
     showOutput("length", length);
-    redraw("plan-unit", sayCount("journey.watches", Number(length)));
+    redraw("plan-unit", !withheld && sayCount("journey.watches", Number(length)));
     redraw("plan-sum", ...sum);
-    linkSheets(planAddress(rules, this.plan));
-    this.forecast = undefined;
-    this.carryOn((this.work = forecastJourney(rules, this.plan)));
+    if (withheld) clearForecast();
+    else if (this.work) this.carryOn(this.work);
   }
 
   /** The forecast, without waiting for the pauses. */
@@ -98,7 +177,7 @@ export class Planner {
    * @param {Generator<void, Forecast>} work
    */
   carryOn(work) {
-    if (work !== this.work) return;
+    if (work !== this.work || this.withheld()) return;
     for (const until = performance.now() + SLICE_MS; !this.forecast && performance.now() < until;) {
       this.forecast = work.next().value ?? undefined;
     }

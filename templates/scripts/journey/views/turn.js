@@ -11,6 +11,14 @@ import { named } from "../logic/rules.js";
 import { hasArrived } from "../logic/state.js";
 import { actionTitles, asHabits } from "../tracker.js";
 import { startCorrecting } from "./drafts.js";
+import { typedThrow } from "../../core/typed.js";
+import { canRedo, stepsUndone } from "../campaign/history.js";
+import { asHabits } from "../campaign/tracker.js";
+import { isPossible } from "../engine/procedure.js";
+import { named } from "../engine/rules.js";
+import { isDawn } from "../engine/state.js";
+import { actionTitles } from "../engine/wording.js";
+import { waitingView } from "./between.js";
 import {
   box,
   foldOut,
@@ -21,37 +29,45 @@ import {
   setting,
   tickField,
 } from "./fields.js";
+import { againView, offerViews } from "./offers.js";
 
 /** @import { Dice } from "../../core/dice.js" */
-/** @import { Addition, Prompt } from "../logic/attempt.js" */
-/** @import { Move } from "../logic/procedure.js" */
-/** @import { Action, Rules } from "../logic/rules.js" */
-/** @import { Member, State } from "../logic/state.js" */
-/** @import { Tracker } from "../tracker.js" */
+/** @import { Tracker } from "../campaign/tracker.js" */
+/** @import { Addition, Prompt } from "../engine/attempt.js" */
+/** @import { Move } from "../engine/procedure.js" */
+/** @import { Action, Rules } from "../engine/rules.js" */
+/** @import { Member, State } from "../engine/state.js" */
+/** @import { Campaign } from "../storage/format.js" */
 
 /**
  * @param {Tracker} tracker
  * @param {Prompt | undefined} prompt
  */
 export function turnView(tracker, prompt) {
-  const { state, typed, log, undone } = tracker.current;
-  const steps = stepsUndone(tracker.current);
+  const { rules, current } = tracker;
+  const campaign = /** @type {Campaign} */ (tracker.campaign);
+  const steps = stepsUndone(campaign);
+  const next = () =>
+    isDawn(rules, current.state)
+      ? [goButton(tracker, say("journey.start_day", current.state))]
+      : actionView(tracker);
   const body = prompt
     ? promptView(tracker, prompt)
-    : state.dawn
-      ? [goButton(tracker, say("journey.start_day", state))]
-      : actionView(tracker);
-  const undo = () => (prompt ? tracker.change({ attempt: null }) : tracker.undo(log.length - 1));
-  const type = (/** @type {boolean} */ on) => tracker.change({ typed: on });
+    : [againView(tracker), ...offerViews(tracker), ...next(), waitingView(tracker)];
+  const undo = () => (prompt ? tracker.change({ attempt: null }) : tracker.undoLast());
+  const type = (/** @type {boolean} */ typed) => tracker.save({ typed });
+  const disabled = !prompt && !current.log.length && !campaign.past.length;
   return box(
     `journey-turn${prompt ? " asking" : ""}`,
     ...body,
-    steps > 1 && element("p", { class: "action-note" }, say("journey.undone", { steps })),
+    steps > 1 &&
+      !prompt &&
+      element("p", { class: "action-note" }, say("journey.undone", { steps })),
     box(
       "turn-tools",
-      tickField("typed", say("journey.own_dice"), typed, type),
-      undone.length > 0 && pushButton("redo", say("journey.redo"), () => tracker.redo()),
-      pushButton("undo", say("journey.undo"), undo, { disabled: !prompt && !log.length }),
+      tickField("typed", say("journey.own_dice"), campaign.typed, type),
+      canRedo(campaign) && pushButton("redo", say("journey.redo"), () => tracker.redo()),
+      pushButton("undo", say("journey.undo"), undo, { disabled }),
     ),
   );
 }
@@ -90,9 +106,6 @@ function actionView(tracker) {
   };
   const watch = rules.watches[state.watch].title;
   return [
-    hasArrived(state) &&
-      !rules.maps?.regionOf(state.route) &&
-      pushButton("on", say("journey.travel_on"), () => startCorrecting(tracker, true)),
     box("actions", radioField("action", say("journey.action"), possible, action?.name, pick)),
     action?.note && element("p", { class: "action-note" }, action.note),
     action && !action.moves && deedsView(tracker, action, move),
@@ -196,9 +209,11 @@ function promptView(tracker, { text, answers = [], dice, adds }) {
   input.before(element("small", {}, ` ${additionText(dice, adds)}`));
   const use = element("button", { type: "submit", class: "primary" }, say("journey.use_roll"));
   const roll = pushButton("roll", say("journey.roll_for_me"), () => playOn(tracker, null));
-  return [
-    element("form", { class: "typed-roll", onsubmit }, field, box("answers", use, roll), fault),
-  ];
+  const rest =
+    !!tracker.current.attempt?.left &&
+    pushButton("roll-rest", say("journey.roll_the_rest"), () => tracker.rollTheRest());
+  const buttons = box("answers", use, roll, rest);
+  return [element("form", { class: "typed-roll", onsubmit }, field, buttons, fault)];
 }
 
 /**

@@ -1,6 +1,5 @@
 """The Watches of a day, and what the party can do in them."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -11,11 +10,10 @@ from wardenpress.kinds.journey.reader.value_types import (
     MENTIONS,
     TitledKeys,
     by_name,
-    read_condition,
+    split_condition,
     title_of,
 )
 from wardenpress.model.journey.procedure import Action, Choice, UsualAction, Watch
-from wardenpress.model.journey.steps import as_name
 from wardenpress.read.yaml.keys import Key, Keys
 from wardenpress.read.yaml.nodes import Text
 from wardenpress.read.yaml.value_types import FLAG, TEXT, section
@@ -45,11 +43,7 @@ class ActionKeys(TaskKeys):
 
 
 def read_watch(keys: WatchKeys) -> Watch:
-    usual = []
-    for text, line in keys.usual:
-        action, *when = re.split(r"\s+if\s+", text, maxsplit=1)
-        condition = read_condition(keys.reader, Text("".join(when), line))
-        usual.append(UsualAction(as_name(action), condition, line))
+    usual = (UsualAction(*split_condition(keys.reader, each), each.line) for each in keys.usual)
     return Watch(keys.title, keys.night, tuple(usual))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from wardenpress.codes import Code
+from wardenpress.kinds.journey.reader.steps import STEPS
 from wardenpress.kinds.journey.reader.value_types import CONDITION, MENTIONS, TitledKeys, title_of
 from wardenpress.model.journey.procedure import Counter, RememberedRoll
 from wardenpress.model.mention import Mention
@@ -21,13 +22,15 @@ class CounterKeys(TitledKeys):
     least = Key(unread({"type": "integer"}), "It never falls below this value. The default is 0.")
     most = Key(optional(whole_number(1, least=1)), "It never rises above this value.")
     lasts = Key(
-        one_of(("journey", "leg", "day", "watch"), "journey"),
-        "It goes back to its start after each `watch`, `day` or `leg`. "
-        "By default it lasts the `journey`.",
+        one_of(("campaign", "journey", "leg", "day", "watch"), "campaign"),
+        "It goes back to its start after each `watch`, `day`, `leg` or `journey`. "
+        "By default it lasts the `campaign`.",
     )
     full = Key(TEXT, "This is shown when it reaches `most`, such as `Too cold to fight`.")
     shown = Key(CONDITION, "It is shown only when this condition holds.")
     levels = Key(TEXTS, "These are names for its values, from the lowest up: `[Empty, d4, d6]`.")
+    when_full = Key(STEPS, "These steps happen once it has risen to `most`.")
+    when_empty = Key(STEPS, "These steps happen once it has fallen to `least`.")
 
 
 class MarkKeys(CounterKeys, only=("title", "for", "start", "lasts", "shown")):
@@ -61,6 +64,9 @@ def read_counters(
             if keys.most not in (None, most):
                 message = f"'most' is {keys.most}, but the levels end at {most}"
                 reader.report(Code.BAD_VALUE, keys.nodes["most"], message, "Leave 'most' out.")
+        if keys.when_full and most is None:
+            hint = "Say when it is full, such as most: 4"
+            reader.report(Code.MISSING_KEY, key, "'when_full' needs a 'most' beside it", hint)
         if most == 1 and not keys.levels:
             start = int(reader.flag(keys.start))
         else:
@@ -78,6 +84,8 @@ def read_counters(
             full=keys.full,
             shown=keys.shown,
             levels=keys.levels,
+            when_full=keys.when_full,
+            when_empty=keys.when_empty,
         )
 
 

@@ -23,8 +23,15 @@ from wardenpress.kinds.journey.reader.counters import (
 )
 from wardenpress.kinds.journey.reader.sheet import SheetKeys, read_sheet, sheet_citations
 from wardenpress.kinds.journey.reader.steps import STEPS
-from wardenpress.kinds.journey.reader.value_types import CONDITION, MENTION, by_name, title_of
-from wardenpress.model.journey.procedure import Assumption, Forecast, Journey
+from wardenpress.kinds.journey.reader.value_types import (
+    CONDITION,
+    MENTION,
+    MENTIONS,
+    by_name,
+    split_condition,
+    title_of,
+)
+from wardenpress.model.journey.procedure import Assumption, Barrier, Forecast, Journey
 from wardenpress.model.journey.steps import Branch, as_name
 from wardenpress.model.mention import Mention
 from wardenpress.model.project.source import Source
@@ -37,7 +44,6 @@ from wardenpress.read.yaml.nodes import Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
     TEXT,
-    TEXTS,
     list_of,
     one_of,
     optional,
@@ -57,7 +63,9 @@ class ForecastKeys(Keys):
         "The forecast gives up after this many days. The default is 100.",
     )
     expect = Key(
-        by_name(TEXT), "These counters are forecast, each with a caption: `{chill: Chill each}`."
+        by_name(TEXT),
+        "These counters are forecast, each with a caption: `{chill: Chill each}`. "
+        "For one that runs down, the figure is how much is used.",
     )
     supply = Key(
         optional(MENTION), "The forecast says how much of this counter to pack, such as `rations`."
@@ -89,7 +97,10 @@ class JourneyKeys(Keys):
         required=True,
     )
     route = Key(CHOICES, "The Warden makes these choices for each leg or hex.")
-    impassable = Key(TEXTS, "The party can enter these terrains of a map only by road: `[water]`.")
+    impassable = Key(
+        MENTIONS,
+        "The party can enter these terrains of a map only by road: `[cliffs, water if not boat]`.",
+    )
     setup = Key(CHOICES, "The Warden makes these choices once, for the whole journey.")
     assumptions = Key(
         CHOICES, "These choices apply only to the forecast, and have no value in the tracker."
@@ -119,6 +130,11 @@ class JourneyKeys(Keys):
     each_day = Key(STEPS, "These steps happen at dawn.")
     each_watch = Key(STEPS, "These steps happen after the actions of every Watch.")
     day_end = Key(STEPS, "These steps happen after the day's last Watch.")
+    settlement = Key(
+        STEPS,
+        "These steps happen on each day of rest in a settlement, in place of its Watches and "
+        "of `day_end`.",
+    )
     routines = Key(
         by_name(STEPS),
         "These are named lists of steps for `do` to run. They may not run each other in a circle.",
@@ -171,7 +187,8 @@ def read_journey(reader: FieldReader) -> Source:
         may_arrive=keys.may_arrive,
         forecast=_read_forecast(keys.forecast),
         sheet=read_sheet(keys.sheet),
-        impassable=keys.impassable,
+        impassable=tuple(Barrier(*split_condition(reader, each)) for each in keys.impassable),
+        settlement=keys.settlement,
     )
     line = keys.nodes["description"].line if keys.description else 1
     citations = tuple(citations_in(journey.description, line, journey_id))

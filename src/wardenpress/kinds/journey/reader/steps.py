@@ -99,6 +99,12 @@ class StepKeys(Keys):
         "By default it takes the first.",
         "ask",
     )
+    optional = Detail(
+        FLAG,
+        "`true` lets play go on. The question can be answered until the next Watch is played, "
+        "and the forecast leaves it out.",
+        "ask",
+    )
     amount = Detail(
         TEXT, "This is a number, dice, or a lookup table's column such as `yields.Food`.", "gain"
     )
@@ -173,7 +179,8 @@ def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
                 Branch(name, key.line, title=answer.title or key.value, steps=answer.steps)
                 for name, key, answer in keys.answers
             )
-            yield Step(verb, line, keys.ask, branches=tuple(answers), using=as_name(keys.assume))
+            asks = "offer" if keys.optional else verb
+            yield Step(asks, line, keys.ask, branches=tuple(answers), using=as_name(keys.assume))
         case "gain":
             yield Step(
                 verb,

@@ -79,6 +79,12 @@ def read_condition(reader: FieldReader, node: Node | None) -> Condition:
     return tuple(groups)
 
 
+def split_condition(reader: FieldReader, mention: Mention) -> tuple[str, Condition]:
+    """Reads a name that may have a condition after it, such as `camp if night`."""
+    name, *when = re.split(r"\s+if\s+", mention.name, maxsplit=1)
+    return as_name(name), read_condition(reader, Text("".join(when), mention.line))
+
+
 CONDITION = ValueType(TEXT.schema, read_condition)
 MENTION = ValueType(TEXT.schema, _read_mention)
 MENTIONS = list_of(MENTION)

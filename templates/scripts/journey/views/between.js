@@ -1,0 +1,98 @@
+// What a party can do besides a Watch: wait, go on after arriving, and stay in a settlement.
+
+import { element, showNotice } from "../../core/dom.js";
+import { say } from "../../core/strings.js";
+import { exploredOn } from "../../map/knowledge.js";
+import { carriedState, wayHome } from "../campaign/carrying-on.js";
+import { hasArrived } from "../route/legs.js";
+import { startCorrecting } from "./drafts.js";
+import { box, foldOut, pushButton, setting } from "./fields.js";
+
+/** @import { Tracker } from "../campaign/tracker.js" */
+
+const MOST_DAYS = 60;
+
+/**
+ * @param {Tracker} tracker
+ * @param {() => void} planNext
+ */
+export function arrivalView(tracker, planNext) {
+  const { rules } = tracker;
+  const { state, attempt } = tracker.current;
+  if (attempt || !hasArrived(state)) return false;
+  const goHome = () => {
+    const plan = wayHome(rules, state);
+    if (!plan) return void showNotice(say("journey.no_way_home"));
+    tracker.carryOn({ ...carriedState(rules, state, plan), name: say("journey.way_home") });
+  };
+  const isOnMap = rules.maps?.regionOf(state.route);
+  const explored = exploredOn(state, state.route[0]["@map"]);
+  const isHome = isOnMap ? explored?.at === explored?.home : state.name === say("journey.way_home");
+  const correct = (/** @type {boolean} */ travelsOn) => () => startCorrecting(tracker, travelsOn);
+  return element(
+    "section",
+    { class: "journey-arrival", "aria-label": say("journey.between") },
+    box(
+      "answers",
+      pushButton("next", say("journey.next"), planNext, { class: "primary" }),
+      !isHome && pushButton("home", say("journey.way_home"), goHome),
+      !isOnMap && pushButton("on", say("journey.travel_on"), correct(true)),
+    ),
+    foldOut(
+      "settlement",
+      [say("journey.settlement")],
+      amountForm("rest", say("journey.rest_days"), MOST_DAYS, {
+        [say("journey.rest")]: (days) => tracker.play({ rest: true }, days),
+      }),
+      buyingForm(tracker),
+      pushButton("members", say("journey.change_party"), correct(false)),
+    ),
+  );
+}
+
+/** @param {Tracker} tracker */
+function buyingForm(tracker) {
+  const { rules, current } = tracker;
+  const supply = rules.counter.get(rules.forecast.supply);
+  if (!supply?.title) return false;
+  const owners = supply.personal ? current.state.party.map(({ id }) => id) : [""];
+  const buy = (/** @type {number} */ count) => {
+    const adds = Object.fromEntries(owners.map((id) => [id, { [supply.name]: count }]));
+    tracker.edit({ adds }, say("journey.bought"));
+  };
+  const label = say(supply.personal ? "journey.buy_each" : "journey.buy_count", supply);
+  return amountForm("buy", label, 1000, { [say("journey.buy")]: buy });
+}
+
+/** @param {Tracker} tracker */
+export function waitingView(tracker) {
+  const perDay = tracker.rules.watches.length;
+  return foldOut(
+    "waiting",
+    [say("journey.wait")],
+    element("p", { class: "action-note" }, say("journey.wait_note")),
+    pushButton("wait-watch", say("journey.wait_watch"), () => tracker.wait(1)),
+    amountForm("wait", say("journey.wait_days"), MOST_DAYS, {
+      [say("journey.wait")]: (days) => tracker.wait(days * perDay),
+    }),
+  );
+}
+
+/**
+ * A number, and a button that acts on it.
+ * @param {string} key
+ * @param {string} label
+ * @param {number} max
+ * @param {Record<string, (amount: number) => void>} action By the button's words.
+ */
+function amountForm(key, label, max, action) {
+  const [[words, act]] = Object.entries(action);
+  const limits = { type: "number", required: true, min: 1, max, value: 1 };
+  const input = element("input", { ...limits, "data-key": `${key}-amount` });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    act(input.valueAsNumber);
+  };
+  const button = element("button", { type: "submit", "data-key": key }, words);
+  return element("form", { class: "amount-form", onsubmit }, setting(label, input), button);
+}

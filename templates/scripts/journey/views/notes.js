@@ -1,0 +1,48 @@
+// The Warden's note on a step or a place, with the button that opens it for writing.
+
+import { element } from "../../core/dom.js";
+import { say } from "../../core/strings.js";
+import { pushButton } from "./fields.js";
+
+/**
+ * @param {string} key
+ * @param {string} title Of what it is on.
+ * @param {string} text
+ * @param {(text: string) => void} save Empty text removes the note.
+ */
+export function noteButton(key, title, text, save) {
+  const label = say("journey.note_on", { title });
+  const write = () => {
+    const area = element("textarea", { rows: 2, "aria-label": label, "data-key": key }, text);
+    const cancel = () => {
+      form.remove();
+      button.hidden = false;
+      button.focus();
+    };
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      area.focus();
+      save(area.value.trim());
+    };
+    const form = element(
+      "form",
+      { class: "note-editor", onsubmit },
+      area,
+      element("button", { type: "submit", class: "primary" }, say("journey.save_note")),
+      element("button", { onclick: cancel }, say("journey.cancel")),
+    );
+    button.hidden = true;
+    button.closest("[data-notable]")?.append(form);
+    area.focus();
+  };
+  const button = pushButton(key, say("journey.note"), write, {
+    class: "quiet",
+    "aria-label": label,
+  });
+  return button;
+}
+
+/** @param {string | undefined} text */
+export function noteView(text) {
+  return !!text && element("p", { class: "warden-note" }, text);
+}
