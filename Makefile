@@ -36,6 +36,7 @@ bench: .venv/has-bench .venv/peers
 	$(BIN)/python bench/booklet.py
 	$(BIN)/python bench/editions.py
 	$(BIN)/python bench/forecast.py
+	$(BIN)/python bench/campaign.py
 	$(BIN)/python bench/hexmap.py
 	$(BIN)/python bench/my_screen.py
 	PATH="$(CURDIR)/.venv/peers/bin:$(CURDIR)/.venv/hugo/bin:$$PATH" $(BIN)/python bench/sites.py

@@ -52,6 +52,6 @@ export default [
     rules: { "no-restricted-syntax": ["error", ...UNJOINABLE] },
   },
   // These run inside a journey's page, among its scripts' own names.
-  { files: ["tests/journey/models/**"], rules: { "no-undef": "off" } },
+  { files: ["tests/journey/models/**", "bench/year.js"], rules: { "no-undef": "off" } },
   { files: ["tests/js/**"], languageOptions: { globals: globals.node } },
 ];

@@ -81,3 +81,10 @@ def test_the_days_step_counts_toward_harder_terrain(start, terrain, added):
 def test_a_party_that_the_first_release_left_lost_on_its_last_watch_still_arrives(start):
     party = start("path=trail").dawn(NICE).give(progress=3, lost=1, nearly_there=1)
     assert party.do("recover").arrived
+
+
+def test_the_days_step_of_difficulty_outlasts_a_leg(trip, rules_page):
+    party = trip(rules_page("cairn"), "distance=short,long&terrain=easy,tough")
+    party.give(length=2, progress=1).dawn(INCLEMENT).do("travel", FATIGUE, LOSS).do("travel", LOSS)
+    assert (party["leg"], party["today"]) == (1, {"terrain": "perilous"})
+    assert party.do("camp", LOSS)["today"] == {}

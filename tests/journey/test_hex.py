@@ -168,3 +168,8 @@ def test_a_fortified_camp_shelters_those_inside(start):
     party = start().give(extreme=1, fortified=1)
     assert play(party, "sleep")["slept"] == [1, 1]
     assert party.do("sleep", 1, 1, CALM, deeds=["sleep", "forage"])["fatigue"] == [0, 1]
+
+
+def test_the_partys_best_savvy_is_tested_whoever_forages(start):
+    party = start().give(savvy=[5, 14]).do("forage", 6, CALM, deeds=["forage", "guard"])
+    assert party["rations"] > 20

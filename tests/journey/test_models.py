@@ -12,7 +12,7 @@ FOLDERS = ("bdp", "cairn", "hex")
 @pytest.mark.parametrize(
     ("model", "folder", "seeds"),
     [
-        ("corrections", "bdp", 12),
+        *(("campaign", folder, 12) for folder in FOLDERS),
         *(("rules", folder, 8) for folder in FOLDERS),
         *(("hiding", folder, 8) for folder in FOLDERS),
     ],
@@ -20,8 +20,8 @@ FOLDERS = ("bdp", "cairn", "hex")
 def test_random_play_agrees_with_the_model(tab, journey_url, model, folder, seeds):
     tab.goto(journey_url(folder))
     expose_exports(tab)
-    for name in ("random-warden", model):
-        tab.add_script_tag(path=MODELS / f"{name}.js", type="module")
-    tab.wait_for_function("globalThis.checkModel && globalThis.RandomWarden && true")
+    tab.add_script_tag(path=MODELS / "random-warden.js")
+    tab.add_script_tag(path=MODELS / f"{model}.js", type="module")
+    tab.wait_for_function("globalThis.checkModel && true")
     for seed in range(seeds):
         tab.evaluate("(seed) => { localStorage.clear(); checkModel(seed) }", f"seed {seed}")

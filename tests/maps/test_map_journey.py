@@ -208,3 +208,36 @@ def test_axe_finds_nothing(page, tab, tap, scheme, width):
     assert Axe().run(tab).response["violations"] == []
     page.press("Plan")
     assert Axe().run(tab).response["violations"] == []
+
+
+def test_a_second_journey_goes_on_from_the_first_and_home_is_one_tap(page, tab, tap):
+    page.set_out("0302,0402")
+    tap("0402")
+    page.press("Reveal it")
+    page.play("Travel")
+    page.play("Travel")
+    page.press("Next journey")
+    page.expect_party("0402")
+    tap("0403")
+    page.press("Set out", "Begin the journey")
+    page.play("Travel")
+    tab.get_by_label("Players’ view").check()
+    expect(tab.locator(".label")).to_have_text(["Eelmarket", re.compile("The drowned")])
+    expect(tab.locator(".watches [aria-current]")).to_have_text("Watch 4")
+    tab.get_by_label("Players’ view").uncheck()
+    page.press("The way home")
+    expect(tab.locator(".goal")).to_have_attribute("data-at", "0302")
+    page.press("Chronicle", "Carry on with a pencil")
+    expect(tab.locator(".facts", has_text="Hex 0403")).to_contain_text("Day 1, Watch 4")
+    expect(tab.locator(".facts", has_text="Route")).to_contain_text("0302")
+
+
+def test_a_boat_opens_the_water(page, tab, tap):
+    tab.goto(f"{page.address}#map=fens&hexes=0402")
+    tap("0502")
+    expect(page.card).to_contain_text("0502 is water")
+    tab.get_by_role("checkbox", name="Boat").check()
+    tap("0502")
+    assert page.hexes == "0402,0502"
+    tab.get_by_role("checkbox", name="Boat").uncheck()
+    expect(page.card).to_contain_text("0502 is water")

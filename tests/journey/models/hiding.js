@@ -13,7 +13,8 @@ function sights(seed, address) {
   const { tracker } = warden;
   const packed = { ...warden.state, packed: true };
   packed.values = { ...packed.values, rations: 10 * address.length };
-  tracker.change({ hidden: true, state: packed });
+  tracker.change({ state: packed });
+  playersView.set(true);
   const seen = [];
   while (seen.length < 14) {
     warden.play(warden.anyAnswer);
@@ -22,7 +23,10 @@ function sights(seed, address) {
     const views = [nowView(tracker), turnView(tracker), partyView(tracker), logView(tracker)];
     startCorrecting(tracker, false);
     views.push(formView(tracker, tracker.draft));
-    seen.push(views.map((view) => view.outerHTML).join("") + logMarkdown(tracker.current));
+    seen.push(
+      views.map((view) => view.outerHTML).join("") +
+        chronicleMarkdown("", chronicleOf(tracker.store, tracker.campaign, true)),
+    );
   }
   return seen;
 }

@@ -7,8 +7,8 @@ globalThis.RandomWarden = class {
     this.tracker = new Tracker(JOURNEY_RULES, () => draw(this.tracker));
     const planned = startState(JOURNEY_RULES, readPlan(JOURNEY_RULES, address).plan, [""]);
     const state = startState(JOURNEY_RULES, planOf(JOURNEY_RULES, planned), ["Ash", "Bo", "Cy"]);
-    const unplayed = { log: [], undone: [], habits: {}, attempt: null };
-    this.tracker.add({ name: "Out", state, hidden: false, typed: true, ...unplayed });
+    this.tracker.startCampaign("Out", { ...state, name: "Out" });
+    this.tracker.save({ typed: true });
   }
 
   get state() {
@@ -32,29 +32,21 @@ globalThis.RandomWarden = class {
       this.history.push(`${prompt.text}=${given}`);
       tracker.answer(prompt.dice ? given : prompt.answers.indexOf(given));
     }
-    return tracker.current.log.at(-1).lines;
+    return tracker.current.log.at(-1)?.lines;
   }
 
   /** Plays the dawn or a Watch, with seeded dice for the rolls within rolls. */
   play(answer, wish) {
-    if (wish) this.tracker.wish = { choices: {}, ...wish };
-    const { move, habit } = this.tracker.intention();
-    const { habits } = this.tracker.current;
+    const { tracker } = this;
+    tracker.intention();
+    if (wish) tracker.wish = { choices: {}, ...wish };
+    const { move } = tracker.intention();
     this.history.push(JSON.stringify(move));
-    this.tracker.advance(
-      { move, typed: true, seed: `${this.random.word()}`, answers: [] },
-      this.state.dawn ? habits : { ...habits, [habit]: asHabits(this.state, move) },
-    );
+    tracker.advance(tracker.current, { ...tracker.attemptAt(move), seed: `${this.random.word()}` });
     return this.finish(answer);
   }
 
   anyAnswer = ({ dice, answers }) => (dice ? this.random.throw(dice).total : this.any(answers));
-
-  correct(edit) {
-    const edits = this.tracker.correction();
-    edit(edits);
-    this.tracker.correct(edits);
-  }
 
   expect(what, got, wanted) {
     const [a, b] = [got, wanted].map((each) => JSON.stringify(each));

@@ -12,7 +12,7 @@ function drink(warden) {
   const before = warden.state;
   const water = ofEach(before, "water");
   if (!water[member]) return;
-  warden.tracker.doFreely({ action: "drink", member });
+  warden.tracker.play({ free: { action: "drink", member } });
   warden.finish(({ dice }) => {
     warden.expect("die", dice.text, `d${2 + 2 * water[member]}`);
     const roll = 1 + warden.below(4);
@@ -28,10 +28,10 @@ function drink(warden) {
 }
 
 function bdpDay(warden) {
-  warden.correct(({ counts }) => {
-    for (const name of ["rations", "meat", "greens", "heat_wave"]) counts[name] = warden.below(2);
-    counts[warden.any(["rations", "meat", "greens"])] = warden.below(6);
-  });
+  const counts = {};
+  for (const name of ["rations", "meat", "greens", "heat_wave"]) counts[name] = warden.below(2);
+  counts[warden.any(["rations", "meat", "greens"])] = warden.below(6);
+  warden.tracker.edit({ sets: { "": counts } });
   warden.play(() => 1);
   const restored = [];
   for (let watch = 0; watch < 3; watch++) {
@@ -59,10 +59,8 @@ function cairnDay(warden) {
   const TERRAIN = ["Easy", "Tough", "Perilous"];
   const [ENVIRONMENT, LOSS] = [3, 4];
   const rations = warden.below(8);
-  warden.correct((edits) => {
-    edits.counts.rations = rations;
-    edits.setLength(warden.state.progress + 8);
-  });
+  const { leg, route } = warden.state;
+  warden.tracker.edit({ sets: { "": { rations } }, way: { leg, route, delay: 8 } });
   const isInclement = warden.below(2) === 1;
   warden.play(() => (isInclement ? 5 : 1));
   let { length } = warden.state;
@@ -102,10 +100,8 @@ function hexDay(warden) {
   const [EXHAUSTION, REPRIEVE] = [2, 12];
   for (let watch = 0; watch < 6; watch++) {
     const [extreme, fortified, might] = [warden.below(2), warden.below(2), 3 + warden.below(16)];
-    warden.correct((edits) => {
-      Object.assign(edits.counts, { extreme, fortified });
-      for (const { values } of edits.party) Object.assign(values, { might, fatigue: 0 });
-    });
+    const each = { might, fatigue: 0 };
+    warden.tracker.edit({ sets: { "": { extreme, fortified }, 0: each, 1: each, 2: each } });
     const isExposed = extreme && !fortified;
     let fatigue = isExposed && warden.state.values.resting ? 3 : 0;
     warden.play(

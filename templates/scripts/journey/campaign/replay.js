@@ -2,10 +2,12 @@
 // each with the dice and answers that it had, at the time at which it was first played.
 
 import { legsBegun } from "../../map/position.js";
+import { editedState } from "../engine/edits.js";
 import { isPossible, takesTime } from "../engine/procedure.js";
 import { named } from "../engine/rules.js";
 import { isDawn } from "../engine/state.js";
 import { statesBefore } from "../storage/format.js";
+import { patchBetween } from "../storage/patches.js";
 import { withUndo } from "./history.js";
 
 /** @import { Given } from "../engine/attempt.js" */
@@ -77,7 +79,8 @@ export function applies(rules, state, { when, attempt: { move } }) {
   if (when !== momentOf(rules, state)) return false;
   if (free) return can(rules.freeActions, free.action, free.member);
   if (offer) return Boolean(state.offers?.includes(offer.key));
-  if (edit) return !edit.way || (edit.way.leg === state.leg && keepsTheWayCome(state, edit.way));
+  if (edit?.way && !(edit.way.leg === state.leg && keepsTheWayCome(state, edit.way))) return false;
+  if (edit) return Object.keys(patchBetween(state, editedState(rules, state, edit))).length > 0;
   if (move.rest) return rules.travel?.isOver(state) ?? true;
   if (!takesTime(move) || isDawn(rules, state)) return true;
   return deeds.every(({ action }, index) => !action || can(rules.actions, action, index));

@@ -11,14 +11,16 @@ function isRecord(value) {
 }
 
 /**
- * Lists of one length are patched by index.
+ * Lists of one length are patched by index. No part may be a list in one and a record in the other.
  * @param {Record<string, any>} from
  * @param {Record<string, any>} to
  * @returns {Patch}
  */
 export function patchBetween(from, to) {
   const changes = Object.keys({ ...from, ...to }).flatMap((key) => {
-    const [old, value] = [from[key], to[key]];
+    const [old, value] = [from, to].map((each) =>
+      Object.hasOwn(each, key) ? each[key] : undefined,
+    );
     if (old === value) return [];
     const areLists = Array.isArray(old) && Array.isArray(value) && old.length === value.length;
     if (!areLists && !(isRecord(old) && isRecord(value))) return [[key, value ?? null]];
