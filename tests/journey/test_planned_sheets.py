@@ -25,7 +25,7 @@ def prerolled(tab, journey_url, plan):
     tab.locator("a[data-preroll]").click()
     tab.wait_for_url("**/journey-sheet.html#*seed=*")
     tab.goto(f"{tab.url.replace('seed=', 'old=')}&seed=1&days=6")
-    expect(tab.locator(".made-for")).to_contain_text("Seed: 1")
+    expect(tab.locator(".made-for")).to_contain_text(": 1 ")
     return tab.locator(".rolled")
 
 

@@ -36,7 +36,8 @@ WORDS = """() => {
 EVERY_FRAME = """(function look() {
   const main = document.querySelector("main");
   const labels = [...document.querySelectorAll("svg text")].filter((e) => e.checkVisibility());
-  window.frames_ = (window.frames_ ?? "") + main?.innerText + labels.map((e) => e.textContent);
+  const words = [main?.innerText, ...labels.map((each) => each.textContent)];
+  window.drawn = `${window.drawn} ${words}`;
   requestAnimationFrame(look);
 })()"""
 
@@ -48,6 +49,7 @@ def planted(text):
 @pytest.fixture
 def root(project, host):
     files = {"content/journey.yaml": JOURNEY, "content/a.map.yaml": MAP}
+    files["wardenpress.yaml"] = "edition: warden"
     return host(project(files | {"tables/beasts.yaml": "rows: [Zzwolf, Zzwolf]"}).build("--no-pdf"))
 
 
@@ -86,8 +88,8 @@ def test_nothing_unseen_is_drawn_or_said_in_any_view_or_window(root, tab, tap):
     for each in (tab, second):
         each.add_init_script(EVERY_FRAME)
         each.reload()
-        each.wait_for_function("window.frames_?.includes('Home')")
-        assert planted(each.evaluate("frames_")) == []
+        each.wait_for_function("window.drawn?.includes('Home')")
+        assert planted(each.evaluate("drawn")) == []
     tap("0601")
     press(tab, "Go here")
     assert_nothing_unseen(tab)

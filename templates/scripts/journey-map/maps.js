@@ -3,7 +3,6 @@
 
 import { findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { playersView } from "../journey/campaign/players-view.js";
 import { MOST_LEGS, planOf } from "../journey/route/plan.js";
 import { part } from "../journey/views/fields.js";
 import { exploredOn, hasSeen, knowledgeOf, knownPart } from "../map/knowledge.js";
@@ -66,7 +65,7 @@ export class JourneyMaps {
     for (const each of this.viewers) {
       each.holder.hidden = each !== viewer;
       if (each === viewer) continue;
-      each.showAs(knowledgeOf(campaign?.open.state, each.region.id, playersView.isOn));
+      each.showAs(plan.knowledge(each.region));
       each.marks.replaceChildren();
       findAll(".hex-card", each.holder)[0].replaceChildren();
     }

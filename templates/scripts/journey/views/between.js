@@ -19,7 +19,7 @@ const MOST_DAYS = 60;
 export function arrivalView(tracker, planNext) {
   const { rules } = tracker;
   const { state, attempt } = tracker.current;
-  if (attempt || !hasArrived(state)) return false;
+  if (!hasArrived(state)) return false;
   const goHome = () => {
     const plan = wayHome(rules, state);
     if (!plan) return void showNotice(say("journey.no_way_home"));
@@ -30,8 +30,8 @@ export function arrivalView(tracker, planNext) {
   const isHome = isOnMap ? explored?.at === explored?.home : state.name === say("journey.way_home");
   const correct = (/** @type {boolean} */ travelsOn) => () => startCorrecting(tracker, travelsOn);
   return element(
-    "section",
-    { class: "journey-arrival", "aria-label": say("journey.between") },
+    "fieldset",
+    { class: "journey-arrival", disabled: !!attempt, "aria-label": say("journey.between") },
     box(
       "answers",
       pushButton("next", say("journey.next"), planNext, { class: "primary" }),

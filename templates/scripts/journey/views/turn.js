@@ -1,17 +1,10 @@
 // What the party does next.
 
+import { typedThrow } from "../../common/typed.js";
 import { Refusal } from "../../core/dice.js";
 import { element } from "../../core/dom.js";
 import { signed } from "../../core/numbers.js";
 import { say } from "../../core/strings.js";
-import { typedThrow } from "../../common/typed.js";
-import { stepsUndone } from "../logic/history.js";
-import { isPossible } from "../logic/procedure.js";
-import { named } from "../logic/rules.js";
-import { hasArrived } from "../logic/state.js";
-import { actionTitles, asHabits } from "../tracker.js";
-import { startCorrecting } from "./drafts.js";
-import { typedThrow } from "../../core/typed.js";
 import { canRedo, stepsUndone } from "../campaign/history.js";
 import { asHabits } from "../campaign/tracker.js";
 import { isPossible } from "../engine/procedure.js";
