@@ -48,7 +48,8 @@ journey.fresh: Fresh start
 journey.carried: "“{name}” goes on from {time}, with all that the party carries, suffers and knows."
 journey.moved_to: The party stands in {at}, but this route starts in {start}. It will be put there, and no time will pass.
 journey.campaign_name: Name of the campaign
-journey.campaign_unnamed: The same as the journey’s
+journey.campaign_unnamed: Optional
+journey.campaign_default: Campaign {number}
 journey.supply_suggested: "{title}: the forecast suggests {each} each, or {all} in all."
 journey.before_setting_out: Before setting out
 journey.party: Party

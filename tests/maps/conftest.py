@@ -41,6 +41,7 @@ def fens_site(tmp_path_factory):
         file.write_text(file.read_text("utf-8").replace("\njourney:", "\n#"), "utf-8")
     (root / "content/fens.map.yaml").write_text(FENS, "utf-8")
     (root / "tables/encounters.yaml").write_text(ENCOUNTERS, "utf-8")
+    (root / "wardenpress.yaml").write_text("edition: warden", "utf-8")
     problems = []
     build(root, Options(root / "site", pdf=False), problems.append)
     assert (root / "site/fens-map.html").exists(), problems

@@ -133,5 +133,9 @@ export function saveDraft(tracker, draft) {
   unsent = undefined;
   const { name, before, edit } = edits;
   if (campaignName === undefined) return tracker.carryOn({ ...before, name }, edit);
-  tracker.startCampaign(campaignName.trim() || name, draftState(draft));
+  const numbered = say("journey.campaign_default", { number: tracker.store.all.length + 1 });
+  tracker.startCampaign(
+    campaignName.trim() || (edits.isRenamed ? name : numbered),
+    draftState(draft),
+  );
 }
