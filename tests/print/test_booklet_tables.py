@@ -45,8 +45,10 @@ FILES = {
     "content/a.md": "# Alder\n\nWet." + BREAK + BREAK.join(PAGES),
     "content/b.md": f"{BREAK}# Birch\n\nWhite.",
     "content/lore/c.md": f"# Bestiary\n\nThey wait.\n\n| d12 | Looks | Name |\n|-|-|-|\n{BEASTS}",
-    "content/lore/d.md": "# Dunes\n\nDry.",
-    "tables/noted.yaml": table("Noted", ["Rain", "Fog", "Hail"]) + "note: Remark on it.",
+    "content/lore/d.md": "# Dunes\n\nDry.\n\n![[Jackal]]",
+    "tables/beasts.yaml": "entries: {Jackal: {HP: 3, text: 'Hunts the [[Birch]] at dusk.'}}",
+    "tables/noted.yaml": table("Noted", ["Rain", "Fog", "Hail"])
+    + f"note: Remark {words('On', 12)}",
 }
 
 
@@ -127,3 +129,7 @@ def test_a_folder_is_a_part_which_opens_a_page_and_holds_its_chapters(book):
     outline = book.reader.outline
     at = next(n for n, each in enumerate(outline) if getattr(each, "title", "") == "Lore")
     assert [each.title for each in outline[at + 1]] == ["Bestiary", "Dunes"]
+
+
+def test_a_link_in_a_stat_block_is_not_set_like_a_line_of_the_contents(book):
+    assert f"Hunts the Birch (p. {book.page_of('White.')}) at dusk." in book.text

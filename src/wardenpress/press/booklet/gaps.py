@@ -27,8 +27,7 @@ def remedies(parent: Any, index: int, gap: Gap) -> Iterator[Any]:
         if {"picture", "map"} & {*box_classes(block)}:
             yield from fit_picture(blocks, at, gap)
             return
-        is_short = any("short" in box_classes(box) for box in geometry.descendants(block))
-        if not gap.is_wide or (is_short and gap.height < gap.page_height / 2):
+        if not (gap.is_wide and _may_divide(block, gap)):
             continue
         if found := _folded_table(block):
             yield from _divide_folded(*found, gap.height)
@@ -37,6 +36,12 @@ def remedies(parent: Any, index: int, gap: Gap) -> Iterator[Any]:
             for box in wholes:
                 restyle(box, break_inside="auto")
             yield None
+
+
+def _may_divide(block: Any, gap: Gap) -> bool:
+    """A short table is divided only to save half a page, and blocks side by side never are."""
+    names = {name for box in geometry.descendants(block) for name in box_classes(box)}
+    return "pair" not in names and ("short" not in names or gap.height > gap.page_height / 2)
 
 
 def _with_tables(block: Any) -> list[Any]:

@@ -17,10 +17,10 @@ _LINE, _HEADING, _BOLD_TITLE = 1.35, 2.2, 1.5
 _NARROWEST_TEXT, _BREATHING_ROOM = 13, 1.5
 _TALLEST = 0.45
 """Of the page. A pair is never divided, so a taller one could leave half a page empty."""
-_WRAPPING = 1.25
+_WRAPPING = 1.6
 """A table may grow this much taller to fit beside another."""
-_WORTH_NARROWING = 0.75
-"""Of the page's width."""
+_WIDER = 0.68
+"""Of the page's width. A narrow table has this or half, so that those on a page line up."""
 
 
 class _Item(NamedTuple):
@@ -106,7 +106,7 @@ def _two_tables(first: _Item, second: _Item, width: float, tallest: float) -> li
 def _one_table(item: _Item, width: float, height: float) -> list[Element]:
     size, block = item.size, item.table[-1]
     own = max(size.width + _BREATHING_ROOM, (width - COLUMN_GAP) / 2)
-    if own > _WORTH_NARROWING * width or would_fold(size, width, height):
+    if own > _WIDER * width or would_fold(size, width, height):
         return item.blocks
     rest, tall = width - COLUMN_GAP - own, size.height(own)
     rows = block if block.tag != "figure" else block.find("div[@class='rows']")
@@ -121,9 +121,10 @@ def _one_table(item: _Item, width: float, height: float) -> list[Element]:
             above = item.blocks[: -len(beside) - len(item.table)]
             return [*above, _pair([beside, item.table], (rest, own), above)]
         notes = list(block)[list(block).index(rows) + 1 :] if rows is not block else []
-        if notes and _height(notes, rest) <= tall + 2 * _LINE:
+        if 2 * _LINE <= _height(notes, rest) <= tall + 2 * _LINE:
             block[-len(notes) - 1 :] = [_pair([[rows], notes], (own, rest), [])]
             return item.blocks
+    own = own if own <= width / 2 else _WIDER * width
     rows.attrib.update({"data-width": f"{own:.2f}", "style": f"width: {100 * own / width:.2f}%"})
     return item.blocks
 

@@ -35,7 +35,7 @@ _WORTH_FOLDING = 8
 _MANY_PICTURES = 4
 """In rows. So many pictures are kept small, so that several share a page."""
 _SHORT = 12
-"""A table of no more rows is not divided between pages, unless it takes over half of one."""
+"""A table of no more rows is not divided between pages, unless that leaves half of one empty."""
 _TWO_LINES, _RAGGED = 0.5, 2.5
 """Of a sentence's length, and ems more, since lines are never quite full."""
 _ROOMY_COLUMN = 9
