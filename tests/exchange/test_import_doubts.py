@@ -44,3 +44,10 @@ def test_a_doubt_is_said(imported, name, text, said):
     outcome = imported({name: text})
     assert outcome.code == 0
     assert said in outcome.said
+
+
+def test_the_tables_of_a_page_with_secrets_stay_secret(imported):
+    page = '| d2 | Find |\n|-|-|\n| 1 | Ring <span class="secret">of woe</span> |\n| 2 | Rope |'
+    outcome = imported({"finds.md": page})
+    assert outcome.table["secret"] == "true"
+    assert "imported as secret" in outcome.said

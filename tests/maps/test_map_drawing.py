@@ -77,7 +77,8 @@ def test_a_number_has_a_backing_only_where_a_path_runs_under_it(project, path):
 
 def test_a_page_embeds_a_map_with_or_without_its_secrets(project):
     pages = {"content/all.md": "![[m]]", "content/open.md": "![[m.map.yaml|players]]"}
-    output = project(map_files(3, 2) | pages).build("--no-pdf", "--strict")
+    game = project(map_files(3, 2) | pages | {"wardenpress.yaml": "edition: warden"})
+    output = game.build("--no-pdf", "--strict")
     everything, public = ((output / f"{name}.html").read_text("utf-8") for name in ("all", "open"))
     assert "Bell" in everything and "0302" in public and "Bell" not in public
-    assert '<a href="m-map.html">' in public
+    assert '<a href="m-map.html?players=yes">' in public

@@ -82,6 +82,8 @@ class SiteRenderer(Renderer):
     def _address(self, destination: Destination) -> str:
         if destination.kind == "external":
             return destination.url
+        if destination.query:
+            return f"{self.href(destination.url)}?{destination.query}"
         return self.href(destination.url, destination.anchor)
 
 

@@ -28,7 +28,7 @@ def read_markdown(
         # A bad range goes into the YAML, and is reported there.
         if problem.code != Code.BAD_RANGE:
             warnings.warn(problem.code, problem.message, problem.line, problem.hint)
-    tables = {table.id: table for table in source.tables}
+    tables = {table.id: table for table in source.tables if not table.helper}
     blocks = {id(each.token): each.name for each in grid_blocks(source.page.tokens, "", "", [])}
     block_of: dict[str, str] = {}
     others, shown, lists = [], [], []
@@ -61,6 +61,14 @@ def read_markdown(
         for table in tables.values()
         for data in importable_tables(table)
     ]
+    if source.summary.secret or source.summary.secrets:
+        # A cell's own marks are lost on the way, so more is kept back rather than less.
+        for data in (*found, *lists):
+            data.keys["secret"] = True
+        message = "this page has secrets, so its tables are imported as secret"
+        warnings.warn(
+            Code.GUESSED, message, 1, "Remove secret: true from those that players may see."
+        )
     return found + lists, others, shown
 
 

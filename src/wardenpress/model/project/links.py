@@ -34,6 +34,8 @@ class Destination(NamedTuple):
     """The anchor is spelt as the page spells it. One that the page lacks stays as typed."""
     entry: EntryPlace | None = None
     """The entry that is there, whether it is in a table's file or has a page."""
+    query: str = ""
+    """What follows a question mark in the address."""
 
 
 class Redirect(NamedTuple):

@@ -14,6 +14,8 @@ def map_figure(embedded: EmbeddedMap, renderer: TextRenderer) -> Markup:
     aid, players = embedded
     region = renderer.library.play_aid(HexMap, aid.id)
     drawing = MapDrawing(region, renderer.theme, renderer.catalog.settings, players)
-    link = map(Markup, renderer.link(Destination("map", aid.id, aid.url)))
+    link = map(
+        Markup, renderer.link(Destination("map", aid.id, aid.url, query="players=yes" * players))
+    )
     macros = renderer.theme.macros("map.html")
     return Markup(macros.figure(drawing.svg(), region.title, region.scale, *link))
