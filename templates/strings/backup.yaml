@@ -14,6 +14,8 @@ backup.journeys: "{count} journeys"
 backup.journeys_one: 1 journey
 backup.sheets: "{count} sheets"
 backup.sheets_one: 1 sheet
+backup.encounters: "{count} encounters"
+backup.encounters_one: 1 encounter
 backup.rolls: "{count} rolls"
 backup.rolls_one: 1 roll
 backup.added: "Added {things}."

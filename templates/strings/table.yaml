@@ -1,5 +1,6 @@
 table.result: Result
 table.name: Name
+table.in_short: In short
 table.streak: "{result} {times} times in a row becomes {becomes}."
 table.ladder: "Steps up: {steps}"
 table.nothing: No result

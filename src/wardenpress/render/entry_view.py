@@ -14,7 +14,7 @@ from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.text import TextRenderer
 
 _LONGEST_STAT = 9
-"""A value this short that has a digit in it, such as `12` or `1d6+1`, goes in the row of stats."""
+"""A value this short that starts with a number, such as `12` or `1d6+1`, is in the row of stats."""
 _LONGEST_WORD = 30
 """A list with a longer item has each on a line of its own."""
 _BULLET = re.compile(r"[-*+] +")
@@ -40,7 +40,7 @@ def entry_view(entry: Entry, table: Table, renderer: TextRenderer, prose: str) -
     found = entry.picture and renderer.catalog.link(entry.picture.text, entry.origin)
     page = renderer.catalog.page(entry.page) if entry.page else None
     is_secret = entry.is_secret or (page and renderer.catalog.is_secret(page.url))
-    text = _paragraphs("\n\n".join(entry.text.values), inline) if entry.text else Markup(prose)
+    text = _paragraphs("\n\n".join(entry.text.values), inline) if entry.text else _as_part(prose)
     return {
         "name": entry.name,
         "anchor": entry.anchor,
@@ -53,10 +53,16 @@ def entry_view(entry: Entry, table: Table, renderer: TextRenderer, prose: str) -
     }
 
 
+def _as_part(prose: str) -> Markup:
+    """A page's headings are not those of the page that shows it, and many entries share them."""
+    html = re.sub(r'<h[2-6] id="[^"]*">', '<p class="entry-heading">', prose)
+    return Markup(re.sub(r"</h[2-6]>", "</p>", re.sub(r'<span id="[^"]*"></span>', "", html)))
+
+
 def _is_stat(field: Field) -> bool:
     value = plain(field.text)
     is_short = len(value) <= _LONGEST_STAT and len(field.label) <= 2 * _LONGEST_STAT
-    return is_short and any(map(str.isdigit, value))
+    return is_short and bool(re.match(r"[-+−–$£€dD]?[0-9]", value))
 
 
 def _paragraphs(text: str, inline: Callable[[str], Markup]) -> Markup:

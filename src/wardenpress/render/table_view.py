@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from markupsafe import Markup, escape
 from wardenpress.dice.decks import deck_named
 from wardenpress.markup.cells import needs_rendering
 from wardenpress.model.rolls.rows import row_scope, scope_at
-from wardenpress.model.table import Table
+from wardenpress.model.table import Row, Table
 from wardenpress.render.card_names import card_label
 from wardenpress.render.rolls import as_text
 from wardenpress.render.secret_marks import secret_tag
@@ -94,3 +95,11 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         "ladder": table.ladder,
         "note": inline(table.note, origin),
     }
+
+
+def short_form_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
+    """A table of entries with two columns: each name, and its short form."""
+    pairs = zip(table.rows, table.entries, strict=True)
+    rows = tuple(Row(r.label, r.spans, (r.cells[0], e.short_form), r.line) for r, e in pairs)
+    columns = (table.columns[0], renderer.theme.say("table.in_short"))
+    return table_view(replace(table, rows=rows, columns=columns, note=""), renderer)

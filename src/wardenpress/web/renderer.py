@@ -3,11 +3,13 @@
 import posixpath
 from functools import lru_cache
 from html import escape
+from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from wardenpress.dice import Dice
+from wardenpress.model.entries.entry import Entry, entry_anchor
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
@@ -15,7 +17,9 @@ from wardenpress.model.rolls.nodes import Node, Unreadable, walk
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.render.renderer import Renderer
 from wardenpress.render.rolls import reference_words
+from wardenpress.render.table_view import short_form_view
 from wardenpress.render.theme import Theme
+from wardenpress.web.data.entries import blocks_path
 from wardenpress.web.data.rolls import node_data
 from wardenpress.web.data.tables import is_played, script_json
 
@@ -28,6 +32,8 @@ class SiteRenderer(Renderer):
         self.url = url
         self.shown: dict[str, Table] = {}
         """The tables on the page so far, by id."""
+        self.has_entries = False
+        """Whether the page shows an entry or links to one."""
         self.folder = posixpath.dirname(url)
 
     def href(self, url: str, anchor: str = "") -> str:
@@ -41,7 +47,15 @@ class SiteRenderer(Renderer):
         return self.href(home, table_anchor(table_id))
 
     def link(self, destination: Destination) -> tuple[str, str]:
-        return f'<a href="{escape(self._address(destination))}">', "</a>"
+        marks = ""
+        if place := destination.entry:
+            self.has_entries = True
+            anchor, file = (
+                entry_anchor(place.table, place.name),
+                blocks_path(place.table, place.row),
+            )
+            marks = f' class="entry-link" data-entry="{escape(anchor)}" data-file="{escape(file)}"'
+        return f'<a href="{escape(self._address(destination))}"{marks}>', "</a>"
 
     def image_address(self, destination: Destination) -> str | None:
         return self._address(destination)
@@ -71,7 +85,18 @@ class SiteRenderer(Renderer):
     def embed(self, table: Table) -> str:
         is_first = table.id not in self.shown
         self.shown[table.id] = table
-        return self.shown_whole(table, controls=_roller(table), anchored=is_first)
+        if not table.is_collection:
+            return self.table(table, controls=_roller(table), anchored=is_first)
+        view = short_form_view(table, self)
+        rolled = self.theme.macros("table.html").table(view, _roller(table), anchored=False)
+        return self.shown_whole(
+            table, anchored=is_first, as_table=Markup(rolled), dice=view["dice"]
+        )
+
+    def stat_block(self, entry: Entry, **options: Any) -> Markup:
+        self.has_entries = True
+        page = self.catalog.page(entry.page) if entry.page else None
+        return super().stat_block(entry, href=self.href(page.url) if page else "", **options)
 
     def frame(self, tables: tuple[Table, ...], html: str) -> str:
         self.shown.update((table.id, table) for table in tables)

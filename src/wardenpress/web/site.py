@@ -22,6 +22,7 @@ from wardenpress.web.pages.authored import make_folder_page
 from wardenpress.web.pages.backup import make_backup_page
 from wardenpress.web.pages.browser_print import make_print_table_page
 from wardenpress.web.pages.my_screen import make_my_screen
+from wardenpress.web.pages.stat_blocks import make_stat_blocks
 from wardenpress.web.pages.tables import make_table_index
 from wardenpress.web.pages.to_print import make_print_page
 
@@ -36,6 +37,9 @@ def jobs_around(
     yield Job(make_print_styles)
     for path in catalog.assets():
         yield Job(hosting.copy_asset, (path,), f"content/{path}")
+
+    for table in (each for each in catalog.tables() if each.entries and each.derives != "from"):
+        yield Job(make_stat_blocks, (table.id,), table.file)
 
     pages = list(authors)
     taken = {url.casefold() for url in (*catalog.assets(), *(url for url, _ in pages))}

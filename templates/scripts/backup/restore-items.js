@@ -12,6 +12,7 @@ import { contentOf } from "./contents.js";
  * @typedef {object} ItemsRule
  * @property {"items"} as
  * @property {string} naming The key of an item's name.
+ * @property {boolean} [isPassing] They matter for an evening, so nobody is reminded to save them.
  * @property {string} [unnamed] The string that stands for an empty name.
  * @property {(item: any, idHere: (thing: Stored<any>, id: string) => string) => Item} [relink]
  *   For an item that refers to those of another thing, which may have been restored as copies.

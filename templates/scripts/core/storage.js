@@ -55,7 +55,7 @@ export class Stored {
     this.name = name;
     this.key = `wardenpress:${OWN_ADDRESS}:${name}`;
     this.version = 1 + (declaration.migrations?.length ?? 0);
-    this.isWork = declaration.restore.as === "items";
+    this.isWork = declaration.restore.as === "items" && !declaration.restore.isPassing;
     /** What this page wrote last, which need not be parsed to learn its version. */
     this.written = "";
   }

@@ -3,6 +3,7 @@
 import { countWhile } from "./odds.js";
 import { wholeNumber } from "./roll/words.js";
 
+/** @import { EntryReference } from "../common/entries-in-result.js" */
 /** @import { Dice } from "./dice.js" */
 
 /**
@@ -52,6 +53,10 @@ import { wholeNumber } from "./roll/words.js";
  * @property {{result: string, times: number, becomes: Cell}} [streak]
  * @property {[result: string, meaning: string][]} [legend]
  * @property {string[]} [ladder]
+ * @property {EntryReference[]} [entries] For a table of entries, one for each row.
+ * @property {[row: number, column: number, words: string, entry: EntryReference][]} [links]
+ * @property {import("../collection/query.js").Facet[]} [facets] A collection's fields.
+ * @property {string[]} [texts] The description of each entry in a collection.
  * @property {Spread["spans"]} [spans] A lookup table's labels, where they are ranges.
  * @property {[label: string, chooses: boolean][]} [fields] A generator has one row, with a cell
  *   for each of these. Its text, if it has one, is the last, and has no label.

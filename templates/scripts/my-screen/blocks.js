@@ -119,7 +119,7 @@ async function siteBlock(name) {
     ...homes.map((home) => home && loadHome(home)),
     ...[...body.querySelectorAll("img")].map((picture) => picture.decode()),
   ]);
-  if (place.table && !start?.matches("figure"))
+  if (place.table && !start?.matches("figure, .collection"))
     body.replaceChildren(
       markdownFigure(place.table, place.title, /** @type {HTMLElement} */ (body.firstChild)),
     );
@@ -152,7 +152,7 @@ function dropRepeatedTitles(title, body) {
 /** @param {Element | null} start A table's figure, or the anchor before a Markdown table. */
 function tableAt(start) {
   while (start?.matches("span")) start = start.nextElementSibling;
-  return start;
+  return start?.matches(".collection") ? start.querySelector(":scope > details > figure") : start;
 }
 
 /**

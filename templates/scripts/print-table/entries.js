@@ -34,9 +34,11 @@ export function rolledEntries(tables, table, { choices, picks }, seed, count) {
   roller.picks = picks;
   const request = { table: table.id, column: picks[table.id].column, choices };
   const results = Array.from({ length: count }, () => roller.roll(request));
+  const whole = table.entries && !request.column && rowEntries(table, "");
   return results
     .filter(({ status }) => status !== "empty")
     .map((result, index) => {
+      if (whole) return { ...whole[result.row ?? 0], corner: `${index + 1}` };
       const fields = request.column ? [] : fieldsOf(table, result);
       const hasText = !fields.length || (table.fields?.length ?? 0) > table.columns.length;
       const text = hasText ? resultText(result) : "";
@@ -68,7 +70,7 @@ function fieldsOf({ read, columns, sparse }, result) {
  * @returns {PrintedEntry[]}
  */
 export function rowEntries(table, column, variant) {
-  const { rows, columns, options, legend = [] } = table;
+  const { rows, columns, options, legend = [], texts } = table;
   const spread = spreadOf(table, variant);
   const name = (/** @type {number} */ total) =>
     cardName(spread.dice.cards?.[total - 1] ?? `${total}`);
@@ -92,7 +94,7 @@ export function rowEntries(table, column, variant) {
     const isSingle = row.length < 2 || !!column;
     return {
       corner,
-      text: isSingle ? (said[0]?.[1] ?? "") : "",
+      text: isSingle ? (said[0]?.[1] ?? "") : (texts?.[index] ?? ""),
       fields: isSingle ? [] : said,
       meaning: meanings.map((pair) => (isSingle ? pair[1] : pair.join(": "))).join(" "),
     };

@@ -50,12 +50,15 @@ async function drawTable(settings) {
   settings.show(["size"], form !== "list");
   settings.show(["rolls", "seed"], form !== "rows");
 
-  if (form === "rows" && table.rows.length > SAMPLES.most) {
-    throw new Refusal(say("printing.too_many", { most: SAMPLES.most, count: table.rows.length }));
+  // A filtered collection names the rows that it shows.
+  const only = settings.address.get("only")?.split(".").map(Number) ?? [...table.rows.keys()];
+  if (form === "rows" && only.length > SAMPLES.most) {
+    throw new Refusal(say("printing.too_many", { most: SAMPLES.most, count: only.length }));
   }
+  const rows = form === "rows" ? rowEntries(table, column, rolled.picks[table.id].variant) : [];
   const entries =
     form === "rows"
-      ? rowEntries(table, column, rolled.picks[table.id].variant)
+      ? only.flatMap((row) => rows[row] ?? [])
       : rolledEntries(TABLES, table, rolled, seed, count);
   if (form !== "rows" && entries.length < count) {
     settings.faults.push(say("printing.ran_out", { count: entries.length }));

@@ -34,6 +34,8 @@ class Entry(NamedTuple):
     """The field that is counted down in play."""
     collection: str = ""
     """The id of the table that has its stat block."""
+    row: int = 0
+    """Its place in that table."""
 
     def field(self, label: str) -> Field | None:
         wanted = label.strip().casefold()

@@ -51,7 +51,7 @@ def with_entries(
     labels = labels_of(entries) if labels is None else labels
     keys = [label.casefold() for label in labels]
     cells, filled = [], []
-    for entry in entries:
+    for index, entry in enumerate(entries):
         fields = {each.label.casefold(): each for each in entry.fields}
         cells.append(
             (escape_cell(entry.name), *(fields[k].text if k in fields else "" for k in keys))
@@ -62,6 +62,7 @@ def with_entries(
                 short_form=short_form(entry if table.short_form else shown, table.short_form),
                 tracked=fields.get(table.track.casefold()),
                 collection=entry.collection or table.id,
+                row=entry.row if entry.collection else index,
             )
         )
     lines = [table.line if table.selection else entry.line for entry in entries]

@@ -16,6 +16,7 @@ from wardenpress.model.rolls.rows import (
 )
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, Variant
+from wardenpress.web.data.entries import entries_data
 from wardenpress.web.data.rolls import Data, cell_data, dice_data
 
 _SCRIPT_SAFE = {ord("<"): "\\u003c", 0x2028: "\\u2028", 0x2029: "\\u2029"}
@@ -44,13 +45,20 @@ def home_script(library: Library, home: str, table_ids: Iterable[str]) -> dict[s
 
     Plain lookup tables are in it too, since a roll such as `((bonus at str))` reads them.
     """
-    tables = [table_data(library.table(each), library.catalog) for each in table_ids]
+    tables = [_with_entries(library.table(each), library) for each in table_ids]
     script = f"wardenpress.bundles.site.addTables({script_json(tables)});\n"
+    if any("entries" in each or "links" in each for each in tables):
+        script += 'wardenpress.bundles.entries||wardenpress.bundles.site.withBundle("entries");\n'
     return {script_path(home): script} if tables else {}
 
 
 def reachable_data(library: Library, table_ids: Iterable[str]) -> list[Data]:
-    return [table_data(table, library.catalog) for table in tables_reached(table_ids, library)]
+    return [_with_entries(table, library) for table in tables_reached(table_ids, library)]
+
+
+def _with_entries(table: Table, library: Library) -> Data:
+    data = table_data(table, library.catalog)
+    return data | entries_data(table, library) if library.catalog.has_entries() else data
 
 
 def table_data(table: Table, catalog: Catalog) -> Data:

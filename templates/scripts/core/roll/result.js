@@ -15,6 +15,7 @@
  * @property {string} [column]
  * @property {string} [variant]
  * @property {number} [modifier]
+ * @property {string} [among] A digit for each row. Those with 0 are passed over.
  * @property {Record<string, string>} [choices] Options by choice name, in lower case.
  */
 /** @typedef {{label: string, text: string} & Making} FieldResult A generator's field. */

@@ -136,7 +136,7 @@ export class Roller {
    * @param {Context} context
    */
   draw(result, table, column, { given = [], taken, isAgain }) {
-    const { variant, modifier = usualModifier(table) } = result.request;
+    const { variant, among, modifier = usualModifier(table) } = result.request;
     const spread = spreadOf(table, variant);
     const pile = pileOf(table, result.option);
     const drawn = this.memory.drawn.get(pile) ?? new Set();
@@ -146,6 +146,7 @@ export class Roller {
     const { cards } = spread.dice;
     const inColumn = table.read === "across" ? "" : (result.option ?? "");
     const isTaken = (/** @type {number} */ row) =>
+      among?.[row] === "0" ||
       taken?.get(inColumn)?.has(row) || (isAgain && rollsAgain(table, row, column));
     const isPassedOver = (/** @type {number} */ row) => out.has(row) || isTaken(row);
     const isLeft = (/** @type {number} */ card, /** @type {number | null} */ row) =>

@@ -12,9 +12,12 @@ import { diceButton, rollButton } from "./fields.js";
 
 const SCRIPTS_LOADED_ON_APPROACH = 40;
 
-/** Returns what the references in the text would roll. */
-function makeRollButtons() {
-  for (const mark of findAll("[data-node]:not(:is(a, summary) *)")) {
+/**
+ * Returns what the references in the text would roll.
+ * @param {ParentNode} [within]
+ */
+export function makeRollButtons(within) {
+  for (const mark of findAll("[data-node]:not(:is(a, summary) *)", within)) {
     const request = { node: JSON.parse(mark.dataset.node ?? ""), title: mark.textContent };
     const button = rollButton(request.title, request.title, () => request);
     button.className = "dice";
@@ -22,11 +25,11 @@ function makeRollButtons() {
   }
   // Dice in a heading, or over a table's roll column, say what the table's own button rolls.
   const naming = "a, summary, h2, h3, h4, h5, h6, .framed :is(th, td):not([data-row])";
-  for (const dice of findAll(`span.dice:not(:is(${naming}) *)`))
+  for (const dice of findAll(`span.dice:not(:is(${naming}) *)`, within))
     replaceInText(dice, diceButton(dice.textContent));
   /** @type {RollRequest[]} */
   const requests = [];
-  for (const mark of findAll("[data-roll]:not(summary *)")) {
+  for (const mark of findAll("[data-roll]:not(summary *)", within)) {
     const { roll: table, home, read: column, variant, title } = mark.dataset;
     const request = { table, home, column, variant };
     const holder = mark.closest("[data-row]")?.closest("[data-table]")?.getAttribute("data-table");

@@ -5,7 +5,7 @@ import { TABLES } from "../../core/loaded-tables.js";
 import { signed } from "../../core/numbers.js";
 import { BETWEEN_CELLS, resultText, rollsIn } from "../../core/roll/result.js";
 import { cardName, say } from "../../core/strings.js";
-import { rollRepeated, rowVisited } from "../session/events.js";
+import { resultShown, rollRepeated, rowVisited } from "../session/events.js";
 import { lightRows, rowElements } from "./rows.js";
 import { keepRowsClear } from "./tray-place.js";
 
@@ -44,6 +44,7 @@ export function showResult(result, asked = result.request) {
   const again = element("button", { onclick }, say("roller.again"));
   const meaning = result.meaning && element("p", { class: "meaning" }, result.meaning);
   fillTray([rollHeading(result), resultLine(result), meaning || ""], again);
+  resultShown.emit(result);
   const { table = "" } = result.request;
   const rows = rollsIn(result).flatMap(({ request, row }) =>
     request.table === table && typeof row === "number" ? rowElements(table, row) : [],

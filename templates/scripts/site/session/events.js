@@ -1,6 +1,6 @@
 // How the session and the tray reach the parts of the page that import them.
 
-/** @import { RollRequest } from "../../core/roll/result.js" */
+/** @import { RollRequest, RollResult } from "../../core/roll/result.js" */
 
 /** @template T */
 class PageEvent {
@@ -23,6 +23,9 @@ export const sessionChanged = new PageEvent();
 
 /** @type {PageEvent<RollRequest>} The Warden asked for a result to be rolled again. */
 export const rollRepeated = new PageEvent();
+
+/** @type {PageEvent<RollResult>} The tray shows a new result. */
+export const resultShown = new PageEvent();
 
 /** @type {PageEvent<void>} The Warden followed a result to its row on this page. */
 export const rowVisited = new PageEvent();

@@ -1,0 +1,21 @@
+// An entry's name and short form, as they follow a rolled result.
+
+import { element, siteAddress } from "../core/dom.js";
+import { diceButton } from "../site/rollers/fields.js";
+
+/** @import { EntryReference } from "../common/entries-in-result.js" */
+
+const DICE = /(?<!\w)(\d{0,2}d(?:\d{1,3}|%)(?:[+-](?:\d{0,2}d)?\d{1,3})?)(?!\w)/;
+
+/** @param {EntryReference} entry */
+export function shortFormView({ name, line, url, anchor, file }) {
+  const marks = { "data-entry": anchor, "data-file": file };
+  const parts = line.split(DICE).map((part, index) => (index % 2 ? diceButton(part) : part));
+  return element(
+    "p",
+    { class: "short-form" },
+    element("a", { class: "entry-link", href: siteAddress(url, anchor), ...marks }, name),
+    " ",
+    element("span", {}, ...parts),
+  );
+}
