@@ -131,5 +131,11 @@ def test_a_folder_is_a_part_which_opens_a_page_and_holds_its_chapters(book):
     assert [each.title for each in outline[at + 1]] == ["Bestiary", "Dunes"]
 
 
+def test_a_parts_title_and_its_line_in_the_contents_take_the_whole_width(book):
+    title = body_word(book, "Lore")
+    assert (title["x0"] + title["x1"]) / 2 == pytest.approx(MIDDLE, abs=1)
+    assert book.word("Bestiary")["top"] > book.word("Lore")["bottom"]
+
+
 def test_a_link_in_a_stat_block_is_not_set_like_a_line_of_the_contents(book):
     assert f"Hunts the Birch (p. {book.page_of('White.')}) at dusk." in book.text

@@ -62,8 +62,8 @@ def set_table(table: Element, setting: Setting) -> None:
     table[:], table.tag, table.attrib["class"] = [], "div", "folded"
     for index, some in enumerate(fold(rows, setting.folds)):
         # The parts' cells are equally wide, so each gives up an equal share of the gaps.
-        left, right = (FOLD_GAP * n / setting.folds for n in (index, setting.folds - 1 - index))
-        style = f"padding: 0 {right:.3f}em 0 {left:.3f}em"
+        before, after = (FOLD_GAP * n / setting.folds for n in (index, setting.folds - 1 - index))
+        style = f"padding-inline: {before:.3f}em {after:.3f}em"
         part = SubElement(SubElement(table, "div", style=style), "table", attributes)
         part.extend(map(deepcopy, shared))
         SubElement(part, "tbody").extend(some)

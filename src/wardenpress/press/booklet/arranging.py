@@ -71,13 +71,15 @@ def mark_introductions(text: Element) -> None:
                 add_class(block, "unintroduced")
 
 
-def mark_lone_pictures(text: Element) -> None:
-    """A side picture with no text beside it is not floated, since no page may end after a float."""
+def frame_lone_pictures(text: Element) -> None:
+    """A side picture with no text beside it gets a block round it, for a page to end after."""
     blocks = [each for each in text if not is_anchor(each)]
     for block, following in pairwise(blocks):
         clears = following.tag == "h2" or {"full-width", "picture"} & {*classes(following)}
         if _is_side_picture(block) and (clears or is_table(following)):
-            add_class(block, "lone")
+            frame = Element("div", {"class": "lone-picture"})
+            frame.append(block)
+            text[list(text).index(block)] = frame
 
 
 def join_maps_to_legends(text: Element) -> None:

@@ -18,7 +18,7 @@ _WIDE_GAP = 0.24
 """Of the page."""
 _FARTHEST = 8
 """How many blocks a picture may be moved past."""
-_NOT_PASSED = {"page-break", "picture", "map", "columns", "h2", "h3", "h4"}
+_NOT_PASSED = {"page-break", "picture", "lone-picture", "map", "columns", "h2", "h3", "h4"}
 """Classes and tags. Under the next heading, a picture would seem to show something else."""
 _SIDE_SCALES, _SIDE_SCALE_FOR_WIDE_GAP = (0.87, 0.74), 0.6
 _LEAST_SCALE, _LEAST_HEIGHT = 0.7, 0.2

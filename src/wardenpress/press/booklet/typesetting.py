@@ -118,7 +118,7 @@ def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -
             arranging.join_maps_to_legends(text)
             arranging.keep_together(text)
             arranging.mark_introductions(text)
-            arranging.mark_lone_pictures(text)
+            arranging.frame_lone_pictures(text)
             arranging.set_in_columns(text, booklet.columns > 1, width)
             _mark_alternatives(text, pdf.renderer.library)
             set_side_by_side(text, width, height)
