@@ -29,7 +29,7 @@ places:
     text: >-
       The place to start: a basket market, and the last good inn. Since the thaw the river has run
       backwards for an hour each dusk, and the fields are turning salt. Reeve Annis Croft offers 200 gold
-      to whoever stops it. She blames the eel folk of Stiltwick (0506).
+      to whoever stops it. She blames the [[Eel folk|eel folk]] of Stiltwick (0506).
   "0506":
     name: Stiltwick
     icon: village
@@ -48,7 +48,7 @@ places:
     name: Greypan Mine
     icon: mine
     text: >-
-      A salt mine, worked out and half shut. Its owner, Corvin Hale, has bought every flooded field
+      A salt mine, worked out and half shut. Its owner, [[Corvin Hale]], has bought every flooded field
       cheaply, and is laying out salt pans. His foreman, Dunstan, has not been seen for a month. Supplies
       still go out each week to the woods (0501).
   "0501":
@@ -56,7 +56,7 @@ places:
     icon: camp
     hidden: true
     text: >-
-      The man with the burnt hand hides here with ((1d4+1)) paid guards, who are there to keep him in. He
+      [[Dunstan]], the man with the burnt hand, hides here with ((1d4+1)) [[Hale’s guard|paid guards]], who are there to keep him in. He
       hung the clapper for Hale, and has coughed up sea water every dusk since. He would undo it if he
       could get away.
   "0604":
@@ -64,7 +64,7 @@ places:
     icon: ruin
     hidden: true
     text: >-
-      A belfry stands out of the reeds, the church sunk beneath it. At dusk ((1d6+3)) drowned monks climb
+      A belfry stands out of the reeds, the church sunk beneath it. At dusk ((1d6+3)) [[Drowned monk|drowned monks]] climb
       the stair to ring, and fight whoever stands between them and the rope. By day the bell hangs
       unguarded over black water. The altar plate below is worth 300 gold.
   "0403":
@@ -85,7 +85,7 @@ places:
     icon: cave
     hidden: true
     text: >-
-      A lame wyvern lies on ((3d6x10)) gold and a heap of sheep bells. It hates the tolling, and would
+      A [[Lame wyvern|lame wyvern]] lies on ((3d6x10)) gold and a heap of sheep bells. It hates the tolling, and would
       carry one rider to the belfry.
 stock: vale
 seed: sallow 4528

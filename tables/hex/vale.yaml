@@ -16,42 +16,42 @@ id: vale-open
 title: Vale pastures
 helper: true
 rows:
-  - ((1d4+1)) farmers move their ((geese | beehives | seed corn)) uphill, and need a hand
+  - ((1d4+1)) [[Vale folk|farmers]] move their ((geese | beehives | seed corn)) uphill, and need a hand
   - Hale’s surveyor stakes out a salt pan in somebody’s ((barley | orchard | burial plot))
   - A well has turned brackish, and there is a live ((crab | flounder | starfish)) in the bucket
   - A ((shepherd | pedlar | midwife)) saw lanterns go into the fen one night in winter
-  - An empty farm, with ((1d6+1)) rations in the loft and a dog that will not leave
-  - ((1d6+2)) young men with flails are off to burn the eel folk’s boats
+  - An empty farm, with ((1d6+1)) rations in the loft and a [[Farm dog|dog]] that will not leave
+  - ((1d6+2)) [[Hothead|young men]] with flails are off to burn the eel folk’s boats
   - A wayside shrine to Saint Orrin shows him tying a bell’s tongue
   - Larks, wind and ((clover | thistles | old furrows)); a dry place to camp
-  - A bailiff nails Hale’s notice of purchase to a gate, while the family watches
+  - A [[Vale folk|bailiff]] nails Hale’s notice of purchase to a gate, while the family watches
   - Children sell ((samphire | cockles)) picked from what was their father’s wheat
   - A preacher says the bell calls for a bride, and ((2d6)) people are listening
-  - A ((bull | mule | prize ram)) has broken loose, and its owner will pay in cheese
+  - A ((bull | mule | prize ram)) has broken loose, and its owner will pay in cheese for the [[Runaway beast|runaway]]
 ---
 id: vale-woods
 title: Vale woods
 helper: true
 rows:
-  - ((1d3+1)) charcoal burners have heard a man coughing in the north woods at dusk
+  - ((1d3+1)) [[Vale folk|charcoal burners]] have heard a man coughing in the north woods at dusk
   - A mule track, lately used, with spilt ((salt | oats | lamp oil)) along it
-  - ((2d4)) boar, driven up from the fen and in no mood to go further
+  - ((2d4)) [[Boar|boar]], driven up from the fen and in no mood to go further
   - A withy cutter’s hut, dry and empty; the latch is on the ((outside | inside))
-  - A poacher hangs by one ankle from her own snare, and offers ((a hare | a short cut))
-  - A fallen ((oak | lime | elm)) holds wild honey worth ((1d4+1)) rations, and its bees
+  - A [[Vale folk|poacher]] hangs by one ankle from her own snare, and offers ((a hare | a short cut))
+  - A fallen ((oak | lime | elm)) holds wild honey worth ((1d4+1)) rations, and its [[Bee swarm|bees]]
   - Herons nest here in hundreds, far from any water they should like
   - Wreckers’ loot under a cairn, with ((2d6x5)) gold and a ship’s ((compass | lantern | cat, furious))
-  - A hermit keeps ((owls | bees | a tame stag)), and knows a path that saves a Watch
+  - A [[Vale folk|hermit]] keeps ((owls | bees | a tame stag)), and knows a path that saves a Watch
   - Dead trees stand in a ring, killed from the roots by salt
   - Somebody has blazed the trunks with a burnt hand’s print, leading north
-  - ((1d4+1)) of Hale’s guards are out hunting, and lie badly about why
+  - ((1d4+1)) of [[Hale’s guard|Hale’s guards]] are out hunting, and lie badly about why
 ---
 id: vale-heights
 title: Vale heights
 helper: true
 rows:
   - From this top, at dusk, a belfry shows black among the reeds to the south
-  - ((1d6+1)) laid-off miners want food, and will talk about Hale for it
+  - ((1d6+1)) laid-off [[Vale folk|miners]] want food, and will talk about Hale for it
   - Sheep bones and a torn bell collar; the drag marks lead north-east
   - A ((dry cave | ruined fold | shepherd’s bothy)) gives shelter from any weather
   - Loose scree lies over an old ((salt | lead)) shaft, ((2d4x10)) feet deep
@@ -66,8 +66,8 @@ title: Vale fens
 helper: true
 rows:
   - A causeway of sunken logs, marked with ((rags | eel skulls | tin bells))
-  - ((1d3+1)) eel folk pole by in silence, and will guide anyone not from Withy Cross
-  - A drowned monk stands in the reeds, waiting for dusk, and points the way if greeted
+  - ((1d3+1)) [[Eel folk|eel folk]] pole by in silence, and will guide anyone not from Withy Cross
+  - A [[Drowned monk|drowned monk]] stands in the reeds, waiting for dusk, and points the way if greeted
   - Quaking ground, which swallows one ((pack | boot | lantern)) unless the party ropes up
   - A stranded ((porpoise | seal)) is still alive, and the eel folk would honour its rescuer
   - A hummock with one dead willow, the only dry bed for miles
@@ -81,10 +81,10 @@ title: Vale waters
 helper: true
 rows:
   - Mud flats at low tide, and footprints that walk in from the sea
-  - A ((salt barge | smuggler’s lugger)) waits at anchor for Hale’s first cargo
+  - A ((salt barge | smuggler’s lugger)) waits at anchor for Hale’s first cargo, with five [[Smuggler|smugglers]] aboard
   - Roof ridges show under clear water
   - Every eel in the Vale, knotted together and heading away
   - A sandbank holds a ((whale’s ribs | stranded buoy | kneeling statue))
   - The tide runs landward at the wrong hour, and takes any boat with it
   - An eel boat drifts with its lamp still lit, and nobody aboard
-  - ((2d4)) seals face the fen and bark, all together, at dusk
+  - ((2d4)) [[Seal|seals]] face the fen and bark, all together, at dusk

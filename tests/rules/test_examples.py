@@ -55,8 +55,8 @@ def test_an_event_ends_in_an_example_for_its_terrain(shipped, game, terrain):
 def test_a_creature_does_various_things(shipped, game, terrain):
     doings = defaultdict(list)
     for text in rolled(shipped, f"{game}/{terrain.lower()}-creatures", 300, terrain):
-        _, stats, doing = text.split(" — ")
-        doings[stats].append(doing)
+        creature, doing = text.split(" — ")
+        doings[creature.partition(" ")[2]].append(doing)
     assert min(len(set(each)) for each in doings.values() if len(each) > 9) > 1
 
 

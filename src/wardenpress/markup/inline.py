@@ -16,6 +16,7 @@ _TIMES = re.compile(r"(?<=[0-9%])\*[0-9]")
 _TIMES_IN_ROLL = re.compile(r"(?<=[\w)])\*[\w(]")
 _OTHER_TOOLS_ROLL = re.compile(r"\[\[\s*(?:/|[0-9(]*[dt][0-9%F\[]|[0-9 +*-]+\]\])")
 """Foundry's and Roll20's `[[1d6]]` is no link."""
+_PLURAL = re.compile(r"^[^()0-9]*\(\(plural [^()]*\)\)[^()0-9]*$", re.IGNORECASE)
 _UNCLOSED = re.compile(r"(?:\[[^\[\]]*+){8}")
 
 
@@ -91,7 +92,9 @@ def _rolls(state: StateCore) -> None:
         for token in block.children:
             if token.type in ("link_open", "link_close"):
                 in_link = token.type == "link_open"
-            if token.type != "text" or in_link or not may_have_rolls(token.content):
+            # A roll is a button, which a link cannot hold. A plural is only a word.
+            has_rolls = _PLURAL.search if in_link else may_have_rolls
+            if token.type != "text" or not has_rolls(token.content):
                 tokens.append(token)
                 continue
             for kind, text in split_rolls(token.content):

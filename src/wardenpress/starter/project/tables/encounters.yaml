@@ -5,9 +5,9 @@ title: Fen encounters
 when: After each stretch
 roll: 2d6
 rows:
-  2: A heron that speaks, and wants paying
+  2: A [[Talking heron|heron]] that speaks, and wants paying
   # Dice or another table's id, in double brackets, are rolled along with the row.
-  3-5: ((1d4+1)) eel fishers, carrying ((cargo))
+  3-5: ((1d4+1)) [[Eel fisher|eel fishers]], carrying ((cargo))
   6-8: Nothing but midges
   9-11: Lights on the water
   # Text with a colon or a # in it needs quotes.
