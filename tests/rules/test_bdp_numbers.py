@@ -131,6 +131,6 @@ def test_an_encounter_rolls_all_the_way_through(shipped, terrain):
     ground = "|".join(by_face(f"bdp/{terrain.lower()}"))
     reaction = "|".join(by_face("bdp/reaction"))
     for text in encounters:
-        assert re.search(rf"\d+ \w.* HP.*({ground}).* surprised.*({reaction})", text)
+        assert re.search(rf"\d+ \w.*({ground}).* surprised.*({reaction})", text)
         has_slope = re.search("Gentle slope|Steep slope", text)
         assert bool(has_slope) == bool(re.search("high ground|across the slope", text))

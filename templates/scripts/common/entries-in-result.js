@@ -44,7 +44,9 @@ export function entriesInResult(result, tables) {
     const met = found.get(each.entry.anchor) ?? { entry: each.entry, count: 0 };
     found.set(each.entry.anchor, met);
     if (start < 0) {
-      met.count ||= 1;
+      // A link with a plural has two forms, of which only one is in the text.
+      const others = named.filter((other) => other.entry.anchor === each.entry.anchor);
+      if (others.every((other) => starts.get(other) === -1)) met.count ||= 1;
       continue;
     }
     // In "3 ghouls and a bear", the 3 belongs to the ghouls.
