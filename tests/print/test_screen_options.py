@@ -157,3 +157,10 @@ def test_a_table_under_a_heading_of_its_own_name_is_titled_once(project):
     }
     text = screen_of(project(files), "camp.md#omens").text
     assert [text.count(word) for word in ("Omens", "Dreams", "Crows", "Teeth")] == [1, 1, 1, 1]
+
+
+def test_an_empty_row_is_as_high_as_a_written_one(project):
+    text = "## Owed\n\n| To | For |\n|-|-|\n| Ash | A |\n| Oak | B |\n| | |\n| Elm | C |"
+    pdf = screen_of(project({"content/a.md": text}), "a.md#owed")
+    ash, oak, elm = (pdf.word(each)["top"] for each in ("Ash", "Oak", "Elm"))
+    assert elm - oak == pytest.approx(2 * (oak - ash), abs=1)
