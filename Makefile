@@ -35,6 +35,7 @@ bench: .venv/has-bench .venv/peers
 	$(BIN)/python bench/screen.py
 	$(BIN)/python bench/booklet.py
 	$(BIN)/python bench/editions.py
+	$(BIN)/python bench/entries.py
 	$(BIN)/python bench/forecast.py
 	$(BIN)/python bench/campaign.py
 	$(BIN)/python bench/hexmap.py

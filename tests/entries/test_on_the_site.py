@@ -27,6 +27,8 @@ def game(tmp_path_factory):
             "content/all.md": "![[bestiary]]",
             "content/index.md": "Fear the [[Marsh ghoul]].\n\n![[ambush]]\n\n![[swarm]]",
             "content/far.md": "Roll ((ambush)).",
+            "content/journey.yaml": "kind: hexcrawl\nwatches: [Day]\n"
+            "actions: {go: {steps: [{move: 1}, {roll: ambush}]}}",
             "content/plain.md": "Roll d6.",
         }
     )
@@ -134,6 +136,21 @@ def test_a_tracked_field_of_dice_is_rolled_for_each(visit):
     press(tab, "Log")
     tab.locator(".log").get_by_role("button", name="Undo").click()
     expect(counters).to_have_count(0)
+
+
+def test_a_journeys_log_has_counters(visit):
+    tab = visit("journey.html")
+    press(tab, "Set out")
+    press(tab, "Begin the journey")
+    tab.locator("[data-key=go]").click()
+    log = tab.locator("#track-log")
+    expect(log.get_by_role("spinbutton")).to_have_count(4)
+    log.get_by_role("button", name="Lower Bear 1 HP").click()
+    expect(tab.locator("#track-latest").get_by_label("Bear 1 HP", exact=True)).to_have_value("11")
+    tab.reload()
+    expect(log.get_by_label("Bear 1 HP", exact=True)).to_have_value("11")
+    log.get_by_role("button", name="Undo the last change").click()
+    expect(log.get_by_label("Bear 1 HP", exact=True)).to_have_value("12")
 
 
 def test_a_collection_can_be_pinned(visit):

@@ -55,7 +55,7 @@ export class TrackerResolver {
     this.earlier = [...earlier];
     /** @type {Given[]} */
     this.given = [];
-    this.story = new Story(rules, state);
+    this.story = new Story(rules, state, seed);
   }
 
   /**

@@ -1,5 +1,6 @@
 // What happens, in plain words. A log keeps only these lines, so later edits cannot change it.
 
+import { entriesInResult } from "../../common/entries-in-result.js";
 import { signed } from "../../core/numbers.js";
 import { resultText } from "../../core/roll/result.js";
 import { say } from "../../core/strings.js";
@@ -7,6 +8,7 @@ import { changeLines } from "./changes.js";
 import { copyState } from "./state.js";
 import { labelFor } from "./wording.js";
 
+/** @import { Met } from "../../common/entries-in-result.js" */
 /** @import { RollResult } from "../../core/roll/result.js" */
 /** @import { Rules, Step } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */
@@ -22,14 +24,17 @@ import { labelFor } from "./wording.js";
  * @property {boolean} [secret] Left out of the players' view.
  * @property {string} [instead] The text that is then shown in its place.
  * @property {number} [typed] For a roll that was asked for, its place among the step's answers.
+ * @property {{id: string, name: string, entries: Met[]}} [met] The entries that a roll named.
  */
 
 export class Story {
   /**
    * @param {Rules} rules
    * @param {State} state
+   * @param {string} [seed] The step's, which tells its encounters from any other's.
    */
-  constructor(rules, state) {
+  constructor(rules, state, seed) {
+    this.seed = seed;
     this.rules = rules;
     /** The state as far as it has been told. Changes are summed up between other lines. */
     this.told = copyState(state);
@@ -72,6 +77,15 @@ export class Story {
     const title = lines[0].label ?? "";
     const label = verb === "roll" ? title : say("journey.foreseen", { title });
     Object.assign(lines[0], { label: labelFor(state, label, who), typed });
+    const entries = isBrief ? [] : entriesInResult(result, this.rules.table);
+    if (entries.length) {
+      const name = resultText(result);
+      lines[lines.length - 1].met = {
+        id: `${this.seed} ${this.lines.length} ${name}`,
+        name,
+        entries,
+      };
+    }
     this.tell(state, ...lines.map((line) => ({ ...line, secret })));
   }
 

@@ -47,11 +47,17 @@ export const isState = shape(
     explored: record(shape({ home: text, at: text, visited: list(text), found: list(text) })),
   },
 );
+const entry = shape(
+  { name: text, line: text, url: text, anchor: text, file: text },
+  { track: list(text) },
+);
+const met = shape({ id: text, name: text, entries: list(shape({ entry, count })) });
 const line = shape(
   { kind: text },
   {
     ...{ label: text, dice: text, result: text, text, instead: text, secret: flag, typed: count },
     depth: (depth) => count(depth) && depth < 10,
+    met,
   },
 );
 const edit = shape(

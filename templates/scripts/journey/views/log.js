@@ -7,6 +7,7 @@ import { knownLog } from "../campaign/known-log.js";
 import { logMarkdown } from "../campaign/markdown.js";
 import { playersView } from "../campaign/players-view.js";
 import { box, card, keyed, pushButton, setting } from "./fields.js";
+import { metView } from "./met.js";
 import { noteButton, noteView } from "./notes.js";
 
 /** @import { KnownEntry } from "../campaign/known-log.js" */
@@ -29,6 +30,7 @@ export function linesView(lines, toolFor) {
       result && element("strong", {}, `${result} `),
       text && element("span", {}, text),
       toolFor?.(line),
+      metView(line),
     );
   });
   // Changes stand side by side, and without a space they would be copied and read out as one word.
