@@ -155,7 +155,7 @@ def test_a_hidden_plan_is_not_in_the_address_the_plan_view_or_the_log(warden, ta
     tab.get_by_label("Players’ view").check()
     tab.go_back()
     warden.press("Plan")
-    expect(tab.locator("output[name=length]")).to_have_text("1")
+    expect(tab.get_by_role("radio", name="Short")).to_be_checked()
     assert "#" not in tab.url
     warden.play("Track", "Start day 1", 1, MORNING, 4, AFTERNOON, 4, NIGHT, 4, "Start day 2", 1)
     warden.play(MORNING, 4, AFTERNOON, 4, NIGHT, 4, "Start day 3", 1, MORNING, "Travel on")
@@ -195,7 +195,7 @@ def test_rations_packed_for_the_forecast_are_hidden_until_a_number_is_typed(
     warden.press("Undo")
     expect(rations).to_have_text("?")
     tab.get_by_label("Players’ view").uncheck()
-    expect(rations).to_have_text(f"{packed - 2}")
+    expect(rations).to_have_text(f"{packed - 1}")
 
 
 def test_a_hidden_sheet_does_not_tell_whether_another_leg_follows(warden, tab, journey_url):

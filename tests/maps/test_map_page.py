@@ -51,7 +51,7 @@ def test_the_players_view_shows_no_secret_and_outlasts_a_reload(page, tap):
         assert "Eelmarket" in shown
         assert not [word for word in ("drowned", "tolls", "Ruin", "Hidden") if word in shown]
         expect(page.locator(".secret:visible")).to_have_count(0)
-        expect(page.locator("use.under-secret")).to_be_visible()
+        expect(page.locator("use[data-hex='0402']")).to_be_visible()
         page.reload()
 
 

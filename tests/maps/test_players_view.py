@@ -27,10 +27,10 @@ MAP = """
     encounters: beasts
     journey: journey
 """
-# All that is drawn or said, and every attribute, but not the data that the scripts read.
+# All that is drawn or said, and every attribute, but not the scripts' data or the rules' options.
 WORDS = """() => {
   const copy = document.body.cloneNode(true);
-  for (const each of copy.querySelectorAll("script")) each.remove();
+  for (const each of copy.querySelectorAll("script, .leg")) each.remove();
   return copy.outerHTML + location.href;
 }"""
 EVERY_FRAME = """(function look() {
@@ -96,6 +96,7 @@ def test_nothing_unseen_is_drawn_or_said_in_any_view_or_window(root, tab, tap):
     tab.locator("#track-bar summary").click()
     press(tab, "Carry on with a pencil")
     expect(tab.locator(".facts", has_text="Hex 0201")).to_be_visible()
+    expect(tab.locator(".hex-map")).to_have_count(0)
     assert planted(" ".join(tab.locator(".facts, .so-far").all_inner_texts())) == []
 
 

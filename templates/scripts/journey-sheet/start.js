@@ -47,7 +47,9 @@ function drawSheet(settings) {
     const days = addBlank(pages, front, part(".log")[0], request);
     if (!settings.address.get("days"))
       settings.count("days", say("printing.days"), days, DATA.mostDays);
-    for (const page of [...part(".brief"), ...part("#map")]) pages.add(page);
+    // The printed map has no fog.
+    const maps = request.journey?.hidden ? [] : part("#map");
+    for (const page of [...part(".brief"), ...maps]) pages.add(page);
   }
   for (const page of request.hasCutOuts ? part(".cut-outs") : []) {
     dealCards(page, request.names);

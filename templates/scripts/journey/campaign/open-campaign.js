@@ -31,7 +31,7 @@ export class OpenCampaign {
     // An open form is left alone: saving it finds the conflict.
     this.store.stored.watch(() => {
       this.store.refresh();
-      if (!this.draft) this.reopen();
+      if (!this.draft || !this.campaign) this.reopen();
     });
   }
 
