@@ -58,12 +58,15 @@ function startJourneyPage() {
   }
 
   function planNext() {
-    planner.planNext();
+    planner.planNext(true);
     show("plan", "show-plan");
   }
 
   rules.maps?.follow(planner, tracker);
-  part("show-plan").onclick = planNext;
+  part("show-plan").onclick = () => {
+    planner.planNext(false);
+    show("plan");
+  };
   part("show-track").onclick = () => show("track");
   part("show-chronicle").onclick = () => show("chronicle");
   part("set-out").onclick = () => {

@@ -2,7 +2,7 @@
 
 import { element, showNotice } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
-import { legsBegun } from "../../map/position.js";
+import { hexesVisited, routeHexes } from "../../map/position.js";
 import { playersView } from "../campaign/players-view.js";
 import { fitState, startState } from "../engine/state.js";
 import { fraction, sayCount } from "../engine/wording.js";
@@ -94,12 +94,17 @@ export class Planner {
     return states.some((state) => JSON.stringify(state.route) === route);
   }
 
-  /** A plan that the party has set out on gives way to one from where it now stands. */
-  planNext() {
+  /**
+   * A plan that the party has set out on gives way to one from where it now stands.
+   * @param {boolean} isAsked Whether the Warden asked for a new journey, and not just for this view.
+   */
+  planNext(isAsked) {
+    const { rules, plan } = this;
     const state = this.tracker.episode?.state;
-    if (!state || this.isUntouched || !this.isUnderWay()) return;
-    if (this.rules.maps?.regionOf(state.route) && legsBegun(state)) this.clear();
-    else this.show({ ...planOf(this.rules, state), route: this.plan.route });
+    if (!state || this.isUntouched || !(isAsked || this.isUnderWay())) return;
+    const [here, [start]] = [hexesVisited(state).at(-1), routeHexes(plan.route)];
+    if (here && (here !== start || hasArrived(state))) this.clear();
+    else this.show({ ...planOf(rules, state), route: plan.route });
   }
 
   /** Leaves nothing of the plan but the campaign's own conditions, such as its season. */
