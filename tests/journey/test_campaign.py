@@ -180,3 +180,32 @@ def test_a_campaign_is_small_and_a_step_rewrites_only_the_open_journey(tab, jour
     # A browser has room for five million characters, and these are a twenty-fifth of a year.
     assert sizes["episodes"] * 25 < 1e6
     assert sizes["campaigns"] < 60_000
+
+
+def test_a_backup_brings_back_closed_journeys_beside_later_play(arrived, tab, shipped_site):
+    journey, backup = tab.url, (shipped_site / "backup.html").as_uri()
+    arrived.press("The way home")
+    tab.goto(backup)
+    with tab.expect_download() as download:
+        arrived.press("Save a backup")
+    tab.goto(journey)
+    arrived.press("Track", "Undo")
+    tab.goto(backup)
+    tab.set_input_files("#backup-file", download.value.path())
+    expect(tab.locator("#backup-status")).to_have_text("Added 1 campaign.")
+    tab.goto(journey)
+    arrived.press("Track")
+    arrived.menu("To the coast (restored) Day 1", "Chronicle")
+    expect(tab.locator("#chronicle h3")).to_have_text(["To the coast", "The way home"])
+
+
+def test_a_journey_that_closed_while_storage_was_full_is_kept_once_there_is_room(arrived, tab):
+    tab.evaluate("""() => {
+      window.setItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = () => { throw new Error("full") };
+    }""")
+    arrived.press("The way home", "Dismiss")
+    tab.evaluate("() => { Storage.prototype.setItem = setItem }")
+    arrived.press("Add 1: Rations", "Chronicle")
+    tab.reload()
+    expect(tab.locator("#chronicle h3")).to_have_text(["To the coast", "The way home"])
