@@ -71,6 +71,8 @@ SCREEN_PANELS = 100
 """Panels on a screen."""
 SCREEN_CELLS = 12_000
 """Table cells on a screen."""
+HANDOUT_LENGTH = 100_000
+"""Characters of text in a handout."""
 BOOKLET_LENGTH = 4_000_000
 """Characters of text in a booklet."""
 CARDS = 500

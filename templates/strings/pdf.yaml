@@ -26,6 +26,16 @@ pdf.map_about: The whole region with its key, for the Warden’s eyes only.
 pdf.map_how: Print on one side. If the map covers several pages, trim them and tape them together.
 pdf.map_players_about: The region without its secrets, to lay on the table.
 pdf.map_players_how: Print on one side, and let the players write on it.
+pdf.page_about: A whole text on one side of paper.
+pdf.page_how: Print one for each person who needs it.
+pdf.bifold_about: A leaflet of four panels, from one sheet of paper.
+pdf.bifold_how: Print on both sides, flipping on the short edge. Fold it in half at the marks.
+pdf.trifold_about: A pamphlet of six panels, from one sheet of paper.
+pdf.trifold_how: Print on both sides, flipping on the short edge. Fold the narrow panel in, and the cover over it.
+pdf.pocketmod_about: A pocket book of eight pages, from one side of paper.
+pdf.pocketmod_how: Crease every dotted line, and cut the solid one. Fold the sheet lengthwise, push its ends together, and close the book.
+pdf.reading_about: The same panels in reading order, for a phone or a tablet.
+pdf.reading_how: To print it, take the copy to fold instead.
 pdf.booklet_about: All the rules and tables in reading order, for a tablet or a print shop.
 pdf.booklet_how: To print it at home, take the booklet to fold instead.
 pdf.imposed_about: The same book, arranged to fold at home.

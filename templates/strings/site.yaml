@@ -34,6 +34,11 @@ site.pdf_booklet: Booklet
 site.pdf_imposed: Booklet to fold
 site.paper_letter: Letter
 site.paper_half-letter: Half-letter
+site.pdf_page: One-page handout
+site.pdf_bifold: Bifold
+site.pdf_trifold: Trifold
+site.pdf_pocketmod: Pocketmod
+site.pdf_reading: Handout to read on a screen
 site.pdf_link: "{name}, {paper} PDF"
 site.empty: Nothing is here yet. Put a Markdown page in content/ or a table in tables/, and build again.
 site.not_found: Page not found

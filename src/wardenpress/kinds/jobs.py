@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wardenpress.kinds.kind import PlayAidKind
+from wardenpress.kinds.kind import PrintedKind
 from wardenpress.kinds.registry import KINDS, kind_of
 from wardenpress.model.print.paper import paper_named
 from wardenpress.model.print.printables import Printable, booklet_copies
@@ -30,14 +30,14 @@ def print_jobs(catalog: Catalog) -> Iterator[Job]:
             yield Job(make_booklet, (each.source, each.paper), each.file, label)
     for each in catalog.printables():
         if kind_of(each.file):
-            yield Job(make_play_aid_pdf, tuple(each), each.file, each.url)
+            yield Job(make_pdf, tuple(each), each.file, each.url)
 
 
-def make_play_aid_pdf(library: Library, theme: Theme, *fields: str) -> Made:
+def make_pdf(library: Library, theme: Theme, *fields: str) -> Made:
     require_pango()
     printable = Printable(*fields)
     kind = KINDS[kind_of(printable.file) or ""]
-    assert isinstance(kind, PlayAidKind)
+    assert isinstance(kind, PrintedKind)
     return with_previews(kind.pdf(library, theme, printable))
 
 

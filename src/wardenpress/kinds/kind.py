@@ -51,7 +51,14 @@ class Kind(ABC):
         return ()
 
 
-class PlayAidKind(Kind):
+class PrintedKind(Kind):
+    """A kind whose files may become PDFs."""
+
+    @abstractmethod
+    def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made: ...
+
+
+class PlayAidKind(PrintedKind):
     """A YAML file in content/ that becomes a page of its own, and PDFs.
 
     The site lists it with the icon `icons/NAME.svg`, and the strings `site.NAME` and
@@ -87,6 +94,3 @@ class PlayAidKind(Kind):
 
     @abstractmethod
     def page(self, aid: PlayAidSummary) -> Job: ...
-
-    @abstractmethod
-    def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made: ...

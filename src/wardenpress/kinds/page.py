@@ -5,16 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from wardenpress.kinds.kind import Kind
+from wardenpress.kinds.kind import PrintedKind
+from wardenpress.model.print.handout import READING
+from wardenpress.model.print.paper import paper_named
 from wardenpress.render.job import Job
 
 if TYPE_CHECKING:
+    from wardenpress.model.print.printables import Printable
     from wardenpress.model.project.catalog import Catalog
+    from wardenpress.model.project.library import Library
     from wardenpress.model.project.secrecy import Reading
     from wardenpress.model.project.source import Source
+    from wardenpress.render.job import Made
+    from wardenpress.render.theme import Theme
 
 
-class PageKind(Kind):
+class PageKind(PrintedKind):
     name = "page"
     files = tuple(
         f"content/**/*.{end}" for end in ("md", "mdx", "markdown", "mdown", "mkd", "mkdn")
@@ -30,3 +36,10 @@ class PageKind(Kind):
 
         for page in catalog.pages():
             yield page.url, Job(make_page, (page.path,), f"content/{page.path}")
+
+    def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made:
+        from wardenpress.press.handout.typesetting import typeset_handout
+
+        page, paper = library.page(printable.source), paper_named(printable.paper)
+        to_read = printable.kind == READING
+        return typeset_handout(library, theme, page, paper, printable.url, to_read)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from wardenpress.markup.cells import plain_tokens
+from wardenpress.model.print.handout import Handout
 from wardenpress.model.table import Table
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ class Page:
     headings: tuple[Heading, ...]
     tables: tuple[Table, ...] = ()
     searched: bool = True
+    handout: Handout | None = None
 
     @property
     def file(self) -> str:

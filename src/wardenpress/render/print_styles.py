@@ -26,7 +26,9 @@ def print_styles(theme: Theme, rule_set: RuleSet, kind: str) -> list[str]:
     stacks = font_stacks(look.fonts).by_use().items()
     fonts = "".join(f"--{use}-font: {family_list(stack)}; " for use, stack in stacks)
     parts = [f":root {{ {fonts}--accent: {accent}; --tint: {tint} }}"]
-    parts += [styles_at(theme, "base/"), styles_at(theme, kind)]
+    # A handout shows a whole page, with its pictures, boxes and maps, as a booklet does.
+    borrowed = ("booklet_layout", "booklet_maps") * (kind == "handout")
+    parts += [styles_at(theme, start) for start in ("base/", *borrowed, kind)]
     # A booklet may end in sheets.
     has_sheets = kind == "booklet"
     parts += [styles_at(theme, "sheet/parts/")] * has_sheets

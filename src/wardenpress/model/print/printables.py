@@ -1,13 +1,15 @@
 """Which PDFs a project has, so that the site can link to them without making them."""
 
+import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from wardenpress.model.print.booklet import Booklet
+from wardenpress.model.print.handout import FORMS, READING
 from wardenpress.model.print.paper import NAMED_PAPERS, paper_named
-from wardenpress.model.project.summary import PlayAidSummary, PrintableKind
+from wardenpress.model.project.summary import PageSummary, PlayAidSummary, PrintableKind
 from wardenpress.model.settings import RuleSet, Settings
 
 FOLDED_FROM = {"a5": "a4", "half-letter": "letter"}
@@ -19,9 +21,9 @@ _BOOK_WIDTHS = 110, 220
 
 class Printable(NamedTuple):
     kind: str
-    """`booklet`, `imposed`, `press`, `cover`, or the name of a `PrintableKind`."""
+    """`booklet`, `imposed`, `press`, `cover`, a handout's form, `reading` or a `PrintableKind`."""
     source: str
-    """The play aid's id, or the booklet's folder."""
+    """The play aid's id, the handout's path, or the booklet's folder."""
     title: str
     paper: str
     url: str
@@ -40,10 +42,15 @@ def preview_url(url: str) -> str:
     return f"wardenpress/previews/{url.removeprefix('print/').removesuffix('.pdf')}.webp"
 
 
-def list_printables(settings: Settings, play_aids: Sequence[PlayAidSummary]) -> Iterator[Printable]:
+def list_printables(
+    settings: Settings, play_aids: Sequence[PlayAidSummary], pages: Iterable[PageSummary]
+) -> Iterator[Printable]:
     for aid in play_aids:
         for kind in aid.printables:
             yield from _copies(aid, kind, aid.papers or settings.papers)
+    for page in pages:
+        if page.handout:
+            yield from _handout_copies(page, settings.papers)
     for rule_set in (settings.root, *settings.rule_sets):
         for size in _booklet_sizes(settings, rule_set.booklet) if rule_set.booklet else ():
             yield from booklet_copies(settings, rule_set, size)
@@ -99,6 +106,16 @@ def _copies(aid: PlayAidSummary, kind: PrintableKind, papers: Sequence[str]) -> 
         for paper in papers:
             url = _url(aid.id, kind.ending, season_in_url, paper)
             yield Printable(kind.name, aid.id, aid.title, paper, url, season, aid.file)
+
+
+def _handout_copies(page: PageSummary, papers: Sequence[str]) -> Iterator[Printable]:
+    """There is one copy to read, since the size of paper does not matter on a screen."""
+    name, file = posixpath.splitext(page.path)[0], f"content/{page.path}"
+    copies = [(page.handout, paper, _url(name, page.handout, paper)) for paper in papers]
+    if FORMS[page.handout].is_folded:
+        copies += [(READING, paper, _url(name, page.handout, READING)) for paper in papers[:1]]
+    for kind, paper, url in copies:
+        yield Printable(kind, page.path, page.title, paper, url, file=file)
 
 
 def _url(*parts: str) -> str:

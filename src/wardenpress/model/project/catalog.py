@@ -246,12 +246,12 @@ class Catalog:
 
     @cached_property
     def _printing_folders(self) -> set[str]:
-        listed = list_printables(self.settings, self._play_aids)
+        listed = list_printables(self.settings, self._play_aids, self._pages.values())
         return {self.settings.rule_set(each.source).folder for each in listed}
 
     @cached_property
     def _printables(self) -> tuple[Printable, ...]:
-        listed = list_printables(self.settings, self._play_aids)
+        listed = list_printables(self.settings, self._play_aids, self._pages.values())
         return tuple(each for each in listed if self.printed is None or each.url in self.printed)
 
     @cached_property

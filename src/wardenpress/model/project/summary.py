@@ -87,6 +87,8 @@ class PageSummary(NamedTuple):
     """Its place, from 1, in the menu of the tool that the site was written for."""
     menu_sections: tuple[str, ...] = ()
     is_secret: bool = False
+    handout: str = ""
+    """The form in which it is printed, if it is."""
 
 
 class MenuEntry(NamedTuple):

@@ -50,7 +50,7 @@ class ScreenPages:
     ) -> Any:
         """`rooms` has the height in millimetres for each panel's pictures, once that is known."""
         pdf, macros = self._pdf, self._macros
-        placed = [(n, each) for n, (_, stack) in enumerate(panels, 1) for each in _placed(stack)]
+        placed = [(n, each) for n, (_, stack) in enumerate(panels, 1) for each in placed_in(stack)]
         names = {each.piece: f"block-{index}" for index, (_, each) in enumerate(placed)}
         starts = defaultdict(list)
         for number, each in placed:
@@ -88,12 +88,12 @@ class ScreenPages:
             return self._pictures.panel(head, size, macros.stack(view(stack, number)), pictures)
 
         pages = [page(*each) for each in enumerate(self.panels, 1)]
-        padding = sorted({_padding(each) for _, each in placed})
+        padding = sorted({padding_of(each) for _, each in placed})
         bleed = self._screen.bleed and not self._screen.print_on
         html = self._parse("".join(pages), macros.styles(padding, bleed))
         blocks = by_name(html)
         for _, each in placed:
-            _set_block(blocks[names[each.piece]], each, pdf.theme.say("print.continued"))
+            set_block(blocks[names[each.piece]], each, pdf.theme.say("print.continued"))
         return html
 
     def _parse(self, body: str, css: str = "") -> Any:
@@ -125,13 +125,13 @@ def by_name(html: Any) -> dict[str, Element]:
     return {each.get("data-name"): each for each in html.etree_element.iterfind(".//*[@data-name]")}
 
 
-def _set_block(block: Element, placed: Placed, continued: str) -> None:
+def set_block(block: Element, placed: Placed, continued: str) -> None:
     piece, parts = placed.piece, parts_of(block)
     kept = set(parts[piece.parts.start : piece.parts.stop])
     if piece.is_continued:
         SubElement(title_of(block), "span", {"class": "continued"}).text = f" {continued}"
     elif not piece.titled:
-        parts[piece.parts.start].set("class", "leading")
+        add_class(parts[piece.parts.start], "leading")
     cut(block, piece.parts, piece.titled)
     tables = [table for table in block.iter("table") if table.find("tbody/tr") in kept]
     for table, folding in zip(tables, placed.estimate.tables, strict=True):
@@ -139,17 +139,17 @@ def _set_block(block: Element, placed: Placed, continued: str) -> None:
     # A class on each is matched far faster than a selector for each block.
     for part in kept:
         for each in {"tr": list(part), "li": [part]}.get(part.tag, ()):
-            add_class(each, f"air-{_padding(placed)}")
+            add_class(each, f"air-{padding_of(placed)}")
 
 
-def _padding(placed: Placed) -> int:
+def padding_of(placed: Placed) -> int:
     """The extra padding of a piece's rows, in hundredths of an em."""
     return int(placed.padding * 50) * 2
 
 
-def _placed(stack: Stack) -> Iterator[Placed]:
+def placed_in(stack: Stack) -> Iterator[Placed]:
     for item in stack.items:
         if isinstance(item, Placed):
             yield item
         else:
-            yield from (each for side in item for each in _placed(side))
+            yield from (each for side in item for each in placed_in(side))

@@ -19,6 +19,7 @@ from wardenpress.read.page.addresses import read_redirects
 from wardenpress.read.page.dice_roller import complete_calls
 from wardenpress.read.page.drafts import links_in, read_draft
 from wardenpress.read.page.front_matter import FrontMatter, read_front_matter
+from wardenpress.read.page.handout import read_handout
 from wardenpress.read.page.outline import name_headings, read_citations
 from wardenpress.read.page.secrets import (
     closed_up,
@@ -70,7 +71,8 @@ def read_page(
     description = front.text("description") or _opening_words(tokens)
     searched = not front.flag("search_exclude", "search.exclude", "unlisted")
     tables = recognise_tables(tokens, path, title, problems)
-    page = Page(path, f"{stem}.html", title, description, tokens, tuple(headings), tables, searched)
+    url, handout = f"{stem}.html", read_handout(front, file, problems)
+    page = Page(path, url, title, description, tokens, tuple(headings), tables, searched, handout)
     summary = PageSummary(
         path=path,
         url=page.url,
@@ -84,6 +86,7 @@ def read_page(
         listed=not front.flag("nav_exclude", "unlisted"),
         aliases=tuple(front.texts("aliases", "alias", "slug")),
         redirects=read_redirects(front, file, problems),
+        handout=handout.form if handout else "",
     )
     warnings = tuple(problem.as_warning() for problem in problems)
     listed = tuple(map(summarise_table, tables))

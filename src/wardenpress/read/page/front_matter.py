@@ -41,6 +41,7 @@ _USUAL_KEYS = frozenset(
         *("title", "description", "layout", "date", "tags", "aliases", "permalink", "parent"),
         *("nav_order", "nav_exclude", "order", "weight", "sidebar_position", "slug", "url"),
         *("redirect_from", "redirect_to", "search_exclude", "hide", "cssclasses", "cascade"),
+        "handout",
     )
 )
 

@@ -14,7 +14,7 @@ from wardenpress.render.theme import Theme
 from wardenpress.web.data.tables import home_script
 from wardenpress.web.pages.frame import document
 from wardenpress.web.pages.menu import tools
-from wardenpress.web.pages.printables import rule_set_printables
+from wardenpress.web.pages.printables import printables_view, rule_set_printables
 from wardenpress.web.pages.tables import TABLES_A_PAGE, listed_tables, table_list
 from wardenpress.web.renderer import SiteRenderer
 
@@ -33,6 +33,7 @@ def make_page(library: Library, theme: Theme, path: str) -> Made:
         description=page.description,
         contents=_contents(renderer, page),
         prose=prose,
+        printables=printables_view(renderer, path) if page.handout else [],
         **_onward_links(renderer, entry),
     )
     return Made(made.files | home_script(library, entry.url, catalog.tables_at(path)))

@@ -19,7 +19,7 @@ class PdfLinks(NamedTuple):
 
 
 def printables_view(renderer: SiteRenderer, source: str) -> list[PdfLinks]:
-    """The PDFs of one play aid."""
+    """The PDFs of one play aid or handout."""
     return _grouped(renderer, (p for p in renderer.catalog.printables() if p.source == source))
 
 

@@ -1,0 +1,80 @@
+"""Adds pictures and an author's columns to the screen's estimates of height."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from wardenpress.press.handout.blocks import Block
+from wardenpress.press.screen.heights import TEXT_GAP, Estimate, HeightEstimator, Piece
+from wardenpress.press.screen.measure import MeasuredBlock
+
+_LONGEST_LINE = 46
+_BESIDE_PICTURE = 1.1
+_UNEVEN_COLUMNS = 0.6
+
+
+class Size(NamedTuple):
+    """In points."""
+
+    width: float
+    height: float
+
+
+class Measured(NamedTuple):
+    block: Block
+    text: MeasuredBlock
+    picture: Sequence[Size]
+    """Across the whole panel, and then in one column if the panel has two."""
+
+
+class HandoutHeights(HeightEstimator):
+    """For one size of type, since a picture does not grow with the text. Lengths are in ems."""
+
+    def __init__(self, blocks: Sequence[Measured], panel_width: float, size: float) -> None:
+        super().__init__([each.text for each in blocks])
+        self._blocks, self._size, self.width = blocks, size, panel_width / size
+
+    def _estimate(self, piece: Piece, width: float) -> Estimate:
+        block, _, sizes = self._blocks[piece.block]
+        is_in_column = width < 0.75 * self.width
+        if block.is_wide and is_in_column:
+            return Estimate(inf)
+        if block.in_columns:
+            return self._in_columns(piece, width)
+        text = super()._estimate(piece, width)
+        if width > _LONGEST_LINE and text.text_columns == 1:
+            text = text._replace(penalty=text.penalty + text.height)
+        if not (sizes and piece.titled):
+            return text
+        picture = Size(*(length / self._size for length in sizes[is_in_column]))
+        if not block.is_wrapped:
+            return text._replace(height=text.height + picture.height)
+        beside, height = width - picture.width - _BESIDE_PICTURE, 0.0
+        for part in piece.parts:
+            room = beside if height < picture.height else width
+            height += self._part(piece, part, room)
+        return Estimate(self._title(piece, width) + max(height, picture.height))
+
+    def _in_columns(self, piece: Piece, width: float) -> Estimate:
+        """The columns are no taller than they would be if they were divided between two parts."""
+        half, parts = (width - TEXT_GAP) / 2, piece.parts
+        text = super()._estimate
+        whole = text(Piece(piece.block, parts, titled=False), half)
+        cuts = [at for at in self._blocks[piece.block].block.cuts(False) if at in parts[1:]]
+        heights = [
+            max(
+                text(Piece(piece.block, side, titled=False), half).height
+                for side in (range(parts.start, at), range(at, parts.stop))
+            )
+            for at in cuts
+        ]
+        if not (heights or whole.tables) and len(parts) == 1:
+            heights = [whole.height / 2 + 2 * _UNEVEN_COLUMNS]
+        height = min(heights, default=whole.height) + _UNEVEN_COLUMNS
+        return Estimate(self._title(piece, width) + height, 0, whole.tables, text_columns=2)
+
+    def _title(self, piece: Piece, width: float) -> float:
+        return super()._estimate(piece._replace(parts=range(0)), width).height
+
+    def _part(self, piece: Piece, part: int, width: float) -> float:
+        return super()._estimate(Piece(piece.block, range(part, part + 1), False), width).height
