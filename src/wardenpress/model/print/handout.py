@@ -38,6 +38,6 @@ class Form(NamedTuple):
 FORMS = {
     "page": Form((((1,),),), 12, 15),
     "bifold": Form((((4, 1),), ((2, 3),)), 11, 15),
-    "trifold": Form((((5, 6, 1),), ((2, 3, 4),)), 7, 13, flap=(4, 5)),
+    "trifold": Form((((5, 6, 1),), ((2, 3, 4),)), 7, 14, flap=(4, 5)),
     "pocketmod": Form((((5, 4, 3, 2), (6, 7, 8, 1)),), 6.5, 12),
 }

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement
 
-from wardenpress.press.elements import classes
+from wardenpress.press.elements import SVG, add_class, classes
+from wardenpress.press.handout.paragraphs import divided
 from wardenpress.press.screen.parts import parts_of
 from wardenpress.press.titles import drop_repeated_titles
 from wardenpress.render.print_styles import HEADINGS
@@ -13,8 +15,9 @@ _WRAPS = ("p", "ul", "ol")
 """These run round a picture. Anything else starts below it."""
 _FEWEST_ROWS = 4
 """On each side of a cut in a table."""
-_LONGEST_BLURB = 400
-"""In characters."""
+_WIDE_MAP = 900
+_HEX_NUMBERS = "15"
+"""In a map's own units. A handout's map is small, so its numbers are drawn larger."""
 
 
 @dataclass(eq=False)
@@ -60,23 +63,27 @@ class Block:
         """
         block = self.element()
         parts = parts_of(block)
-        barred = {b for a, b in zip(parts, parts[1:], strict=False) if _leads_on(a, anywhere)}
+        barred = {b for a, b in pairwise(parts) if _is_title(a) or (leads_on(a) and not anywhere)}
         for holder in () if anywhere else block[1].iter():
             if holder.tag in ("figure", "table", "blockquote") or "callout" in classes(holder):
                 within = set(holder.iter())
                 inside = [part for part in parts if part in within]
-                rows = [] if "callout" in classes(holder) else holder.findall(".//tbody/tr")
+                is_whole = self.in_columns or "callout" in classes(holder)
+                rows = [] if is_whole else holder.findall(".//tbody/tr")
                 barred |= {*inside[1:]} - {*rows[_FEWEST_ROWS : 1 - _FEWEST_ROWS]}
         return [index for index, part in enumerate(parts) if index and part not in barred]
 
 
-def _leads_on(part: Element, anywhere: bool) -> bool:
-    is_title = part.tag in (*HEADINGS, "dt", "summary") or "callout-title" in classes(part)
-    return is_title or (not anywhere and "".join(part.itertext()).rstrip().endswith(":"))
+def _is_title(part: Element) -> bool:
+    return part.tag in (*HEADINGS, "dt", "summary") or "callout-title" in classes(part)
 
 
-def divide(text: Element) -> list[Block]:
-    """A page break at the very start gives an empty first block."""
+def leads_on(part: Element) -> bool:
+    return "".join(part.itertext()).rstrip().endswith(":")
+
+
+def divide(text: Element, capacity: int) -> list[Block]:
+    """`capacity` is about how many characters a panel holds."""
     drop_repeated_titles(None, text)
     blocks = [Block()]
 
@@ -86,7 +93,7 @@ def divide(text: Element) -> list[Block]:
             blocks.append(Block())
         return blocks[-1]
 
-    for element in _shown(text):
+    for element in _shown(text, capacity):
         names, last = classes(element), blocks[-1]
         if "page-break" in names:
             blocks.append(Block(starts_panel=True))
@@ -95,46 +102,15 @@ def divide(text: Element) -> list[Block]:
             fresh().heading, element.tag = element, "h2"
         elif _is_picture(element):
             fresh().picture = element
+            _suit_map(element)
         elif "columns" in names:
-            fresh().text += _shown(element)
+            fresh().text += _shown(element, capacity)
             blocks[-1].in_columns = bool(blocks[-1].text)
         else:
             (last if last.takes(element) else fresh()).text.append(element)
     while len(blocks) > 1 and blocks[-1].is_bare and blocks[-1].heading is None:
         blocks.pop()
     return blocks
-
-
-def with_cover(blocks: list[Block], panels: int) -> list[Block]:
-    """Adds a page break after what belongs on the cover, unless the author has put one there."""
-    breaks = [index for index, block in enumerate(blocks) if block.starts_panel]
-    opening = blocks[: breaks[0]] if breaks else []
-    if opening and (len(breaks) >= panels - 1 or all(each.heading is None for each in opening)):
-        return blocks
-    cover, rest = Block(), list(blocks)
-    for _ in ("picture", "blurb"):
-        first = rest[0]
-        if first.heading is not None or len(rest) + len(first.text) < 3:
-            break
-        if cover.picture is None and _is_art(first):
-            cover.picture = rest.pop(0).picture
-        elif not cover.text and _starts_with_blurb(first):
-            cover.text = [first.text.pop(0)]
-            rest = rest[first.is_bare :]
-    rest[0].starts_panel = True
-    return [cover, *rest]
-
-
-def _is_art(block: Block) -> bool:
-    return block.picture is not None and not (block.text or block.is_wrapped)
-
-
-def _starts_with_blurb(block: Block) -> bool:
-    if block.picture is not None or block.in_columns or not block.text:
-        return False
-    first = block.text[0]
-    is_short = len("".join(first.itertext())) <= _LONGEST_BLURB
-    return first.tag == "p" and is_short and not _leads_on(first, anywhere=False)
 
 
 def _is_picture(element: Element) -> bool:
@@ -144,7 +120,15 @@ def _is_picture(element: Element) -> bool:
     return is_wordless and element.tag in ("p", "img", "a") and bool([*element.iter("img")])
 
 
-def _shown(text: Element) -> Iterator[Element]:
+def _suit_map(picture: Element) -> None:
+    for drawing in picture.iterfind(f"{SVG}svg[@class='hex-map']"):
+        if float(drawing.attrib["viewBox"].split()[2]) > _WIDE_MAP:
+            add_class(picture, "wide")
+        for numbers in drawing.iterfind(f".//{SVG}g[@class='numbers']"):
+            numbers.set("font-size", _HEX_NUMBERS)
+
+
+def _shown(text: Element, capacity: int) -> Iterator[Element]:
     """The children without mere anchors, and with loose words in paragraphs."""
 
     def loose(words: str | None) -> Iterator[Element]:
@@ -157,8 +141,9 @@ def _shown(text: Element) -> Iterator[Element]:
     for child in text:
         after, child.tail = child.tail, None
         if "map-legend" in classes(child):
-            # Its items wrap like words, so it is measured as a paragraph.
+            # Its items wrap like words, so it is measured as one part.
             child.tag = "p"
-        if child.tag != "span" or len(child) or child.text:
             yield child
+        elif child.tag != "span" or len(child) or child.text:
+            yield from divided(child, capacity)
         yield from loose(after)

@@ -14,8 +14,8 @@ from wardenpress.press.screen.packing import HALVES, ONE_COLUMN, Packer, Placed,
 
 _MOST_CUTS_IN_COLUMNS = 30
 """Packing columns takes time that grows with the square of the number of pieces."""
-_CUT_BLOCK = 0.12
-"""What it costs to cut a block, where an empty panel costs 1."""
+_CUT_SECTION = 0.15
+"""What it costs to start a panel with no heading, where an empty panel costs 1."""
 
 
 class Excess(NamedTuple):
@@ -26,14 +26,17 @@ class Excess(NamedTuple):
     """In ems, across one panel."""
     panel: int
     """The number of the last panel that they could have gone on."""
+    is_too_large: bool
+    """Whether it is one piece that no panel could hold."""
 
 
 def smallest_pieces(blocks: Sequence[Measured], anywhere: bool, in_columns: bool) -> list[Piece]:
-    cuts = [each.block.cuts(anywhere) for each in blocks]
+    cuts = [each.block.cuts(True) if anywhere else each.cuts for each in blocks]
     step = ceil(sum(map(len, cuts)) / _MOST_CUTS_IN_COLUMNS) or 1 if in_columns else 1
     pieces = []
     for index, (each, every) in enumerate(zip(blocks, cuts, strict=True)):
-        is_whole = in_columns and (each.block.in_columns or each.block.is_wrapped)
+        block = each.block
+        is_whole = (block.in_columns and not anywhere) or (block.is_wrapped and in_columns)
         some = [] if is_whole else every[step - 1 :: step]
         spans = map(range, [0, *some], [*some, len(each.text.parts)])
         pieces += [Piece(index, span, titled=not span.start) for span in spans]
@@ -50,7 +53,7 @@ class Flow:
         rooms: Sequence[Size],
         size: float,
     ) -> None:
-        self.size, self._pieces = size, pieces
+        self.size, self._pieces, self._blocks = size, pieces, blocks
         self._heights = HandoutHeights(blocks, rooms[0].width, size)
         self.width = self._heights.width
         self.rooms = [room.height / size for room in rooms]
@@ -73,9 +76,10 @@ class Flow:
             while start < end and panel < last:
                 start, panel = self._furthest(start, panel), panel + 1
             if start < end:
-                left = _joined(self._pieces[start:end])
+                is_too_large = self._stack(start, start + 1).height > max(self.rooms)
+                left = _joined(self._pieces[start : start + 1 if is_too_large else end])
                 height = sum(self._heights.estimate(each, self.width).height for each in left)
-                return Excess(left, height, panel)
+                return Excess(left, height, panel, is_too_large)
         return None
 
     def panels(self) -> list[Stack]:
@@ -92,17 +96,25 @@ class Flow:
                 # The piece needs a taller panel than this one.
                 options.append((best(start, panel + 1)[0] + 1, (start, *best(start, panel + 1)[1])))
             for stop in range(start + 1, furthest + 1):
+                # The cover takes all of its own text. Trying every third cut is enough.
                 is_cut = stop < count and not self._pieces[stop].titled
                 if (panel == 0 and stop < furthest) or (is_cut and (furthest - stop) % 3):
                     continue
                 cost, stops = best(stop, panel + 1)
                 if cost < inf:
                     spare = 1 - self._stack(start, stop).height / self.rooms[panel]
-                    options.append((cost + spare**2 + _CUT_BLOCK * is_cut, (stop, *stops)))
+                    cost += spare**2 + _CUT_SECTION * self._is_within_section(stop)
+                    options.append((cost, (stop, *stops)))
             return min(options)
 
         stops = best(0, 0)[1]
         return list(map(self._stack, (0, *stops), stops))
+
+    def _is_within_section(self, stop: int) -> bool:
+        if stop in self._breaks:
+            return False
+        piece = self._pieces[stop]
+        return not piece.titled or self._blocks[piece.block].block.heading is None
 
     def _furthest_stop(self, start: int, panel: int) -> int:
         end = next(each for each in self._breaks if each > start)

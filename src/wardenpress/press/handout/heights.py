@@ -1,5 +1,6 @@
 """Adds pictures and an author's columns to the screen's estimates of height."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from wardenpress.press.screen.measure import MeasuredBlock
 
 _LONGEST_LINE = 46
 _BESIDE_PICTURE = 1.1
-_UNEVEN_COLUMNS = 0.6
+_ABOVE_COLUMNS = 0.4
 
 
 class Size(NamedTuple):
@@ -25,6 +26,8 @@ class Measured(NamedTuple):
     text: MeasuredBlock
     picture: Sequence[Size]
     """Across the whole panel, and then in one column if the panel has two."""
+    cuts: Sequence[int]
+    """The parts before which it is tidy to start a new column."""
 
 
 class HandoutHeights(HeightEstimator):
@@ -35,7 +38,7 @@ class HandoutHeights(HeightEstimator):
         self._blocks, self._size, self.width = blocks, size, panel_width / size
 
     def _estimate(self, piece: Piece, width: float) -> Estimate:
-        block, _, sizes = self._blocks[piece.block]
+        block, _, sizes, _ = self._blocks[piece.block]
         is_in_column = width < 0.75 * self.width
         if block.is_wide and is_in_column:
             return Estimate(inf)
@@ -52,29 +55,28 @@ class HandoutHeights(HeightEstimator):
         beside, height = width - picture.width - _BESIDE_PICTURE, 0.0
         for part in piece.parts:
             room = beside if height < picture.height else width
-            height += self._part(piece, part, room)
+            height += self._text(piece, range(part, part + 1), room).height
         return Estimate(self._title(piece, width) + max(height, picture.height))
 
     def _in_columns(self, piece: Piece, width: float) -> Estimate:
         """The columns are no taller than they would be if they were divided between two parts."""
         half, parts = (width - TEXT_GAP) / 2, piece.parts
-        text = super()._estimate
-        whole = text(Piece(piece.block, parts, titled=False), half)
-        cuts = [at for at in self._blocks[piece.block].block.cuts(False) if at in parts[1:]]
-        heights = [
-            max(
-                text(Piece(piece.block, side, titled=False), half).height
-                for side in (range(parts.start, at), range(at, parts.stop))
-            )
-            for at in cuts
-        ]
-        if not (heights or whole.tables) and len(parts) == 1:
-            heights = [whole.height / 2 + 2 * _UNEVEN_COLUMNS]
-        height = min(heights, default=whole.height) + _UNEVEN_COLUMNS
+        cuts = [at for at in self._blocks[piece.block].cuts if at in parts[1:]]
+
+        def left(at: int) -> float:
+            return self._text(piece, range(parts.start, at), half).height
+
+        def right(at: int) -> float:
+            return self._text(piece, range(at, parts.stop), half).height
+
+        whole = self._text(piece, parts, half)
+        middle = bisect_left(cuts, True, key=lambda at: left(at) > right(at))
+        heights = [max(left(at), right(at)) for at in cuts[max(middle - 1, 0) : middle + 1]]
+        height = min(heights, default=whole.height) + _ABOVE_COLUMNS
         return Estimate(self._title(piece, width) + height, 0, whole.tables, text_columns=2)
 
     def _title(self, piece: Piece, width: float) -> float:
         return super()._estimate(piece._replace(parts=range(0)), width).height
 
-    def _part(self, piece: Piece, part: int, width: float) -> float:
-        return super()._estimate(Piece(piece.block, range(part, part + 1), False), width).height
+    def _text(self, piece: Piece, parts: range, width: float) -> Estimate:
+        return super()._estimate(Piece(piece.block, parts, titled=False), width)

@@ -1,6 +1,6 @@
 """Says how much of a handout must be cut."""
 
-from math import ceil, isinf
+from math import ceil
 
 from wardenpress.codes import Code
 from wardenpress.model.page import Page
@@ -42,9 +42,9 @@ def too_long(
             words += untied(" ".join(part.itertext())).split()
     where = f"on {paper} paper, even at {SMALLEST_TYPE:g} pt"
     start = f"'{' '.join(words[:6])}'" if words else "a picture"
-    if isinf(excess.height):
-        message = f"from {start} on, the handout has something too wide for its panel {where}"
-        hint = "Drop some columns of the table, or choose a form with wider panels."
+    if excess.is_too_large:
+        message = f"{start} is in a part too large for one panel {where}"
+        hint = "Shorten or divide it, drop some columns of a table, or choose larger panels."
         return Problem(Code.OVERFLOW, message, page.file, handout.line, hint)
     has_picture = any(blocks[p.block].picture is not None and p.titled for p in excess.pieces)
     count = max(len(words), has_picture * excess.height / _LINE * width / _WORD, 1)

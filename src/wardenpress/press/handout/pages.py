@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from math import sqrt
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from wardenpress.model.page import Page
 from wardenpress.model.print.handout import FORMS, Handout
@@ -12,7 +13,8 @@ from wardenpress.press import geometry
 from wardenpress.press.booklet.maps import PrintedMapKeys
 from wardenpress.press.document import PIXEL, POINT, PdfBuilder
 from wardenpress.press.fetcher import address_of
-from wardenpress.press.handout.blocks import Block
+from wardenpress.press.handout.blocks import Block, divide
+from wardenpress.press.handout.cover import with_cover
 from wardenpress.press.handout.flow import Flow
 from wardenpress.press.handout.folding import panel_sizes
 from wardenpress.press.handout.heights import Measured, Size
@@ -27,6 +29,12 @@ _WIDEST_LETTER = 0.76
 """In ems: the average in a word of wide capitals."""
 _SMALLEST_ORNAMENT = 14
 """In millimetres."""
+_AREA_OF_LETTER = 10
+"""In square millimetres, with its share of the spaces, in type of a usual size."""
+_LEFT_FOR_ART = 0.3
+"""The least share of the cover that its picture gets."""
+_LOOSEST = 0.35
+"""The share of its stretch that a panel is given, if it cannot be filled anyway."""
 
 
 class HandoutPages:
@@ -41,6 +49,7 @@ class HandoutPages:
         self._width, self._height = narrowest - 2 * self._margin, height - 2 * self._margin
         """Within a panel's margins, in millimetres."""
         self._foot = 0.0
+        self._art = ""
 
     def prose(self) -> str:
         renderer = self._pdf.renderer
@@ -52,6 +61,13 @@ class HandoutPages:
         renderer.point_to, renderer.breaks_pages = point_to, True
         renderer.explain_map = PrintedMapKeys(renderer).under
         return f"<main>{renderer.prose(self._page)}</main>"
+
+    def blocks(self, text: Element) -> list[Block]:
+        capacity = int(self._width * self._height / _AREA_OF_LETTER)
+        if not self._form.is_folded:
+            return divide(text, capacity // 3)
+        blocks, self._art = with_cover(divide(text, capacity), self._form.panels, capacity)
+        return blocks
 
     def measure(self, blocks: Sequence[Block]) -> tuple[list[Measured], list[Size]]:
         """Also gives the room that each panel has for them."""
@@ -80,22 +96,18 @@ class HandoutPages:
                 block,
                 measure(text, extents, em),
                 [size_of(f"picture-{n}-{c}") for c in range(len(widths)) if n in pictured],
+                block.cuts(anywhere=False),
             )
             for n, (block, text) in enumerate(zip(blocks, texts, strict=True))
         ]
         heights = [self._height / POINT] * self._form.panels
-        heights[0] -= size_of("head").height
+        heights[0] -= size_of("head").height + heights[0] * _LEFT_FOR_ART * bool(self._art)
         heights[-1] -= size_of("credit").height
         self._foot = size_of("credit").height * POINT
         return measured, [Size(self._width / POINT, height) for height in heights]
 
     def fitted(self, blocks: Sequence[Block], flow: Flow) -> Any:
-        stacks = flow.panels()
-        # The cover's spare height goes to its ornament.
-        stacks[self._form.is_folded :] = [
-            stack.stretched(room)
-            for stack, room in list(zip(stacks, flow.rooms, strict=False))[self._form.is_folded :]
-        ]
+        stacks = list(map(_filled, flow.panels(), flow.rooms))
         placed = [each for stack in stacks for each in placed_in(stack)]
         names = {each.piece: f"block-{n}" for n, each in enumerate(placed)}
 
@@ -107,21 +119,10 @@ class HandoutPages:
             return {"block": self._macros.place(names[item.piece])}
 
         texts = [self._screen_macros.stack(view(stack)) for stack in stacks]
-        spare = (flow.rooms[0] - max(stacks[0].height, 0)) * flow.size * POINT
-        has_picture = any(
-            blocks[each.piece.block].picture is not None for each in placed_in(stacks[0])
-        )
-        is_ornamented = self._form.is_folded and spare > _SMALLEST_ORNAMENT and not has_picture
-        body = self._macros.panels(
-            self._head(),
-            texts,
-            self._form.panels,
-            flow.size,
-            spare * is_ornamented,
-            self._logo(),
-            self._height - self._foot,
-        )
-        air = self._screen_macros.styles(sorted(set(map(padding_of, placed))), False)
+        heights = [self._height] * (self._form.panels - 1) + [self._height - self._foot]
+        cover = self._cover(blocks, stacks[0], flow) if self._form.is_folded else ""
+        body = self._macros.panels(self._head(), cover, texts, heights, flow.size)
+        air = self._screen_macros.styles(sorted({0, *map(padding_of, placed)}), False)
         pages = self._macros.pages(self._sizes, self._width, self._margin, self._foot)
         html = self._pdf.parse(body, f"{self._variables()} {pages} {air}")
         places = by_name(html)
@@ -129,13 +130,24 @@ class HandoutPages:
             places[names[each.piece]].append(_set(blocks[each.piece.block], each))
         return html
 
+    def _cover(self, blocks: Sequence[Block], text: Stack, flow: Flow) -> Any:
+        """The height that the cover's text leaves goes to a picture, a logo or an ornament."""
+        spare = (flow.rooms[0] - max(text.height, 0)) * flow.size * POINT
+        if self._art:
+            return self._macros.cover("art", self._art, spare + self._height * _LEFT_FOR_ART)
+        has_picture = any(blocks[each.piece.block].picture is not None for each in placed_in(text))
+        if has_picture or spare < _SMALLEST_ORNAMENT:
+            return self._macros.cover("", "", 0)
+        logo = self._logo()
+        return self._macros.cover("logo" if logo else "ornament", logo, spare)
+
     def _variables(self) -> str:
         """The title is as large as lets its longest word, and all its words, fit."""
         title, width = self._page.title, self._width / POINT
         longest = max(map(len, title.split()), default=1)
-        area = width * self._height / POINT * (0.1 if self._form.is_folded else 0.025)
+        area = width * self._height / POINT * (0.16 if self._form.is_folded else 0.045)
         most = min(width / 6, 46 if self._form.is_folded else 32)
-        size = min(most, 0.84 * width / (_WIDEST_LETTER * longest), sqrt(area / (len(title) or 1)))
+        size = min(most, 0.95 * width / (_WIDEST_LETTER * longest), sqrt(area / (len(title) or 1)))
         return str(self._macros.variables(self._width, self._height, max(size, 11)))
 
     def _head(self) -> Any:
@@ -151,7 +163,14 @@ class HandoutPages:
         return address_of(logo.key) if logo and logo.kind == "asset" else ""
 
 
+def _filled(stack: Stack, room: float) -> Stack:
+    can_fill = stack.height + stack.stretch >= room
+    return stack.stretched(room if can_fill else stack.height + _LOOSEST * stack.stretch)
+
+
 def _set(block: Block, placed: Placed) -> Any:
+    # Rows beside a picture or in columns have no share of the spare height.
+    placed = placed if placed.estimate.paddable_rows else placed._replace(padding=0)
     element = deepcopy(block.element())
     set_block(element, placed, "")
     if placed.estimate.text_columns > 1:

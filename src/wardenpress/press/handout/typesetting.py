@@ -15,7 +15,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.press.booklet.artwork import leave_out_damaged, scale_for_print
 from wardenpress.press.booklet.text import spell_out_links
 from wardenpress.press.document import Layout, PdfBuilder, PdfSpec
-from wardenpress.press.handout.blocks import Block, divide, with_cover
+from wardenpress.press.handout.blocks import Block
 from wardenpress.press.handout.flow import Flow, smallest_pieces
 from wardenpress.press.handout.folding import folded
 from wardenpress.press.handout.heights import Measured, Size
@@ -25,6 +25,8 @@ from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
 _STEP = 0.25
+_WORTH_CUTTING = 8
+"""In steps."""
 _PLANNED_SHARES = (0.99, 0.96, 0.92, 0.86, 0.78)
 """The share of each panel that an attempt plans to fill, since heights are estimates."""
 
@@ -45,7 +47,7 @@ def typeset_handout(
             return Made({}, (Problem(Code.TOO_LARGE, message, page.file, handout.line, hint),))
         warnings = list(leave_out_damaged(pdf, text))
         spell_out_links(text)
-        blocks = with_cover(divide(text), form.panels) if form.is_folded else divide(text)
+        blocks = pages.blocks(text)
         layout = too_many_breaks(page, handout, blocks) or _fit(pdf, pages, page, handout, blocks)
         if isinstance(layout, Problem):
             return Made({}, (layout,))
@@ -80,7 +82,7 @@ def _fit(
 def _largest(blocks: Sequence[Measured], rooms: Sequence[Size], form: Form) -> Flow:
     """The flow in the largest type that fits, or else in the smallest.
 
-    Boxes and short tables are cut only if the text fits in no other way.
+    Boxes and short tables are cut only if that allows much larger type.
     """
     steps = range(int((form.largest_type - SMALLEST_TYPE) / _STEP) + 1)
 
@@ -89,5 +91,13 @@ def _largest(blocks: Sequence[Measured], rooms: Sequence[Size], form: Form) -> F
         return Flow(blocks, pieces(anywhere), rooms, SMALLEST_TYPE + step * _STEP)
 
     pieces = cache(lambda anywhere: smallest_pieces(blocks, anywhere, not form.is_folded))
-    count = bisect_left(steps, True, key=lambda step: bool(flow(step, False).excess()))
-    return flow(count - 1, False) if count else flow(0, True)
+
+    def fitting(anywhere: bool) -> int:
+        """How many of the sizes fit."""
+        return bisect_left(steps, True, key=lambda step: bool(flow(step, anywhere).excess()))
+
+    count = fitting(anywhere=False)
+    larger = count + _WORTH_CUTTING
+    if count and (larger not in steps or flow(larger, True).excess()):
+        return flow(count - 1, False)
+    return flow(max(fitting(anywhere=True) - 1, 0), True)
