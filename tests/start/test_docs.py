@@ -78,6 +78,8 @@ def test_the_tutorial(tmp_path, clone, outside):
     assert "midges" in crossing
     assert "tarnished" in salvage
     assert "frog" in salvage
+    with pdfplumber.open(tmp_path / "my-game/waders.pdf") as pdf:
+        assert [page.extract_text().count("a knife") for page in pdf.pages] == [2, 2]
     with ZipFile(output / "site.zip") as site:
         assert {"index.html", "salvage.html", "print/fen-screen-letter.pdf"} <= {*site.namelist()}
 

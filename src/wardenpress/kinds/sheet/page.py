@@ -27,7 +27,7 @@ def make_sheet_page(library: Library, theme: Theme, sheet_id: str, url: str) -> 
         bundles=("sheet",),
         wide=True,
         medium="site",
-        rows=unpaged(Shapes(renderer, sheet).rows({}), _USUAL_WIDTH),
+        rows=unpaged(Shapes(renderer, sheet.id).rows(sheet.rows, {}), _USUAL_WIDTH),
         landscape=sheet.landscape,
         data=Markup(script_json(_data(sheet, library))),
         printables=printables_view(renderer, sheet.id),

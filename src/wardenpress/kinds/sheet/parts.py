@@ -45,7 +45,7 @@ _OPTIONS = {
 """Each kind of part, and the keys that it takes besides `width`."""
 _SHOWN = ("picture", "text", "table", "section")
 _USUAL_BOXES = _USUAL_SLOTS = 10
-_WEEK_WITHOUT_NAMES = 10
+_WEEK_WITHOUT_NAMES = 6
 _DAYS = whole_number(30, 1, limits.SHEET_ROWS)
 
 ROWS = unread(list_of(list_of(unread({"anyOf": [TEXT.schema, {"$ref": lambda: PartKeys}]}))).schema)
@@ -100,7 +100,7 @@ class PartKeys(Keys):
         "or `{Thaw: 30, Sowing: 28}` with their days.",
     )
     days = Key(_DAYS, "A month has this many days, unless it gives its own. The default is 30.")
-    weekdays = Key(TEXTS, "A calendar's weeks have these days. Without them, a row has ten days.")
+    weekdays = Key(TEXTS, "A calendar's weeks have these days. Without them, a row has six days.")
     starts = Key(TEXT, "The first month starts on this weekday.")
     rows = Key(ROWS, "A group holds these rows.")
 

@@ -81,7 +81,7 @@ class Form:
 
     def __init__(self, pdf: PdfBuilder, sheet: Sheet, width: float, height: float) -> None:
         self._pdf, self._sheet, self._width, self._height = pdf, sheet, width, height
-        self._shapes = Shapes(pdf.renderer, sheet, cache(partial(_height_of, pdf)))
+        self._shapes = Shapes(pdf.renderer, sheet.id, cache(partial(_height_of, pdf)))
         game = pdf.rule_set.title
         self._game = "" if game in (sheet.title, pdf.theme.say("site.untitled")) else game
         if min(width, height) < _LEAST_SIDE:
@@ -91,7 +91,7 @@ class Form:
         head = self._head()
         notes = self._shapes.of(Part("lines", self._pdf.theme.say("sheet.notes")), {})
         try:
-            rows = self._shapes.rows(values)
+            rows = self._shapes.rows(self._sheet.rows, values)
             pages = arrange(rows, self._width, self._height - head["height"], notes)
         except TooTall as error:
             name = error.part.label or error.part.source[:40] or error.part.kind

@@ -1,9 +1,10 @@
 """The geometry of a sheet's two drawings, in millimetres."""
 
-from math import cos, radians, sin, sqrt, tau
+from math import cos, radians, sin, sqrt
 from typing import Any
 
 from wardenpress.model.journey.procedure import Watch
+from wardenpress.render.sheet.parts.counters import clock_sectors
 
 _HEX_SIDE = 10.0
 _LEAST_KEY = 22
@@ -32,23 +33,9 @@ def hex_grid(width: float, height: float) -> dict[str, Any]:
 
 
 def clock_face(watches: tuple[Watch, ...]) -> list[dict[str, Any]]:
-    """A sector for each Watch, clockwise from the top, around the origin with a radius of 1."""
-
-    def at(turn: float, radius: float) -> tuple[float, float]:
-        return radius * sin(turn * tau), -radius * cos(turn * tau)
-
-    sectors = []
-    for index, watch in enumerate(watches):
-        start, middle, end = ((index + part) / len(watches) for part in (0, 0.5, 1))
-        sectors.append(
-            {
-                "title": watch.title,
-                "night": watch.night,
-                "arc": [_points([at(turn, 1)]) for turn in (start, middle, end)],
-                "label": at(middle, 0.6),
-            }
-        )
-    return sectors
+    """A sector for each Watch."""
+    sectors = zip(clock_sectors(len(watches)), watches, strict=True)
+    return [sector | {"title": watch.title, "night": watch.night} for sector, watch in sectors]
 
 
 def _points(points: list[tuple[float, float]]) -> str:

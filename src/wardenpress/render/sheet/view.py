@@ -1,6 +1,5 @@
 """A journey's sheet as its templates see it, for one size of page."""
 
-from itertools import count
 from typing import Any
 
 from wardenpress.model.journey.procedure import Journey
@@ -14,6 +13,7 @@ from wardenpress.render.print_styles import font_stacks
 from wardenpress.render.renderer import Renderer
 from wardenpress.render.sheet.defaults import complete_sheet
 from wardenpress.render.sheet.log import Fill, Log, track_widths
+from wardenpress.render.sheet.party import party_counters
 from wardenpress.render.sheet.reminders import length_parts, table_key
 
 # In millimetres.
@@ -91,6 +91,6 @@ class SheetView:
                 for heading, steps in sheet.procedure
             ],
             "keys": [key for key in keys if key],
-            "serial": count(1).__next__,
+            "counters": party_counters(renderer, journey, sheet, self._width - self.margin),
         }
         return renderer.theme.render(f"print/sheet/{name}.html", **(shared | context))

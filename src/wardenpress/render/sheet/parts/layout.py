@@ -157,6 +157,11 @@ def _within(lines: Sequence[_Line], width: float, height: float) -> Iterator[_Li
             raise TooTall(shapes[0], line.least)
 
 
+def compact(rows: Sequence[Row], width: float) -> list[View]:
+    """The rows at their least height, for a page that has more on it."""
+    return _filled(_lines(rows, width), 0)
+
+
 def unpaged(rows: Sequence[Row], width: float) -> list[View]:
     """The rows as the author wrote them, for a browser to lay out."""
     return [{"parts": [_roomy(shape, width) for shape in row]} for row in rows]

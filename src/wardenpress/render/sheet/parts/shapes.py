@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from wardenpress.model.print.screen import Block
 from wardenpress.model.print.screen_blocks import open_block
-from wardenpress.model.print.sheet import Part, Rows, Sheet
+from wardenpress.model.print.sheet import Part, Rows
 from wardenpress.model.table import Table
 from wardenpress.render.fonts import face_bytes, heading_face
 from wardenpress.render.glyphs import Glyphs
@@ -39,35 +39,37 @@ _SHAPES: dict[str, type[Shape]] = {
 
 
 class Shapes:
-    """`height_of` measures HTML at a width. Only text, tables and sections on paper need it."""
+    """`origin` is the id that links start from, and it decides the fonts.
+
+    `height_of` measures HTML at a width. Only text, tables and sections on paper need it.
+    """
 
     def __init__(
         self,
         renderer: Renderer,
-        sheet: Sheet,
+        origin: str,
         height_of: Callable[[str, float], float] = lambda html, width: 0,
     ) -> None:
-        self._renderer, self._sheet, library = renderer, sheet, renderer.library
-        fonts = font_stacks(renderer.catalog.settings.rule_set(sheet.id).look.fonts)
+        self._renderer, self._origin, library = renderer, origin, renderer.library
+        fonts = font_stacks(renderer.catalog.settings.rule_set(origin).look.fonts)
         self.ruler = Ruler(
             Glyphs(face_bytes(library, font, font.faces[0]) for font in fonts.table),
             Glyphs(face_bytes(library, font, heading_face(font)) for font in fonts.heading),
             height_of,
         )
 
-    def rows(self, values: Values, rows: Rows | None = None) -> list[Row]:
-        rows = self._sheet.rows if rows is None else rows
+    def rows(self, rows: Rows, values: Values) -> list[Row]:
         return [[self.of(part, values) for part in row] for row in rows]
 
     def of(self, part: Part, values: Values) -> Shape:
-        hint = self._renderer.inline("" if part.kind == "picture" else part.hint, self._sheet.id)
+        hint = self._renderer.inline("" if part.kind == "picture" else part.hint, self._origin)
         if part.kind == "group":
-            return Group(part, self.ruler, hint, Markup(), (), self.rows(values, part.rows))
+            return Group(part, self.ruler, hint, Markup(), (), self.rows(part.rows, values))
         written = values.get(part.key, ())
         return _SHAPES[part.kind](part, self.ruler, hint, self._content(part), written)
 
     def _content(self, part: Part) -> Markup:
-        renderer, origin = self._renderer, self._sheet.id
+        renderer, origin = self._renderer, self._origin
         if part.kind == "text":
             return Markup("<p>{}</p>").format(renderer.inline(part.source, origin))
         if part.kind == "picture":

@@ -1,0 +1,16 @@
+title: Character
+in_booklet: true
+rows:
+  - - {frame: Portrait}
+    - group: ""
+      rows:
+        - [Name, Background]
+        - [{box: STR, max: true}, {box: DEX, max: true}, {box: WIL, max: true}]
+        - [{box: HP, max: true}, {box: Armor}, {box: Gold}]
+  - - {slots: Slots, count: 10, boxes: [Fatigue], hint: "Gear and Fatigue share them. With all 10 full, you are at 0 HP."}
+  - - {usage: Waterskin, die: d8, hint: Steps down on 1–2}
+    - {track: Rations, boxes: 6, hint: One meal a day}
+    - {track: Deprived, boxes: [No food, No sleep], hint: You recover nothing}
+  - - {track: Travel gear, boxes: [Bedroll, Tent, Rain cloak, Winter cloak]}
+    - {track: Skills, boxes: [Hunt, Forage, Fish]}
+  - [{lines: Injuries, count: 1, width: 0.5}, {lines: Notes, count: 1}]
