@@ -1,4 +1,4 @@
-title: Campaign
+title: Campaign sheet
 rows:
   - - calendar: Calendar
       hint: Note each day’s weather.

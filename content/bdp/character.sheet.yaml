@@ -1,4 +1,4 @@
-title: Character
+title: Character sheet
 in_booklet: true
 rows:
   - - {frame: Portrait}
@@ -11,6 +11,8 @@ rows:
   - - {usage: Waterskin, die: d8, hint: Steps down on 1–2}
     - {track: Rations, boxes: 6, hint: One meal a day}
     - {track: Deprived, boxes: [No food, No sleep], hint: You recover nothing}
-  - - {track: Travel gear, boxes: [Bedroll, Tent, Rain cloak, Winter cloak]}
-    - {track: Skills, boxes: [Hunt, Forage, Fish]}
-  - [{lines: Injuries, count: 1, width: 0.5}, {lines: Notes, count: 1}]
+  - - {lines: Notes}
+    - group: ""
+      rows:
+        - [{track: Travel gear, boxes: [Bedroll, Tent, Rain cloak, Winter cloak]}]
+        - [{lines: Skills, count: 1}]

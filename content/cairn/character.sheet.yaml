@@ -1,4 +1,4 @@
-title: Character
+title: Character sheet
 in_booklet: true
 rows:
   - - {frame: Portrait}

@@ -38,8 +38,8 @@ sheet.step_record: Record what it cost.
 sheet.now: now
 sheet.max: max
 sheet.blank: Blank
-site.sheet: "{title} sheet"
-site.sheet_about: To fill in here, or to print
+site.sheet: "{title}"
+site.sheet_about: A sheet to fill in here, or to print
 site.pdf_form: Sheet
 filling.sheet: Sheet
 filling.unnamed: Unnamed

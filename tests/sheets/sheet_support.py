@@ -53,6 +53,30 @@ GAME = {
     """,
 }
 
+HERO = {
+    "content/hero.sheet.yaml": """title: Adventurer
+fill: villager
+rows:
+  - [Name, Trade]
+  - [{box: STR}, {box: DEX}, {track: HP, boxes: 10}]
+  - [{slots: Pack, count: 10}, {clock: Doom, segments: 6}, {usage: Torch, die: d8}]
+  - [{grid: Debts, columns: [To, Owed], count: 4}]
+  - [{lines: Notes}]
+""",
+    "tables/villager.yaml": """
+        fields:
+          Name: ((Agnes | Bartle | Odile | Wren))
+          Trade: ((tinker | sexton))
+          STR: ((3d6))
+          HP: ((1d6))
+          Pack: a knife (d6, small), ((3 different gear))
+        text: ((Name)), with ((STR)) and ((HP))
+        ---
+        id: gear
+        rows: ["rope, 50 feet", flint and steel, chalk]
+    """,
+}
+
 
 def with_sheet(text):
     """The game, with `text` on the line of its `sheet:` key, which is line 20."""

@@ -171,3 +171,14 @@ def test_figures_can_be_searched_in_the_font_of_the_fields(project, tmp_path, th
     folder = project(GAME | {"wardenpress.yaml": f"theme: {theme}"})
     print_sheet(folder, path := tmp_path / "a.pdf", "sea/journey").close()
     assert "(cid:" not in "".join(word["text"] for page in Pdf(path).words for word in page)
+
+
+def test_the_partys_own_counters_are_on_the_first_page(project, tmp_path):
+    counters = "counters:\n          oil: {title: Oil, levels: [Dry, d4, d6], start: 2}\n"
+    counters += "          leak: {title: Leak, most: 2}\n          coin: Coin\n"
+    file = "content/sea/journey.yaml"
+    files = with_sheet("{each_day: {Wind: {roll: wind}}}")
+    folder = project(files | {file: files[file].replace("counters:\n", counters)})
+    tips = tips_of(print_sheet(folder, tmp_path / "a.pdf", "sea"))
+    wanted = ["Oil d6", "Oil d4", "Leak 1", "Leak 2", "Coin"]
+    assert [tip for tip in tips if tip.startswith("Party: ")] == [f"Party: {w}" for w in wanted]

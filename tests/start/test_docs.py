@@ -100,3 +100,14 @@ def test_the_examples_of_import_and_export(project):
             assert (folder.root / file).read_text("utf-8") == text
         else:
             folder.write({file: text})
+
+
+def test_the_examples_of_sheets(project, pdfs, monkeypatch):
+    folder = project({})
+    monkeypatch.chdir(folder.root)
+    for language, text, file, _ in blocks("sheets.md"):
+        if language == "sh":
+            assert folder.run(*shlex.split(text)[1:]).exit_code == 0
+        else:
+            folder.write({file: text})
+    assert folder.json("check", "--print")["problems"] == []

@@ -42,7 +42,7 @@ export class SheetForm {
   /** @param {string} key A part's. Gives the most rows that it can have. */
   rowsOf(key) {
     const part = this.parts.get(key);
-    return part?.dataset.grows ? MOST_ROWS : findAll(".line, tbody tr", part).length;
+    return part?.dataset.grows ? MOST_ROWS : findAll(".ruled-row, tbody tr", part).length;
   }
 
   /** @param {Values} values */

@@ -149,6 +149,9 @@ class RowReader:
         named = reader.text(keys.nodes[kind])
         if not named and self._is_cut(keys.nodes[kind]):
             return None
+        if named.isdecimal() and "count" in takes and "count" not in keys.nodes:
+            hint = f"To say how many, write {{{kind}: A label, count: {named}}}"
+            reader.warn(Code.GUESSED, node, f"'{named}' is taken as this part's label", hint)
         if kind not in _SHOWN:
             return self._with_options(self._labelled(part, named), keys)
         if not named:

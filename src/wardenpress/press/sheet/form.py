@@ -105,7 +105,9 @@ class Form:
         """The title, as large as the width allows, and the game's name if it fits beside that."""
         ruler, title, width = self._shapes.ruler, self._sheet.title, self._width
         largest = min(7.4, 2.4 + min(width, self._height) / 36)
-        size = max(min(largest, width / (ruler.label_width(title, 1) + 0.1)), 3.8)
+        size = max(
+            min(largest, largest * (width - 2) / (ruler.label_width(title, largest) or 1)), 3.8
+        )
         beside = width - ruler.label_width(title, size) - 4
         lines = ruler.label_lines(title, width, size)
         return {

@@ -2,7 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
+from markupsafe import Markup
+
+from wardenpress.model.print.sheet import Part
+from wardenpress.render.sheet.parts.counters import Framed
 from wardenpress.render.sheet.parts.shape import Shape, View
 from wardenpress.render.sheet.parts.writing import GUTTER
 
@@ -83,7 +88,23 @@ def _widths(shapes: Row, width: float) -> list[float]:
 
 
 def _lines(rows: Sequence[Row], width: float) -> list[_Line]:
-    return [_Line(each, width) for row in rows for each in _wrapped(row, width)]
+    return [_stacked(each, width) for row in rows for each in _wrapped(row, width)]
+
+
+def _stacked(row: Row, width: float) -> _Line:
+    """Frames that would be left mostly empty by a tall neighbour go one above another."""
+    line = _Line(row, width)
+    shapes: list[Shape] = []
+    for is_framed, run in groupby(line.placed, lambda pair: isinstance(pair[0], Framed)):
+        placed = list(run)
+        own = [shape for shape, _ in placed]
+        height = sum(shape.least_height(wide) + _LEAST_GAP for shape, wide in placed)
+        if is_framed and len(own) > 1 and height <= line.least:
+            rows = [[each] for each in own]
+            own = [Group(Part("group"), own[0].ruler, Markup(), Markup(), (), rows)]
+        shapes += own
+    stacked = line if len(shapes) == len(row) else _Line(shapes, width)
+    return stacked if stacked.least <= line.least else line
 
 
 def _wrapped(row: Row, width: float) -> list[Row]:

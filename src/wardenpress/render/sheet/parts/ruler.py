@@ -11,6 +11,7 @@ SMALL_TYPE, WRITTEN_TYPE, LABEL_TYPE = 2.65, 3.2, 3.5
 SMALL_LINE, WRITTEN_LINE, LABEL_LINE = 3.2, 3.4, 4.4
 
 _BOLDER = 1.1
+_AFTER_LABEL = 1.0
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Ruler:
     def label_width(self, words: str, size: float = LABEL_TYPE) -> float:
         """A theme may set labels in small capitals, which are wider than lower case."""
         as_typed, capitals = self.heading.width(words), self.heading.width(words.upper())
-        return max(as_typed * 1.04, capitals * 0.88) * size
+        return max(as_typed * 1.04, capitals * 0.92) * size + _AFTER_LABEL * bool(words)
 
     def longest_word(self, words: str, size: float) -> float:
         return max((self.width(word, size) for word in words.split()), default=0)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from math import ceil
 
+from markupsafe import Markup
+
 from wardenpress.model.print.sheet import Month
 from wardenpress.render.sheet.parts.ruler import ROW, SMALL_LINE, SMALL_TYPE, WRITTEN_LINE
 from wardenpress.render.sheet.parts.shape import Shape, View
@@ -10,6 +12,7 @@ from wardenpress.render.sheet.parts.shape import Shape, View
 GUTTER = 4.0
 _ROOMY_ROW = 8.6
 _FIELD_TYPE = 4.25
+_TEXT_COLUMN, _LONG_TEXT = 55.0, 45.0
 _SLOT, _SLOT_NUMBER = 38.0, 6.5
 _DAY, _MONTH_NAME, _WEEKDAYS, _UNDER_MONTH = 7.0, 4.4, 3.8, 1.5
 
@@ -256,7 +259,18 @@ class Printed(Shape):
         return max(40, 18 * max(heads, default=0))
 
     def body_height(self, width: float) -> float:
-        return self.ruler.height_of(self.content, width) + 0.2
+        return self.ruler.height_of(self._set(width), width) + 0.2
+
+    def body(self, width: float, height: float) -> View:
+        return {"content": self._set(width)}
+
+    def _set(self, width: float) -> Markup:
+        """A long table or section is set in columns, where there is room for them."""
+        across = int((width + GUTTER) // (max(self.body_width(), _TEXT_COLUMN) + GUTTER))
+        if across < 2 or self.ruler.height_of(self.content, width) < _LONG_TEXT:
+            return self.content
+        columns = Markup('<div style="columns: {}; column-gap: {}mm">{}</div>')
+        return columns.format(across, GUTTER, self.content)
 
 
 def column_width(width: float, across: int) -> float:
