@@ -27,9 +27,9 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
     watchly = _tables(library, journey, (*moving, *journey.each_watch))
     watchly = {key: table for key, table in watchly.items() if key not in daily}
     counters = [each for each in journey.counters if each.title and each.section == "counters"]
-    tracks = sheet.tracks or tuple(Track(c.title, _boxes(c)) for c in counters if c.personal)
+    tracks = sheet.tracks or tuple(Track(c.title, counter_boxes(c)) for c in counters if c.personal)
     stores = (
-        Column(each.title, boxes=_boxes(each) if each.levels else (), width=4)
+        Column(each.title, boxes=counter_boxes(each) if each.levels else (), width=4)
         for each in counters
         if not each.personal
     )
@@ -51,12 +51,11 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
     )
 
 
-def _boxes(counter: Counter) -> tuple[str, ...]:
+def counter_boxes(counter: Counter) -> tuple[str, ...]:
     """Levels are labelled in the order in which they are reached."""
     levels = counter.levels[1:] if counter.start == counter.least else counter.levels[:0:-1]
-    return (levels or ("",) * min(counter.most or _UNLIMITED_COUNTER, limits.SHEET_BOXES))[
-        : limits.SHEET_BOXES
-    ]
+    count = min(counter.most or _UNLIMITED_COUNTER, limits.SHEET_BOXES)
+    return levels[: limits.SHEET_BOXES] or ("",) * count
 
 
 def _column(table: Table) -> Column:

@@ -5,6 +5,7 @@ from wardenpress.model.journey.procedure import Counter, Journey
 from wardenpress.model.journey.sheet import Sheet
 from wardenpress.model.print.sheet import USAGE_DICE, Part
 from wardenpress.render.renderer import Renderer
+from wardenpress.render.sheet.defaults import counter_boxes
 from wardenpress.render.sheet.parts.layout import compact
 from wardenpress.render.sheet.parts.shape import View
 from wardenpress.render.sheet.parts.shapes import Shapes
@@ -24,11 +25,8 @@ def party_counters(renderer: Renderer, journey: Journey, sheet: Sheet, width: fl
 
 def counter_part(counter: Counter) -> Part:
     """Boxes to tick, if it has few enough values, and otherwise a line to write on."""
-    # Levels are labelled in the order in which they are reached.
-    levels = counter.levels[1:] if counter.start == counter.least else counter.levels[:0:-1]
-    if levels:
-        kind = "usage" if set(levels) <= set(USAGE_DICE) else "track"
-        return Part(kind, counter.title, boxes=levels)
-    if counter.least == 0 and 0 < (counter.most or 0) <= limits.SHEET_BOXES:
-        return Part("track", counter.title, boxes=("",) * (counter.most or 0))
-    return Part("field", counter.title)
+    is_short = counter.least == 0 and 0 < (counter.most or 0) <= limits.SHEET_BOXES
+    if not (counter.levels or is_short):
+        return Part("field", counter.title)
+    boxes = counter_boxes(counter)
+    return Part("usage" if set(boxes) <= set(USAGE_DICE) else "track", counter.title, boxes=boxes)
