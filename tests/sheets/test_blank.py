@@ -74,7 +74,9 @@ def test_party_and_days_are_settings_on_any_paper(project, tmp_path, paper):
 
 
 def test_the_file_sets_party_and_days_too(project, tmp_path):
-    tips = tips_of(print_sheet(project(with_sheet("{party: 2, days: 3}")), tmp_path / "a.pdf", "sea"))
+    tips = tips_of(
+        print_sheet(project(with_sheet("{party: 2, days: 3}")), tmp_path / "a.pdf", "sea")
+    )
     assert sum(tip.endswith(": Name") for tip in tips) == 2
     assert "Day 3: Wind" in tips and "Day 4: Wind" not in tips
 

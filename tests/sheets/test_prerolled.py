@@ -16,9 +16,11 @@ def prerolled(tmp_path):
 def test_the_same_seed_gives_the_same_file_and_another_seed_does_not(project, tmp_path):
     folder = project(GAME)
     for name, seed in (("a", "7"), ("b", "7"), ("c", "8")):
-        print_sheet(folder, tmp_path / name, "sea/journey", "--preroll", "--seed", seed).close()
-    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b").read_bytes()
-    assert (tmp_path / "a.pdf").read_bytes() != (tmp_path / "c").read_bytes()
+        print_sheet(
+            folder, tmp_path / f"{name}.pdf", "sea/journey", "--preroll", "--seed", seed
+        ).close()
+    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
+    assert (tmp_path / "a.pdf").read_bytes() != (tmp_path / "c.pdf").read_bytes()
 
 
 def test_a_new_seed_is_printed_and_repeats_the_rolls_on_other_paper(project, prerolled):

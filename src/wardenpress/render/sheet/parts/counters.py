@@ -23,7 +23,7 @@ class Framed(Shape):
 
 class Box(Framed):
     def body_width(self) -> float:
-        return 22 if self.part.has_max else 13
+        return 18 if self.part.has_max else 13
 
     def body_height(self, width: float) -> float:
         lines = len(self.ruler.wrap(self.value, self._half(width)))

@@ -232,6 +232,9 @@ class Frame(Shape):
     def stretch(self) -> float:
         return 2
 
+    def body_width(self) -> float:
+        return 22
+
     def body_height(self, width: float) -> float:
         return max(22, len(self.ruler.wrap(self.value, width)) * WRITTEN_LINE + 1)
 
