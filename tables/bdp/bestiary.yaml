@@ -1,8 +1,7 @@
 # Each creature is written once. The tables in creatures.yaml link to it by name.
-title: Bestiary
+title: Example Bestiary
 line: "{HP} HP, {Armor} Armor, STR {STR}, DEX {DEX}, WIL {WIL}, {Attack}"
 track: HP
-note: This project’s example.
 entries:
   Arm-long leech:
     HP: 1

@@ -1,8 +1,7 @@
 # The source has no rules for fighting, so these are numbers that most games can use.
-title: Bestiary
+title: Example Bestiary
 line: "{HP} HP, {Armor} Armor, {Attack}"
 track: HP
-note: This project’s example.
 entries:
   Bear:
     HP: 16

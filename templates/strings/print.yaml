@@ -9,6 +9,7 @@ print.contents: Contents
 print.opening: Introduction
 print.more_tables: More tables
 print.index: Index of tables
+print.whole_index: Index
 print.credits: Credits
 print.made_with: Typeset with Wardenpress, in {fonts}.
 print.and: "{others} and {last}"

@@ -65,6 +65,7 @@ class PdfBuilder:
         self.rule_set = library.catalog.settings.rule_set(spec.source)
         self.renderer = PrintRenderer(library, theme, Origins(spec.file, self.rule_set))
         self.renderer.is_secret = library.catalog.is_secret(spec.file)
+        self.renderer.has_stat_blocks = spec.kind != "screen"
         self.look = PrintLook(library, theme, self.rule_set)
         across, down = spec.paper.width, spec.paper.height
         self.size = (down, across) if spec.landscape else (across, down)

@@ -37,14 +37,25 @@ class Renderer(TextRenderer):
 
     def stat_block(self, entry: Entry, **options: Any) -> Markup:
         """An entry through the one macro for it, `stat_block` in templates/entry.html."""
+        view = self.entry_view(entry, options.get("named", True))
+        return Markup(self.theme.macros("entry.html").stat_block(view, **options))
+
+    def entry_view(self, entry: Entry, with_prose: bool = True) -> dict[str, Any]:
         prose = ""
         # Pages may embed each other, so a stat block within another goes without its prose.
-        if entry.page and options.get("named", True) and not self._is_in_entry:
+        if entry.page and with_prose and not self._is_in_entry:
             self._is_in_entry = True
             prose = self.prose(self.library.page(entry.page))
             self._is_in_entry = False
-        view = entry_view(entry, self.library.table(entry.collection), self, prose)
-        return Markup(self.theme.macros("entry.html").stat_block(view, **options))
+        return entry_view(entry, self.library.table(entry.collection), self, prose)
+
+    def own_stats(self, path: str) -> Markup:
+        """The fields of a page that is an entry, which its front matter would otherwise hide."""
+        place, page = self.catalog.entry_at(path), self.catalog.page(path)
+        if not (place and page) or place.name in page.embeds:
+            return Markup()
+        entry = self.library.table(place.table).entries[place.row]
+        return self.stat_block(entry, named=False) if entry.fields or entry.picture else Markup()
 
     def embed_entry(self, place: EntryPlace) -> str:
         return self.stat_block(self.library.table(place.table).entries[place.row], anchored=False)

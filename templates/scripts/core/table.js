@@ -56,6 +56,7 @@ import { wholeNumber } from "./roll/words.js";
  * @property {EntryReference[]} [entries] For a table of entries, one for each row.
  * @property {[row: number, column: number, words: string, entry: EntryReference][]} [links]
  * @property {import("../collection/query.js").Facet[]} [facets] A collection's fields.
+ * @property {string[]} [pictures] The address of each entry's picture, from the site's root.
  * @property {string[]} [texts] The description of each entry in a collection.
  * @property {Spread["spans"]} [spans] A lookup table's labels, where they are ranges.
  * @property {[label: string, chooses: boolean][]} [fields] A generator has one row, with a cell

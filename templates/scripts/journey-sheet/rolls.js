@@ -1,5 +1,6 @@
 // The rolls of a pre-rolled sheet. press/sheet/rolls.py does the same, draw for draw.
 
+import { talliesOf } from "../browser-print/tallies.js";
 import { element } from "../core/dom.js";
 import { BETWEEN_CELLS, resultText, rollsIn } from "../core/roll/result.js";
 import { Roller } from "../core/roll/roller.js";
@@ -65,6 +66,7 @@ export class Preroller {
    */
   constructor(tables, seed, choices, later = []) {
     this.later = later;
+    this.seed = seed;
     this.roller = new RowReader(withDashesApart(tables), new SeededRandom(seed));
     // These have dice of their own, so that they change no other result of a seed.
     this.legends = new Roller(this.roller.tables, new SeededRandom(`${seed} legend`));
@@ -134,7 +136,7 @@ export class Preroller {
    */
   read(table, row, column) {
     const result = this.roller.readRow({ table: table.id, column, choices: this.given }, row);
-    return this.set(result, 0, false);
+    return this.set(result, false);
   }
 
   /** @param {RollResult} result */
@@ -151,7 +153,7 @@ export class Preroller {
   everyColumn(table, result) {
     const [row, total] = [result.row ?? -1, firstTotal(result)];
     const kinds = new Set(table.rows[row]?.map((cell) => JSON.stringify(cell)));
-    if (kinds.size < 2) return [{ total, text: this.set(result, 0, false) }];
+    if (kinds.size < 2) return [{ total, text: this.set(result, false) }];
     return table.columns.map((label, index) => {
       return { label, total: index ? undefined : total, text: this.read(table, row, label) };
     });
@@ -176,11 +178,20 @@ export class Preroller {
   }
 
   /**
+   * @param {RollResult} result
+   * @returns {RichText}
+   */
+  set(result, notesChoice = true) {
+    const tallies = talliesOf(result, this.roller.tables, this.seed);
+    return [...this.words(result, 0, notesChoice), ...tallies];
+  }
+
+  /**
    * Each table's result is bold, and what follows from it is plain.
    * @param {RollResult} result
    * @returns {RichText}
    */
-  set(result, depth = 0, notesChoice = true) {
+  words(result, depth = 0, notesChoice = true) {
     const table = this.tableOf(result);
     if (table?.choice && notesChoice) this.choices.set(foldCase(table.choice), result.option ?? "");
     if (!table || depth > DEEPEST) return [resultText(result)];
@@ -218,7 +229,7 @@ export class Preroller {
    */
   join(cell, depth) {
     return cell.flatMap((part, index) => {
-      if (typeof part !== "string") return this.set(part, depth + 1);
+      if (typeof part !== "string") return this.words(part, depth + 1);
       const after = cell[index + 1];
       const leadsUp = part.endsWith(": ") && typeof after === "object" && after.request.table;
       return [leadsUp ? element("span", { class: "label" }, part) : part];

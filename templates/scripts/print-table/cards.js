@@ -1,7 +1,7 @@
 // Results or rows as cards, each in the largest type that it can hold.
 
 import { Refusal } from "../core/dice.js";
-import { element, findAll } from "../core/dom.js";
+import { element, findAll, siteAddress } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { wholeNumber } from "../core/roll/words.js";
 import { leaf } from "../browser-print/pages.js";
@@ -27,25 +27,31 @@ export function cardFaces(sample, table, entries, how) {
   const firsts = entries.map(({ fields, text }) => fields[0]?.[1] ?? text);
   const hasTitle =
     table.read === "across" &&
-    entries.some(({ fields, meaning }) => fields.length > 1 || meaning) &&
+    entries.some(({ fields, meaning, tallies }) => fields.length > 1 || meaning || tallies.length) &&
     firsts.every((each) => each.length <= LONGEST_TITLE) &&
     firsts.some((each) => wholeNumber(each) === undefined);
   const isWordy = (/** @type {string[]} */ [label, value]) =>
     value.length > LONGEST_STAT || label.length > LONGEST_STAT_LABEL;
   const wordy = new Set(entries.flatMap(({ fields }) => fields.filter(isWordy)).map(([l]) => l));
 
-  return entries.map(({ corner, text, fields, meaning }, index) => {
+  return entries.map(({ corner, text, fields, meaning, tallies, picture }, index) => {
     const [card] = parsed(sample).children;
     const title = hasTitle ? firsts[index] : "";
     const rest = fields.slice(hasTitle ? 1 : 0);
     const words = [hasTitle && !fields.length ? "" : text, meaning].filter(Boolean);
     const stats = rest.filter(([label]) => !wordy.has(label));
-    const across = [4, 7, 8].includes(stats.length) ? 4 : 3;
+    const areNarrow = stats.length === 5 && stats.every(([, value]) => value.length < 3);
+    const across = areNarrow ? 5 : [4, 7, 8].includes(stats.length) ? 4 : 3;
     const lines = stats.flatMap((_, n) => (n % across ? [] : [stats.slice(n, n + across)]));
     const label = title && table.fields && fields[0]?.[0];
     const deck = [table.title, ...how, label].filter(Boolean).join(" · ");
     fillPair(findAll(".deck", card)[0], [corner, deck]);
     repeat(card, "h2", title ? [title] : []);
+    repeat(card, ".picture", picture ? [picture] : [], (copy, address) => {
+      copy.setAttribute("src", siteAddress(address));
+      copy.setAttribute("alt", title);
+    });
+    repeat(card, ".tallies", tallies.length ? [tallies] : [], (p) => p.replaceChildren(...tallies));
     repeat(card, ".stats", lines, (copy, line) => repeat(copy, "p", line, fillPair));
     repeat(
       card,
@@ -54,7 +60,8 @@ export function cardFaces(sample, table, entries, how) {
       fillPair,
     );
     repeat(card, ".words", words.length ? [words] : [], (copy) => repeat(copy, "p", words));
-    if (title || rest.length) return card;
+    card.querySelector(".words")?.classList.toggle("description", !!table.entries);
+    if (title || rest.length || tallies.length) return card;
     card.classList.replace("face", "only-text");
     if (words.join(" ").length <= LONGEST_HEADLINE) {
       card.querySelector(".words")?.replaceChildren(element("h2", {}, words.join(" ")));

@@ -1,5 +1,6 @@
 // What is printed for each roll or row, as plain text.
 
+import { inShort, talliesOf, tally } from "../browser-print/tallies.js";
 import { cardName } from "../core/strings.js";
 import { TABLES } from "../core/loaded-tables.js";
 import { resultText } from "../core/roll/result.js";
@@ -18,6 +19,8 @@ import { PickedRoller } from "../site/session/picks.js";
  * @property {string} text
  * @property {string[][]} fields Each a label and its value.
  * @property {string} meaning
+ * @property {Element[]} tallies The short forms of its creatures, and their boxes.
+ * @property {string} [picture]
  */
 
 /**
@@ -38,11 +41,17 @@ export function rolledEntries(tables, table, { choices, picks }, seed, count) {
   return results
     .filter(({ status }) => status !== "empty")
     .map((result, index) => {
-      if (whole) return { ...whole[result.row ?? 0], corner: `${index + 1}` };
+      const corner = `${index + 1}`;
+      const entry = table.entries?.[result.row ?? 0];
+      if (whole && entry) {
+        const tallies = tally(entry, 1, new SeededRandom(`${seed} ${corner}`));
+        return { ...whole[result.row ?? 0], corner, tallies };
+      }
       const fields = request.column ? [] : fieldsOf(table, result);
       const hasText = !fields.length || (table.fields?.length ?? 0) > table.columns.length;
       const text = hasText ? resultText(result) : "";
-      return { corner: `${index + 1}`, text, fields, meaning: result.meaning ?? "" };
+      const tallies = talliesOf(result, tables, seed);
+      return { corner, text, fields, meaning: result.meaning ?? "", tallies };
     });
 }
 
@@ -70,7 +79,7 @@ function fieldsOf({ read, columns, sparse }, result) {
  * @returns {PrintedEntry[]}
  */
 export function rowEntries(table, column, variant) {
-  const { rows, columns, options, legend = [], texts } = table;
+  const { rows, columns, options, legend = [], texts, entries, pictures, links = [] } = table;
   const spread = spreadOf(table, variant);
   const name = (/** @type {number} */ total) =>
     cardName(spread.dice.cards?.[total - 1] ?? `${total}`);
@@ -92,7 +101,13 @@ export function rowEntries(table, column, variant) {
         ) >= 0,
     );
     const isSingle = row.length < 2 || !!column;
+    const linked = links.filter(([at, n]) => at === index && (!column || columns[n] === column));
+    const named = [...new Map(linked.map(([, , , each]) => [each.anchor, each])).values()];
     return {
+      tallies: entries
+        ? tally(entries[index], column ? 0 : 1)
+        : named.flatMap((each) => inShort(each, named.length > 1)),
+      picture: column ? "" : pictures?.[index],
       corner,
       text: isSingle ? (said[0]?.[1] ?? "") : (texts?.[index] ?? ""),
       fields: isSingle ? [] : said,

@@ -18,12 +18,13 @@ export function addList(pages, sample, title, about, entries) {
   const list = parsed(sample);
   setText(list.querySelector("h1"), title);
   setText(list.querySelector(".where"), about);
-  repeat(list, ".result", entries, (copy, { corner, text, fields, meaning }) => {
+  repeat(list, ".result", entries, (copy, { corner, text, fields, meaning, tallies }) => {
     setText(copy.querySelector(".count"), corner);
     repeat(copy, "p:not([class])", text ? [text] : []);
     repeat(copy, ".fields", fields.length ? [fields] : [], (p) =>
       repeat(p, "span", fields, fillPair),
     );
+    repeat(copy, ".tallies", tallies.length ? [tallies] : [], (p) => p.replaceChildren(...tallies));
     repeat(copy, ".meaning", meaning ? [meaning] : []);
   });
   pages.head = `${title} · ${about}`;

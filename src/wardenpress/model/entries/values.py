@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from wardenpress.dice import RangeError, parse_range
 from wardenpress.markup.cells import plain
+from wardenpress.markup.rolls import split_rolls
 from wardenpress.model.table import folded
 
 _NUMBER = re.compile(
@@ -19,6 +20,16 @@ def number_in(value: str) -> float | None:
     """The number that starts `6`, `1/2`, `1,500 gp` or `2* (9hp)`. Dice are no number."""
     found = _NUMBER.match(plain(value).replace("−", "-"))
     return float(found[1].replace(",", "")) / int(found[2] or 1) if found else None
+
+
+def amount_in(value: str) -> str | None:
+    """The dice or the number that a value starts with, as in `2d6` or `9 (2d8)`."""
+    text = plain(value)
+    kind, first = next(split_rolls(text), ("", ""))
+    if kind == "dice":
+        return first
+    number = number_in(text)
+    return None if number is None else str(int(number))
 
 
 def words_in(values: Iterable[str]) -> list[str]:

@@ -6,6 +6,7 @@ from html import escape
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from wardenpress.model.entries.entry import Entry
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.table import Table, table_anchor
@@ -86,11 +87,26 @@ class Contents:
         else:
             is_known = anchor in self._anchors.get(key, ())
             name = key in self._paths and self.name(key, anchor if is_known else "")
-        if not name:
+        return self._pointer(name, anchor != TABLE) if name else None
+
+    def point_to_entry(self, entry: Entry) -> Around | None:
+        if not self.point_to(entry.collection, TABLE):
             return None
+        return self._pointer(self.name_of_entry(entry), is_styled=False)
+
+    def name_of_entry(self, entry: Entry) -> str:
+        """That of its chapter if it is one, or else of its stat block."""
+        if entry.page in self._paths:
+            return self.name(entry.page)
+        return self.name(self.homes[entry.collection], entry.anchor)
+
+    def has_chapters_for(self, table: Table) -> bool:
+        return all(entry.page in self._paths for entry in table.entries)
+
+    def _pointer(self, name: str, is_styled: bool) -> Around:
         number = f'<a class="folio" href="#{name}"></a>'
         where = escape(self._theme.say("print.on_page")).replace("{number}", number)
-        style = "" if anchor == TABLE else ' class="reference"'
+        style = ' class="reference"' * is_styled
         return f'<a href="#{name}"{style}>', f'</a> <span class="where">{where}</span>'
 
     def rename_ids(self, text: Element, path: str) -> None:

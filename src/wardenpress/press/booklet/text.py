@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markupsafe import Markup
 
+from wardenpress.model.entries.entry import Entry
 from wardenpress.model.print.booklet import Booklet
 from wardenpress.model.project.library import Library
 from wardenpress.press.booklet.chapters import LOOSE, Contents
@@ -19,6 +20,7 @@ from wardenpress.press.sheet.in_booklet import booklet_sheets
 def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     renderer, library, rule_set = pdf.renderer, pdf.renderer.library, pdf.rule_set
     renderer.point_to, renderer.breaks_pages = contents.point_to, True
+    renderer.point_to_entry = contents.point_to_entry
     renderer.explain_map = PrintedMapKeys(renderer).under
     chapters: list[tuple[Any, ...]] = []
     for path, depth, folder_title in contents.chapters:
@@ -30,7 +32,11 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
     sheets = booklet_sheets(pdf, booklet)
-    if tables := Markup().join(map(renderer.table, contents.loose_tables())):
+    loose = (
+        renderer.table(each) if contents.has_chapters_for(each) else renderer.shown_whole(each)
+        for each in contents.loose_tables()
+    )
+    if tables := Markup().join(loose):
         chapters.append(
             (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
         )
@@ -54,6 +60,9 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         chapters=chapters,
         sheets=sheets,
         index=_index(library, contents),
+        index_title=pdf.theme.say(
+            "print.whole_index" if _entries(library, contents) else "print.index"
+        ),
         credits=list(map(renderer.credit, credits.values())),
         address=settings.base_url,
         # A project's own copy of the template may ask.
@@ -65,8 +74,15 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
 
 def _index(library: Library, contents: Contents) -> list[tuple[str, str, str]]:
     tables = [table for table in map(library.table, contents.homes) if not table.helper]
-    tables.sort(key=lambda table: (unicodedata.normalize("NFKD", table.title.casefold()), table.id))
-    return [(contents.name_of_table(t.id), t.title, t.dice.text if t.dice else "") for t in tables]
+    tables.sort(key=lambda table: table.id)
+    lines = [(contents.name_of_table(t.id), t.title, t.dice.text if t.dice else "") for t in tables]
+    lines += [(contents.name_of_entry(e), e.name, "") for e in _entries(library, contents)]
+    return sorted(lines, key=lambda line: unicodedata.normalize("NFKD", line[1].casefold()))
+
+
+def _entries(library: Library, contents: Contents) -> list[Entry]:
+    tables = map(library.table, contents.homes)
+    return [entry for table in tables if table.is_collection for entry in table.entries]
 
 
 def spell_out_links(root: Element) -> None:

@@ -18,6 +18,7 @@ from wardenpress.press.booklet.copies import BookFile, SheetSide
 from wardenpress.press.booklet.folios import fill_page_numbers
 from wardenpress.press.booklet.paging import paged_as_book
 from wardenpress.press.booklet.side_by_side import set_side_by_side
+from wardenpress.press.booklet.stat_blocks import flow_stat_blocks
 from wardenpress.press.booklet.tables import fit_tables
 from wardenpress.press.booklet.text import booklet_body, spell_out_links
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
@@ -111,6 +112,7 @@ def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -
     width, height = (pdf.width - booklet.gutter) / em, (pdf.size[1] - _HEAD_AND_FOOT) / em
     for chapter in root.findall(".//div[@data-path]/.."):
         for text in chapter.findall("div[@data-path]"):
+            flow_stat_blocks(text)
             contents.rename_ids(text, text.attrib["data-path"])
             drop_repeated_titles(chapter.find("h1"), text)
             arranging.lift_plates(chapter.find("h1"), text, body)

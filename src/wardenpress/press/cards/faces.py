@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
+from wardenpress.dice import SeededRandom
 from wardenpress.markup.cells import plain
 from wardenpress.model.print.cards import find_picture, image_in, picture_column
 from wardenpress.model.project.catalog import Target
@@ -12,7 +13,8 @@ from wardenpress.model.rolls.arithmetic import whole_number
 from wardenpress.model.table import find_name
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.renderer import PrintRenderer
-from wardenpress.render.table_view import table_view
+from wardenpress.press.tallies import tallies_of, tally
+from wardenpress.render.table_view import table_view, typeset_range
 from wardenpress.roll import Result
 from wardenpress.roll.result import text_of
 
@@ -36,11 +38,14 @@ class CardFace(NamedTuple):
     title_label: str = ""
     stats: tuple[tuple[str, Markup], ...] = ()
     """Fields that are short enough to stand side by side."""
+    tallies: Markup = Markup()
+    description: Markup = Markup()
+    """An entry's text, in paragraphs."""
 
     @property
     def words(self) -> str:
         values = (value for _, value in (*self.stats, *self.fields))
-        return Markup(" ").join([self.title, *values, *self.text]).striptags()
+        return Markup(" ").join([self.title, *values, *self.text, self.description]).striptags()
 
 
 class CardFaces:
@@ -55,6 +60,12 @@ class CardFaces:
 
     def for_rows(self) -> list[CardFace]:
         table, faces = self._table, []
+        if table.entries and not self._column:
+            rows = enumerate(table.rows)
+            corners = (
+                (n, typeset_range(row.label) * (table.kind != "weighted")) for n, row in rows
+            )
+            return self._arranged([self._entry_face(*each) for each in corners])
         view = table_view(table, self._renderer)
         for row, (_, labels, cells) in zip(table.rows, view["rows"], strict=True):
             fields = [] if table.dice else [("", labels[0])]
@@ -70,19 +81,38 @@ class CardFaces:
             faces.append(CardFace(table.title, corner, address, fields, text, table.file, row.line))
         return self._arranged(faces)
 
-    def for_rolls(self, results: Iterable[Result]) -> list[CardFace]:
+    def for_rolls(self, results: Iterable[Result], seed: str) -> list[CardFace]:
         table, faces = self._table, []
         for number, result in enumerate(results, 1):
+            if table.entries and not self._column and result.row is not None:
+                faces.append(self._entry_face(result.row, str(number), f"{seed} {number}"))
+                continue
             said = self._fields_of(result)
             has_text = table.kind == "generator" and not (table.shows_fields or self._column)
             text = [escape(each) for each in (result.text * has_text, result.meaning) if each]
             fields = [(name, escape(value)) for name, value in said if name != self._picture_label]
             line = table.line if result.row is None else table.rows[result.row].line
             picture = self._rolled_picture(result, dict(said))
-            faces.append(
-                CardFace(table.title, str(number), picture, fields, text, table.file, line)
-            )
+            face = CardFace(table.title, str(number), picture, fields, text, table.file, line)
+            faces.append(face._replace(tallies=tallies_of(result, self._renderer, seed)))
         return self._arranged(faces)
+
+    def _entry_face(self, row: int, corner: str, seed: str = "") -> CardFace:
+        table, renderer = self._table, self._renderer
+        entry = table.entries[row]
+        view = renderer.entry_view(entry)
+        shown = {each["label"].casefold(): each for each in (*view["stats"], *view["fields"])}
+        fields = [
+            (each["secret_tag"] + each["label"], Markup("<br>").join(each["lines"]))
+            for each in (shown.get(label.casefold()) for label in table.columns[1:])
+            if each
+        ]
+        name = view["secret_tag"] + escape(entry.name)
+        face = CardFace(
+            table.title, corner, view["picture"] or "", fields, [], table.file, entry.line
+        )
+        boxes = tally(entry, 1, SeededRandom(seed) if seed else None)
+        return face._replace(title=name, tallies=boxes, description=view["text"])
 
     def _meanings(self, results: list[str]) -> list[Markup]:
         """What the legend says of a row's cells. Each is named, unless it is the card's title."""
@@ -142,7 +172,8 @@ class CardFaces:
         firsts = [face.fields[0][1].striptags() for face in faces if face.fields]
         has_title = (
             (table.read == "across" or table.kind == "lookup")
-            and any(len(face.fields) + len(face.text) + bool(face.picture) > 1 for face in faces)
+            and not any(face.title for face in faces)
+            and any(len(f.fields) + len(f.text) + bool(f.picture or f.tallies) > 1 for f in faces)
             and all(len(each) <= _LONGEST_TITLE for each in firsts)
             and any(whole_number(each) is None for each in firsts)
         )

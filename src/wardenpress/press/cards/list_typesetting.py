@@ -4,8 +4,10 @@ from wardenpress.model.print.paper import Paper
 from wardenpress.model.project.library import Library
 from wardenpress.press.cards.results import Entry, ResultList, about
 from wardenpress.press.document import PdfBuilder, PdfSpec
+from wardenpress.press.tallies import tallies_of
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
+from wardenpress.roll.entries import entries_in
 
 # In millimetres.
 _ROW, _HEADING, _LETTER, _BOX_AND_NUMBER = 8.0, 22.0, 1.9, 22.0
@@ -20,12 +22,14 @@ def typeset_list(
         if table := library.catalog.table(listed.source):
             pdf.renderer.origins.tables[table.id] = library.table(table.id)
         every = [entry for _, entries in listed.parts for entry in entries]
+        has_entries = any(entries_in(entry.result, library) for entry in every)
         body = theme.render(
             "print/results.html",
             title=listed.title,
             about=about(listed, theme),
             parts=listed.parts,
-            columns=_columns(every, pdf.width, pdf.height),
+            columns=1 if has_entries else _columns(every, pdf.width, pdf.height),
+            tallies=lambda entry: tallies_of(entry.result, pdf.renderer, listed.seed),
         )
         return pdf.typeset(url, body)
 

@@ -20,11 +20,12 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~|$#]|(?<=\()\(")
 
 
 class Entry(NamedTuple):
-    """All plain text."""
+    """Its words are plain text."""
 
     text: str
     fields: list[tuple[str, str]]
     meaning: str
+    result: Result
 
 
 class ResultList(NamedTuple):
@@ -63,7 +64,7 @@ def entries_of(results: Iterable[Result], table: Table | None, column: str) -> l
     for result in results:
         fields = [] if column else [each for each in result.fields.items() if each[1]]
         text = "" if fields and table and table.shows_fields else result.text
-        entries.append(Entry(text, fields, result.meaning))
+        entries.append(Entry(text, fields, result.meaning, result))
         length += len(text) + len(result.meaning) + sum(len(value) for _, value in fields)
         if table and length > limits.PRINTED_LENGTH:
             message = f"a list may have {limits.PRINTED_LENGTH:,} characters from a table at most"

@@ -66,7 +66,7 @@ def _faces(pdf: PdfBuilder, cards: Cards, sheet: CardSheet) -> tuple[list[CardFa
             faces += own.for_rows()
             continue
         results = roll_target(cards, target, times, library, pdf.theme)
-        rolled = own.for_rolls(each for each in results if each.status != "empty")
+        rolled = own.for_rolls((each for each in results if each.status != "empty"), cards.seed)
         faces += rolled
         if len(rolled) < times:
             message = f"'{table.id}' runs out after {len(rolled)} of the {times} cards"

@@ -16,6 +16,7 @@ from wardenpress.model.journey.tables import legend_rolls
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table
 from wardenpress.press.renderer import PrintRenderer
+from wardenpress.press.tallies import tallies_of
 from wardenpress.render.sheet.log import Rolled
 from wardenpress.roll import Result, Roller
 from wardenpress.roll.result import Cell
@@ -33,6 +34,7 @@ class Preroller:
         """What the rolls were made for, whether it was asked for or only the first option."""
         if season := request.season and journey.choice(SEASON):
             self.choices[season.answers.casefold()] = request.season
+        self._seed = request.seed
         self._given = set(self.choices)
         self._nothing = renderer.theme.say("table.nothing")
         random = SeededRandom(request.seed)
@@ -90,7 +92,10 @@ class Preroller:
             return [Rolled(label, None, escape(self._nothing))]
         return [Rolled(label, None, self._set(self._roller.read_row(table, row, first.option)))]
 
-    def _set(self, result: Result, depth: int = 0) -> Markup:
+    def _set(self, result: Result) -> Markup:
+        return self._words(result, 0) + tallies_of(result, self._renderer, self._seed)
+
+    def _words(self, result: Result, depth: int) -> Markup:
         """Each table's result is bold, and what follows from it is plain."""
         if result.table:
             self._renderer.origins.tables[result.table] = self._renderer.library.table(result.table)
@@ -124,7 +129,7 @@ class Preroller:
         texts = []
         for part, after in zip_longest(cell, cell[1:]):
             if isinstance(part, Result):
-                texts.append(self._set(part, depth + 1))
+                texts.append(self._words(part, depth + 1))
             elif part.endswith(": ") and isinstance(after, Result) and after.table:
                 texts.append(Markup('<span class="label">{}</span>').format(part))
             else:

@@ -34,15 +34,25 @@ def cards_data(settings: Settings, theme: Theme) -> Data:
         sizes[name] = {paper: _sheet(macros, each) for paper, each in sheets.items() if each}
     fit = SimpleNamespace(size=10, title=1, spare=0, breaks_words=False)
     face = {"deck": "-", "corner": "-", "title": "-", "stats": _PAIRS, "fields": _PAIRS}
+    face |= {
+        "picture": "data:,",
+        "title_label": "",
+        "text": ["-"],
+        "tallies": "-",
+        "description": "",
+    }
     entry = {"text": "-", "fields": _PAIRS, "meaning": "-"}
     listed = theme.render(
-        "print/results.html", title="-", about="-", parts=[("", [entry])], columns=1
+        "print/results.html",
+        title="-",
+        about="-",
+        parts=[("", [entry])],
+        columns=1,
+        tallies=lambda _: "-",
     )
     return {
         "list": str(listed),
-        "face": str(
-            macros.face(face | {"picture": "", "title_label": "", "text": ["-"]}, "-", fit)
-        ),
+        "face": str(macros.face(face, "-", fit)),
         "sizes": sizes,
         "usualRolls": LISTED_ROLLS,
         "most": limits.CARDS,

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from wardenpress.dice import DiceError, odds_of, parse_dice
-from wardenpress.markup.cells import pieces, plain
-from wardenpress.markup.rolls import split_rolls
+from wardenpress.markup.cells import pieces
 from wardenpress.model.entries.entry import Entry
 from wardenpress.model.entries.links import entries_linked
-from wardenpress.model.entries.values import number_in, words_in
+from wardenpress.model.entries.values import amount_in, number_in, words_in
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table, folded
@@ -32,6 +31,8 @@ def entries_data(table: Table, library: Library) -> Data:
     if table.is_collection:
         data["facets"] = [_facet(table, label) for label in table.columns[1:]]
         data["texts"] = [_description(each, catalog) for each in table.entries]
+    pictures = [_picture(each, catalog) for each in table.entries]
+    data["pictures"] = any(pictures) and pictures
     data["links"] = list(_links(table, library))
     return {key: value for key, value in data.items() if value}
 
@@ -50,7 +51,7 @@ def _links(table: Table, library: Library) -> Iterator[tuple[int, int, str, Data
 
 def _reference(entry: Entry, catalog: Catalog) -> Data:
     page = catalog.page(entry.page) if entry.page else None
-    start = _amount(entry.tracked.text) if entry.tracked else None
+    start = amount_in(entry.tracked.text) if entry.tracked else None
     return {
         "name": entry.name,
         "line": _worded(entry.short_form, entry, catalog),
@@ -59,6 +60,11 @@ def _reference(entry: Entry, catalog: Catalog) -> Data:
         "file": blocks_path(entry.collection, entry.row),
         **({"track": (entry.tracked.label, start)} if entry.tracked and start else {}),
     }
+
+
+def _picture(entry: Entry, catalog: Catalog) -> str:
+    found = entry.picture and catalog.link(entry.picture.text, entry.origin)
+    return found.url if found and found.kind == "asset" else ""
 
 
 def _description(entry: Entry, catalog: Catalog) -> str:
@@ -77,22 +83,12 @@ def _worded(text: str, entry: Entry, catalog: Catalog) -> str:
     return "".join(each if isinstance(each, str) else roll(each.text) for each in pieces(text))
 
 
-def _amount(value: str) -> str | None:
-    """The dice or the number that a value starts with, as in `2d6` or `9 (2d8)`."""
-    text = plain(value)
-    kind, first = next(split_rolls(text), ("", ""))
-    if kind == "dice":
-        return first
-    number = number_in(text)
-    return None if number is None else str(int(number))
-
-
 def _sorting_number(value: str) -> float | None:
     """Dice count as their average."""
     if (number := number_in(value)) is not None or not re.search(r"[dD][0-9%]", value):
         return number
     try:
-        weights = odds_of(parse_dice(_amount(value) or "")).weights()
+        weights = odds_of(parse_dice(amount_in(value) or "")).weights()
     except DiceError:
         return None
     return sum(total * ways for total, ways in weights.items()) / sum(weights.values())

@@ -23,7 +23,7 @@ def make_page(library: Library, theme: Theme, path: str) -> Made:
     page, catalog = library.page(path), library.catalog
     entry = catalog.trail(path)[-1]
     renderer = SiteRenderer(library, theme, entry.url)
-    prose = _own_stats(renderer, path) + renderer.prose(page)
+    prose = renderer.own_stats(path) + renderer.prose(page)
     made = document(
         renderer,
         "page.html",
@@ -54,15 +54,6 @@ def make_folder_page(library: Library, theme: Theme, key: str) -> Made:
     return document(
         renderer, "page.html", title=title, heading=title, path=key, prose=prose, **links
     )
-
-
-def _own_stats(renderer: SiteRenderer, path: str) -> Markup:
-    """The fields of a page that is an entry, which its front matter would otherwise hide."""
-    place, page = renderer.catalog.entry_at(path), renderer.catalog.page(path)
-    if not (place and page) or place.name in page.embeds:
-        return Markup()
-    entry = renderer.library.table(place.table).entries[place.row]
-    return renderer.stat_block(entry, named=False) if entry.fields or entry.picture else Markup()
 
 
 def _contents(renderer: SiteRenderer, page: Page) -> list[tuple[int, str, str]]:
