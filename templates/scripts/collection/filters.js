@@ -26,7 +26,7 @@ export function filterFor(facet, query) {
       element("input", {
         type: "number",
         step: "any",
-        placeholder: `${Math.round(end * 100) / 100}`,
+        placeholder: `${index ? Math.ceil(end) : Math.floor(end)}`,
         "aria-label": say(index ? "collection.most" : "collection.least", facet),
       }),
     );

@@ -13,6 +13,11 @@ import { CollectionQuery } from "./query.js";
 /** A screenful is shown at once, and the rest follow, so that a long list answers as quickly. */
 const [FIRST_BATCH, LATER_BATCH] = [12, 120];
 
+/** @param {() => unknown} task */
+function afterNextFrame(task) {
+  requestAnimationFrame(() => requestAnimationFrame(task));
+}
+
 export class CollectionView {
   /**
    * @param {HTMLElement} section
@@ -23,7 +28,6 @@ export class CollectionView {
     this.list = findAll(".stat-blocks", section)[0];
     this.blocks = findAll(":scope > .entry", this.list);
     this.shown = [...this.blocks.keys()];
-    this.timer = 0;
     this.query = new CollectionQuery(table, (row, column) =>
       column === undefined ? this.blocks[row].textContent : cellText(table.rows[row][column]),
     );
@@ -122,7 +126,7 @@ export class CollectionView {
   /** @param {string} anchor An entry that a link leads to is shown, whatever the filter. */
   reveal(anchor) {
     const block = this.blocks.find(({ id }) => id === anchor);
-    if (!block || block.isConnected) return;
+    if (!block || block.parentNode === this.list) return;
     if (!this.shown.includes(this.blocks.indexOf(block))) this.showAll();
     this.append(Infinity);
     block.scrollIntoView();
@@ -143,20 +147,22 @@ export class CollectionView {
     this.cards.href = `${siteAddress("print-table.html")}#${settings}`;
     if (`${rows}` === `${this.shown}`) return;
     this.shown = rows;
-    this.list.replaceChildren();
+    // Emptying a long list is slower than hiding it, so that waits until the change is seen.
+    const old = this.list;
+    old.before((this.list = element("div", { class: old.className })));
+    old.style.contentVisibility = "hidden";
+    if (old.childElementCount > LATER_BATCH) afterNextFrame(() => old.remove());
+    else old.remove();
     this.append(FIRST_BATCH);
   }
 
   /** @param {number} count */
   append(count) {
-    cancelAnimationFrame(this.timer);
-    const start = this.list.childElementCount;
-    this.list.append(...this.shown.slice(start, start + count).map((row) => this.blocks[row]));
-    if (start + count >= this.shown.length) return;
-    // The second frame comes once the first has been drawn.
-    this.timer = requestAnimationFrame(() => {
-      this.timer = requestAnimationFrame(() => this.append(LATER_BATCH));
-    });
+    const { list } = this;
+    const start = list.childElementCount;
+    list.append(...this.shown.slice(start, start + count).map((row) => this.blocks[row]));
+    if (start + count < this.shown.length)
+      afterNextFrame(() => list === this.list && this.append(LATER_BATCH));
   }
 
   rollShown() {

@@ -140,7 +140,8 @@ function placeBeside(link) {
   card.style.maxHeight = isFixed ? `${isBelow ? below : above}px` : "70vh";
   const top = isBelow ? near.bottom + GAP : near.top - GAP - card.offsetHeight;
   const room = document.documentElement.clientWidth - card.offsetWidth - GAP;
-  const left = Math.max(GAP, Math.min(near.left, room));
+  const beside = tray.offsetHeight && !isFixed ? tray.offsetLeft - card.offsetWidth - GAP : -1;
+  const left = Math.max(GAP, Math.min(near.left, beside > 0 ? beside : room));
   card.style.top = `${top + (isFixed ? 0 : scrollY)}px`;
   card.style.left = `${left + (isFixed ? 0 : scrollX)}px`;
 }
