@@ -65,7 +65,8 @@ def build_seconds(folder: Path) -> float:
     return cpu_so_far() - before
 
 
-def filter_times(folder: Path) -> list[float]:
+def filter_times(folder: Path) -> tuple[list[float], list[float]]:
+    """On the clock when slowed, and then in the page's CPU time at full speed."""
     with sync_playwright() as playwright:
         chromium = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium)
@@ -74,13 +75,21 @@ def filter_times(folder: Path) -> list[float]:
         tab.get_by_role("button", name="Filter").click()
         tab.get_by_label("Find in").focus()
         session = tab.context.new_cdp_session(tab)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        times = []
-        for change in CHANGES:
-            times.append(tab.evaluate(_CHANGE, change))
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def cpu_ms() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+        def measure(rate: int, change: tuple[str, str | None]) -> tuple[float, float]:
+            session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+            before = cpu_ms()
+            costs = tab.evaluate(_CHANGE, change), cpu_ms() - before
             tab.wait_for_function(_IS_SETTLED, polling=200, timeout=120_000)
             tab.wait_for_timeout(300)
-        return times
+            return costs
+
+        return [measure(SLOWDOWN, c)[0] for c in CHANGES], [measure(1, c)[1] for c in CHANGES]
 
 
 def main() -> None:
@@ -92,13 +101,14 @@ def main() -> None:
         rounds = [[build_seconds(each) for each in folders] for _ in range(ROUNDS)]
         seconds = [median(each) for each in zip(*rounds, strict=True)]
         times = [filter_times(each) for each in folders]
-    for size, cpu, peak, each in zip(SIZES, seconds, memory, times, strict=True):
+    for size, cpu, peak, (slowed, work) in zip(SIZES, seconds, memory, times, strict=True):
         print(f"{size:,} entries: built in {cpu:.2f} CPU seconds and {peak:.0f} MB.")
-        print(f"  A filter shows in {median(each):.0f} ms, and at worst {max(each):.0f} ms.")
+        print(f"  A filter shows in {median(slowed):.0f} ms, and at worst {max(slowed):.0f} ms.")
+        print(f"  At full speed it takes {median(work):.0f} ms of CPU, at worst {max(work):.0f}.")
     ratios = seconds[1] / seconds[0], memory[1] / memory[0]
     print(f"Time: {ratios[0]:.1f} times. Memory: {ratios[1]:.1f} times.")
     print(f"The targets are {BUILD_TARGET} times and {FILTER_TARGET_MS} ms at most.")
-    raise SystemExit(max(ratios) > BUILD_TARGET or median(times[1]) > FILTER_TARGET_MS)
+    raise SystemExit(max(ratios) > BUILD_TARGET or median(times[1][0]) > FILTER_TARGET_MS)
 
 
 if __name__ == "__main__":

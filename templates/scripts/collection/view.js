@@ -147,22 +147,17 @@ export class CollectionView {
     this.cards.href = `${siteAddress("print-table.html")}#${settings}`;
     if (`${rows}` === `${this.shown}`) return;
     this.shown = rows;
-    // Emptying a long list is slower than hiding it, so that waits until the change is seen.
-    const old = this.list;
-    old.before((this.list = element("div", { class: old.className })));
-    old.style.contentVisibility = "hidden";
-    if (old.childElementCount > LATER_BATCH) afterNextFrame(() => old.remove());
-    else old.remove();
+    this.list.replaceChildren();
     this.append(FIRST_BATCH);
   }
 
   /** @param {number} count */
   append(count) {
-    const { list } = this;
+    const { list, shown } = this;
     const start = list.childElementCount;
-    list.append(...this.shown.slice(start, start + count).map((row) => this.blocks[row]));
-    if (start + count < this.shown.length)
-      afterNextFrame(() => list === this.list && this.append(LATER_BATCH));
+    list.append(...shown.slice(start, start + count).map((row) => this.blocks[row]));
+    if (start + count < shown.length)
+      afterNextFrame(() => shown === this.shown && this.append(LATER_BATCH));
   }
 
   rollShown() {

@@ -117,7 +117,9 @@ class Derivation:
             return table
         return _renumbered(table, stub, source, kept)
 
-    def _matching(self, names: tuple[str, ...], rows: list[list[tuple[str, ...]]]) -> list[int]:
+    def _matching(
+        self, names: tuple[str, ...], rows: Sequence[Sequence[tuple[str, ...]]]
+    ) -> list[int]:
         """Returns the rows that meet every condition. A row has some values for each name."""
         kept = list(range(len(rows)))
         for condition in self._selection.where:
@@ -162,8 +164,10 @@ class Derivation:
         return Problem(Code.UNKNOWN_NAME, message, self._stub.file, key.line, hint)
 
 
-_OWN = ("id", "title", "file", "line", "page", "why", "block", "helper", "is_secret", "when")
-_OWN += ("note", "selection", "rows_origin")
+_OWN = (
+    *("id", "title", "file", "line", "page", "why", "block", "helper", "is_secret", "when"),
+    *("note", "selection", "rows_origin"),
+)
 _INHERITED = ("label", "legend", "unique")
 
 

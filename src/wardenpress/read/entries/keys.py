@@ -17,8 +17,10 @@ from wardenpress.read.table.variants import read_dice
 from wardenpress.read.yaml.fields import FLAGS, FieldReader, wikilink_in
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
 
-_SHARED = ("id", "title", "roll", "helper", "secret", "unique", "label", "when", "note")
-_SHARED += ("line", "track")
+_SHARED = (
+    *("id", "title", "roll", "helper", "secret", "unique"),
+    *("label", "when", "note", "line", "track"),
+)
 _HIDING = ("secret", "hidden", "private", "gm-only", "gm_only", "dm-only", "dm_only")
 
 
