@@ -27,7 +27,10 @@ def remedies(parent: Any, index: int, gap: Gap) -> Iterator[Any]:
         if {"picture", "map"} & {*box_classes(block)}:
             yield from fit_picture(blocks, at, gap)
             return
-        if not (gap.is_wide and _may_divide(block, gap)):
+        if not _may_divide(block, gap):
+            # It is what did not fit, so no change to what follows it can help.
+            return
+        if not gap.is_wide:
             continue
         if found := _folded_table(block):
             yield from _divide_folded(*found, gap.height)
