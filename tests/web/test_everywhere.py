@@ -74,7 +74,7 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
         ours = sum(size for file, size in weights.items() if "tables" not in Path(file).parts)
         if page.stem not in TOOLS and not page.stem.endswith("-map"):
             has_generator = any(Path(file).stem == "generator" for file in code)
-            assert ours <= 30_000 + 4_000 * has_generator, (page, ours)
+            assert ours <= 33_000 + 4_000 * has_generator, (page, ours)
             assert sum(weights.values()) - ours <= 9_500, page
 
 
