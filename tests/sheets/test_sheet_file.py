@@ -117,6 +117,7 @@ def test_it_goes_in_a_booklet(project, line, booklet):
     ("text", "code", "said"),
     [
         ("fill: villager\nrows: [Name, Trades]", "unknown-name", "Did you mean Trade?"),
+        ("fill: villager\nrows: [Name, Strength]", "unknown-name", "Did you mean STR?"),
         ("rows: [Colour]\nfill: villager", "unknown-name", "nothing is filled in"),
         ("rows: [Name]\nfill: vilager", "unknown-table", "Did you mean villager?"),
         ("rows: [Name]\nfill: gear", "bad-value", "not a generator"),

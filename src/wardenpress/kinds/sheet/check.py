@@ -14,6 +14,7 @@ from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 
 _LIKENESS = 0.7
+_SHORTEST_ABBREVIATION = 3
 
 
 def check_sheet(sheet: Sheet, library: Library) -> Iterator[Problem]:
@@ -42,7 +43,7 @@ def _check_fill(sheet: Sheet, fill: Mention, catalog: Catalog) -> Iterator[Probl
     labels = {label_key(part.label) for part in parts}
     unused = [name for key, name in fields.items() if key not in labels]
     for part in (each for each in parts if label_key(each.label) not in fields):
-        if near := nearest(part.label, unused, _LIKENESS):
+        if near := nearest(part.label, unused, _LIKENESS) or _abbreviated(part.label, unused):
             message = f"'{part.label}' is left blank, because '{table.id}' calls its field '{near}'"
             hint = f"Did you mean {near}? A part is filled by the field with the same label."
             yield Problem(Code.UNKNOWN_NAME, message, sheet.file, part.line, hint, "warning")
@@ -50,3 +51,12 @@ def _check_fill(sheet: Sheet, fill: Mention, catalog: Catalog) -> Iterator[Probl
         message = f"no part has the label of a field of '{table.id}', so nothing is filled in"
         hint = f"Its fields are {', '.join(unused)}."
         yield Problem(Code.UNKNOWN_NAME, message, sheet.file, fill.line, hint, "warning")
+
+
+def _abbreviated(label: str, fields: list[str]) -> str:
+    """A field of which the label is the start, or the reverse, as with STR and Strength."""
+    for field in fields:
+        short, long = sorted((label_key(label), label_key(field)), key=len)
+        if len(short) >= _SHORTEST_ABBREVIATION and " " not in long and long.startswith(short):
+            return field
+    return ""
