@@ -122,6 +122,7 @@ def test_a_page_links_to_entries_and_shows_their_stat_blocks(game):
         ("entries:\n  A: {Armour: 1}\n  B:\n    Armor: 2", 4, "one letter", "Armour"),
         ("entries:\n  A:\n    picture: art/a.png", 3, "no image", "content/"),
         ("entries:\n  A:\n    secrets: true", 3, "hide nothing", "secret"),
+        ("entries:\n  A: {Pace: , Attack: claws, bite}", 2, "'bite' has no colon", "quotes"),
         ("entries:\n  A: x\n  a: y", 3, "two entries", "Rename"),
         ("line: '{Pace}'\nentries:\n  A: {Paces: 1}", 1, "no entry has", "Paces"),
         ("roll: d6\nentries:\n  A: x", 1, "does not fit", "roll"),

@@ -1,5 +1,6 @@
 """A table's `entries`, and the keys that take its rows from elsewhere."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -130,6 +131,10 @@ def _entry(reader: FieldReader, entry: Entry, body: Node) -> Entry:
         elif collection.is_one_letter_off(label, "secret") and is_flag:
             message = f"'{key.value}' would be shown as a field, and hide nothing"
             reader.report(Code.UNKNOWN_KEY, key, message, "Did you mean secret?")
+        elif _lacks_colon(reader, key, value):
+            message = f"'{key.value[:80]}' has no colon, so it is no field of '{entry.name}'"
+            hint = 'In braces, a comma ends a field. Put its text in quotes: Attack: "claws, bite"'
+            reader.report(Code.CUT_TEXT, key, message, hint)
         elif label in fields:
             message = f"'{entry.name}' has '{key.value}' twice"
             reader.report(Code.BAD_YAML, key, message, "Keep one, or write a list: [first, second]")
@@ -144,6 +149,13 @@ def _entry(reader: FieldReader, entry: Entry, body: Node) -> Entry:
             secret_fields=secret_fields, is_secret=entry.is_secret or not is_known
         )
     return entry
+
+
+def _lacks_colon(reader: FieldReader, key: Text, value: Node) -> bool:
+    """YAML reads the last word of `{Attack: claws, bite}` as a key with no value."""
+    if not isinstance(value, Text) or value.value:
+        return False
+    return not re.search(rf"{re.escape(key.value)}['\"]?\s*:", reader.lines[key.line - 1])
 
 
 def _field(reader: FieldReader, key: Text, node: Node) -> Field | None:
