@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from entries_sample import BESTIARY
 from playwright.sync_api import expect
 from support import Folder
@@ -156,6 +157,30 @@ def test_a_journeys_log_has_counters(visit):
 def test_a_collection_can_be_pinned(visit):
     tab = visit("my-screen.html#add=bestiary")
     expect(tab.locator(".leaf")).to_contain_text("12 HP, 1 Armour")
+
+
+def test_a_phone_shows_it_all_accessibly(visit, tab):
+    tab.set_viewport_size({"width": 320, "height": 700})
+    tab.emulate_media(reduced_motion="reduce")
+    visit("all.html")
+    press(tab, "Roll Bestiary")
+    press(tab, "Filter")
+    tab.get_by_role("status").locator(".entry-link").click()
+    expect(tab.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+    assert [each["id"] for each in Axe().run(tab).response["violations"]] == []
+    assert tab.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_a_backup_restores_an_encounter(visit):
+    tab = visit("far.html")
+    press(tab, "Roll Ambush")
+    press(tab, "Lower Bear 1 HP")
+    with visit("backup.html").expect_download() as download:
+        press(tab, "Save a backup")
+    tab.evaluate("localStorage.clear()")
+    tab.locator("input[type=file]").set_input_files(download.value.path())
+    expect(tab.locator("main")).to_contain_text("Added 1 encounter")
+    expect(visit("far.html").get_by_label("Bear 1 HP", exact=True)).to_have_value("11")
 
 
 def test_a_page_without_entries_loads_nothing_for_them(game):

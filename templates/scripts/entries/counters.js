@@ -61,7 +61,7 @@ export class CountersView {
         counter.classList.toggle("is-out", now === 0);
         const input = /** @type {HTMLInputElement} */ (counter.querySelector("input"));
         input.value = `${now}`;
-        input.style.minWidth = `${input.value.length + 0.5}ch`;
+        input.classList.toggle("is-wide", input.value.length > 2);
         findAll("small", counter)[0].textContent = `/${start}`;
       }
     }
