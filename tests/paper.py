@@ -119,3 +119,33 @@ def screen_of(folder, *arguments):
     result = folder.run("screen", *arguments, "-o", path)
     assert result.exit_code == 0, result.output
     return Pdf(path)
+
+
+INSERTS = {
+    "tables/events.yaml": table("Events", ["See ((signs))", "Meet ((creatures))"]),
+    "tables/mood.yaml": table("Mood", ["Angry", "Calm"]),
+    "tables/signs.yaml": table("Signs", [["Acorns", "Bubbles"]] * 2, ["Woods", "Swamp"])
+    + "choice: terrain\nlegend: {Acorns: Food}\n",
+    "tables/creatures.yaml": """
+        choice: terrain
+        columns: [Who, How]
+        rows:
+          Woods: [((forest)), ((mood))]
+          Swamp: [((bog)), ((mood))]
+    """,
+    "tables/forest.yaml": table("Forest", ["Boar", "Stoat"]),
+    "tables/bog.yaml": table("Bog", ["'[[Ghoul]]'", "Eels in a ((mood))"]),
+    "tables/bestiary.yaml": 'line: "{HP} HP"\nentries: {Ghoul: {HP: 6}}',
+    "content/rules.md": "# Rules\n\nKeep together.",
+    "content/gm.screen.yaml": """
+        papers: a5
+        panels:
+          - blocks: [events]
+          - blocks: [mood]
+          - {blocks: [rules.md], players: true}
+        inserts:
+          for: terrain
+          blocks: [creatures, signs]
+    """,
+}
+"""A project whose screen has an insert for each of two terrains."""

@@ -1,67 +1,44 @@
 title: Wilderness
 panels:
-  - title: The day
+  - title: Setting out and weather
     blocks:
       - journey-length
-      - quick-reference.md#each-watch
       - weather
       - weather-shift
+      - quick-reference.md#against-weather-and-ground
+      - time-gear-skill
+  - title: The Watch
+    note: Landmarks are this project’s example
+    blocks:
+      - quick-reference.md#each-watch
       - quick-reference.md#when-they-act
       - lost
       - events
-  - title: Actions and camp
-    blocks:
-      - quick-reference.md#against-weather-and-ground
-      - time-gear-skill
-      - gathering
-      - wildcrafting
       - complex-task
-      - quick-reference.md#when-they-camp
-      - quick-reference.md#one-camp-action-each
-      - meals
-      - sleep
-      - waterskin
-      - quick-reference.md#when-they-go-without
+      - quick-reference.md#landmark
+      - landmark-details
   - title: Encounters
+    note: Doings are this project’s example
     blocks:
       - quick-reference.md#encounter
-      - grassland
-      - woods
-      - hills
-      - mountains
-      - swamp
-      - desert
-      - slope
-      - visibility
       - surprise
       - reaction
-  - title: Example creatures
-    blocks:
-      - grassland-creatures
-      - woods-creatures
-      - hills-creatures
-      - mountains-creatures
-      - swamp-creatures
-      - desert-creatures
+      - quick-reference.md#if-it-comes-to-a-fight
+      - slope
+      - visibility
       - folk-doings
       - beast-doings
       - eerie-doings
-  - title: Example signs and travellers
+  - title: Food and camp
     blocks:
-      - signs
-      - traveller
-      - traveller-trades
-      - traveller-details
-  - title: Example losses and barriers
-    blocks:
-      - losses
-      - barriers
-  - title: Example finds and landmarks
-    blocks:
-      - discoveries
-      - landmark-places
-      - landmark
-      - landmark-details
+      - gathering
+      - wildcrafting
+      - waterskin
+      - quick-reference.md#when-they-camp
+      - quick-reference.md#one-camp-action-each
+      - quick-reference.md#when-they-go-without
+      - meals
+      - sleep
   - title: On the road
     players: true
     blocks:
@@ -69,3 +46,8 @@ panels:
       - players.md#in-camp-also-do-one
       - players.md#what-it-costs
       - players.md#mind-your-slots
+# A page for each terrain, with all that an event there leads to.
+inserts:
+  for: terrain
+  note: All but the ground is this project’s example
+  blocks: [encounter, signs, losses, barriers, discoveries, landmark-places]

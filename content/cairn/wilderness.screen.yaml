@@ -5,39 +5,39 @@ panels:
       - distances
       - paths
       - terrain
-      - quick-reference.md#on-the-way
-      - quick-reference.md#fatigue-and-hunger
       - weather
       - weather-shift
   - title: The Watch
     blocks:
       - quick-reference.md#each-watch
       - quick-reference.md#when-they-act
-      - lost
-      - supply
       - events
-      - reaction
-      - quick-reference.md#when-they-camp
-      - quick-reference.md#if-they-skip-camp
-      - quick-reference.md#after-dark
-  - title: Example creatures
+      - lost
+  - title: Encounters
+    note: Doings are this project’s example
     blocks:
-      - encounter
-      - easy-creatures
-      - tough-creatures
-      - perilous-creatures
+      - quick-reference.md#encounter
+      - reaction
+      - quick-reference.md#if-it-comes-to-a-fight
       - folk-doings
       - beast-doings
       - fey-doings
-  - title: Example events
+  - title: Camp and hardship
     blocks:
-      - signs
-      - losses
-      - barriers
-      - discoveries
+      - supply
+      - quick-reference.md#fatigue-and-hunger
+      - quick-reference.md#when-they-camp
+      - quick-reference.md#if-they-skip-camp
+      - quick-reference.md#after-dark
+      - quick-reference.md#on-the-way
   - title: On the road
     players: true
     blocks:
       - players.md#each-watch-choose-one
       - players.md#carry-a-light
       - players.md#what-it-costs
+# A page for each Difficulty, with all that an event there leads to.
+inserts:
+  for: terrain
+  note: This project’s examples
+  blocks: [encounter, signs, losses, barriers, discoveries]

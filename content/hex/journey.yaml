@@ -263,7 +263,7 @@ sheet:
       - "Choose: Travel, Explore, Reorient, Forage, Fortify, Sleep or Guard."
       - Cross 1 hex.† Halve it in swamp, jungle or mountains, double it on a road, and again to Ride Hard.
       - While **Lost**, cross none.†
-      - From the 4th Watch on the move, tick **Forced March** for 1 Fatigue.†
+      - From the 4th Watch on the move, tick **Forced March** for 1 Fatigue.† Each Fatigue fills a slot.†
       - Roll a Hazard.† At night with no guard, a Clue is a Threat.
     When mounted:
       - The mount takes Exhaustion and Forced Marches. Riding Hard costs both 1 Fatigue. A mount dies of its 4th.
@@ -289,7 +289,7 @@ sheet:
       width: 35
       example: "8, Clue: smoke"
   tracks:
-    Fatigue: 8
+    Fatigue: 10
     Rations: 6
     Guard rota: [W4, W5, W6]
     Mount’s Fatigue: [1, 2, 3, Dead]

@@ -27,9 +27,12 @@ places:
     name: Withy Cross
     icon: town
     text: >-
-      The place to start: a basket market, and the last good inn. Since the thaw the river has run
+      Start here: the party comes in by the west road with 4 rations each, as a far bell tolls at dusk.
+      It is a basket market, with the last good inn. Since the thaw the river has run
       backwards for an hour each dusk, and the fields are turning salt. Reeve Annis Croft offers 200 gold
-      to whoever stops it. She blames the [[Eel folk|eel folk]] of Stiltwick (0506).
+      to whoever stops it. She blames the [[Eel folk|eel folk]] of Stiltwick (0506). Unless the bell is silenced,
+      the sea takes Stiltwick on day 3, every swamp hex on day 6, Penny Bridge (0403) on day 9, and this
+      town on day 12.
   "0506":
     name: Stiltwick
     icon: village

@@ -46,4 +46,3 @@ rows:
     Mountains: A stair built for giants
     Swamp: A drowned forest
     Desert: Dust, soft to the thigh
-note: This project’s example.

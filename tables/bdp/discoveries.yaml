@@ -1,5 +1,5 @@
 title: Discoveries
-when: Supplies, rations or a Foraging yield
+when: On a Discovery
 roll: d6
 choice: terrain
 columns: [Grassland, Woods, Hills, Mountains, Swamp, Desert]
@@ -46,4 +46,3 @@ rows:
     Mountains: ((landmark))
     Swamp: ((landmark))
     Desert: ((landmark))
-note: This project’s example.

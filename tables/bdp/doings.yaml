@@ -10,7 +10,6 @@ rows:
   - Holding a murder trial
   - Escorting a furious bride
   - Drawing straws, grimly
-note: This project’s example.
 ---
 id: beast-doings
 title: Beast Doings
@@ -23,7 +22,6 @@ rows:
   - Trailing a lame pedlar
   - Drunk on a burst cask
   - Answering a far-off whistle
-note: This project’s example.
 ---
 id: eerie-doings
 title: Eerie Doings
@@ -36,4 +34,3 @@ rows:
   - Mending a torn shadow
   - Hunting for a stolen name
   - Begging for a true story
-note: This project’s example.

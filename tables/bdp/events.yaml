@@ -4,7 +4,7 @@ roll: d6
 columns: [Event, What happens]
 rows:
   1: [Encounter, "Someone is there: ((encounter))"]
-  2: [Sign, "Foreshadow a second roll: ((events:sign)) — ((signs))"]
+  2: [Sign, "((signs)). It foreshadows: ((events:sign))"]
   3: [Environment, "The terrain changes, or the weather does: ((weather-shift))"]
   4: [Loss, "They pick the price. ((losses))"]
   5: [Exhaustion, "1 Fatigue each, or +1 Watch, to pass: ((barriers))"]
@@ -16,4 +16,4 @@ variants:
   sign:
     title: After a Sign
     reroll: Sign
-note: In camp, 4–6 is no event.† After a Sign, roll here for what lies ahead, rerolling a 2.†
+note: In camp, 4–6 is no event.† What a Sign foreshadows lies ahead; reroll a second Sign.†

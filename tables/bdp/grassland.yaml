@@ -1,4 +1,5 @@
 title: Grassland
+when: The ground where they meet
 roll: d6
 columns: [Ground, Effect]
 rows:

@@ -4,10 +4,10 @@ fields:
   Oddity: ((landmark-details.Oddity))
   Cache: ((landmark-details.Cache))
 text: ((capital Place)), ((Oddity)). Hidden there is ((Cache)).
-note: This project’s example.
 ---
 id: landmark-places
 title: Places
+when: For a landmark
 helper: true
 roll: d6
 choice: terrain
@@ -55,7 +55,6 @@ rows:
     Mountains: a giant’s anvil
     Swamp: a sluice gate
     Desert: a glass obelisk
-note: This project’s example.
 ---
 id: landmark-details
 title: Details
@@ -71,4 +70,3 @@ rows:
   - [ringed with old shoes, a dry bed for four]
   - [carved with tomorrow’s date, a salve for one wound]
   - [where it is always dusk, a stair going down]
-note: This project’s example.

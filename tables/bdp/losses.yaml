@@ -1,5 +1,5 @@
 title: Losses
-when: Rations, tools, time or effort
+when: On a Loss
 roll: d6
 choice: terrain
 columns: [Grassland, Woods, Hills, Mountains, Swamp, Desert]
@@ -46,4 +46,4 @@ rows:
     Mountains: "A pass-keeper’s fee: a cloak, or haul for a Watch"
     Swamp: "A sinking mule track: drop a pack, or 1 Fatigue"
     Desert: "A parched pilgrim: a waterskin, or carry for 1 Fatigue"
-note: This project’s example. Fatigue falls on one character unless it says “each”.
+note: Fatigue without “each” falls on one.

@@ -13,6 +13,7 @@ rows:
   Which terrain is which?: Plains is Grassland, and Forest is Woods. Jungle uses the rows for Forest, but stays perilous.
   How often can maps help?: Check Maps succeeds on a 1, as written, and is tried once a camp. It never removes the last Watch.
   When is the slope die rolled?: Whenever the ground is a Gentle or Steep slope. Other ground in hills, mountains and desert needs no roll.
+  What does surprise do?: The surprised side cannot act in the first round. If your copy of the game’s combat rules says otherwise, follow that.
   Which weapons work waist-deep?: Both Ranged and Reach weapons escape being Impaired.
   Who recovers in camp?: Only a character who both eats and sleeps that day. Normal sleep without its gear is Perilous.
   What does a change of terrain do?: An Environment event changes the land for encounters and Gathering, but not the length.

@@ -1,6 +1,6 @@
 # Each is a way to learn of what lies ahead, so it suits any second roll.
 title: Signs
-when: How they learn of it
+when: On a Sign
 roll: d6
 choice: terrain
 columns: [Grassland, Woods, Hills, Mountains, Swamp, Desert]
@@ -41,10 +41,9 @@ rows:
     Swamp: Still water shows it, an hour early
     Desert: The wind carries voices from there
   6:
-    Grassland: Word from ((traveller))
-    Woods: Word from ((traveller))
-    Hills: Word from ((traveller))
-    Mountains: Word from ((traveller))
-    Swamp: Word from ((traveller))
-    Desert: Word from ((traveller))
-note: This project’s example.
+    Grassland: A drover tells of it, for a share of supper
+    Woods: A poacher tells of it, if nobody tells on her
+    Hills: A tinker tells of it, twice, differently
+    Mountains: A pilgrim on his way down tells of it
+    Swamp: An eel seller tells whoever buys an eel
+    Desert: A salt trader tells of it, for a drink

@@ -4,7 +4,7 @@ fields:
   Trade: ((traveller-trades.Job))
   Need: ((traveller-details.Need))
 text: ((Name)), a(n) ((Trade)) who needs ((Need)) and offers ((Trade.Offer)).
-note: This project’s example. In a fight, 3 HP, STR 10, DEX 10, WIL 10, staff d6.
+note: In a fight, 3 HP, STR 10, DEX 10, WIL 10, staff d6.
 ---
 id: traveller-trades
 title: Trades
@@ -19,7 +19,6 @@ rows:
   - [relic pedlar, a saint’s third thumb]
   - [surveyor, a look at the map]
   - [ink maker, a forged pass]
-note: This project’s example.
 ---
 id: traveller-details
 title: Names and Needs
@@ -35,4 +34,3 @@ rows:
   - [Ishmo, a goose caught]
   - [Corvin Ash, news of a lost twin]
   - [Little Maud, a witness to a duel]
-note: This project’s example.

@@ -28,4 +28,3 @@ rows:
     Easy: A dry gorge
     Tough: A line of old pit traps
     Perilous: Vines that tighten
-note: This project’s example.

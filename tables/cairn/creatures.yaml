@@ -9,7 +9,6 @@ rows:
   4: ["((1d4)) [[Feral ox|feral ((plural ox/oxen))]]", ((beast-doings))]
   5: ["((2d4)) [[Coffin rook|coffin rooks]]", ((beast-doings))]
   6: ["1 [[Barley wife|barley wife]]", ((fey-doings))]
-note: This project’s example.
 ---
 id: tough-creatures
 title: Tough Terrain Creatures
@@ -22,7 +21,6 @@ rows:
   4: ["1 [[Quilled lynx|quilled lynx]]", ((beast-doings))]
   5: ["((1d4)) [[Thorn child|thorn ((plural child/children))]]", ((fey-doings))]
   6: ["1 [[Walking milestone|walking milestone]]", ((fey-doings))]
-note: This project’s example.
 ---
 id: perilous-creatures
 title: Perilous Terrain Creatures
@@ -35,4 +33,3 @@ rows:
   4: ["1 [[Blind serpent|blind serpent]]", ((beast-doings))]
   5: ["((1d4)) [[Mist widow|mist ((plural widow/widows))]]", ((fey-doings))]
   6: ["1 [[Lichen troll|lichen troll]]", ((fey-doings))]
-note: This project’s example.

@@ -1,5 +1,5 @@
 title: Discoveries
-when: Food, treasure or supplies
+when: On a Discovery
 roll: d6
 choice: terrain
 columns: [Easy, Tough, Perilous]
@@ -28,4 +28,3 @@ rows:
     Easy: A fairground, left in mid-fair
     Tough: A tower, split by a living tree
     Perilous: A temple, sunk to its eaves
-note: This project’s example.

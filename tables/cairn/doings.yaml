@@ -10,7 +10,6 @@ rows:
   - Burning a bundle of letters
   - Calling a dog’s name, hoarsely
   - Hiding, badly, from the party
-note: This project’s example.
 ---
 id: beast-doings
 title: Beast Doings
@@ -23,7 +22,6 @@ rows:
   - Shedding, and short of temper
   - Nosing at a newborn
   - Wearing a collar with a crest
-note: This project’s example.
 ---
 id: fey-doings
 title: Fey Doings
@@ -36,4 +34,3 @@ rows:
   - Sewing a coat from fog
   - Keeping a promise to the letter
   - Looking for a godparent
-note: This project’s example.

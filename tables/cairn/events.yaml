@@ -3,8 +3,8 @@ when: Each Watch
 roll: d6
 columns: [Event, What happens]
 rows:
-  1: [Encounter, "Someone or something that belongs here: ((reaction)) — ((encounter))"]
-  2: [Sign, "Something is near: ((signs))"]
+  1: [Encounter, "Something lives here: ((encounter)). Its mood: ((reaction))"]
+  2: [Sign, "((signs)). It hints at something near."]
   3: [Environment, "The terrain changes, or the weather does: ((weather-shift))"]
   4: [Loss, "They pick the price. ((losses))"]
   5: [Exhaustion, "1 Fatigue each, or +1 Watch for an extra action, to pass: ((barriers))"]

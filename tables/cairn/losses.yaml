@@ -1,5 +1,5 @@
 title: Losses
-when: Rations, tools, time or effort
+when: On a Loss
 roll: d6
 choice: terrain
 columns: [Easy, Tough, Perilous]
@@ -28,4 +28,4 @@ rows:
     Easy: "A tool left at the last halt: forget it, or +1 Watch"
     Tough: "A rockfall pins a pack: leave it, or dig a Watch"
     Perilous: "An idol bars the way: give it steel, or +1 Watch"
-note: This project’s example. Fatigue falls on one character unless it says “each”.
+note: Fatigue without “each” falls on one.

@@ -1,5 +1,5 @@
 title: Signs
-when: Of an encounter, place or secret
+when: On a Sign
 roll: d6
 choice: terrain
 columns: [Easy, Tough, Perilous]
@@ -28,4 +28,3 @@ rows:
     Easy: Salt poured across the way
     Tough: A doll, tied facing north
     Perilous: “Turn back”, in three scripts
-note: This project’s example.

@@ -8,4 +8,3 @@ rows:
   - [The party is lost, Needs a guide]
   - [A tent pole snaps, Needs a carpenter]
   - [A horseshoe is lost, Needs a farrier]
-note: This project’s example.

@@ -19,4 +19,6 @@ rows:
   How long is a camp Fortified?: From the Watch in which it is built until the party Travels on. Exploring, Foraging and Reorienting are done in the open.
   When are rations eaten?: One each, at dawn. Going without only forfeits the 1d6 recovery.
   What does a day in a settlement do?: The party is warm, safe and fed there, so each removes 1d6 Fatigue and mounts recover 1. No ration is eaten, and no Hazard is rolled.
+  What does Fatigue do?: The travel rules do not say. Each Fatigue fills one of a character’s inventory slots until it is slept off. The sheets have boxes for 10.
+  Who is surprised?: The party is, by a Threat at night with no guard, and the foes then act first. Otherwise, follow your own game.
   What if a mount dies?: The whole party goes on foot.

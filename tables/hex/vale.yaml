@@ -10,7 +10,6 @@ rows:
   Mountains: ((vale-heights))
   Swamp: ((vale-fen))
   Water: ((vale-water))
-note: This project’s example.
 ---
 id: vale-open
 title: Vale pastures

@@ -12,4 +12,3 @@ rows:
 legend:
   Hailstorm: Extreme weather.
   Howling gale: Extreme weather.
-note: This project’s example.

@@ -26,6 +26,11 @@ mine.add_note: Add notes
 mine.add_panel: Add a panel break
 mine.note_title: Title of the notes
 mine.note_text: Notes
+mine.add_inserts: Add inserts
+mine.inserts_choice: What the inserts are for, such as terrain
+mine.inserts_about: The blocks below make a page for each option of this choice.
+mine.no_choice: None of the tables on the inserts has the choice “{choice}”, so they are printed whole.
+mine.yaml_inserts: "A screen file holds one set of inserts. Put these under inserts: in a second file."
 mine.panel_title: Title of the panel
 mine.panel: New panel
 mine.players: Faces the players

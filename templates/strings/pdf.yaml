@@ -14,6 +14,8 @@ pdf.own_cards_about: Open any table, and print it from its More button
 
 pdf.screen_about: The tables and rules that you need most, to read at arm’s length.
 pdf.screen_how: Print on one side. Slip each page into a sleeve of your screen, or tape the pages to card.
+pdf.inserts_about: Loose pages for the screen, each with the tables for one case, such as one terrain.
+pdf.inserts_how: Print on one side. Clip the page that you need to your screen, and swap it as things change.
 pdf.sheet_about: A record of one journey, to keep in pencil.
 pdf.sheet_how: Print one for each journey. You can also fill it in on a computer.
 pdf.prerolled_about: A journey whose dice are already rolled, so that you only read the next line.

@@ -1,5 +1,12 @@
 print.screen: Warden’s screen
 print.on_panel: "(panel {number})"
+print.on_players_side: (players’ side)
+print.on_screen: (screen)
+print.on_insert: (insert)
+print.on_named_insert: "({title} insert)"
+print.insert: Insert
+print.insert_title: "{choice}: {option}"
+print.players_side: "Players’ side: this page faces outward"
 print.continued: (continued)
 print.notes: Notes
 print.maps: Maps

@@ -27,6 +27,8 @@ site.my_screen_about: Pin tables and rules, then roll or print them
 site.my_tables_about: Type or paste a house table
 site.own_copy: Change or print your own copy
 site.panel: Panel {number}
+site.inserts: Inserts, one for each {choice}
+site.pdf_inserts: Screen inserts
 site.pdf_screen: Warden screen
 site.pdf_sheet: Journey sheet
 site.pdf_prerolled: Pre-rolled sheet

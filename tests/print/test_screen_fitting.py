@@ -52,7 +52,7 @@ def test_too_much_is_overflow_and_the_panels_that_it_names_do(project):
     pdf = screen_of(folder, "omens", "--panels", needed, "--paper", "a5")
     assert len(pdf.texts) == needed
     assert pdf.lacks(wordy(300)) == []
-    assert all("(continued)" in page and "Result" in page for page in pdf.texts[1:])
+    assert all("(continued)" in page and "d300" in page for page in pdf.texts[1:])
 
 
 def test_overflow_in_a_named_panel_points_at_the_block_and_writes_nothing(project):

@@ -4,6 +4,7 @@ import pytest
 from paper import Pdf
 
 from wardenpress.markup.cells import pieces
+from wardenpress.model.print.inserts import inserts_of, narrowed
 from wardenpress.model.print.screen import Screen
 from wardenpress.model.print.screen_blocks import open_block
 from wardenpress.model.table import Table
@@ -36,13 +37,31 @@ def test_screens_hold_every_row_in_legible_type(shipped_output, library, name, p
     assert pdf.lacks(texts_of(each for each in blocks if isinstance(each, Table))) == []
     assert pdf.misprints() == []
     *wardens, players = pdf.type_sizes
-    assert 9 <= min(wardens) <= max(wardens) <= min(wardens) * 1.08
+    assert len(wardens) <= 4
+    assert 11 <= min(wardens) <= max(wardens) <= min(wardens) * 1.08
     assert players >= 18
     for words, page in zip(pdf.words, pdf.reader.pages, strict=True):
         # The credit is the only smaller type.
         lowest = max(word["bottom"] for word in words if word["size"] >= 9)
         assert lowest > 0.8 * page.mediabox.height
     assert len(pdf.texts) == len(screen.panels)
+    assert "Players’ side" in pdf.texts[-1]
+    assert max(page.count("project’s example") for page in pdf.texts) == 1
+
+
+@RULE_SETS
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_inserts_hold_their_terrains_rows_and_stats(shipped_output, library, name, paper):
+    inserts = inserts_of(library.play_aid(Screen, f"{name}/wilderness"), library)
+    pdf = Pdf(shipped_output / f"print/{name}-wilderness-inserts-{paper}.pdf")
+    tables = (narrowed(open_block(b, inserts.id, library), b.option) for b in inserts.blocks)
+    assert pdf.lacks(texts_of(tables)) == []
+    assert pdf.misprints() == []
+    assert min(pdf.type_sizes) >= 11
+    for page, panel in zip(pdf.texts, inserts.panels, strict=True):
+        assert panel.title.casefold() in page.casefold()
+        assert len(re.findall(r"\d HP", page)) >= 3
+        assert page.count("project’s example") == 1
 
 
 @RULE_SETS

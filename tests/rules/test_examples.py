@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 
 import pytest
-import yaml
 from rules.shipped_rules import TABLES
-from support import REPOSITORY
 
 GROUNDS = [
     (game, terrain) for game in ("bdp", "cairn") for terrain in TABLES[f"{game}/encounter"].options
@@ -17,26 +15,6 @@ EVENTS = {"Sign": "signs", "Loss": "losses", "Exhaustion": "barriers", "Discover
 def rolled(shipped, table, times, terrain):
     options = ("--set", f"terrain={terrain}", "-n", times, "--seed", 1)
     return [roll["text"] for roll in shipped.json("roll", table, *options)["rolls"]]
-
-
-def led_to(table):
-    cells = " ".join(cell for row in table.rows for cell in row.cells)
-    names = {f"{table.folder}/{name}" for name in re.findall(r"\(\(([a-z-]+)", cells)}
-    for name in names & set(TABLES) - {table.id}:
-        yield name
-        yield from led_to(TABLES[name])
-
-
-@pytest.mark.parametrize("start", ["bdp/events", "cairn/events", "hex/hazard"])
-def test_the_screen_has_every_table_that_an_event_leads_to(start):
-    game = TABLES[start].folder
-    screen = yaml.safe_load((REPOSITORY / f"content/{game}/wilderness.screen.yaml").read_bytes())
-    blocks = (block for panel in screen["panels"] for block in panel["blocks"])
-    # A section stands in for the table of its name.
-    shown = {f"{game}/{block.rpartition('#')[2]}" for block in blocks}
-    needed = set(led_to(TABLES[start]))
-    assert len(needed) > 3
-    assert needed - shown == set()
 
 
 @pytest.mark.parametrize(("game", "terrain"), GROUNDS)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from paper import Pdf, table
+from paper import INSERTS, Pdf, letters, table
 from playwright.sync_api import expect
 from support import Folder, keep_controls_open
 
@@ -271,3 +271,26 @@ def test_an_authors_page_takes_its_place(project, tab):
     tab.goto((output / "my-screen.html").as_uri())
     expect(tab.get_by_role("heading", name="Own words")).to_be_visible()
     expect(tab.get_by_role("button", name="Pin")).to_have_count(0)
+
+
+def test_inserts_are_printed_saved_and_added(tab, tmp_path):
+    folder = Folder(tmp_path / "game").write(INSERTS)
+    warden = Warden(tab, f"{folder.build('--no-pdf').as_uri()}/", tmp_path)
+    first, _, players, woods, swamp = map(letters, warden.open("#from=gm").printed().texts)
+    assert "Signsinsert" in first and "Playersside" in players
+    assert all(each in woods for each in ("Woods", "AcornsFood", "Boar"))
+    assert all(each in swamp for each in ("Bubbles", "Ghoul[6]HP", "Moodpanel[2]"))
+    assert "Bubbles" not in woods and "Acorns" not in swamp and "Angry" not in woods + swamp
+    expect(tab.locator(".mine-warning")).to_have_count(0)
+    _, text = warden.saved("Save as .screen.yaml")
+    assert 'inserts:\n  for: "terrain"\n  blocks:\n    - "creatures"\n    - "signs"\n' in text
+    assert folder.write({"content/copy.screen.yaml": text}).run("check").exit_code == 0
+
+    warden.open("#blocks=signs").button("Add inserts").click()
+    warden.fitted().button("Move Signs down").click()
+    woods, swamp = map(letters, warden.printed().texts)
+    assert "Acorns" in woods and "Acorns" not in swamp
+    tab.get_by_label("What the inserts are for").fill("season")
+    expect(tab.get_by_text("has the choice “season”")).to_be_visible()
+    (whole,) = map(letters, warden.printed().texts)
+    assert "Acorns" in whole and "Bubbles" in whole

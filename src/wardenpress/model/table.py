@@ -89,6 +89,8 @@ class Table:
     legend: tuple[tuple[str, str], ...] = ()
     ladder: tuple[str, ...] = ()
     """The steps by which a lookup cell's dice improve, worst first."""
+    groups: tuple[tuple[int, str], ...] = ()
+    """The index of each row that starts a group, and the group's heading."""
     helper: bool = False
     """A helper exists only for other tables to roll, so it is not listed."""
     page: str = ""

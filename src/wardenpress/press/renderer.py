@@ -49,6 +49,7 @@ class PrintRenderer(Renderer):
         self.has_stat_blocks = True
         """If not, a collection is a table of short forms."""
         self._is_in_short = False
+        self.as_embedded: Callable[[Table], Table] = lambda table: table
         self.explain_map: Callable[[EmbeddedMap], str] = lambda embedded: ""
 
     def link(self, destination: Destination) -> Around:
@@ -110,7 +111,7 @@ class PrintRenderer(Renderer):
 
     def embed(self, table: Table) -> str:
         self.origins.tables[table.id] = table
-        return self.shown_whole(table)
+        return self.shown_whole(self.as_embedded(table))
 
     def table(self, table: Table, **options: Any) -> Markup:
         self.origins.tables[table.id] = table

@@ -90,6 +90,7 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         if table.secret_columns
         else columns,
         "rows": list(zip(range(len(cells)), zip(*labels, strict=True), cells, strict=True)),
+        "groups": dict(table.groups),
         "legend": [(name, inline(text, origin)) for name, text in table.legend],
         "streak": streak and streak._asdict(),
         "ladder": table.ladder,

@@ -39,7 +39,7 @@ export function readAddress(hash) {
   const field = (/** @type {string} */ name) => decoded(fields.get(name) ?? "");
   const listed = fields.get("blocks");
   // A program that rewrote the link may have encoded the commas between the blocks as well.
-  const isRewritten = !/,|(^|%2C)(note|panel|players)(:|%3A)/i.test(listed ?? "");
+  const isRewritten = !/,|(^|%2C)(note|panel|players|inserts)(:|%3A)/i.test(listed ?? "");
   const blocks = isRewritten ? field("blocks").split(",") : listed?.split(",").map(decoded);
   const paper = field("paper") && { paper: field("paper").toLowerCase() };
   const screen = {

@@ -34,6 +34,7 @@ const known = new Map();
  */
 export async function openBlock(name, houseTables) {
   const { kind, rest, startsPanel } = splitBlockName(name);
+  if (kind === "inserts") return { name, title: say("site.inserts", { choice: rest }) };
   if (startsPanel) return { name, title: rest || say("mine.panel") };
   const house = kind === "house" ? houseTables.find(({ id }) => id === rest) : undefined;
   const key = JSON.stringify([name, house]);
@@ -54,9 +55,10 @@ export async function openBlock(name, houseTables) {
 /**
  * The blocks, each followed by the tables that its generators roll, unless they are pinned too.
  * @param {Block[]} blocks
+ * @param {Block[]} beside Those on other pages that are at hand.
  */
-export async function withRolledTables(blocks) {
-  const shown = new Set(blocks.flatMap(tablesIn));
+export async function withRolledTables(blocks, beside) {
+  const shown = new Set([...blocks, ...beside].flatMap(tablesIn));
   /** @type {Block[]} */
   const all = [];
   const add = async (/** @type {Block} */ block, /** @type {string} */ selector) => {
@@ -72,7 +74,7 @@ export async function withRolledTables(blocks) {
 }
 
 /** @param {Block} block */
-function tablesIn({ body }) {
+export function tablesIn({ body }) {
   return body ? findAll("[data-table]", body).map(({ dataset }) => dataset.table ?? "") : [];
 }
 

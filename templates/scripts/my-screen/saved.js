@@ -50,6 +50,6 @@ export const savedTables = new SavedList(storedHouseTables);
  * @param {string} name
  */
 export function splitBlockName(name) {
-  const [, kind = "", rest = name] = /^(house|note|panel|players):(.*)$/s.exec(name) ?? [];
-  return { kind, rest, startsPanel: kind === "panel" || kind === "players" };
+  const [, kind = "", rest = name] = /^(house|note|panel|players|inserts):(.*)$/s.exec(name) ?? [];
+  return { kind, rest, startsPanel: ["panel", "players", "inserts"].includes(kind) };
 }

@@ -11,6 +11,7 @@ import { sessionChanged } from "../site/session/events.js";
 import { session } from "../site/session/stored-session.js";
 import { openBlock, withRolledTables } from "./blocks.js";
 import { CurrentScreen } from "./current.js";
+import { choicesIn, withInserts } from "./inserts.js";
 import { loadPrintStyles } from "./layout/paper.js";
 import { splitBlockName } from "./saved.js";
 import { BlockList } from "./views/block-list.js";
@@ -57,6 +58,10 @@ class MyScreenPage {
     byId("mine-print").onclick = () => this.fitted.then(print);
     byId("mine-add-note").onclick = () => this.addWritten("note:\n");
     byId("mine-add-panel").onclick = () => this.addWritten("panel:");
+    byId("mine-add-inserts").onclick = async () => {
+      const [choice = ""] = choicesIn(await this.blocks());
+      this.addWritten(`inserts:${choice}`);
+    };
     byId("mine-save").onclick = async () => {
       await this.fitted;
       const { text, isWhole } = screenYaml(
@@ -104,15 +109,16 @@ class MyScreenPage {
     tell(text, cameFromPage ? [say("mine.go_back"), () => history.back()] : undefined);
   }
 
-  /** @param {string} name That of an empty note or a panel break. */
+  /** @param {string} name That of an empty note, a panel break or a start of inserts. */
   addWritten(name) {
     const blocks = [...this.current.screen.blocks, name];
-    const groups = blocks.filter((each, n) => !n || splitBlockName(each).startsPanel).length;
+    const kinds = blocks.map((each) => splitBlockName(each).kind);
+    const groups = kinds.filter((kind, n) => !n || ["panel", "players"].includes(kind)).length;
     const { panels } = this.current.screen;
     this.list.toFocus = blocks.length - 1;
     this.current.change({
       blocks,
-      panels: splitBlockName(name).startsPanel ? Math.max(panels, groups) : panels,
+      panels: kinds.at(-1) === "panel" ? Math.max(panels, groups) : panels,
     });
   }
 
@@ -135,16 +141,16 @@ class MyScreenPage {
     else if (view !== "play") showWithRollers(root, []);
 
     const isLatest = () => change === this.changes;
-    const listed = this.blocks().then((blocks) => {
-      if (isLatest()) this.list.show(blocks);
-      return withRolledTables(blocks);
+    const listed = this.blocks().then(async (pinned) => {
+      if (isLatest()) this.list.show(pinned);
+      return { pinned, ...(await withInserts(pinned)) };
     });
     const pause = new Promise((resolve) => setTimeout(resolve, change > 1 ? REFIT_AFTER_MS : 0));
     this.fitted = Promise.all([listed, this.fitted, pause])
-      .then(async ([blocks]) => {
+      .then(async ([{ pinned, blocks, lacking }]) => {
         if (!isLatest()) return;
-        if (view === "play") showPlay(current.screen.title, blocks);
-        await this.preview.show(current.screen, blocks);
+        if (view === "play") showPlay(current.screen.title, await withRolledTables(pinned, []));
+        await this.preview.show(current.screen, blocks, lacking);
         if (isLatest()) root.ariaBusy = "false";
       })
       .catch(reportError);

@@ -17,32 +17,38 @@ import { splitBlockName } from "./saved.js";
 export function screenYaml({ title, panels, paper, portrait }, blocks) {
   /** @type {{head: string[], names: string[]}[]} */
   const groups = [{ head: [], names: [] }];
+  /** @type {typeof groups} */
+  const sets = [];
+  let [group] = groups;
   const comments = [];
   for (const { name, title: blockTitle, place } of blocks) {
     const { kind, rest, startsPanel } = splitBlockName(name);
     const head = [`title: ${quoted(rest)}`, ...(kind === "players" ? ["players: true"] : [])];
-    if (startsPanel) groups.push({ head: head.slice(rest ? 0 : 1), names: [] });
-    else if (place) groups[groups.length - 1].names.push(quoted(place.name));
+    if (kind === "inserts") sets.push((group = { head: [`for: ${quoted(rest)}`], names: [] }));
+    else if (startsPanel) groups.push((group = { head: head.slice(rest ? 0 : 1), names: [] }));
+    else if (place) group.names.push(quoted(place.name));
     else if (kind === "note") comments.push(say("mine.yaml_note"), rest);
     else if (kind)
       comments.push(say("mine.yaml_house", { name: blockTitle, id: fileName(blockTitle) }));
     else comments.push(say("mine.missing_named", { name }));
   }
   const filled = groups.filter(({ names }) => names.length);
-  const panel = (/** @type {typeof groups[0]} */ { head, names }) =>
-    "  - " + [...head, "blocks:", ...names.map((name) => `  - ${name}`)].join("\n    ");
+  const keys = (/** @type {typeof groups[0]} */ { head, names }) =>
+    [...head, "blocks:", ...names.map((name) => `  - ${name}`)];
+  const panel = (/** @type {typeof groups[0]} */ each) => "  - " + keys(each).join("\n    ");
+  const [inserts, ...further] = sets.filter(({ names }) => names.length);
+  comments.push(...further.flatMap((each) => [say("mine.yaml_inserts"), ...keys(each)]));
+  // Named panels cannot run on, so with any to spare the blocks are shared out instead.
+  const own =
+    groups.length > 1 && filled.length === panels
+      ? ["panels:", ...filled.map(panel)]
+      : [`panels: ${panels}`, ...keys({ head: [], names: filled.flatMap(({ names }) => names) })];
   const lines = [
     `title: ${quoted(title || say("print.screen"))}`,
     `papers: [${quoted(paper)}]`,
     `orientation: ${portrait ? "portrait" : "landscape"}`,
-    // Named panels cannot run on, so with any to spare the blocks are shared out instead.
-    ...(groups.length > 1 && filled.length === panels
-      ? ["panels:", ...filled.map(panel)]
-      : [
-          `panels: ${panels}`,
-          "blocks:",
-          ...filled.flatMap(({ names }) => names.map((name) => `  - ${name}`)),
-        ]),
+    ...(filled.length || !inserts ? own : []),
+    ...(inserts ? ["inserts:", ...keys(inserts).map((line) => `  ${line}`)] : []),
     ...comments.flatMap((text) => text.split(/[\p{Cc}\u2028\u2029]/u)).map((line) => `# ${line}`),
   ];
   return { text: `${lines.join("\n")}\n`, isWhole: !comments.length };

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class ScreenKind(PlayAidKind):
     name = "screen"
     files = ("content/**/*.screen.yaml",)
-    printables = (PrintableKind("screen", "screen"),)
+    printables = (PrintableKind("screen", "screen"), PrintableKind("inserts", "inserts"))
 
     def keys(self) -> type[Keys]:
         from wardenpress.kinds.screen.reader import ScreenKeys
@@ -49,7 +49,8 @@ class ScreenKind(PlayAidKind):
         return Job(make_screen_page, (aid.id, aid.url), aid.file)
 
     def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made:
-        from wardenpress.press.screen.typesetting import typeset_screen
+        from wardenpress.press.screen.typesetting import typeset_inserts, typeset_screen
 
         screen, paper = library.play_aid(Screen, printable.source), paper_named(printable.paper)
-        return typeset_screen(library, theme, screen, paper, printable.url)
+        typeset = typeset_inserts if printable.kind == "inserts" else typeset_screen
+        return typeset(library, theme, screen, paper, printable.url)

@@ -4,20 +4,39 @@ import posixpath
 import re
 from collections.abc import Iterator
 
+from wardenpress import limits
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
-from wardenpress.model.print.screen import Block, Screen
-from wardenpress.model.print.screen_blocks import find_block
+from wardenpress.model.print.inserts import options_of
+from wardenpress.model.print.screen import Block, Inserts, Screen
+from wardenpress.model.print.screen_blocks import find_block, tables_in
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
 
 
 def check_screen(screen: Screen, library: Library) -> Iterator[Problem]:
-    for block in screen.blocks:
+    is_sound = True
+    for block in (*screen.blocks, *screen.insert_blocks):
         if fault := block_fault(block, screen.id, library):
             code, message, hint = fault
+            is_sound = False
             yield Problem(code, message, screen.file, block.line, hint)
+    if is_sound and screen.inserts:
+        yield from _check_choice(screen, screen.inserts, library)
+
+
+def _check_choice(screen: Screen, inserts: Inserts, library: Library) -> Iterator[Problem]:
+    count, choice, most = len(options_of(screen, library)), inserts.choice, limits.SCREEN_PANELS
+    if count > most:
+        message = f"'{choice}' has {count} options, and there may be {most} inserts at most"
+        yield Problem(Code.TOO_LARGE, message, screen.file, inserts.line, "Put them in a booklet.")
+    elif not count:
+        tables = (t for block in screen.insert_blocks for t in tables_in(block, screen.id, library))
+        advice = f"Add choice: {choice} to each table that has a column or a row for every option."
+        hint = did_you_mean(choice, [table.choice for table in tables if table.choice], advice)
+        message = f"none of the inserts' tables has the choice '{choice}'"
+        yield Problem(Code.UNKNOWN_NAME, message, screen.file, inserts.line, hint)
 
 
 def block_fault(block: Block, screen_id: str, library: Library) -> tuple[Code, str, str] | None:

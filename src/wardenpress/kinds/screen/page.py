@@ -16,7 +16,20 @@ from wardenpress.web.renderer import SiteRenderer
 def make_screen_page(library: Library, theme: Theme, screen_id: str, url: str) -> Made:
     screen = library.play_aid(Screen, screen_id)
     renderer = SiteRenderer(library, theme, url)
-    panels = [(panel.title, _blocks(renderer, panel, screen_id)) for panel in screen.panels]
+    panels = [
+        (panel.title, panel.note, _blocks(renderer, panel, screen_id)) for panel in screen.panels
+    ]
+    if screen.inserts:
+        choice, _, page = screen.inserts
+        listed = {block.text for block in screen.blocks}
+        page = page._replace(blocks=tuple(each for each in page.blocks if each.text not in listed))
+        panels.append(
+            (
+                theme.say("site.inserts", choice=choice),
+                page.note,
+                _blocks(renderer, page, screen_id),
+            )
+        )
     return document(
         renderer,
         "screen-page.html",

@@ -2,14 +2,17 @@
 
 import posixpath
 import re
+from itertools import compress
 from urllib.parse import quote, unquote
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.kinds.screen import ScreenKind
 from wardenpress.model.print.screen import (
     SMALLEST_TYPE,
     TYPE_FLOORS,
     Block,
+    Inserts,
     Panel,
     Picture,
     Screen,
@@ -27,6 +30,7 @@ from wardenpress.read.yaml.value_types import (
     list_of,
     one_of,
     one_or_more,
+    optional,
     section,
     unread,
     whole_number,
@@ -65,6 +69,15 @@ class PanelKeys(Keys):
     )
     art = Key(TEXT, "This picture is cropped to fill the panel, or the room below its blocks.")
     players = Key(FLAG, "`true` gives the panel large type, because it faces the players.")
+    note = Key(TEXT, "These few words are printed beside the heading, such as `House rules`.")
+
+
+class InsertsKeys(Keys):
+    for_ = Key(
+        TEXT, "A page is made for each option of this choice, such as `terrain`.", required=True
+    )
+    blocks = Key(_BLOCKS, "Each page holds these tables, sections and pictures.", required=True)
+    note = Key(TEXT, "These few words are printed beside the heading of each page.")
 
 
 _PANEL_COUNT = whole_number(1, 1, limits.SCREEN_PANELS)
@@ -76,11 +89,16 @@ _PANEL_LIST = list_of(ValueType({"allOf": [_PANEL.schema, _FILLED]}, _PANEL.read
 class ScreenKeys(Keys):
     """A NAME.screen.yaml file in content/."""
 
+    needs_one_of = ("panels", "inserts")
+
     title = Key(TEXT, "This is the screen's name. It also heads any panel that has no title.")
     panels = Key(
         unread({"anyOf": [_PANEL_COUNT.schema, _PANEL_LIST.schema]}),
         "This is a list of panels, or a number of panels such as `3`.",
-        required=True,
+    )
+    inserts = Key(
+        optional(section(InsertsKeys)),
+        "These are loose pages, one for each option of a choice such as the terrain.",
     )
     blocks = Key(
         _BLOCKS,
@@ -122,14 +140,18 @@ def read_screen(reader: FieldReader) -> Source:
         portrait=keys.orientation == "portrait",
         bleed=keys.bleed,
         print_on=keys.print_on,
+        inserts=_inserts(keys.inserts) if keys.inserts else None,
     )
-    if keys.node and len(screen.blocks) > limits.SCREEN_BLOCKS:
+    if keys.node and len(screen.blocks) + len(screen.insert_blocks) > limits.SCREEN_BLOCKS:
         message = f"a screen may have {limits.SCREEN_BLOCKS} blocks at most"
         reader.report(Code.TOO_LARGE, keys.node, message, "Make several screens.")
+    url, wanted = f"{screen_id}-screen.html", (panels, screen.inserts)
+    printables = tuple(compress(ScreenKind.printables, wanted))
     summary = PlayAidSummary(
-        "screen", screen_id, screen.title, file, f"{screen_id}-screen.html", papers=keys.papers
+        "screen", screen_id, screen.title, file, url, papers=keys.papers, printables=printables
     )
-    pictures = (picture for panel in panels for picture in panel.pictures)
+    pages = (*panels, screen.inserts.panel) if screen.inserts else panels
+    pictures = (picture for panel in pages for picture in panel.pictures)
     cited = tuple(Citation("image", each.address, each.line, screen_id) for each in pictures)
     return Source(Summary(file, citations=cited, play_aid=summary), play_aid=screen)
 
@@ -138,6 +160,9 @@ def _panels(keys: ScreenKeys) -> tuple[tuple[Panel, ...], int]:
     """The panels, and the number to spread them over if only that was given."""
     reader, node, loose = keys.reader, keys.panels, keys.nodes.get("blocks")
     if node is None:
+        if loose and "inserts" in keys.nodes:
+            hint = "List the panels, or give their number: panels: 3"
+            reader.report(Code.MISSING_KEY, loose, "'panels' is missing", hint)
         return (), 0
     if isinstance(node, Text) and node.value:
         count = _PANEL_COUNT.read(reader, node)
@@ -158,8 +183,17 @@ def _panels(keys: ScreenKeys) -> tuple[tuple[Panel, ...], int]:
     return tuple(map(_listed_panel, listed)), 0
 
 
+def _inserts(keys: InsertsKeys) -> Inserts | None:
+    if not (node := keys.nodes.get("for")):
+        return None
+    if not keys.for_:
+        keys.reader.report(Code.BAD_VALUE, node, "'for' is empty", "Name a choice: for: terrain")
+        return None
+    return Inserts(keys.for_, node.line, _panel("", keys.blocks)._replace(note=keys.note))
+
+
 def _listed_panel(keys: PanelKeys) -> Panel:
-    panel = _panel(keys.title, keys.blocks, keys.players)
+    panel = _panel(keys.title, keys.blocks, keys.players)._replace(note=keys.note)
     if keys.art:
         art = _picture(Block(keys.art, keys.nodes["art"].line))._replace(is_art=True)
         return panel._replace(pictures=(*panel.pictures, art))

@@ -15,6 +15,8 @@ class Block(NamedTuple):
 
     text: str
     line: int
+    option: str = ""
+    """On an insert, the one column or row of the table that is shown."""
 
 
 class Picture(NamedTuple):
@@ -34,6 +36,16 @@ class Panel(NamedTuple):
     players: bool = False
     """It faces the players, in type as large as its own blocks allow."""
     pictures: tuple[Picture, ...] = ()
+    note: str = ""
+
+
+class Inserts(NamedTuple):
+    """A loose page for each option of a choice."""
+
+    choice: str
+    line: int
+    panel: Panel
+    """What each page holds, before its tables are cut down to one option."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +65,14 @@ class Screen:
     bleed: bool = False
     print_on: Paper | None = None
     """A larger sheet, on which the panels are placed with marks to cut by."""
+    inserts: Inserts | None = None
+    choice: str = ""
+    """If the panels are themselves inserts, the choice that they are for."""
 
     @property
     def blocks(self) -> tuple[Block, ...]:
         return tuple(block for panel in self.panels for block in panel.blocks)
+
+    @property
+    def insert_blocks(self) -> tuple[Block, ...]:
+        return self.inserts.panel.blocks if self.inserts else ()

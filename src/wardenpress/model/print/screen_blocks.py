@@ -68,3 +68,11 @@ def open_block(block: Block, screen_id: str, library: Library) -> Table | Excerp
     page = library.page(found.key)
     heading = next((h for h in page.headings if h.anchor == found.anchor and h.level > 1), None)
     return Excerpt(page, heading.anchor, heading.text) if heading else Excerpt(page, "", page.title)
+
+
+def tables_in(block: Block, screen_id: str, library: Library) -> list[Table]:
+    """The block's table, or those that its section shows."""
+    found = open_block(block, screen_id, library)
+    if isinstance(found, Table):
+        return [found]
+    return [library.table(each.id) for each in found.tables(library.catalog)]

@@ -16,6 +16,8 @@ _LEGIBLE = 9.0
 _MOST_PENALTY_WEIGHT = 2.0
 _NEARLY_THE_SAME = 1.08
 _WIDEST_SINGLE_COLUMN = 44
+_GRIDS = (packing.HALVES, packing.THIRDS, packing.UNEQUAL, packing.ANY)
+"""The simplest comes first."""
 
 
 class PanelSpace(NamedTuple):
@@ -59,6 +61,26 @@ class Fitter:
                 sizes[index] = self._largest(fits, most) or sizes[index]
         return list(map(self._arrange, panels, rooms, sizes.values()))
 
+    def alike(
+        self, panels: Sequence[Sequence[Piece]], rooms: Sequence[PanelSpace]
+    ) -> list[FittedPanel] | None:
+        """Fits panels that replace each other, so that a block is in the same place on each.
+
+        They get one type size, and the simplest columns that cost little of that size.
+        """
+
+        def all_fit(grid: Divisions, size: float) -> bool:
+            each = zip(panels, rooms, strict=True)
+            return all(self.fits(pieces, room, size, grid) for pieces, room in each)
+
+        if not (best := self._largest(partial(all_fit, packing.ANY), LARGEST_TYPE)):
+            return None
+        for grid in _GRIDS:
+            size = self._largest(partial(all_fit, grid), best) or 0
+            if size * _NEARLY_THE_SAME >= best:
+                break
+        return [self._arrange(*each, size, [grid]) for each in zip(panels, rooms, strict=True)]
+
     def spread(
         self, pieces: Sequence[Piece], count: int, room: PanelSpace
     ) -> list[FittedPanel] | None:
@@ -78,8 +100,10 @@ class Fitter:
             panels, [room] * len(panels), largest=min(size * _NEARLY_THE_SAME, LARGEST_TYPE)
         )
 
-    def fits(self, pieces: Sequence[Piece], room: PanelSpace, size: float) -> bool:
-        packer = self._packer(pieces, room, size)
+    def fits(
+        self, pieces: Sequence[Piece], room: PanelSpace, size: float, grid: Divisions = packing.ANY
+    ) -> bool:
+        packer = self._packer(pieces, room, size, grid)
         # Adding one piece at a time stops early when there are far too many.
         return all(packer.height(0, n + 1) <= room.height / size for n in range(len(pieces)))
 
@@ -149,13 +173,18 @@ class Fitter:
         panels = [pieces[start:stop] for start, stop in zip((0, *stops), stops, strict=False)]
         return panels or self.fill(pieces, room, size)
 
-    def _arrange(self, pieces: Sequence[Piece], room: PanelSpace, size: float) -> FittedPanel:
+    def _arrange(
+        self,
+        pieces: Sequence[Piece],
+        room: PanelSpace,
+        size: float,
+        grids: Sequence[Divisions] = _GRIDS,
+    ) -> FittedPanel:
         """Arranges pieces in the simplest division into columns that holds them."""
         width, height = room.width / size, room.height / size
         if not pieces:
             return FittedPanel(size, Stack(width, ()))
-        grids = [packing.HALVES, packing.THIRDS, packing.UNEQUAL, packing.ANY]
-        for divisions in [packing.ONE_COLUMN] * (width < _WIDEST_SINGLE_COLUMN) + grids:
+        for divisions in [packing.ONE_COLUMN] * (width < _WIDEST_SINGLE_COLUMN) + [*grids]:
             packer = self._packer(pieces, room, size, divisions)
             if packer.height(0, len(pieces)) <= height:
                 break

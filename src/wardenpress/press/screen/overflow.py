@@ -25,7 +25,7 @@ def overflows(
     def problem(piece: Piece, message: str, hint: str) -> Problem:
         block = screen.blocks[piece.block]
         where = f"of {paper} paper at {min_size:g} pt"
-        message = f"'{block.text}' {message.format(where=where)}"
+        message = f"'{block.text.removeprefix('/')}' {message.format(where=where)}"
         return Problem(Code.OVERFLOW, message, screen.file, block.line, hint)
 
     for number, (room, panels) in enumerate(zip(rooms, filled, strict=True), 1):
@@ -33,6 +33,10 @@ def overflows(
         if too_large := next((p for p in every if not fitter.fits([p], room, min_size)), None):
             message = "has a row or paragraph too large for any number of panels {where}"
             yield problem(too_large, message, "Shorten it, drop some columns, or use larger paper.")
+        elif screen.choice and len(panels) > 1:
+            title = screen.panels[number - 1].title.replace("{", "{{").replace("}", "}}")
+            hint = "Move a block to the screen, use larger paper, or allow smaller type."
+            yield problem(panels[1][0], f"does not fit on the {title} insert {{where}}", hint)
         elif len(panels) > had - for_pictures:
             left_out = panels[had - for_pictures][0]
             place = f"panel {number}" if not screen.spread_over else counted(had, "panel")

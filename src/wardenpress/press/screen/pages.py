@@ -6,9 +6,10 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from wardenpress.model.print.screen import Panel, Picture, Screen
+from wardenpress.model.wording import capitalised
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.elements import add_class
-from wardenpress.press.screen.content import ScreenContent
+from wardenpress.press.screen.content import BlockHtml, ScreenContent
 from wardenpress.press.screen.fitting import FittedPanel
 from wardenpress.press.screen.heights import TEXT_GAP
 from wardenpress.press.screen.measure import MeasuredBlock
@@ -19,25 +20,25 @@ from wardenpress.press.titles import drop_repeated_titles
 
 
 class ScreenPages:
-    def __init__(self, pdf: PdfBuilder, screen: Screen) -> None:
+    def __init__(self, pdf: PdfBuilder, screen: Screen, beside: Screen | None = None) -> None:
         self._pdf, self._screen = pdf, screen
-        self._content = ScreenContent(screen, pdf.renderer)
+        self._content = ScreenContent(screen, pdf.renderer, beside)
         self._macros = pdf.theme.macros("print/screen.html")
         self._pictures = pdf.theme.macros("print/screen_pictures.html")
         before = (screen.panels[0]._replace(pictures=()),) * (screen.spread_over - 1)
         self.panels = (*before, *screen.panels)
 
-    def trial_blocks(self) -> list[str]:
+    def trial_blocks(self) -> list[BlockHtml]:
         """Each block's HTML. If panels are not yet assigned, references name the last one."""
         spread, panels = self._screen.spread_over, enumerate(self._screen.panels, 1)
         numbers = [number for number, panel in panels for _ in panel.blocks]
-        written = (
+        return [
             self._content.write(block, number, lambda holder, _: spread or numbers[holder])
             for block, number in enumerate(numbers)
-        )
-        return [self._macros.block(f"block-{n}", each) for n, each in enumerate(written)]
+        ]
 
-    def trial(self, blocks: list[str]) -> Any:
+    def trial(self, written: Sequence[BlockHtml]) -> Any:
+        blocks = [self._macros.block(f"block-{n}", each) for n, each in enumerate(written)]
         heads = [self._head(number) for number in range(1, len(self._screen.panels) + 1)]
         width, size = self._pdf.width, self._screen.min_type
         return self._parse(self._macros.galley(heads, blocks, width, size))
@@ -115,9 +116,14 @@ class ScreenPages:
         title = panel.title or screen.title
         names = [] if game == self._pdf.theme.say("site.untitled") else [game]
         names += [] if screen.title in game else [screen.title]
+        if screen.choice:
+            say, choice = self._pdf.theme.say, capitalised(screen.choice)
+            names.append(say("print.insert"))
+            title = say("print.insert_title", choice=choice, option=title)
         beside = " · ".join(name for name in names if name != title)
-        style = "players" if panel.players else "small" if self._pdf.is_small else ""
-        return self._macros.head(number * (len(self.panels) > 1), title, beside, style)
+        style = " ".join(["players"] * panel.players + ["small"] * self._pdf.is_small)
+        is_numbered = len(self.panels) > 1 and not (panel.players or screen.choice)
+        return self._macros.head(number * is_numbered, title, beside, style, panel.note)
 
 
 def by_name(html: Any) -> dict[str, Element]:

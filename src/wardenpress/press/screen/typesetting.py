@@ -2,10 +2,10 @@
 
 import re
 from itertools import accumulate
-from typing import Any
 
 from wardenpress import limits
 from wardenpress.codes import Code
+from wardenpress.model.print.inserts import inserts_of
 from wardenpress.model.print.paper import Paper
 from wardenpress.model.print.screen import Screen
 from wardenpress.model.print.screen_blocks import Excerpt, open_block
@@ -15,6 +15,7 @@ from wardenpress.press import geometry
 from wardenpress.press.document import PIXEL, POINT, Layout, PdfBuilder, PdfSpec
 from wardenpress.press.finishing.imposing import places_on, tile_on_paper
 from wardenpress.press.pictures import scale_pictures
+from wardenpress.press.screen.content import BlockHtml
 from wardenpress.press.screen.fitting import Fitter, PanelSpace
 from wardenpress.press.screen.heights import HeightEstimator
 from wardenpress.press.screen.measure import measure
@@ -35,15 +36,28 @@ _CELLS = re.compile(r"<(?:t[dh]|p|li)\b")
 
 
 def typeset_screen(library: Library, theme: Theme, screen: Screen, paper: Paper, url: str) -> Made:
-    whole = with_rolled_tables(screen, library)
-    made = _typeset(library, theme, whole, paper, url)
+    inserts = inserts_of(screen, library) if screen.inserts else None
+    return _with_recipes(library, theme, screen, inserts, paper, url)
+
+
+def typeset_inserts(library: Library, theme: Theme, screen: Screen, paper: Paper, url: str) -> Made:
+    return _with_recipes(library, theme, inserts_of(screen, library), screen, paper, url)
+
+
+def _with_recipes(
+    library: Library, theme: Theme, screen: Screen, beside: Screen | None, paper: Paper, url: str
+) -> Made:
+    whole = with_rolled_tables(screen, library, beside)
+    made = _typeset(library, theme, whole, beside, paper, url)
     if made.files or whole == screen:
         return made
-    files, problems, _ = _typeset(library, theme, screen, paper, url)
+    files, problems, _ = _typeset(library, theme, screen, beside, paper, url)
     return Made(files, (*problems, no_room(screen, whole, paper.name)) if files else problems)
 
 
-def _typeset(library: Library, theme: Theme, screen: Screen, paper: Paper, url: str) -> Made:
+def _typeset(
+    library: Library, theme: Theme, screen: Screen, beside: Screen | None, paper: Paper, url: str
+) -> Made:
     source = screen.id or _first_source(screen, library)
     spec = PdfSpec("screen", screen.title, source, screen.file, paper, not screen.portrait)
     with PdfBuilder(library, theme, spec) as pdf:
@@ -51,7 +65,7 @@ def _typeset(library: Library, theme: Theme, screen: Screen, paper: Paper, url: 
             message = f"a panel of {paper.name} does not go on {screen.print_on.name} paper"
             hint = "Print on larger paper, or choose a smaller one for the panels."
             return Made({}, (Problem(Code.BAD_VALUE, message, screen.file, 1, hint),))
-        layout = _fit(pdf, screen)
+        layout = _fit(pdf, screen, beside)
         if not isinstance(layout, Layout):
             return Made({}, layout)
         scale_pictures(layout.document)
@@ -67,12 +81,14 @@ def _first_source(screen: Screen, library: Library) -> str:
     return block.page.path if isinstance(block, Excerpt) else block.id
 
 
-def _fit(pdf: PdfBuilder, screen: Screen) -> Layout | tuple[Problem, ...]:
-    pages, paper = ScreenPages(pdf, screen), pdf.spec.paper.name
+def _fit(
+    pdf: PdfBuilder, screen: Screen, beside: Screen | None = None
+) -> Layout | tuple[Problem, ...]:
+    pages, paper = ScreenPages(pdf, screen, beside), pdf.spec.paper.name
     blocks = pages.trial_blocks()
     if problem := _too_large(screen, blocks):
         return (problem,)
-    estimator, whole_rooms = _measure(pdf, screen, pages.trial(blocks))
+    estimator, whole_rooms = _measure(pdf, screen, pages, blocks)
     fitter = Fitter(estimator, screen.min_type)
     ends = list(accumulate(len(panel.blocks) for panel in screen.panels))
     groups = list(map(range, [0, *ends], ends))
@@ -85,6 +101,8 @@ def _fit(pdf: PdfBuilder, screen: Screen) -> Layout | tuple[Problem, ...]:
             fitted = fitter.spread(
                 pieces[0], screen.spread_over - bool(screen.panels[0].pictures), rooms[0]
             )
+        elif screen.choice:
+            fitted = fitter.alike(pieces, rooms)
         else:
             fitted = fitter.named(pieces, rooms, players)
         if fitted:
@@ -115,9 +133,9 @@ def _room_for_pictures(pdf: PdfBuilder, layout: Layout) -> dict[str, float]:
     return left
 
 
-def _too_large(screen: Screen, blocks: list[str]) -> Problem | None:
+def _too_large(screen: Screen, blocks: list[BlockHtml]) -> Problem | None:
     # A long paragraph costs as much to measure as many cells.
-    sizes = [max(len(_CELLS.findall(html)), len(html) // 100) for html in blocks]
+    sizes = [max(len(_CELLS.findall(html)), len(html) // 100) for _, html in blocks]
     if sum(sizes) <= limits.SCREEN_CELLS:
         return None
     block, most = screen.blocks[sizes.index(max(sizes))], limits.SCREEN_CELLS
@@ -126,11 +144,15 @@ def _too_large(screen: Screen, blocks: list[str]) -> Problem | None:
 
 
 def _measure(
-    pdf: PdfBuilder, screen: Screen, trial: Any
+    pdf: PdfBuilder, screen: Screen, pages: ScreenPages, blocks: list[BlockHtml]
 ) -> tuple[HeightEstimator, list[PanelSpace]]:
+    # A block that is the same on several inserts is measured once.
+    distinct = list(dict.fromkeys(blocks))
+    trial = pages.trial(distinct)
     extents, named = geometry.extents(pdf.lay_out(trial).document.pages[0]), by_name(trial)
     em = screen.min_type / _POINTS_PER_PIXEL
-    measures = [measure(named[f"block-{n}"], extents, em) for n in range(len(screen.blocks))]
+    measured = {each: measure(named[f"block-{n}"], extents, em) for n, each in enumerate(distinct)}
+    measures = [measured[each] for each in blocks]
     heads = [extents[named[f"head-{n}"]] for n in range(len(screen.panels))]
     width, height = pdf.width / POINT, pdf.height / POINT
     shares = [

@@ -18,6 +18,7 @@ from wardenpress.model.project.summary import Summary
 from wardenpress.model.table import Kind, Reading, Row, Table, is_id
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.table.generator import is_generator, read_generator_rows
+from wardenpress.read.table.groups import read_groups
 from wardenpress.read.table.keys import ROW_SOURCES, TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
 from wardenpress.read.table.rows import RowReader
@@ -94,9 +95,14 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
         unread_roll="" if dice or kind == "lookup" else keys.roll,
     )
     if is_collection:
+        if node_of_groups := keys.nodes.get("groups"):
+            message = "'groups' needs a table with 'rows'"
+            reader.report(Code.BAD_VALUE, node_of_groups, message, "Remove this key.")
         from wardenpress.read.entries.keys import read_collection
 
         return read_collection(keys, table)
+    if "groups" in keys.nodes:
+        table = replace(table, groups=read_groups(keys, table))
     table = read_secret(keys, table)
     _check_keys_apply(reader, keys.nodes, table)
     reader.problems += _open_rolls(table)

@@ -160,6 +160,10 @@ class TableKeys(Keys):
         "These are other ways to roll the same rows, each under a name.",
     )
     label = Key(TEXT, "This is the heading of the first column, such as `Path`.")
+    groups = Key(
+        _NODE_PAIRS,
+        "These headings divide the rows, and each names its first row: `{Path: Road}`.",
+    )
     when = Key(TEXT, "This says when to roll, such as `At dawn`. It is printed with the title.")
     note = Key(TEXT, "This line is shown under the table.")
     legend = Key(LEGEND, "This explains the results: `{Gale: Half speed.}`")

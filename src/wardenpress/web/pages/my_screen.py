@@ -5,11 +5,12 @@ it, so a site needs no second copy of its text.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from markupsafe import Markup
 
-from wardenpress.model.print.screen import SMALLEST_TYPE, Screen
+from wardenpress.model.print.screen import SMALLEST_TYPE, Block, Screen
 from wardenpress.model.print.screen_blocks import find_block
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
@@ -63,16 +64,25 @@ def _screen_data(screen: Screen, catalog: Catalog) -> Data:
     for panel in screen.panels:
         if not screen.spread_over:
             blocks.append(f"{'players' if panel.players else 'panel'}:{panel.title}")
-        for block in panel.blocks:
-            found = find_block(block, screen.id, catalog)
-            if isinstance(found, TableSummary):
-                blocks.append(found.id)
-            elif found:
-                blocks.append(f"{found.key}#{found.anchor}".removesuffix("#"))
+        blocks += _names(panel.blocks, screen.id, catalog)
+    if screen.inserts:
+        blocks += [
+            f"inserts:{screen.inserts.choice}",
+            *_names(screen.insert_blocks, screen.id, catalog),
+        ]
     start = {
         "title": screen.title,
         "blocks": blocks,
-        "panels": screen.spread_over or len(screen.panels),
+        "panels": screen.spread_over or len(screen.panels) or 1,
         "portrait": screen.portrait,
     }
     return {"id": screen.id, "game": catalog.settings.rule_set(screen.id).title, "screen": start}
+
+
+def _names(blocks: Iterable[Block], screen_id: str, catalog: Catalog) -> Iterator[str]:
+    for block in blocks:
+        found = find_block(block, screen_id, catalog)
+        if isinstance(found, TableSummary):
+            yield found.id
+        elif found:
+            yield f"{found.key}#{found.anchor}".removesuffix("#")

@@ -5,7 +5,7 @@ import { HOUSE, storedHouseTables } from "./house-tables.js";
 
 /**
  * A block is a table's id, `page.md`, `page.md#heading`, `house:ID`, `note:TITLE\nTEXT`, or
- * `panel:TITLE` or `players:TITLE`, which start a panel.
+ * `panel:TITLE` or `players:TITLE`, which start a panel, or `inserts:CHOICE`, which starts inserts.
  * @typedef {object} MyScreen
  * @property {string} id
  * @property {string} title

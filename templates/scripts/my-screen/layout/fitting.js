@@ -12,7 +12,10 @@ import { splitBlockName } from "../saved.js";
 /** @import { Block } from "../blocks.js" */
 /** @import { Measure, Measures } from "./measure.js" */
 /** @import { Piece } from "./pieces.js" */
-/** @typedef {{title: string, players: boolean, pieces: Piece[], measures: Measure[]}} Group */
+/**
+ * @typedef {{title: string, players: boolean, insert?: boolean, pieces: Piece[],
+ *   measures: Measure[]}} Group
+ */
 
 const SMALLEST = PINNABLE.smallestType;
 const [COMFORTABLE, LARGEST, LARGEST_FOR_PLAYERS] = [9, 15, 32];
@@ -30,8 +33,8 @@ export class ScreenFitter {
    */
   constructor(measures, blocks, screen) {
     this.measures = measures;
-    this.screen = screen;
     this.groups = grouped(blocks, screen.panels);
+    this.screen = { ...screen, panels: this.groups[0].insert ? 0 : screen.panels };
     const paths = blocks.flatMap(({ place }) => place?.name ?? []);
     const looks = paths.map(lookOf);
     this.credits = creditsOf(paths);
@@ -40,8 +43,8 @@ export class ScreenFitter {
 
   /** There are more pages than the screen has panels if its blocks need them. */
   async fit() {
-    /** @type {{pages: PanelPage[], overfull: Block[]}} */
-    let fitted = { pages: [], overfull: [] };
+    /** @type {{pages: PanelPage[], overfull: Block[], inserts: number}} */
+    let fitted = { pages: [], overfull: [], inserts: 0 };
     // The headings' font must have come before any room is measured.
     this.page(this.groups[0], 1);
     await document.fonts.ready;
@@ -60,7 +63,7 @@ export class ScreenFitter {
    * @param {{width: number, height: number}[]} rooms One for each group.
    */
   async shareOut(rooms) {
-    const { panels } = this.screen;
+    const panels = this.screen.panels + this.groups.filter(({ insert }) => insert).length;
     const packer = (
       /** @type {Group} */ group,
       /** @type {number} */ n,
@@ -82,7 +85,7 @@ export class ScreenFitter {
       }
       const needed = (/** @type {number} */ size) =>
         groups.reduce((sum, group, n) => {
-          const trial = packer(group, n, group.players ? SMALLEST : size);
+          const trial = packer(group, n, isOnePage(group) ? SMALLEST : size);
           const isWhole = size === SMALLEST || group.pieces.every((_, at) => trial.fitsAlone(at));
           return sum + (isWhole ? trial.panelEnds().length || 1 : Infinity);
         }, 0);
@@ -102,7 +105,7 @@ export class ScreenFitter {
         best = other;
     }
     return best.groups.flatMap((group, n) => {
-      const ends = packer(group, n, group.players ? SMALLEST : best.size).panelEnds();
+      const ends = packer(group, n, isOnePage(group) ? SMALLEST : best.size).panelEnds();
       return (ends.length ? ends : [0]).map((end, at) => ({
         ...group,
         pieces: group.pieces.slice(ends[at - 1] ?? 0, end),
@@ -111,19 +114,25 @@ export class ScreenFitter {
     });
   }
 
-  /** @param {Group[]} panels */
-  layOut(panels) {
-    while (panels.length < this.screen.panels) panels.push(emptyGroup());
-    const pages = panels.map((panel, n) => this.page(panel, panels.length > 1 ? n + 1 : 0));
-    const writeReferences = referenceWriter(panels.map(({ pieces }) => pieces));
+  /** @param {Group[]} groups */
+  layOut(groups) {
+    const own = groups.filter(({ insert }) => !insert);
+    while (own.length < this.screen.panels) own.push(emptyGroup());
+    const panels = [...own, ...groups.filter(({ insert }) => insert)];
+    const pages = panels.map((panel, n) =>
+      this.page(panel, own.length > 1 && !isOnePage(panel) ? n + 1 : 0),
+    );
+    const held = panels.map(({ pieces }) => pieces);
+    const writeReferences = referenceWriter(held, panels.map(whereIs));
     const sizes = panels.map((panel, n) =>
       panel.players ? LARGEST : bestPacking(panel, pages[n], LARGEST).size,
     );
-    const largest = Math.min(LARGEST, Math.min(...sizes) * LEEWAY);
+    const largest = (/** @type {Group} */ { insert }) =>
+      Math.min(LARGEST, Math.min(...sizes.filter((_, n) => panels[n].insert === insert)) * LEEWAY);
     const overfull = panels.flatMap((panel, n) => {
       const page = pages[n];
       if (!panel.pieces.length) return page.rule() ?? [];
-      for (let most = panel.players ? LARGEST_FOR_PLAYERS : largest; ;) {
+      for (let most = panel.players ? LARGEST_FOR_PLAYERS : largest(panel); ;) {
         const { size, bands } = bestPacking(panel, page, most);
         const share = page.fill(bands, panel.pieces, size, (html) => writeReferences(html, n));
         if (share <= 1) return [];
@@ -131,19 +140,20 @@ export class ScreenFitter {
         most = Math.max(SMALLEST, size / Math.max(share ** 0.5, 1.012));
       }
     });
-    return { pages, overfull };
+    return { pages, overfull, inserts: panels.length - own.length };
   }
 
   /**
    * @param {Group} group
    * @param {number} number
    */
-  page({ title, players }, number) {
+  page({ title, players, insert }, number) {
     const { screen, credits } = this;
     const heading = title || screen.title || say("print.screen");
     const names = new Set([this.game, this.game.includes(screen.title) ? "" : screen.title]);
+    if (insert) names.add(say("print.insert"));
     const game = [...names].filter((name) => name && name !== heading).join(" · ");
-    const look = players ? "players" : screen.isSmall ? "small" : "";
+    const look = `${players ? "players" : ""} ${screen.isSmall ? "small" : ""}`.trim();
     return new PanelPage(this.measures.bench, { number, title: heading, game, look, credits });
   }
 }
@@ -166,6 +176,24 @@ function bestPacking({ measures }, { width, height }, most) {
   return { size, bands: pack(size, tidiest) ?? [[{ width: width / size, pieces }]] };
 }
 
+/**
+ * Whether it is kept on one page if that is possible at all, and has no number.
+ * @param {Group} group
+ */
+function isOnePage({ players, insert }) {
+  return players || insert;
+}
+
+/**
+ * What a reference to that page says.
+ * @param {Group} group
+ * @param {number} index
+ */
+function whereIs({ players, insert }, index) {
+  if (insert) return say("print.on_insert");
+  return players ? say("print.on_players_side") : say("print.on_panel", { number: index + 1 });
+}
+
 /** @returns {Group} */
 function emptyGroup() {
   return { title: "", players: false, pieces: [], measures: [] };
@@ -183,8 +211,11 @@ function grouped(blocks, panels) {
     const { kind, rest, startsPanel } = splitBlockName(block.name);
     if (startsPanel) groups.push({ ...emptyGroup(), title: rest, players: kind === "players" });
     else if (!groups.length) groups.push(emptyGroup());
+    if (kind === "inserts") groups[groups.length - 1].insert = true;
     groups[groups.length - 1].pieces.push(...piecesOf(block));
   }
-  const isKept = groups.length && groups.length <= panels;
-  return isKept ? groups : [{ ...emptyGroup(), pieces: blocks.flatMap(piecesOf) }];
+  const own = groups.filter(({ insert }) => !insert);
+  if (groups.length && own.length <= panels) return groups;
+  const merged = { ...emptyGroup(), pieces: own.flatMap(({ pieces }) => pieces) };
+  return [merged, ...groups.slice(own.length)];
 }

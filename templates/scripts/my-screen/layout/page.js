@@ -21,11 +21,12 @@ const MOST_EXTRA_GAP = 1.2;
 export class PanelPage {
   /**
    * @param {HTMLElement} bench Where it stands while it is fitted.
-   * @param {Heading} heading Its number is 0 on a screen of one panel.
+   * @param {Heading} heading Its number is 0 if it has none.
    */
   constructor(bench, { number, title, game, look, credits }) {
     const head = filledTemplate("mine-head", { title, game });
     head.className = look;
+    if (!head.classList.contains("players")) head.querySelector(".side")?.remove();
     for (const mark of findAll(".number", head)) {
       if (number) mark.textContent = `${number}`;
       else mark.remove();

@@ -2,6 +2,7 @@
 
 import { copyOf } from "../../common/elements.js";
 import { element, findAll, SITE_ROOT } from "../../core/dom.js";
+import { TABLES } from "../../core/loaded-tables.js";
 import { say } from "../../core/strings.js";
 import { HEADINGS } from "../blocks.js";
 import { textsIn } from "../figures.js";
@@ -57,13 +58,30 @@ function forPaper(body) {
   for (const label of findAll("tbody th, td[data-range]", body))
     if (label.textContent.length > LONGEST_UNBROKEN_LABEL)
       label.closest("table")?.classList.add("wordy");
+  addShortForms(body);
   for (const link of body.querySelectorAll("a")) {
     const path = link.href.startsWith(SITE_ROOT) ? link.href.slice(SITE_ROOT.length) : "";
     const place = placeOf(new URLSearchParams(`to=${path.replaceAll("&", "%26")}`).get("to") ?? "");
     const attributes = { "data-to": place?.name, class: Boolean(place?.table) && "reference" };
-    link.replaceWith(element("span", attributes, ...link.childNodes));
+    link.replaceWith(element(link.dataset.entry ? "b" : "span", attributes, ...link.childNodes));
   }
   return body;
+}
+
+/**
+ * A link cannot be followed on paper, so a cell gives the short form of each entry that it names.
+ * @param {HTMLElement} body
+ */
+function addShortForms(body) {
+  for (const cell of findAll("figure[data-table] td:has([data-entry])", body)) {
+    const { links = [] } = TABLES.get(cell.closest("figure")?.dataset.table ?? "") ?? {};
+    const anchors = new Set(findAll("[data-entry]", cell).map(({ dataset }) => dataset.entry));
+    for (const anchor of anchors) {
+      const { name, line } = links.find((link) => link[3].anchor === anchor)?.[3] ?? {};
+      const text = anchors.size > 1 ? ` ${name}: ${line}` : ` ${line}`;
+      if (line) cell.append(element("span", { class: "in-short" }, text));
+    }
+  }
 }
 
 /**
@@ -152,9 +170,10 @@ function partsOf(html) {
 /**
  * Makes each reference to something on another panel say which.
  * @param {Piece[][]} panels
+ * @param {string[]} places What is said of each panel, such as "(panel 2)".
  * @returns {(html: HTMLElement, panel: number) => void}
  */
-export function referenceWriter(panels) {
+export function referenceWriter(panels, places) {
   /** @type {Map<string, number[]>} */
   const holders = new Map();
   panels.forEach((pieces, panel) => {
@@ -176,7 +195,7 @@ export function referenceWriter(panels) {
         holders.get(place?.name ?? "") ?? (place?.table && holders.get(place.title.toLowerCase()));
       if (!found) continue;
       link.className = "reference";
-      const where = say("print.on_panel", { number: found[0] + 1 });
+      const where = places[found[0]];
       if (!found.includes(panel)) link.after(" ", element("span", { class: "where" }, where));
     }
   };

@@ -105,18 +105,22 @@ export class BlockList {
     const { kind, rest, startsPanel } = splitBlockName(name);
     const [first, ...lines] = rest.split("\n");
     const oninput = () => {
+      const start = kind === "inserts" ? kind : players.checked ? "players" : "panel";
       item.dataset.name = startsPanel
-        ? `${players.checked ? "players" : "panel"}:${title.value}`
+        ? `${start}:${title.value}`
         : `note:${title.value}\n${text.value}`;
       this.save();
     };
-    const label = say(startsPanel ? "mine.panel_title" : "mine.note_title");
+    const usual = startsPanel ? "mine.panel_title" : "mine.note_title";
+    const label = say(kind === "inserts" ? "mine.inserts_choice" : usual);
     const title = element("input", {
       "aria-label": label,
       placeholder: label,
       value: first,
       oninput,
     });
+    if (kind === "inserts")
+      return [title, element("small", { class: "tick" }, say("mine.inserts_about"))];
     const text = element(
       "textarea",
       { "aria-label": say("mine.note_text"), rows: 4, oninput },

@@ -33,12 +33,12 @@ export function showPlay(screenTitle, blocks) {
   /** @type {HTMLElement[]} */
   const panels = [];
   for (const { name, title, body, table, place } of blocks) {
-    const { rest, startsPanel } = splitBlockName(name);
+    const { kind, rest, startsPanel } = splitBlockName(name);
     if (startsPanel || !panels.length) {
       const heading = element(
         "h2",
         {},
-        (startsPanel && rest) || screenTitle || say("print.screen"),
+        (kind === "inserts" ? title : startsPanel && rest) || screenTitle || say("print.screen"),
       );
       panels.push(
         element("section", { class: "panel" }, heading, element("div", { class: "blocks prose" })),

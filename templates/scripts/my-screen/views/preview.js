@@ -36,8 +36,9 @@ export class Preview {
   /**
    * @param {MyScreen} screen
    * @param {Block[]} blocks
+   * @param {string[]} lacking The choices of inserts whose tables do not have them.
    */
-  async show(screen, blocks) {
+  async show(screen, blocks, lacking) {
     const paper = paperNamed(screen.paper) ?? printData().papers[0];
     const look = lookOf(blocks.find(({ place }) => place)?.place?.name ?? "");
     if (look !== this.view.look) this.measures = new Measures(this.bench);
@@ -52,7 +53,7 @@ export class Preview {
       ...screen,
       isSmall,
     });
-    const { pages, overfull } = await fitter.fit();
+    const { pages, overfull, inserts } = await fitter.fit();
 
     // The bench becomes the preview, since moving the pages would have them laid out again.
     const leaves = pages.map(({ leaf }) => leaf);
@@ -63,11 +64,11 @@ export class Preview {
     [this.pages.className, this.bench.className] = ["pages", "bench"];
     this.bench.replaceChildren();
     this.measures.bench = this.bench;
+    const count = pages.length - inserts;
     this.view.setPage(paper, width, height);
-    [this.width, this.panels] = [width, pages.length];
+    [this.width, this.panels] = [width, count || 1];
     this.scale();
 
-    const count = pages.length;
     const size = Math.min(...pages.map((page) => page.size || Infinity));
     const more = element(
       "button",
@@ -76,6 +77,7 @@ export class Preview {
     );
     const warnings = [
       count > screen.panels && [say("mine.no_room", { count, size: PINNABLE.smallestType }), more],
+      ...lacking.map((choice) => [say("mine.no_choice", { choice })]),
       ...overfull.map(({ title }) => [say("mine.too_long", { name: title })]),
       blocks.length > MOST_BLOCKS && [say("mine.too_many", { count: MOST_BLOCKS })],
       !paperNamed(screen.paper) && [
