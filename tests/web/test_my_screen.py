@@ -10,7 +10,8 @@ from support import Folder, keep_controls_open
 
 NAMES = [f"Name{n:03}" for n in range(100)]
 OMENS = [
-    f"Omen{n:03} is seen over the reeds, and the eel fishers will not go out" for n in range(150)
+    f"Omen{n:03} is seen over the reeds at dusk, and the eel fishers will not go out for a week"
+    for n in range(150)
 ]
 GAME = {
     "wardenpress.yaml": "title: Fenland\ncredit: By the eel fishers\n",
