@@ -234,6 +234,31 @@ FILES = {
         "content/PUBLIC1/SECRET4.svg": _PICTURE("SECRET"),
         "content/PUBLIC.md": "PUBLIC\n\n![[SECRET3]]\n\n![[PUBLIC2]]",
     },
+    "stat blocks in pages": {
+        "tables/PUBLIC.yaml": "pages: PUBLIC1\nsecret: [Truth, Luck]",
+        "content/PUBLIC1/PUBLIC.md": "4 HP, 9 STR, PUBLIC <span class=secret>SECRET</span>\n\n"
+        ":::secret\n**Lair:** SECRET\n:::\n\n**Truth:** SECRET\nSECRET\n**Mood:** PUBLIC",
+        "content/PUBLIC1/PUBLIC2.md": "HP 4, Luck 3 (SECRET), STR 9, PUBLIC\n\nTruth:: SECRET",
+        "content/PUBLIC1/PUBLIC3.md": "|HP|Truth|Mood|\n|-|-|-|\n|4|SECRET|PUBLIC|",
+        "content/PUBLIC1/PUBLIC4.md": """
+            ```statblock
+            Mood: PUBLIC <span class="secret">SECRET</span> %% NOWHERE %%
+            Truth: SECRET
+            secret: [plans]
+            plans:
+              - name: SECRET
+                desc: SECRET
+            # NOWHERE
+            :::secret
+            Lair: SECRET
+            :::
+            ```
+            """,
+        "content/PUBLIC1/SECRET1.md": "```statblock\nHP: SECRET\nsecret: true\n```",
+        "content/PUBLIC.md": "```statblock\nname: PUBLIC\nextends: PUBLIC4\n```\n\n"
+        "```statblock\nname: SECRET\nprivate: yes\n```\n\n"
+        "```statblock\nname: PUBLIC\nextends: PUBLIC2\n```",
+    },
     "columns of another table": {
         "tables/PUBLIC1.yaml": "columns: [PUBLIC, SECRET1]\nsecret: SECRET1\n"
         "rows: [[PUBLIC, SECRET2], [PUBLIC, SECRET]]",

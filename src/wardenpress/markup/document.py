@@ -6,7 +6,7 @@ Beyond markdown-it's own, the block tokens are `pipe_table`, `embed`, `directive
 
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -29,7 +29,7 @@ from wardenpress.markup.text.editions import in_edition
 from wardenpress.markup.text.homebrewery import without_homebrewery
 from wardenpress.markup.text.liquid import resolve_template_tags
 from wardenpress.markup.text.mdx import without_javascript
-from wardenpress.markup.text.page_text import PageText
+from wardenpress.markup.text.page_text import BlockParser, PageText
 from wardenpress.markup.text.plugins import without_plugin_spans
 from wardenpress.markup.tooltips import abbreviations_pattern, tooltips_plugin
 
@@ -47,10 +47,14 @@ class Document(NamedTuple):
 
 
 def parse_document(
-    text: str, front: Mapping[str, str], is_mdx: bool = False, for_players: bool = False
+    text: str,
+    front: Mapping[str, str],
+    is_mdx: bool = False,
+    for_players: bool = False,
+    rewrite: Callable[[PageText, BlockParser], PageText] = lambda page, _: page,
 ) -> Document:
     env = _environment(text)
-    page = hide_comments(_page_text(text), _parse_blocks, bool(front), env)
+    page = hide_comments(rewrite(_page_text(text), _parse_blocks), _parse_blocks, bool(front), env)
     page = in_edition(page, _parse_blocks, env, for_players)
     page = without_homebrewery(page, _parse_blocks, env)
     page = without_plugin_spans(page, _parse_blocks, env)

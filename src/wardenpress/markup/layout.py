@@ -17,6 +17,8 @@ from wardenpress.markup.placing import place_picture
 from wardenpress.markup.problems import report
 
 BOXES = ("statblock", "read-aloud", "columns")
+FENCED_STATS = "statblock-fence"
+"""The kind of box that a `statblock` fence is rewritten as."""
 _BOX_SPELLINGS = {"stat-block": "statblock", "readaloud": "read-aloud"}
 is_page_break = re.compile(r"(?i)\s*<!--\s*(?:page[-_ ]?break|new[-_ ]?page)\s*-->\s*").fullmatch
 _BREAK_HINT = "Put <!-- page-break --> on a line of its own, outside any list, table or box."

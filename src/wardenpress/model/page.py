@@ -61,6 +61,8 @@ class Page:
     tables: tuple[Table, ...] = ()
     searched: bool = True
     handout: Handout | None = None
+    entry_text: list[Token] | None = None
+    """If it has stats in its text, the blocks without them."""
 
     @property
     def file(self) -> str:

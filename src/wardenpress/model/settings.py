@@ -22,6 +22,8 @@ class RuleSet:
     look: Look = field(default_factory=Look)
     mark_once: str = ""
     """Characters, such as †, that screens and sheets show once in a block."""
+    keep_higher: bool = False
+    """Whether `d6+d6` in text is the higher die, and not the sum."""
 
     @property
     def origin(self) -> str:

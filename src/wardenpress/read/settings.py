@@ -20,6 +20,7 @@ from wardenpress.read.table.summary import citations_in
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key
 from wardenpress.read.yaml.value_types import (
+    FLAG,
     TEXT,
     TEXTS,
     mapping_of,
@@ -53,6 +54,9 @@ class RuleSetKeys(LookKeys):
         BOOKLET,
         "`true` prints the pages as a booklet. "
         "You can give the booklet's own settings here instead.",
+    )
+    keep_higher = Key(
+        optional(FLAG), "`true` makes the button for `d6+d6` keep the higher die instead of adding."
     )
     mark_once = Key(
         optional(TEXT),
@@ -130,6 +134,7 @@ def read_settings(
             author=parent.author if own.author is None else own.author,
             booklet=read_booklet(own, folder, files, citations),
             mark_once=parent.mark_once if own.mark_once is None else own.mark_once,
+            keep_higher=parent.keep_higher if own.keep_higher is None else own.keep_higher,
         )
         return themes.with_look(plain, chosen if own is keys else themes.choices(own, chosen))
 

@@ -20,19 +20,24 @@ _LONGEST_WORD = 30
 _BULLET = re.compile(r"[-*+] +")
 
 
-def entry_view(entry: Entry, table: Table, renderer: TextRenderer, prose: str) -> dict[str, Any]:
+def entry_view(
+    entry: Entry, table: Table | None, renderer: TextRenderer, prose: str
+) -> dict[str, Any]:
     """`prose` is the HTML of its page, if it has one."""
 
     def inline(text: str) -> Markup:
         return renderer.inline(text, entry.origin)
 
     tag = secret_tag(renderer.theme)
-    secret = {*entry.secret_fields, *(name.casefold() for name in table.secret_columns)}
+    secret = {
+        *entry.secret_fields,
+        *(name.casefold() for name in (table.secret_columns if table else ())),
+    }
 
     def field_view(field: Field) -> dict[str, Any]:
         is_long = len(field.values) > 1 and max(map(len, field.values)) > _LONGEST_WORD
         return {
-            "label": field.label[:1].upper() + field.label[1:],
+            "label": field.label[:1].upper() + field.label[1:].replace("_", " "),
             "lines": [inline(each) for each in (field.values if is_long else [field.text])],
             "secret_tag": tag if field.label.casefold() in secret else "",
         }
@@ -40,14 +45,14 @@ def entry_view(entry: Entry, table: Table, renderer: TextRenderer, prose: str) -
     found = entry.picture and renderer.catalog.link(entry.picture.text, entry.origin)
     page = renderer.catalog.page(entry.page) if entry.page else None
     is_secret = entry.is_secret or (page and renderer.catalog.is_secret(page.url))
-    text = _paragraphs("\n\n".join(entry.text.values), inline) if entry.text else _as_part(prose)
+    text = _paragraphs("\n\n".join(entry.text.values), inline) if entry.text else Markup()
     return {
         "name": entry.name,
         "anchor": entry.anchor,
         "collection": entry.collection,
         "stats": [field_view(each) for each in entry.fields if _is_stat(each)],
         "fields": [field_view(each) for each in entry.fields if not _is_stat(each)],
-        "text": text,
+        "text": text + _as_part(prose),
         "picture": found and found.kind == "asset" and renderer.image_address(found),
         "secret_tag": tag if is_secret else "",
     }

@@ -53,8 +53,13 @@ class _Writer:
     def blocks(self, tokens: list[Token]) -> str:
         # Each open block gathers its own parts, so that raw HTML cannot reach outside it.
         stack: list[tuple[Token | None, list[str]]] = [(None, [])]
-        for token in tokens:
-            if token.nesting > 0:
+        remaining = iter(tokens)
+        for token in remaining:
+            if fenced := token.meta.get("stat_block"):
+                next(each for each in remaining if each.meta.get("opening") is token)
+                html = self.renderer.fenced_entry(fenced.entry, self.blocks(fenced.text))
+                stack[-1][1].append(html)
+            elif token.nesting > 0:
                 stack.append((token, []))
             elif token.nesting < 0:
                 opening, parts = stack.pop()

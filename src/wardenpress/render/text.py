@@ -13,7 +13,7 @@ from wardenpress.dice import Dice, parse_dice
 from wardenpress.markup.cells import cell_tokens, plain_tokens
 from wardenpress.markup.rolls import has_markdown, split_rolls
 from wardenpress.markup.text.secret_marks import SPAN_OPENING
-from wardenpress.model.entries.entry import EntryPlace
+from wardenpress.model.entries.entry import Entry, EntryPlace
 from wardenpress.model.hexmap.contents import EmbeddedMap
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
@@ -67,6 +67,10 @@ class TextRenderer(ABC):
     @abstractmethod
     def embed_entry(self, place: EntryPlace) -> str:
         """A stat block that a page embeds."""
+
+    @abstractmethod
+    def fenced_entry(self, entry: Entry, prose: str) -> str:
+        """The stat block of a `statblock` fence."""
 
     def frame(self, tables: tuple[Table, ...], html: str) -> str:
         """A pipe table as its author laid it out, with the dice tables recognised in it."""

@@ -46,6 +46,7 @@ def _dice(_context: click.Context, _option: click.Parameter, text: str) -> str:
 @click.option("--header/--no-header", default=None, help="Whether a plain list has a header.")
 @click.option("--weights", metavar="COLUMN", help="The heading of the column that holds the odds.")
 @click.option("--no-weights", is_flag=True, help="No column holds the odds: keep each as text.")
+@click.option("--entries", is_flag=True, help="Each row is an entry, with a name and fields.")
 @click.option("--from", "kind", type=_KINDS, help="The kind of text, if it is guessed wrongly.")
 @click.option("--encoding", callback=_encoding, help="Such as utf-8, cp1250 or shift-jis.")
 @click.option("--force", is_flag=True, help="Replace tables that exist already.")
@@ -60,6 +61,7 @@ def import_(
     header: bool | None,
     weights: str | None,
     no_weights: bool,
+    entries: bool,
     kind: str | None,
     encoding: str | None,
     force: bool,
@@ -83,7 +85,7 @@ def import_(
             "--weights gives the odds, so it goes with neither --roll nor --no-weights."
         )
     folder, weights = Path(into).as_posix() if into else "", "" if no_weights else weights
-    importer = Importer(ImportOptions(kind, encoding, name, folder, roll, header, weights))
+    importer = Importer(ImportOptions(kind, encoding, name, folder, roll, header, weights, entries))
     for file, data in _inputs(root, files or ("-",)):
         importer.read(file, data)
     imported = importer.finish()
@@ -101,7 +103,9 @@ def import_(
     project = open_project(root)
     rolls = {table.file: table.roll for table in project.catalog.tables()}
     for file, each in places.items():
-        rows = "" if each.data.is_generator else f", {counted(len(each.data.rows), 'row')}"
+        named = each.data.keys.get("entries")
+        count = len(named if isinstance(named, dict) else each.data.rows)
+        rows = "" if each.data.is_generator else f", {counted(count, 'row')}"
         click.echo(report.printable(f"Wrote {file}: {rolls.get(file) or 'no roll'}{rows}."))
     for remark in importer.remarks:
         click.echo(report.printable(remark))

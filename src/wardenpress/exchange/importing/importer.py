@@ -35,6 +35,7 @@ from wardenpress.exchange.importing.problems import (
     require_importable_size,
 )
 from wardenpress.exchange.importing.roll_again import with_again
+from wardenpress.exchange.importing.spreadsheet.entries import has_names
 from wardenpress.exchange.importing.spreadsheet.separated import read_separated
 from wardenpress.exchange.importing.spreadsheet.tables import worksheet_tables
 from wardenpress.exchange.importing.spreadsheet.workbook import read_workbook
@@ -100,6 +101,8 @@ class Importer:
                 data.keys["roll"] = self.options.roll
             if data.name not in self._as_written and with_again(data):
                 self.remarks.append(f"In {data.name}, rows that say to roll again now do so.")
+            if data.name not in self._as_written and has_names(data):
+                self.remarks.append(f"To make {data.name} a bestiary or the like, add --entries.")
             report_foreign_markup(data, FileWarnings(file, self.problems))
             imported.append(Imported(data.name, to_yaml(data), data))
             if excess := _excess(imported[-1]):
@@ -186,8 +189,8 @@ class Importer:
 
     def _add_markdown(self, stem: str, text: str, warnings: FileWarnings) -> None:
         tables, others, lines = read_markdown(text, stem, warnings)
-        if not tables:
-            tables, others = self._sheet_tables(stem, others, warnings), []
+        if not tables or self.options.as_entries:
+            tables, others = [*tables, *self._sheet_tables(stem, others, warnings)], []
         self._add(warnings.file, stem, tables)
         for other in others:
             head = " | ".join(other.lines[0].cells)

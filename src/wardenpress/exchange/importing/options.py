@@ -13,3 +13,4 @@ class ImportOptions(NamedTuple):
     header: bool | None = None
     weights: str | None = None
     """The heading of the column that holds the odds. Empty if no column does."""
+    as_entries: bool = False

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+UNLABELLED = ""
+"""The label of an entry's text when that is what is left of its stat line."""
+
 
 class Field(NamedTuple):
     label: str
@@ -36,6 +39,10 @@ class Entry(NamedTuple):
     """The id of the table that has its stat block."""
     row: int = 0
     """Its place in that table."""
+    parent: str = ""
+    """The name of the entry from which it takes the fields that it lacks."""
+    on_page: tuple[str, ...] = ()
+    """In lower case, the labels that its page's own text shows."""
 
     def field(self, label: str) -> Field | None:
         wanted = label.strip().casefold()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
-from wardenpress.model.entries.entry import Entry
+from wardenpress.model.entries.entry import UNLABELLED, Entry
 
 _PLACE = re.compile(r"\{([^{}]+)\}")
 _PHRASE = re.compile(r"([,;·|]\s*|\.\s+|^)((?:\{[^{}]*\}|\([^()]*\)|(?!\.\s)[^,;·|])*)")
@@ -17,7 +17,8 @@ def short_form(entry: Entry, pattern: str) -> str:
     """A phrase is left out if the entry has none of its fields, as in `{Armour} Armour`."""
     if not pattern:
         between = "; " if any("," in each.text for each in entry.fields) else ", "
-        return between.join(f"{each.label} {each.text}" for each in entry.fields)
+        rest = [entry.text.text] if entry.text and entry.text.label == UNLABELLED else []
+        return between.join([*(f"{each.label} {each.text}" for each in entry.fields), *rest])
     values = {"name": entry.name, "text": entry.text.text if entry.text else ""}
     values |= {each.label.casefold(): each.text for each in entry.fields}
 

@@ -29,6 +29,8 @@ class Cut(NamedTuple):
     """The kind and text of each link, picture, embed and roll that leads to a secret."""
     roll_words: str = ""
     """What is said in place of such a roll."""
+    fields: tuple[str, ...] = ()
+    """In lower case, the stats of a page that a table with `pages` keeps secret."""
 
 
 class Reading(NamedTuple):

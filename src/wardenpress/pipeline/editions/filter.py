@@ -13,6 +13,7 @@ from wardenpress.model.problem import Problem
 from wardenpress.model.project.secrecy import Cut, Secret
 from wardenpress.model.project.secret_files import secret_files
 from wardenpress.model.project.summary import Citation, Summary, TableSummary
+from wardenpress.model.table import Table
 from wardenpress.pipeline.project import Project
 from wardenpress.read.settings import FILE as SETTINGS
 
@@ -34,6 +35,15 @@ class SecretFilter:
         self._deriving = {each.file for each in whole.catalog.tables() if each.derives}
         """A secret in another file can change the tables of these files."""
         self._cuts = {part.file: self._uncut for part in self._parts}
+        for summary in (each for each in whole.catalog.tables() if each.derives == "pages"):
+            self._cut_stats(whole.library.table(summary.id))
+
+    def _cut_stats(self, table: Table) -> None:
+        """A field that the table keeps secret may be written in the text of its pages."""
+        secret = {name.casefold() for name in table.secret_columns}
+        for entry in table.entries if secret else ():
+            cut = self._cuts.get(file := f"content/{entry.page}", self._uncut)
+            self._cuts[file] = cut._replace(fields=tuple(sorted({*cut.fields, *secret})))
 
     def take_out(self) -> Project:
         """Goes round until nothing that is left needs a secret."""

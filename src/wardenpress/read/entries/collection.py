@@ -1,7 +1,7 @@
 """Makes a table of entries, wherever they were read."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from wardenpress.dice import Dice, odds_of
 from wardenpress.dice.decks import deck_named
 from wardenpress.dice.notation import die_of
 from wardenpress.markup.to_cell import escape_cell
-from wardenpress.model.entries.entry import Entry
+from wardenpress.model.entries.entry import Entry, Field
 from wardenpress.model.entries.short_form import labels_in, short_form, without_labels
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.table import Row, Table, find_name
@@ -42,6 +42,21 @@ def without_fields(
     track = "" if table.track.casefold() in gone else table.track
     table = replace(table, short_form=without_labels(table.short_form, gone), track=track)
     return table, [each.without((*gone, *each.secret_fields)) for each in entries]
+
+
+def with_common_fields(entries: Sequence[Entry], secret: Sequence[str]) -> list[Entry]:
+    """A label that only one page's text has is a special rule, and joins that entry's text."""
+    uses = Counter(field.label.casefold() for entry in entries for field in entry.fields)
+    uses.update(label.casefold() for label in secret)
+
+    def trimmed(entry: Entry) -> Entry:
+        rare = {label for label in entry.on_page if uses[label] == 1} - {*entry.secret_fields}
+        moved = [f"**{f.label}:** {f.text}" for f in entry.fields if f.label.casefold() in rare]
+        text = Field("text", (*(entry.text.values if entry.text else ()), *moved), entry.line)
+        fields = tuple(each for each in entry.fields if each.label.casefold() not in rare)
+        return entry._replace(fields=fields, text=text) if moved else entry
+
+    return [*map(trimmed, entries)]
 
 
 def with_entries(

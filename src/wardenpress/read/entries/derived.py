@@ -13,6 +13,8 @@ from wardenpress.codes import Code
 from wardenpress.dice import format_spans
 from wardenpress.dice.notation import die_of
 from wardenpress.model.entries.entry import Entry, Field
+from wardenpress.model.entries.index import name_key
+from wardenpress.model.entries.inheritance import inherited
 from wardenpress.model.entries.selection import Selection
 from wardenpress.model.entries.values import matches, words_in
 from wardenpress.model.problem import Problem, did_you_mean
@@ -38,7 +40,11 @@ class Derivation:
             return replace(self._stub, dice=None)
         return self._of_table(source) if isinstance(source, Table) else self._of_pages(source)
 
-    def _of_pages(self, entries: Sequence[Entry]) -> Table:
+    def _of_pages(self, pages: Sequence[Entry]) -> Table:
+        by_name = {name_key(each.name): each for each in pages}
+        entries = [inherited(each, lambda name: by_name.get(name_key(name))) for each in pages]
+        if len(collection.labels_of(entries)) > limits.COLUMNS:
+            entries = collection.with_common_fields(entries, self._stub.secret_columns)
         if len(collection.labels_of(entries)) > limits.COLUMNS:
             message = f"a table may have {limits.COLUMNS} fields at most"
             return self._refuse(Code.TOO_LARGE, self._selection.source, message, "")

@@ -1,6 +1,7 @@
 """A Markdown page. Every fault in one is a warning, so that an existing site always builds."""
 
 import posixpath
+from dataclasses import replace
 
 from markdown_it.token import Token
 
@@ -15,6 +16,9 @@ from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.model.wording import title_from_name
 from wardenpress.read.entries.page import page_entry
+from wardenpress.read.entries.stats.fences import with_stat_fences
+from wardenpress.read.entries.stats.page import mark_fences, page_stats
+from wardenpress.read.entries.stats.secrets import without_fields
 from wardenpress.read.page.addresses import read_redirects
 from wardenpress.read.page.dice_roller import complete_calls
 from wardenpress.read.page.drafts import links_in, read_draft
@@ -53,13 +57,16 @@ def read_page(
     }
     known = {key: front.text(key) for key in front.values}
     is_mdx = path.lower().endswith(".mdx")
-    tokens, faults, comments, marks = parse_document(body, known, is_mdx, cut is not None)
+    tokens, faults, comments, marks = parse_document(
+        body, known, is_mdx, cut is not None, with_stat_fences
+    )
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
     tokens = _moved_to(front) + tokens
 
     complete_calls(tokens, path)
     if cut:
         tokens = closed_up(tokens, cut, [line for line, _ in marks], body)
+        tokens = without_fields(tokens, cut.fields) if cut.fields else tokens
         if has_only_a_title(tokens) and not is_folder_page(path):
             secret = Secret(file, 1, "page", "", "all that it says is secret")
     names = UniqueNames()
@@ -73,6 +80,10 @@ def read_page(
     tables = recognise_tables(tokens, path, title, problems)
     url, handout = f"{stem}.html", read_handout(front, file, problems)
     page = Page(path, url, title, description, tokens, tuple(headings), tables, searched, handout)
+    if "statblock" in body:
+        mark_fences(tokens, path)
+    if stats := page_stats(tokens, path):
+        page = replace(page, entry_text=stats.text)
     summary = PageSummary(
         path=path,
         url=page.url,
@@ -94,7 +105,7 @@ def read_page(
     whole = Summary(file, warnings, citations, listed, summary, hidden_links=hidden)
     passages = tuple(Secret(file, line, "passage", "", f"of {mark}") for line, mark in marks)
     whole = whole._replace(secret=secret, secrets=passages, opts_in=opts_in(front))
-    return Source(whole._replace(entry=page_entry(page, front, cut)), tables, page)
+    return Source(whole._replace(entry=page_entry(page, front, stats, cut)), tables, page)
 
 
 def _moved_to(front: FrontMatter) -> list[Token]:

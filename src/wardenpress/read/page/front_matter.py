@@ -56,6 +56,7 @@ class FrontMatter:
     spellings: dict[str, str] = field(default_factory=dict)
     """Each key as it was typed."""
     is_yaml: bool = True
+    document: Node | None = None
 
     def text(self, *keys: str) -> str:
         return next((value for key in keys for value in self.values.get(key, ())), "")
@@ -91,6 +92,7 @@ def read_front_matter(file: str, text: str, problems: list[Problem]) -> tuple[Fr
     front.is_yaml = not is_toml and block.re is not _BRACED
     if front.is_yaml:
         documents = parse_yaml(file, source, faults)
+        front.document = documents[0] if documents else None
         for key, values, line in _yaml_values(documents[0]) if documents else ():
             front.add(key, values, line)
     else:

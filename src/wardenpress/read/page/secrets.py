@@ -67,16 +67,17 @@ def closed_up(tokens: list[Token], cut: Cut, gaps: Sequence[int], text: str) -> 
     `gaps` are the lines at which secrets were taken out of `text`.
     """
     kept, gaps = [], [*gaps, *cut.lines]
+    lost = cut.citations, cut.roll_words
     for token in _without_orphaned_notes(tokens, text):
         if token.type == "embed" and ("embed", token.content) in cut.citations:
             gaps.append(first_line(token))
             continue
         if token.children:
-            before, token.children = token.children, without_citations(token.children, *cut[1:])
+            before, token.children = token.children, without_citations(token.children, *lost)
             gaps += [first_line(token)] * (len(before) != len(token.children))
         if table := token.meta.get("table"):
             for at, cell in table.marked.items():
-                table.marked[at] = without_citations(cell, *cut[1:])
+                table.marked[at] = without_citations(cell, *lost)
         kept.append(token)
     return _without_empty_sections(kept, gaps)
 

@@ -85,6 +85,7 @@ def document(
         secret_tag=secret_tag(renderer.theme) if catalog.is_secret(renderer.url) else "",
         contents=contents,
         wide=wide,
+        keep_higher=rule_set.keep_higher,
         **context,
     )
     return Made({renderer.url: html})

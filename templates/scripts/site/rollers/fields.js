@@ -47,10 +47,16 @@ export function rollButton(text, name, request) {
 
 /**
  * Dice in text, as a button. Text that is not dice stays as it is.
+ * Where `d6+d6` keeps the higher die, unlike dice get a button each.
  * @param {string} text
+ * @returns {HTMLElement | string}
  */
 export function diceButton(text) {
-  const dice = parseDice(text);
+  const isPool = "keepHigher" in document.body.dataset && /^d\d+( ?\+ ?d\d+)+$/i.test(text);
+  const parts = isPool ? text.split(/ ?\+ ?/) : [text];
+  if (new Set(parts).size > 1)
+    return element("span", {}, ...parts.flatMap((part) => ["+", diceButton(part)]).slice(1));
+  const dice = parseDice(isPool ? `${parts.length}${parts[0]}kh1` : text);
   if (!dice) return text;
   const button = rollButton(text, text, () => ({ dice }));
   button.className = "dice";

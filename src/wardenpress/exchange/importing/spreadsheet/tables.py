@@ -15,6 +15,7 @@ from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.recognised import importable_tables, with_leftovers
 from wardenpress.exchange.importing.spreadsheet.dates import refuse_dates
 from wardenpress.exchange.importing.spreadsheet.doubts import report_doubts
+from wardenpress.exchange.importing.spreadsheet.entries import entries_table
 from wardenpress.exchange.importing.spreadsheet.headed_lists import headed_lists
 from wardenpress.exchange.importing.spreadsheet.lists import plain_list
 from wardenpress.exchange.importing.spreadsheet.odds_column import (
@@ -43,6 +44,12 @@ def worksheet_tables(
     if not lines:
         return []
     name = "" if _UNNAMED_SHEET.fullmatch(sheet.name) else sheet.name
+    if options.as_entries:
+        above = [*takewhile(_stands_alone, lines)] if any(e.filled[1:] for e in lines) else []
+        tables = [entries_table(trimmed(lines[len(above) :]), warnings)]
+        titles = [line.filled[0] for line in above]
+        _add_titles(tables, titles[0] if titles else "", name, titles[1:])
+        return tables
     may_be_headed = len(lines[0].cells) == 1 and options.header is not False and not options.roll
     titles, tables = headed_lists(lines) if may_be_headed else ([], [])
     if tables:

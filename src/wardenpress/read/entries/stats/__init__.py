@@ -1,0 +1,1 @@
+"""Stat blocks as other people write them. They are known by their shape, never by their words."""
