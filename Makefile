@@ -33,6 +33,7 @@ bench: .venv/has-bench .venv/peers
 	@scripts/ensure pango chromium
 	@$(COMPILE)
 	$(BIN)/python bench/screen.py
+	$(BIN)/python bench/handout.py
 	$(BIN)/python bench/booklet.py
 	$(BIN)/python bench/editions.py
 	$(BIN)/python bench/entries.py

@@ -281,6 +281,33 @@ FILES = {
         "content/PUBLIC1.md": "PUBLIC\n\n:::secret\nSECRET\n:::",
         "content/PUBLIC.screen.yaml": "title: PUBLIC\npanels: 1\nblocks: [PUBLIC1.md]",
     },
+    "handout": {"content/SECRET.md": "---\nhandout: bifold\nsecret: true\n---\n# SECRET\n\nSECRET"},
+    "handout with secret parts": {
+        **_SECRET_TABLE,
+        "content/PUBLIC1.map.yaml": _MAP + "places: {0202: {name: SECRET, hidden: true}}",
+        "content/secret/SECRET2.svg": _PICTURE("SECRET"),
+        "content/PUBLIC.md": """
+            ---
+            handout: trifold
+            description: PUBLIC <span class="secret">NOWHERE</span>
+            ---
+            # PUBLIC <span class="secret">SECRET</span>
+
+            ![SECRET](secret/SECRET2.svg)
+
+            PUBLIC <span class="secret">SECRET</span>
+
+            ## PUBLIC
+
+            ![[PUBLIC1]]
+
+            ![[SECRET1]]
+
+            :::secret
+            SECRET
+            :::
+            """,
+    },
     "sheet": {"content/SECRET.sheet.yaml": "secret: true\ntitle: SECRET\nrows: [[SECRET]]"},
     "sheet of a secret": {
         **_SECRET_TABLE,

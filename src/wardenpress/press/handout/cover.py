@@ -1,5 +1,6 @@
 """Decides what goes on a folded handout's cover, under its title."""
 
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from wardenpress.press.handout.blocks import Block, leads_on
@@ -8,8 +9,13 @@ _LONGEST_BLURB = 400
 """In characters."""
 
 
-def with_cover(blocks: list[Block], panels: int, capacity: int) -> tuple[list[Block], str]:
-    """The blocks, with a page break after the cover's, and the address of the cover's picture.
+class Art(NamedTuple):
+    address: str
+    description: str = ""
+
+
+def with_cover(blocks: list[Block], panels: int, capacity: int) -> tuple[list[Block], Art | None]:
+    """The blocks, with a page break after the cover's, and the cover's picture.
 
     `capacity` is about how many characters a panel holds.
     """
@@ -23,7 +29,7 @@ def with_cover(blocks: list[Block], panels: int, capacity: int) -> tuple[list[Bl
         cover, rest = _opening(blocks, min(capacity // 3, _LONGEST_BLURB))
     art = next((block for block in cover if _art_of(block)), None)
     text = [block for block in cover if block is not art]
-    return [*(text or [Block()]), *rest], _art_of(art) if art else ""
+    return [*(text or [Block()]), *rest], _art_of(art) if art else None
 
 
 def _opening(blocks: list[Block], longest: int) -> tuple[list[Block], list[Block]]:
@@ -40,12 +46,14 @@ def _opening(blocks: list[Block], longest: int) -> tuple[list[Block], list[Block
     return cover, rest
 
 
-def _art_of(block: Block) -> str:
-    """The address of the picture, if the block is one picture and no words."""
+def _art_of(block: Block) -> Art | None:
+    """None unless the block is one picture and no words."""
     if block.picture is None or block.heading is not None or block.text or block.is_wrapped:
-        return ""
+        return None
     images = list(block.picture.iter("img"))
-    return images[0].get("src", "") if len(images) == 1 and not _length([block.picture]) else ""
+    if len(images) != 1 or _length([block.picture]) or not images[0].get("src"):
+        return None
+    return Art(images[0].attrib["src"], images[0].get("alt", ""))
 
 
 def _starts_with_blurb(block: Block, longest: int) -> bool:

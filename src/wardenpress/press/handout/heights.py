@@ -11,7 +11,8 @@ from wardenpress.press.screen.measure import MeasuredBlock
 
 _LONGEST_LINE = 46
 _BESIDE_PICTURE = 1.1
-_ABOVE_COLUMNS = 0.4
+_UNEVEN_COLUMNS = 1.9
+"""WeasyPrint may put a line more in the first column than it needs to."""
 
 
 class Size(NamedTuple):
@@ -72,7 +73,8 @@ class HandoutHeights(HeightEstimator):
         whole = self._text(piece, parts, half)
         middle = bisect_left(cuts, True, key=lambda at: left(at) > right(at))
         heights = [max(left(at), right(at)) for at in cuts[max(middle - 1, 0) : middle + 1]]
-        height = min(heights, default=whole.height) + _ABOVE_COLUMNS
+        is_paragraph = len(parts) == 1 and not whole.tables
+        height = min(heights, default=whole.height / (1 + is_paragraph)) + _UNEVEN_COLUMNS
         return Estimate(self._title(piece, width) + height, 0, whole.tables, text_columns=2)
 
     def _title(self, piece: Piece, width: float) -> float:

@@ -14,7 +14,7 @@ from wardenpress.press.booklet.maps import PrintedMapKeys
 from wardenpress.press.document import PIXEL, POINT, PdfBuilder
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.handout.blocks import Block, divide
-from wardenpress.press.handout.cover import with_cover
+from wardenpress.press.handout.cover import Art, with_cover
 from wardenpress.press.handout.flow import Flow
 from wardenpress.press.handout.folding import panel_sizes
 from wardenpress.press.handout.heights import Measured, Size
@@ -49,7 +49,7 @@ class HandoutPages:
         self._width, self._height = narrowest - 2 * self._margin, height - 2 * self._margin
         """Within a panel's margins, in millimetres."""
         self._foot = 0.0
-        self._art = ""
+        self._art: Art | None = None
 
     def prose(self) -> str:
         renderer = self._pdf.renderer
@@ -137,7 +137,7 @@ class HandoutPages:
             return self._macros.cover("art", self._art, spare + self._height * _LEFT_FOR_ART)
         has_picture = any(blocks[each.piece.block].picture is not None for each in placed_in(text))
         if has_picture or spare < _SMALLEST_ORNAMENT:
-            return self._macros.cover("", "", 0)
+            return self._macros.cover("", None, 0)
         logo = self._logo()
         return self._macros.cover("logo" if logo else "ornament", logo, spare)
 
@@ -157,10 +157,10 @@ class HandoutPages:
         subtitle = self._handout.subtitle * (self._handout.subtitle != title)
         return self._macros.head(self._handout.form, series, title, subtitle, pdf.rule_set.author)
 
-    def _logo(self) -> str:
+    def _logo(self) -> Art | None:
         catalog = self._pdf.renderer.catalog
         logo = catalog.settings.logo and catalog.link(catalog.settings.logo, "")
-        return address_of(logo.key) if logo and logo.kind == "asset" else ""
+        return Art(address_of(logo.key)) if logo and logo.kind == "asset" else None
 
 
 def _filled(stack: Stack, room: float) -> Stack:
