@@ -36,7 +36,7 @@ def printed(project, form, *arguments):
 def errors(game):
     result = game.run("build")
     assert result.exit_code == 1
-    return re.findall(r"content/tomb.md:(\d+): error: (.*)", result.output)
+    return re.findall(r"content/tomb.md:(\d+): error\[[\w-]+\]: (.*)", result.output)
 
 
 def words(count, name="w"):

@@ -14,6 +14,7 @@ from wardenpress.press.screen.packing import HALVES, ONE_COLUMN, Packer, Placed,
 
 _MOST_CUTS_IN_COLUMNS = 30
 """Packing columns takes time that grows with the square of the number of pieces."""
+_SURELY_TOO_TALL = 1.2
 _CUT_SECTION = 0.15
 """What it costs to start a panel with no heading, where an empty panel costs 1."""
 
@@ -66,6 +67,18 @@ class Flow:
         self._stack = cache(self._arranged)
         self._furthest = cache(self._furthest_stop)
 
+    def fits(self) -> bool:
+        """For two columns, this is far quicker than to find where the room runs out."""
+        if len(self.rooms) > 1:
+            return self.excess() is None
+        widths = ((self.width, 1), (self.width / 2, 2))
+        least = sum(
+            min(self._heights.estimate(piece, width).height / share for width, share in widths)
+            for piece in _joined(self._pieces)
+        )
+        room = self.rooms[0]
+        return least < _SURELY_TOO_TALL * room and self._stack(0, len(self._pieces)).height <= room
+
     def excess(self) -> Excess | None:
         """Text before a page break must leave a panel for each later break."""
         start = panel = 0
@@ -85,6 +98,8 @@ class Flow:
     def panels(self) -> list[Stack]:
         """They are as evenly full as may be, and end where a block does if that costs little."""
         count = len(self._pieces)
+        if len(self.rooms) == 1:
+            return [self._stack(0, count)]
 
         @cache
         def best(start: int, panel: int) -> tuple[float, tuple[int, ...]]:

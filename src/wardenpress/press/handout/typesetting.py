@@ -66,7 +66,7 @@ def _fit(
     measured, whole_rooms = pages.measure(blocks)
     for share in _PLANNED_SHARES:
         flow = _largest(measured, [Size(w, h * share) for w, h in whole_rooms], form)
-        if excess := flow.excess():
+        if not flow.fits() and (excess := flow.excess()):
             return too_long(page, handout, paper, blocks, excess, flow.width)
         layout = pdf.lay_out(pages.fitted(blocks, flow))
         misfits = pdf.misfits(layout)
@@ -94,10 +94,10 @@ def _largest(blocks: Sequence[Measured], rooms: Sequence[Size], form: Form) -> F
 
     def fitting(anywhere: bool) -> int:
         """How many of the sizes fit."""
-        return bisect_left(steps, True, key=lambda step: bool(flow(step, anywhere).excess()))
+        return bisect_left(steps, True, key=lambda step: not flow(step, anywhere).fits())
 
     count = fitting(anywhere=False)
     larger = count + _WORTH_CUTTING
-    if count and (larger not in steps or flow(larger, True).excess()):
+    if count and (larger not in steps or not flow(larger, True).fits()):
         return flow(count - 1, False)
     return flow(max(fitting(anywhere=True) - 1, 0), True)
