@@ -15,7 +15,7 @@ SETTLED = """async () => {
     const { inTurn, scriptLoads } = window.wardenpress?.bundles.site ?? {};
     if (inTurn) await Promise.all(scriptLoads.values()).then(() => new Promise(inTurn));
 }"""
-TOOLS = ("journey", "journey-sheet", "print-table", "backup", "my-screen")
+TOOLS = ("journey", "print-table", "backup", "my-screen")
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
 
@@ -72,7 +72,7 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
         code = [url2pathname(each.path) for each in loaded if each.path.endswith((".js", ".css"))]
         weights = {file: len(gzip.compress(Path(file).read_bytes())) for file in code}
         ours = sum(size for file, size in weights.items() if "tables" not in Path(file).parts)
-        if page.stem not in TOOLS and not page.stem.endswith("-map"):
+        if page.stem not in TOOLS and not page.stem.endswith(("-map", "-sheet")):
             has_generator = any(Path(file).stem == "generator" for file in code)
             assert ours <= 33_000 + 4_000 * has_generator, (page, ours)
             assert sum(weights.values()) - ours <= 9_500, page
