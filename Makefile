@@ -39,7 +39,7 @@ bench: .venv/has-bench .venv/peers
 	$(BIN)/python bench/entries.py
 	$(BIN)/python bench/forecast.py
 	$(BIN)/python bench/campaign.py
-	$(BIN)/python bench/hexmap.py
+	$(BIN)/python bench/maps.py
 	$(BIN)/python bench/my_screen.py
 	PATH="$(CURDIR)/.venv/peers/bin:$(CURDIR)/.venv/hugo/bin:$$PATH" $(BIN)/python bench/sites.py
 

@@ -6,7 +6,7 @@ import yaml
 
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings
 from wardenpress.exchange.importing.text_mapper import map_yaml
-from wardenpress.model.hexmap.grid import parse_hex
+from wardenpress.model.maps.grid import parse_hex
 
 
 def read(text):

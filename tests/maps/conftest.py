@@ -5,9 +5,9 @@ import shutil
 import pytest
 from support import REPOSITORY
 
-from wardenpress.model.hexmap.grid import parse_hex
+from wardenpress.model.maps.grid import parse_hex
 from wardenpress.pipeline.build import Options, build
-from wardenpress.render.hexmap.geometry import centre
+from wardenpress.render.maps.geometry import centre
 
 FENS = """\
 title: The Fens

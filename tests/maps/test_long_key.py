@@ -6,7 +6,7 @@ from paper import Pdf
 def test_a_key_that_is_set_in_batches_has_every_entry_once_in_order_on_full_pages(
     project, pdfs, monkeypatch
 ):
-    monkeypatch.setattr("wardenpress.press.hexmap.batches._BATCH", 20)
+    monkeypatch.setattr("wardenpress.press.maps.batches._BATCH", 20)
     hexes = [f"{column:02}{row:02}" for column in range(1, 11) for row in range(1, 11)]
     # One entry is longer than a page.
     texts = {at: f"Entry{at}x {'reeds ' * (1500 if at == '0505' else 30)}End{at}x" for at in hexes}

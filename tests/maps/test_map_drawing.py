@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.region import HexMap, MapPlace, Terrain
-from wardenpress.model.hexmap.symbols import icons
-from wardenpress.render.hexmap.geometry import around, bounds, centre
-from wardenpress.render.hexmap.labels import ICON_HEIGHT, ICON_WIDTH, place_labels
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.region import HexMap, MapPlace, Terrain
+from wardenpress.model.maps.symbols import icons
+from wardenpress.render.maps.geometry import around, bounds, centre
+from wardenpress.render.maps.labels import ICON_HEIGHT, ICON_WIDTH, place_labels
 
 HEXES = {Hex(c, r): Terrain("land", 1, "#ffffff", None) for c in range(1, 6) for r in range(1, 5)}
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import REPOSITORY
 
-from wardenpress.model.hexmap.grid import Hex, through
+from wardenpress.model.maps.grid import Hex, through
 
 MAP = """\
 title: The Fens

@@ -7,7 +7,7 @@ from wardenpress.check.entries import entry_hint
 from wardenpress.check.links import check_link
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
-from wardenpress.model.hexmap.contents import embedded_map
+from wardenpress.model.maps.contents import embedded_map
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.embedded_notes import EmbeddedNotes, embedded_link

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wardenpress.check.embeds import check_embed
 from wardenpress.check.links import check_link
-from wardenpress.model.hexmap.contents import embedded_map
+from wardenpress.model.maps.contents import embedded_map
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.summary import Citation, TableSummary
 from wardenpress.model.rolls.nodes import Node, RowAt, RowName, TableMention, TableRoll, walk

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from wardenpress.model.hexmap.region import KeyEntry
+from wardenpress.model.maps.region import KeyEntry
 from wardenpress.model.problem import CannotRun, ProblemError
 from wardenpress.read.text import decode
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text

@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 
 from wardenpress.kinds.cards import CardsKind
-from wardenpress.kinds.hexmap import MapKind
 from wardenpress.kinds.journey import JourneyKind
 from wardenpress.kinds.kind import Kind, PlayAidKind
+from wardenpress.kinds.maps import MapKind
 from wardenpress.kinds.old_site import OldSiteKind
 from wardenpress.kinds.page import PageKind
 from wardenpress.kinds.screen import ScreenKind

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from wardenpress.dice import Dice
 from wardenpress.model.entries.entry import Entry, EntryPlace
-from wardenpress.model.hexmap.contents import EmbeddedMap
+from wardenpress.model.maps.contents import EmbeddedMap
 from wardenpress.model.page import Page
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library

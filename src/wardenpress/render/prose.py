@@ -10,13 +10,13 @@ from wardenpress.markup.layout import BOXES
 from wardenpress.markup.spans import wikilink_text
 from wardenpress.markup.tables.pipes import PipeTable
 from wardenpress.markup.text.secret_marks import is_secret_name
-from wardenpress.model.hexmap.contents import embedded_map
+from wardenpress.model.maps.contents import embedded_map
 from wardenpress.model.page import Page, Place
 from wardenpress.model.project.embedded_notes import EmbeddedNotes, Note, embedded_table
 from wardenpress.model.rolls.rows import scope_at
 from wardenpress.model.rolls.scope import Scope
 from wardenpress.render.cleaning import Tag, clean
-from wardenpress.render.hexmap.figure import map_figure
+from wardenpress.render.maps.figure import map_figure
 from wardenpress.render.prose_table import Places, place_attributes, table_html
 from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.text import TextRenderer

@@ -14,7 +14,7 @@ from wardenpress.markup.cells import cell_tokens, plain_tokens
 from wardenpress.markup.rolls import has_markdown, split_rolls
 from wardenpress.markup.text.secret_marks import SPAN_OPENING
 from wardenpress.model.entries.entry import Entry, EntryPlace
-from wardenpress.model.hexmap.contents import EmbeddedMap
+from wardenpress.model.maps.contents import EmbeddedMap
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from wardenpress.dice import SeededRandom
-from wardenpress.model.hexmap.contents import place_generator
-from wardenpress.model.hexmap.region import TERRAIN, HexMap, KeyEntry
+from wardenpress.model.maps.contents import place_generator
+from wardenpress.model.maps.region import TERRAIN, HexMap, KeyEntry
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.rows import tables_reached

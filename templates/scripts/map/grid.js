@@ -1,4 +1,4 @@
-// Hexes by their numbers, such as "0302". The measures are those of render/hexmap/geometry.py.
+// Hexes by their numbers, such as "0302". The measures are those of render/maps/geometry.py.
 
 /** @typedef {[x: number, y: number]} Point */
 

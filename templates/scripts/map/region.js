@@ -1,4 +1,4 @@
-// A map as web/data/hexmap.py hands it over, with the key that its page shows.
+// A map as kinds/maps/page_data.py hands it over, with the key that its page shows.
 
 import { findAll } from "../core/dom.js";
 

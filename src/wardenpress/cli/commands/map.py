@@ -6,8 +6,8 @@ import click
 from wardenpress.cli import options, report
 from wardenpress.exchange.map_places import with_places
 from wardenpress.markup.cells import plain
-from wardenpress.model.hexmap.grid import parse_hex
-from wardenpress.model.hexmap.region import HexMap, KeyEntry
+from wardenpress.model.maps.grid import parse_hex
+from wardenpress.model.maps.region import HexMap, KeyEntry
 from wardenpress.model.problem import CannotRun, did_you_mean, has_errors
 from wardenpress.pipeline.output.saving import replace_files
 from wardenpress.pipeline.project import Project, open_project

@@ -12,8 +12,8 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.exchange.importing.problems import CannotImport, FileWarnings, some_of
 from wardenpress.exchange.importing.to_yaml import mapping, scalar, sequence, yaml_text
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.symbols import icons, terrain_styles, terrains_by_colour
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.symbols import icons, terrain_styles, terrains_by_colour
 
 _NUMBER = r"(-?[0-9]{2}|-?[0-9]{3,6}(?=\.))\.?(-?[0-9]{2}|(?<=\.)-?[0-9]{3,6})(?:\.?([0-9]{2}))?"
 _HEX = re.compile(rf"{_NUMBER}(?P<words>\s.*)?")

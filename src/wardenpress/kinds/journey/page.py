@@ -2,12 +2,12 @@
 
 from markupsafe import Markup
 
-from wardenpress.kinds.hexmap.page import map_view
 from wardenpress.kinds.journey.page_data import journey_data
 from wardenpress.kinds.journey.sheet_data import sheet_data
+from wardenpress.kinds.maps.page import map_view
 from wardenpress.markup.cells import plain
-from wardenpress.model.hexmap.contents import maps_of
 from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.maps.contents import maps_of
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme

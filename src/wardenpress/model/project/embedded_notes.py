@@ -9,7 +9,7 @@ import posixpath
 from typing import TYPE_CHECKING, NamedTuple
 
 from wardenpress import limits
-from wardenpress.model.hexmap.contents import embedded_map
+from wardenpress.model.maps.contents import embedded_map
 from wardenpress.model.page import Page
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library

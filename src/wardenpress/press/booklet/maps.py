@@ -1,9 +1,9 @@
 """A map's legend and key, which on the site are a link away."""
 
-from wardenpress.model.hexmap.contents import EmbeddedMap
-from wardenpress.model.hexmap.region import HexMap
-from wardenpress.render.hexmap.drawing import MapDrawing
-from wardenpress.render.hexmap.key import key_html
+from wardenpress.model.maps.contents import EmbeddedMap
+from wardenpress.model.maps.region import HexMap
+from wardenpress.render.maps.drawing import MapDrawing
+from wardenpress.render.maps.key import key_html
 from wardenpress.render.text import TextRenderer
 from wardenpress.roll.stocking import map_key
 

@@ -12,7 +12,7 @@ from weasyprint.css.properties import Dimension
 
 from wardenpress.press import geometry
 from wardenpress.press.booklet.boxes import box_classes, restyle
-from wardenpress.render.hexmap.geometry import WIDTH as HEX_WIDTH
+from wardenpress.render.maps.geometry import WIDTH as HEX_WIDTH
 
 _WIDE_GAP = 0.24
 """Of the page."""

@@ -8,8 +8,8 @@ from wardenpress.model.print.paper import paper_named
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PIXEL, Layout, PdfBuilder, PdfSpec
 from wardenpress.press.sheet.rolls import Preroller
-from wardenpress.render.hexmap.for_sheet import sheet_map
 from wardenpress.render.job import Made
+from wardenpress.render.maps.for_sheet import sheet_map
 from wardenpress.render.sheet.figures import clock_face, hex_grid
 from wardenpress.render.sheet.view import MAP_HEADING, NARROWEST_UPRIGHT, ROW, SheetView
 from wardenpress.render.theme import Theme

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wardenpress.markup.cells import plain
 from wardenpress.model.entries.entry import Entry
-from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.maps.region import HexMap
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
-from wardenpress.model.hexmap.region import HexMap, KeyEntry
+from wardenpress.model.maps.region import HexMap, KeyEntry
 from wardenpress.render.text import TextRenderer
 
 

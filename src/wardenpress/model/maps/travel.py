@@ -1,9 +1,9 @@
 """What a map's terrains and roads mean to the journey that is played on it."""
 
-from wardenpress.model.hexmap.region import TERRAIN, Terrain
-from wardenpress.model.hexmap.symbols import terrain_styles
 from wardenpress.model.journey.procedure import Barrier, Choice, Journey, Option
 from wardenpress.model.journey.steps import as_name
+from wardenpress.model.maps.region import TERRAIN, Terrain
+from wardenpress.model.maps.symbols import terrain_styles
 
 ROAD = "road"
 

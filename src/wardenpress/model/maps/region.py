@@ -4,8 +4,8 @@ import posixpath
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.symbols import Symbol
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.symbols import Symbol
 from wardenpress.model.mention import Mention
 
 TERRAIN = "terrain"

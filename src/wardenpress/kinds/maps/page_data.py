@@ -1,9 +1,9 @@
 """A map as plain data for the browser. templates/scripts/map/region.js has the types."""
 
-from wardenpress.model.hexmap.contents import encounter_tables
-from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
-from wardenpress.model.hexmap.travel import barrier_at, leg_into
 from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.maps.contents import encounter_tables
+from wardenpress.model.maps.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.maps.travel import barrier_at, leg_into
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.web.data.rolls import Data, request_data
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from wardenpress.kinds.kind import PlayAidKind
-from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.maps.region import HexMap
 from wardenpress.model.print.paper import paper_named
 from wardenpress.model.project.summary import PrintableKind
 from wardenpress.render.job import Job
@@ -29,27 +29,27 @@ class MapKind(PlayAidKind):
     printables = (PrintableKind("map", "map"), PrintableKind("map_players", "map-players"))
 
     def keys(self) -> type[Keys]:
-        from wardenpress.kinds.hexmap.reader.keys import MapKeys
+        from wardenpress.kinds.maps.reader.keys import MapKeys
 
         return MapKeys
 
     def read_yaml(self, reader: FieldReader) -> Source:
-        from wardenpress.kinds.hexmap.reader.file import read_map
+        from wardenpress.kinds.maps.reader.file import read_map
 
         return read_map(reader)
 
     def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]:
-        from wardenpress.kinds.hexmap.check import check_map
+        from wardenpress.kinds.maps.check import check_map
 
         return check_map(library.play_aid(HexMap, aid.id), library)
 
     def page(self, aid: PlayAidSummary) -> Job:
-        from wardenpress.kinds.hexmap.page import make_map_page
+        from wardenpress.kinds.maps.page import make_map_page
 
         return Job(make_map_page, (aid.id, aid.url), aid.file)
 
     def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made:
-        from wardenpress.press.hexmap.typesetting import typeset_map
+        from wardenpress.press.maps.typesetting import typeset_map
 
         region, paper = library.play_aid(HexMap, printable.source), paper_named(printable.paper)
         players = printable.kind == "map_players"

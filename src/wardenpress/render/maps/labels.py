@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.region import HexMap
-from wardenpress.render.hexmap.geometry import WIDTH, Box, around, centre
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.region import HexMap
+from wardenpress.render.maps.geometry import WIDTH, Box, around, centre
 
 ICON_WIDTH, ICON_HEIGHT = 52, 40
 LINE_HEIGHT = 1.1

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from zlib import crc32
 
-from wardenpress.model.hexmap.grid import Hex
+from wardenpress.model.maps.grid import Hex
 
 WIDTH, HEIGHT = 100, 86
 COLUMN_STEP = 75

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from wardenpress.model.hexmap.contents import maps_of
-from wardenpress.render.hexmap.drawing import MapDrawing
-from wardenpress.render.hexmap.geometry import WIDTH
+from wardenpress.model.maps.contents import maps_of
+from wardenpress.render.maps.drawing import MapDrawing
+from wardenpress.render.maps.geometry import WIDTH
 from wardenpress.render.text import TextRenderer
 
 # In millimetres.

@@ -9,7 +9,7 @@ from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
-from wardenpress.model.hexmap.region import KeyEntry
+from wardenpress.model.maps.region import KeyEntry
 from wardenpress.press import geometry
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.finishing.memory import write_only_once

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.kinds.hexmap import MapKind
-from wardenpress.kinds.hexmap.reader.grid import read_grid
-from wardenpress.kinds.hexmap.reader.keys import MapKeys
-from wardenpress.model.hexmap.grid import Hex, parse_hex, through
-from wardenpress.model.hexmap.region import HexMap, MapPlace, Terrain
-from wardenpress.model.hexmap.symbols import Symbol, icons, terrain_styles
+from wardenpress.kinds.maps import MapKind
+from wardenpress.kinds.maps.reader.grid import read_grid
+from wardenpress.kinds.maps.reader.keys import MapKeys
+from wardenpress.model.maps.grid import Hex, parse_hex, through
+from wardenpress.model.maps.region import HexMap, MapPlace, Terrain
+from wardenpress.model.maps.symbols import Symbol, icons, terrain_styles
 from wardenpress.model.mention import Mention
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.secrecy import Cut, Secret

@@ -3,9 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.region import HexMap
-from wardenpress.render.hexmap.geometry import COLUMN_STEP, HEIGHT, WIDTH
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.region import HexMap
+from wardenpress.render.maps.geometry import COLUMN_STEP, HEIGHT, WIDTH
 
 SMALLEST_HEX, LARGEST_HEX = 16, 42
 """In millimetres across. At the smallest, a hex's number is just over 5 points."""

@@ -6,10 +6,10 @@ from wardenpress.check.rolls import RollCheck
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
-from wardenpress.model.hexmap.contents import journey_of, place_generator
-from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
-from wardenpress.model.hexmap.travel import is_known, known_terrains, terrain_choices
 from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.maps.contents import journey_of, place_generator
+from wardenpress.model.maps.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.maps.travel import is_known, known_terrains, terrain_choices
 from wardenpress.model.mention import Mention
 from wardenpress.model.problem import Problem, did_you_mean
 from wardenpress.model.project.library import Library

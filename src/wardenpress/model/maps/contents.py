@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardenpress.markup.rolls import ROLL
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.region import TERRAIN, HexMap, Terrain
 from wardenpress.model.project.catalog import Catalog, Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import PlayAidSummary

@@ -4,8 +4,8 @@ from collections import Counter
 
 from wardenpress import limits
 from wardenpress.codes import Code
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.region import Terrain
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.region import Terrain
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Node, Text
 

@@ -2,10 +2,10 @@
 
 from markupsafe import Markup
 
-from wardenpress.model.hexmap.contents import EmbeddedMap
-from wardenpress.model.hexmap.region import HexMap
+from wardenpress.model.maps.contents import EmbeddedMap
+from wardenpress.model.maps.region import HexMap
 from wardenpress.model.project.links import Destination
-from wardenpress.render.hexmap.drawing import MapDrawing
+from wardenpress.render.maps.drawing import MapDrawing
 from wardenpress.render.text import TextRenderer
 
 

@@ -7,14 +7,14 @@ from zlib import crc32
 
 from markupsafe import Markup
 
-from wardenpress.model.hexmap.grid import Hex
-from wardenpress.model.hexmap.region import HexMap, Terrain
-from wardenpress.model.hexmap.symbols import Symbol
+from wardenpress.model.maps.grid import Hex
+from wardenpress.model.maps.region import HexMap, Terrain
+from wardenpress.model.maps.symbols import Symbol
 from wardenpress.model.settings import Settings
 from wardenpress.render.fonts import family_list
-from wardenpress.render.hexmap import geometry
-from wardenpress.render.hexmap.geometry import Box, Point, around, centre
-from wardenpress.render.hexmap.labels import LINE_HEIGHT, Occupied, place_labels
+from wardenpress.render.maps import geometry
+from wardenpress.render.maps.geometry import Box, Point, around, centre
+from wardenpress.render.maps.labels import LINE_HEIGHT, Occupied, place_labels
 from wardenpress.render.print_styles import font_stacks
 from wardenpress.render.theme import Theme
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from wardenpress.model.hexmap.region import HexMap, KeyEntry
+from wardenpress.model.maps.region import HexMap, KeyEntry
 from wardenpress.model.print.paper import Paper
 from wardenpress.model.project.library import Library
 from wardenpress.press.document import PdfBuilder, PdfSpec
-from wardenpress.press.hexmap.batches import typeset_in_batches
-from wardenpress.press.hexmap.tiling import Tiling, tile
-from wardenpress.render.hexmap.drawing import MapDrawing
-from wardenpress.render.hexmap.key import key_html
+from wardenpress.press.maps.batches import typeset_in_batches
+from wardenpress.press.maps.tiling import Tiling, tile
 from wardenpress.render.job import Made
+from wardenpress.render.maps.drawing import MapDrawing
+from wardenpress.render.maps.key import key_html
 from wardenpress.render.theme import Theme
 from wardenpress.roll.stocking import map_key
 

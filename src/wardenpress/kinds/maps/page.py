@@ -2,14 +2,14 @@
 
 from markupsafe import Markup
 
-from wardenpress.kinds.hexmap.page_data import map_data
-from wardenpress.model.hexmap.contents import journey_of
-from wardenpress.model.hexmap.region import HexMap
+from wardenpress.kinds.maps.page_data import map_data
 from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.maps.contents import journey_of
+from wardenpress.model.maps.region import HexMap
 from wardenpress.model.project.library import Library
-from wardenpress.render.hexmap.drawing import MapDrawing
-from wardenpress.render.hexmap.key import key_html
 from wardenpress.render.job import Made
+from wardenpress.render.maps.drawing import MapDrawing
+from wardenpress.render.maps.key import key_html
 from wardenpress.render.theme import Theme
 from wardenpress.roll.stocking import map_key
 from wardenpress.web.data.tables import script_json
