@@ -12,6 +12,9 @@ print.notes: Notes
 print.maps: Maps
 print.belongs_to: This book belongs to
 print.on_page: "(p. {number})"
+print.one_table: "Roll on the one that suits: {tables}."
+print.the_table: Roll on {tables}.
+print.table_for: "{table} for {rows}"
 print.contents: Contents
 print.opening: Introduction
 print.more_tables: More tables

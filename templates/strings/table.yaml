@@ -19,10 +19,44 @@ list.none: nothing
 roll.again: roll again, ignoring this result
 roll.twice: roll twice, ignoring this result
 roll.again_times: roll {times} times, ignoring this result
-roll.times: "{times} × {roll}"
-roll.different: "{list}, all different"
+roll.on: roll on {table}
+roll.within: "[{roll}]"
+roll.for: "{roll} for {column}"
+roll.times: "{times} rolls on {roll}"
+roll.different: "{list}, rerolling repeats"
 roll.one_of: "{words} (d{sides})"
-roll.as: "{roll} (note as {name})"
-roll.column: "{name}’s {column}"
-roll.at: "{table} for {key}"
+roll.one_of_fewer: "{words} (d{sides}, rerolling {rows})"
+roll.at: "{table}, in the row for {key}"
 roll.rounded: "{amount} (round down)"
+
+# What the marks of dice such as 4d6kh3 mean, on paper.
+roll.highest: keep the highest {count}
+roll.lowest: keep the lowest {count}
+roll.explode: on a {face}, roll again and add
+roll.reroll_once: reroll a {face} once
+roll.count: count the dice that show {face} or more
+
+# How a variant changes a roll.
+roll.by_column: using the “{title}” numbers
+roll.with_dice: with {dice}
+roll.reroll: rerolling {rows}
+roll.ignore: with no result on {rows}
+roll.counts_as: counting {rows} as {result}
+
+# A result that is used again.
+roll.step: "{name} from step {number}"
+roll.step_column: "{name} from the row rolled in step {number}"
+roll.same: the same {source}
+roll.first: the first {source}
+roll.second: the second {source}
+roll.numbered: "{source} no. {number}"
+roll.column: "{column} beside {name}"
+roll.result: "{roll} result"
+roll.list: "{table} results"
+roll.total: total
+roll.choice: choice
+
+# What an export leaves to the reader, with another tool's rolls in it.
+exported.times: "{times} × {roll}"
+exported.column: "{name}’s {column}"
+exported.at: "{table} for {key}"

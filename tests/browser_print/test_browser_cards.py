@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from entries_sample import BESTIARY
 
 
 @pytest.fixture
@@ -51,3 +52,22 @@ def test_what_cannot_be_printed_is_explained(printer, game):
     assert "does not fit a card" in printer.open(site, address).status
     assert printer.tab.is_disabled("#print")
     assert "No table is chosen" in printer.open(site, "print-table.html#table=gone").status
+
+
+def test_creatures_have_their_boxes_and_rolls_read_as_words(printer, project):
+    night = "rows: ['3 [[Marsh ghoul|ghouls]], with ((2 x loot as haul))']"
+    files = {"bestiary": BESTIARY, "night": night, "loot": "rows: [tin]"}
+    site = project({f"tables/{k}.yaml": v for k, v in files.items()}).build("--no-pdf")
+
+    def printed(table, form):
+        address = f"print-table.html#table={table}&home=all-tables/{table}.html&as={form}&rolls=1"
+        pdf = printer.open(site, address).pdf()
+        groups = printer.tab.locator(".tally-boxes").all()
+        return pdf, [each.locator("i:not(.written)").count() for each in groups]
+
+    assert printed("bestiary", "rows")[1] == [6, 0, 12]
+    for form in ("cards", "list"):
+        pdf, boxes = printed("night", form)
+        assert not pdf.lacks(["6 HP, 1 Armour, claws (d6)"])
+        assert boxes == [6, 6, 6]
+    assert not printed("night", "rows")[0].lacks(["with [2 rolls on Loot]"])

@@ -3,14 +3,21 @@
 import re
 from html.parser import HTMLParser
 
+import pytest
+from paper import Pdf
 from support import REPOSITORY
 
 from wardenpress.web.search.files import from_script
 
 NOTATION = re.compile(
     r"\(\(|\[\[|\]\]|\*\*|:::|\b[aA]\(n\)|\bplural \w+/|\bcapital [A-Z]|\d x \w| \| |\w\.[A-Z][a-z]"
-    r"|(?<!note) as [a-z]+\)|\(sign\)|\(camp\)"
+    r"| as [a-z]+\)|\(sign\)|\(camp\)"
 )
+ON_PAPER = (
+    r"\(\(|\[\[|\]\]|\*\*|:::|\b[aA]\(n\)|\bplural \w+/|\bcapital [A-Z]|\d x \w| \| |\dk[hl]\d"
+    r"|note as|printed as|\((?:sign|camp)\)|: After a Sign|\bask who\b|[tT]rade’s"
+)
+ONE_BOOKLET = "papers: [a4]\nbooklet: true"
 # Besides the manual's examples, each place outside a row's cells in which a roll can be written.
 ELSEWHERE = {
     "content/notes.md": """
@@ -69,7 +76,7 @@ def test_the_shipped_rules_show_none(shipped_site):
     assert notation_in(shipped_site) == []
 
 
-def test_the_manuals_examples_show_none(project):
+def manuals_examples(project):
     """An example that needs another file to be whole cannot be built, and is left out."""
     examples = [
         {"tables/example.yaml": block}
@@ -81,4 +88,28 @@ def test_the_manuals_examples_show_none(project):
     whole = [files for files in examples if "((" in str(files) and not project(files).problems()]
     assert len(whole) >= 8
     files = {f"tables/n{n}/example.yaml": f["tables/example.yaml"] for n, f in enumerate(whole)}
-    assert notation_in(project(files | ELSEWHERE).build("--no-pdf")) == []
+    return files | ELSEWHERE
+
+
+def test_the_manuals_examples_show_none(project):
+    assert notation_in(project(manuals_examples(project)).build("--no-pdf")) == []
+
+
+@pytest.mark.parametrize("source", ["manual", "shipped"])
+def test_no_pdf_shows_any(project, pdfs, request, source):
+    """Nor does it show a table's id, or a name that a roll remembers."""
+    if source == "shipped":
+        game, output = map(request.getfixturevalue, ("shipped", "shipped_output"))
+    else:
+        game = project(manuals_examples(project) | {"wardenpress.yaml": ONE_BOOKLET})
+        output = game.build()
+    names = {each["id"].rpartition("/")[2] for each in game.json("check")["tables"]}
+    ids = "".join(rf"|\b{re.escape(name)}\b" for name in names if "-" in name)
+    files = sorted(output.glob("print/*-a[45].pdf"))
+    assert files
+    found = [
+        (file.name, each)
+        for file in files
+        for each in re.findall(rf"(?:{ON_PAPER}{ids}).{{0,30}}", Pdf(file).text)
+    ]
+    assert found == []

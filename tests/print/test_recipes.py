@@ -49,7 +49,7 @@ def panels(output):
 
 def test_a_booklets_recipe_gives_the_page_of_each_table(output):
     pages = Pdf(output / "print/fen-booklet-a5.pdf").texts
-    steps = r"1\. Name Names \(p\. (\d+) ?\) 2\. Trade Trades \(p\. (\d+) ?\) 3\. Read out Name the"
+    steps = r"1\. Name Roll on Names \(p\. (\d+) ?\) 2\. Trade Roll on Trades \(p\. (\d+) ?\)"
     names, trades = map(int, re.search(steps, " ".join(pages)).groups())
     assert "Agnes" in pages[names - 1]
     assert "sexton" in pages[trades - 1]
@@ -65,7 +65,7 @@ def test_a_booklet_has_only_the_helper_tables_that_something_leads_to(output):
 
 
 def test_a_screen_gains_the_tables_that_its_recipe_rolls(panels):
-    assert "1. Name Names 2. Trade Trades (panel 2)" in panels[0]
+    assert "1. Name Roll on Names 2. Trade Roll on Trades (panel 2)" in panels[0]
     assert "Agnes" in panels[0]
     assert "spades" in panels[0]
     assert "sexton" not in panels[0]

@@ -37,5 +37,5 @@ def test_a_page_keeps_the_brackets_that_a_sum_needs(project):
     page = "Take (((1d6+2)*3)), ((9 - (2 + (1 * 4)))) and ((guests at Half-Orc))."
     folder = project({"content/index.md": page, "tables/guests.yaml": GUESTS})
     html = (folder.build("--no-pdf", "--strict") / "index.html").read_text("utf-8")
-    for words in (" + 2) × 3", "9 − (2 + 1 × 4)", " for Half-Orc"):
+    for words in (" + 2) × 3", "9 − (2 + 1 × 4)", ", in the row for Half-Orc"):
         assert words in html

@@ -104,20 +104,43 @@ def test_the_forms_work_in_a_table_on_a_page(project):
 @pytest.mark.parametrize(
     ("cell", "reads"),
     [
-        ("((1d4 x gems))", "1d4 × Gems"),
-        ("((3 different gems))", "3 × Gems, all different"),
+        ("((gems))", "Roll on Gems"),
+        ("Loot: ((trades.Gear))", "Loot: roll on Trades for Gear"),
+        ("a pouch of ((1d4 x gems))", "a pouch of [1d4 rolls on Gems]"),
+        ("((3 different gems))", "3 rolls on Gems, rerolling repeats"),
         ("((2 x again))", "Roll twice, ignoring this result"),
         ("Or ((again))", "Or roll again, ignoring this result"),
-        ("((rain | sleet | <b>))", "rain, sleet or &lt;b&gt; (d3)"),
-        ("((trades as t)), ((t.Gear))", "Trades (note as t), t’s Gear"),
+        ("((rain | sleet | <b>))", "Rain, sleet or &lt;b&gt; (d3)"),
+        ("a(n) ((e | f | g | h | i))", "an [e, f, g, h or i (d6, rerolling 6)]"),
+        ("((trades as t)): ((t.Gear))", "[roll on Trades]: Gear beside the same Trades result"),
         (
-            "((3d6 as s)) ((bonus at s)) ((reaction - s))",
-            "3d6 (note as s) Bonus for s Reaction − s",
+            "((names as a)) hits ((names as b)). ((b)) hits ((a))",
+            "[roll on Names] hits [roll on Names]. "
+            "[the second Names result] hits [the first Names result]",
         ),
-        ("((2d6)) ((plural ox/oxen)), a(n) ((gems))", "2d6 oxen, a Gems"),
+        (
+            "((3d6 as s)). ((bonus at s)). ((reaction - s))",
+            "3d6. Bonus, in the row for the same 3d6 result. "
+            "Roll on Reaction − the same 3d6 result",
+        ),
+        ("((2d6)) ((plural ox/oxen)), a(n) ((gems))", "2d6 oxen, a [roll on Gems]"),
+        ('Take ((2 x gems printed as "two gems"))', "Take two gems"),
+        ("((a | b printed as “a letter | sign”))", "a letter | sign"),
     ],
 )
 def test_a_form_reads_as_a_rulebook_would_put_it(project, cell, reads):
     folder = project({**TABLES, "tables/t.yaml": json.dumps({"rows": [cell, "other"]})})
     html = (folder.build("--no-pdf") / "all-tables" / "t.html").read_text(encoding="utf-8")
     assert re.sub("<.*?>", "", re.search("<td>(.*?)</td>", html)[1]) == reads
+
+
+@pytest.mark.parametrize("roll", ["1d6", "trades as t", "a | b", 'kit at "Heir"', "2 x gems"])
+def test_own_words_change_no_result(project, roll):
+    def made(cell):
+        folder = project({**TABLES, "tables/t.yaml": json.dumps({"rows": [f"(({cell}))", "b"]})})
+        assert folder.problems() == []
+        script = folder.build("--no-pdf") / "wardenpress/tables/all-tables/t.html.js"
+        rows = script.read_text("utf-8").partition(',"printed"')[0].partition("}]);")[0]
+        return folder.json("roll", "t", "-n", 9, "--seed", 1), rows
+
+    assert made(f'{roll} printed as "some things"') == made(roll)

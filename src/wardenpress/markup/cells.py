@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from wardenpress.markup.rolls import has_markdown, split_rolls
+from wardenpress.markup.rolls import has_markdown, split_own_words, split_rolls
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -58,7 +58,7 @@ def plain(text: str) -> str:
     """The cell without its markup; a roll stands as what its brackets hold."""
     if not has_marks(text):
         return text
-    return "".join(each if isinstance(each, str) else each.text for each in pieces(text))
+    return "".join(p if isinstance(p, str) else split_own_words(p.text)[0] for p in pieces(text))
 
 
 def plain_tokens(tokens: Iterable[Token], show_roll: Callable[[str], str] = str) -> str:

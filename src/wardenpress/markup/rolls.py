@@ -22,6 +22,7 @@ _MARKS = re.compile(
     rf"{ROLL.pattern}"
     rf"|(?<!\w)(?P<dice>{_DIE}(?:(?: \+ |[-+−])(?:{_DIE}|[0-9]+(?![.,][0-9]))){{0,9}})(?!\w)"
 )
+_OWN_WORDS = re.compile(r"""\sprinted\s+as\s+["'“‘](.+)["'”’]$""", re.IGNORECASE)
 
 
 def split_rolls(text: str) -> Iterator[tuple[str, str]]:
@@ -37,6 +38,12 @@ def split_rolls(text: str) -> Iterator[tuple[str, str]]:
         start = match.end()
     if start < len(text):
         yield "text", text[start:]
+
+
+def split_own_words(roll: str) -> tuple[str, str]:
+    """Parts `gems printed as "a gem"` into the roll, and the words that stand for it on a page."""
+    found = _OWN_WORDS.search(roll)
+    return (roll[: found.start()].rstrip(), found[1].strip()) if found else (roll, "")
 
 
 def _is_dice(text: str) -> bool:

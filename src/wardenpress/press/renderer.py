@@ -46,6 +46,7 @@ class PrintRenderer(Renderer):
         self.point_to_entry: Callable[[Entry], Around | None] = lambda entry: self.point_to(
             entry.collection, TABLE
         )
+        self.shown_otherwise: Callable[[Table], Markup | None] = lambda table: None
         self.has_stat_blocks = True
         """If not, a collection is a table of short forms."""
         self._is_in_short = False
@@ -59,7 +60,7 @@ class PrintRenderer(Renderer):
         if not destination.entry:
             return self.point_to(destination.key, destination.anchor) or ("", "")
         before, after = self._way_to(destination) or ("", "")
-        return f'{before}<b class="named-entry">', f"</b>{after}"
+        return f"{before}<b>", f"</b>{after}"
 
     def parts(self, tokens: Iterable[Token], origin: str, scope: Scope | None = None) -> list[str]:
         """An entry that this PDF lacks has its short form after the text that links to it."""
@@ -103,11 +104,11 @@ class PrintRenderer(Renderer):
         return self.explain_map(embedded)
 
     def dice(self, dice: Dice, rolled: bool) -> str:
-        return printed_dice(dice)
+        return printed_dice(dice, self.theme, rolled)
 
-    def reference(self, target: Target) -> str:
+    def reference(self, target: Target, words: str) -> str:
         before, after = self.point_to(target.id, TABLE) or ("", "")
-        return before + printed_reference(target, self.library) + after
+        return before + printed_reference(words) + after
 
     def embed(self, table: Table) -> str:
         self.origins.tables[table.id] = table
@@ -131,7 +132,8 @@ class PrintRenderer(Renderer):
 
     def shown_whole(self, table: Table, **options: Any) -> Markup:
         self.origins.tables[table.id] = table
-        return (super().shown_whole if self.has_stat_blocks else self.table)(table, **options)
+        show = super().shown_whole if self.has_stat_blocks else self.table
+        return self.shown_otherwise(table) or show(table, **options)
 
     def prose(self, page: Page, anchor: str = "") -> Markup:
         self.origins.pages[page.path] = page

@@ -11,25 +11,18 @@ from markupsafe import Markup
 
 from wardenpress.dice import Dice, parse_dice
 from wardenpress.markup.cells import cell_tokens, plain_tokens
-from wardenpress.markup.rolls import has_markdown, split_rolls
+from wardenpress.markup.rolls import has_markdown, split_own_words, split_rolls
 from wardenpress.markup.text.secret_marks import SPAN_OPENING
 from wardenpress.model.entries.entry import Entry, EntryPlace
 from wardenpress.model.maps.contents import EmbeddedMap
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.links import Destination
-from wardenpress.model.rolls.nodes import (
-    Again,
-    Node,
-    is_simple,
-    walk,
-)
-from wardenpress.model.rolls.resolve import resolve_roll
+from wardenpress.model.rolls.nodes import DiceRoll, Node, is_simple
 from wardenpress.model.rolls.scope import Scope
 from wardenpress.model.settings import RuleSet
 from wardenpress.model.table import Table
-from wardenpress.model.wording import capitalised
-from wardenpress.render.rolls import RollWording, with_articles
+from wardenpress.render.rolls import RollWording
 from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.theme import Theme
 
@@ -41,6 +34,7 @@ class TextRenderer(ABC):
         self.library = library
         self.catalog = library.catalog
         self.theme = theme
+        self._wording = RollWording(library, theme, partial(self.dice, rolled=True), self.reference)
 
     # What site and print each decide. All return HTML, so they escape what they are given.
 
@@ -57,7 +51,7 @@ class TextRenderer(ABC):
         """Dice in text; `rolled` if they stood in double brackets."""
 
     @abstractmethod
-    def reference(self, target: Target) -> str:
+    def reference(self, target: Target, words: str) -> str:
         """A ((reference)) to a table."""
 
     @abstractmethod
@@ -92,9 +86,8 @@ class TextRenderer(ABC):
         """A cell, note or credit. `scope` is that of the row, if the text is in one."""
         if has_markdown(text):
             return Markup("".join(self.parts(cell_tokens(text), origin, scope)))
-        pieces = enumerate(split_rolls(text))
-        html = (self._piece(*piece, origin, scope, not i) for i, piece in pieces)
-        return Markup("".join(with_articles(html)))
+        html = (self._piece(*piece, origin, scope) for piece in split_rolls(text))
+        return Markup("".join(self._wording.in_sentence(html)))
 
     def credit(self, rule_set: RuleSet) -> Markup:
         return self.inline(rule_set.credit, rule_set.origin)
@@ -122,18 +115,18 @@ class TextRenderer(ABC):
             elif token.nesting:
                 html.append(f"<{token.tag}>" if token.nesting > 0 else f"</{token.tag}>")
             else:
-                html.append(self._piece(token.type, token.content, origin, scope, not html))
-        return with_articles(html) if scope else html
+                html.append(self._piece(token.type, token.content, origin, scope))
+        return self._wording.in_sentence(html) if scope else html
 
-    def _piece(self, kind: str, text: str, origin: str, scope: Scope | None, is_first: bool) -> str:
+    def _piece(self, kind: str, text: str, origin: str, scope: Scope | None) -> str:
         if kind == "dice":
             return self.dice(parse_dice(text), rolled=False)
         if kind != "roll":
             return escape(text)
-        node = resolve_roll(text, scope or Scope(self.catalog, posixpath.dirname(origin)))
-        html = RollWording(self.theme, partial(self.dice, rolled=True), self.reference).html(node)
-        if is_first and Again() in walk(node):
-            html = capitalised(html)
+        within = scope or Scope(self.catalog, posixpath.dirname(origin))
+        node, html = self._wording.roll(text, within, in_row=scope is not None)
+        if not scope and isinstance(node, DiceRoll) and split_own_words(text)[1]:
+            return self.roll_alone(node, html)
         return html if scope or is_simple(node) else self.roll_alone(node, html)
 
     def _image(self, token: Token, origin: str, in_link: bool) -> str:

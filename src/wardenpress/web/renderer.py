@@ -16,7 +16,6 @@ from wardenpress.model.project.links import Destination
 from wardenpress.model.rolls.nodes import Node, Unreadable, walk
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.render.renderer import Renderer
-from wardenpress.render.rolls import reference_words
 from wardenpress.render.table_view import short_form_view
 from wardenpress.render.theme import Theme
 from wardenpress.web.data.entries import blocks_path
@@ -63,7 +62,7 @@ class SiteRenderer(Renderer):
     def dice(self, dice: Dice, rolled: bool) -> str:
         return f'<span class="dice">{escape(dice.text)}</span>'
 
-    def reference(self, target: Target) -> str:
+    def reference(self, target: Target, words: str) -> str:
         marks = {
             "roll": target.id,
             "home": self.catalog.home(target.id).url,
@@ -73,8 +72,7 @@ class SiteRenderer(Renderer):
         data = "".join(
             f' data-{k}="{escape(v)}"' for k, v in marks.items() if v and target.rollable
         )
-        text = reference_words(target, self.library)
-        return f'<a href="{self.table_href(target.id)}"{data}>{escape(text)}</a>'
+        return f'<a href="{self.table_href(target.id)}"{data}>{escape(words)}</a>'
 
     def roll_alone(self, node: Node, html: str) -> str:
         if any(isinstance(each, Unreadable) for each in walk(node)):

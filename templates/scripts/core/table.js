@@ -57,6 +57,7 @@ import { wholeNumber } from "./roll/words.js";
  * @property {[row: number, column: number, words: string, entry: EntryReference][]} [links]
  * @property {import("../collection/query.js").Facet[]} [facets] A collection's fields.
  * @property {string[]} [pictures] The address of each entry's picture, from the site's root.
+ * @property {Record<string, string>} [printed] How a cell with rolls reads, by "row column".
  * @property {string[]} [texts] The description of each entry in a collection.
  * @property {Spread["spans"]} [spans] A lookup table's labels, where they are ranges.
  * @property {[label: string, chooses: boolean][]} [fields] A generator has one row, with a cell

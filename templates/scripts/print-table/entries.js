@@ -2,16 +2,15 @@
 
 import { inShort, talliesOf, tally } from "../browser-print/tallies.js";
 import { cardName } from "../core/strings.js";
-import { TABLES } from "../core/loaded-tables.js";
 import { resultText } from "../core/roll/result.js";
 import { SeededRandom } from "../core/seeded-random.js";
-import { cellText, findName, nodesIn, spreadOf } from "../core/table.js";
+import { cellText, findName, spreadOf } from "../core/table.js";
 import { cellsOf, withDashesApart } from "../journey-sheet/rolls.js";
 import { PickedRoller } from "../site/session/picks.js";
 
 /** @import { Settings } from "../core/roll/kept.js" */
 /** @import { RollResult } from "../core/roll/result.js" */
-/** @import { Cell, TableData } from "../core/table.js" */
+/** @import { TableData } from "../core/table.js" */
 
 /**
  * @typedef {object} PrintedEntry
@@ -79,7 +78,7 @@ function fieldsOf({ read, columns, sparse }, result) {
  * @returns {PrintedEntry[]}
  */
 export function rowEntries(table, column, variant) {
-  const { rows, columns, options, legend = [], texts, entries, pictures, links = [] } = table;
+  const { rows, columns, options, legend = [], texts, entries, pictures, links = [], printed = {} } = table;
   const spread = spreadOf(table, variant);
   const name = (/** @type {number} */ total) =>
     cardName(spread.dice.cards?.[total - 1] ?? `${total}`);
@@ -91,7 +90,7 @@ export function rowEntries(table, column, variant) {
   return rows.map((row, index) => {
     const spans = spread?.spans.filter(([, , its]) => its === index);
     const corner = spans?.map(range).join(", ") ?? options?.[index] ?? "";
-    const cells = row.map((cell, n) => [columns[n] ?? "", namedText(cell)]);
+    const cells = row.map((cell, n) => [columns[n] ?? "", printed[`${index} ${n}`] ?? cellText(cell)]);
     const said = cells.filter(([label, text]) => text && (!column || label === column));
     const meanings = legend.filter(
       ([result]) =>
@@ -114,23 +113,4 @@ export function rowEntries(table, column, variant) {
       meaning: meanings.map((pair) => (isSingle ? pair[1] : pair.join(": "))).join(" "),
     };
   });
-}
-
-/**
- * A cell as plain text, in which a roll on a table goes by that table's title.
- * @param {Cell} cell
- */
-function namedText(cell) {
-  if (typeof cell === "string") return cell;
-  const named = cell.map((piece) => {
-    if (typeof piece === "string") return piece;
-    const text = nodesIn([[piece]]).reduce((said, node) => {
-      const title = node.kind === "table" && TABLES.get(node.table)?.title;
-      if (!title) return said;
-      const name = node.table.slice(node.table.lastIndexOf("/") + 1);
-      return said.replace(said.includes(node.table) ? node.table : name, () => title);
-    }, piece.text ?? "");
-    return { ...piece, text };
-  });
-  return cellText(named);
 }

@@ -20,15 +20,15 @@ def as_on_paper(
             parts = wording(replace(node, different=False))
             lost = "a list of different rows may have one twice"
         case nodes.Repeat(times, roll):
-            parts = _filled(words["roll.times"], times=wording(times), roll=wording(roll))
+            parts = _filled(words["exported.times"], times=wording(times), roll=wording(roll))
         case nodes.Arithmetic(sign, left, right):
             parts = ("(", *wording(left), f" {sign} ", *wording(right), ")")
         case nodes.TableRoll(target, modifier) if modifier:
             parts = (*wording(nodes.TableRoll(target)), " + ", *wording(modifier))
         case nodes.RowAt(target, key):
-            parts = _filled(words["roll.at"], table=(target.title,), key=wording(key))
+            parts = _filled(words["exported.at"], table=(target.title,), key=wording(key))
         case nodes.Recall(name, column):
-            text = _filled(words["roll.column"], name=(name,), column=(column,))
+            text = _filled(words["exported.column"], name=(name,), column=(column,))
             parts = (FormatTag("em", True), *(text if column else (name,)), FormatTag("em", False))
             lost = f"'{name}' has too many results to remember, so it stands as that name"
         case _:

@@ -39,10 +39,10 @@ class _PaperRenderer(SiteRenderer):
         return "", ""
 
     def dice(self, dice: Dice, rolled: bool) -> str:
-        return printed_dice(dice)
+        return printed_dice(dice, self.theme, rolled)
 
-    def reference(self, target: Target) -> str:
-        return printed_reference(target, self.library)
+    def reference(self, target: Target, words: str) -> str:
+        return printed_reference(words)
 
     def roll_alone(self, node: Node, html: str) -> str:
         return html

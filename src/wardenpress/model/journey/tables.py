@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 
 from wardenpress.markup.cells import plain
+from wardenpress.markup.rolls import split_own_words
 from wardenpress.model.journey.procedure import Choice, Journey, Option
 from wardenpress.model.journey.steps import WHOLE
 from wardenpress.model.project.catalog import Target
@@ -25,7 +26,8 @@ def legend_rolls(library: Library, table: Table) -> dict[str, list[Target]]:
         plain(meaning): [
             target
             for name in re.findall(r"\(\(([^()]+)\)\)", meaning)
-            if (target := library.catalog.target(name.strip(), folder)) and target.rollable
+            if (target := library.catalog.target(split_own_words(name.strip())[0], folder))
+            and target.rollable
         ]
         for _, meaning in table.legend
     }

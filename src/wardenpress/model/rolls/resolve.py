@@ -4,6 +4,7 @@ import re
 
 from wardenpress.codes import Code
 from wardenpress.dice import DiceError, looks_like_dice, parse_dice
+from wardenpress.markup.rolls import split_own_words
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.arithmetic import parse_amount, whole_number
@@ -23,7 +24,7 @@ _ARITHMETIC = re.compile(r"^[-(]|[+*×÷−]|\s[-–/xX]\s|[-–/xX]\(").search
 
 def resolve_roll(text: str, scope: Scope) -> Node:
     """Parses the text of a ((roll)), and adds any name that it remembers to the scope."""
-    name = ""
+    text, name = split_own_words(text)[0], ""
     try:
         if not (node := _named(text, scope)):
             rest, name = match.groups() if (match := _AS.fullmatch(text)) else (text, "")
@@ -33,6 +34,8 @@ def resolve_roll(text: str, scope: Scope) -> Node:
     except DiceError as error:
         node = nodes.Unreadable(text, error.code, str(error))
     scope.has_rolled = True
+    if not isinstance(node, nodes.Recall | nodes.Plural):
+        scope.rolls.append(node)
     if not name:
         return node
     # A faulty roll is remembered too, so that it is reported once and not at each use.

@@ -103,7 +103,7 @@ def rows_that_roll_again(table: Table, column: int | None, catalog: Catalog) -> 
 def _resolve_field(label: str, text: str, scope: Scope) -> ResolvedCell:
     cell = resolve_cell(text, scope)
     if label:
-        scope.remember(label, sole_node(cell))
+        scope.remember(label, sole_node(cell), is_field=True)
     return cell
 
 

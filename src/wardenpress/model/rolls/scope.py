@@ -21,6 +21,9 @@ class Remembered(NamedTuple):
     name: str
     table_id: str
     """The id of the table that the remembered row came from, if a row was remembered."""
+    roll: Node | None
+    step: int
+    """The number of a generator's field, or 0 for a name that `as` gave."""
 
 
 class Scope:
@@ -34,11 +37,16 @@ class Scope:
         self.folder = folder
         self.has_rows = has_rows
         self.has_rolled = False
+        self._steps = 0
+        self.rolls: list[Node] = []
+        """Those made so far, in order."""
         self.names: dict[str, Remembered] = {}
         """The keys are the names after `casefold`."""
 
-    def remember(self, name: str, node: Node | None) -> None:
-        self.names[name.casefold()] = Remembered(name, self._table_behind(node))
+    def remember(self, name: str, node: Node | None, is_field: bool = False) -> None:
+        self._steps += is_field
+        remembered = Remembered(name, self._table_behind(node), node, self._steps * is_field)
+        self.names[name.casefold()] = remembered
 
     def recall(self, text: str) -> Recall | None:
         """Reads the text as `who` or `who.Gear`. Returns None unless `who` is remembered."""

@@ -48,22 +48,33 @@ class Contents:
         self.homes = {t.id: t.page for t in own if t.page in self._paths}
         """The chapter that shows each table."""
         self._anchors: dict[str, set[str]] = {}
+        embedded: dict[str, str] = {}
         for chapter in self.chapters:
             page = catalog.page(chapter.path)
             anchors = self._anchors[chapter.path] = set(page.anchors if page else ())
             for name in page.embeds if page else ():
                 if table := catalog.table(name, posixpath.dirname(chapter.path)):
                     anchors.add(table_anchor(table.id))
+                    embedded.setdefault(table.id, chapter.path)
                     home = catalog.home(table.id).page
                     self.homes.setdefault(table.id, home if home in self._paths else chapter.path)
+        self.beside: dict[str, list[Table]] = {}
+        """For each generator, the tables that it rolls and no page shows. They follow it."""
+        for name, path in embedded.items():
+            needed = tables_for_recipe(library.table(name), library)
+            self.beside[name] = [each for each in needed if each.id not in self.homes]
+            self.homes |= {each.id: path for each in self.beside[name]}
         self.loose: list[str] = []
         """The tables of the last chapter. A helper table joins it when text refers to it."""
         self._is_closed = False
         for shown in list(self.homes):
             self._include(library.table(shown))
-        for unshown in (library.table(each.id) for each in own if not each.page):
-            if not (unshown.helper or chosen):
-                self._include(unshown)
+        unshown = [library.table(each.id) for each in own if not (each.page or chosen)]
+        unshown = [each for each in unshown if not each.helper]
+        # A table that a generator rolls waits to follow that generator.
+        rolled = {each.id for table in unshown for each in tables_for_recipe(table, library)}
+        for each in sorted(unshown, key=lambda table: table.id in rolled):
+            self._include(each)
 
     def loose_tables(self) -> Iterator[Table]:
         """Render each before asking for the next, since its text may add to them."""

@@ -1,6 +1,7 @@
 """A booklet's HTML: its chapters, and what comes before and after them."""
 
 import unicodedata
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, SubElement
@@ -10,10 +11,13 @@ from markupsafe import Markup
 from wardenpress.model.entries.entry import Entry
 from wardenpress.model.print.booklet import Booklet
 from wardenpress.model.project.library import Library
+from wardenpress.model.table import Table
 from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.maps import PrintedMapKeys
+from wardenpress.press.booklet.references_only import as_sentence, is_only_references
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.fetcher import address_of
+from wardenpress.press.renderer import PrintRenderer
 from wardenpress.press.sheet.in_booklet import booklet_sheets
 
 
@@ -21,6 +25,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     renderer, library, rule_set = pdf.renderer, pdf.renderer.library, pdf.rule_set
     renderer.point_to, renderer.breaks_pages = contents.point_to, True
     renderer.point_to_entry = contents.point_to_entry
+    renderer.shown_otherwise = partial(_shown_otherwise, renderer, contents)
     renderer.explain_map = PrintedMapKeys(renderer).under
     chapters: list[tuple[Any, ...]] = []
     for path, depth, folder_title in contents.chapters:
@@ -32,11 +37,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
     sheets = booklet_sheets(pdf, booklet)
-    loose = (
-        renderer.table(each) if contents.has_chapters_for(each) else renderer.shown_whole(each)
-        for each in contents.loose_tables()
-    )
-    if tables := Markup().join(loose):
+    if tables := Markup().join(map(renderer.shown_whole, contents.loose_tables())):
         chapters.append(
             (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
         )
@@ -70,6 +71,16 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         ruled_lines=int((pdf.size[1] - 50) / 7.8),
         size=pdf.size,
     )
+
+
+def _shown_otherwise(renderer: PrintRenderer, contents: Contents, table: Table) -> Markup | None:
+    if is_only_references(table, renderer.catalog):
+        return as_sentence(table, renderer)
+    if table.entries and table.id in contents.loose and contents.has_chapters_for(table):
+        return renderer.table(table)
+    if beside := contents.beside.pop(table.id, None):
+        return renderer.table(table) + Markup().join(map(renderer.shown_whole, beside))
+    return None
 
 
 def _index(library: Library, contents: Contents) -> list[tuple[str, str, str]]:

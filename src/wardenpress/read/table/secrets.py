@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from wardenpress.codes import Code
 from wardenpress.markup.cells import Roll, pieces, plain
+from wardenpress.markup.rolls import split_own_words
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.secrecy import Secret
 from wardenpress.model.table import Row, Table, find_name
@@ -84,4 +85,5 @@ def _needs_its_secrets(table: Table) -> bool:
     names = "|".join(map(re.escape, table.secret_columns))
     names_one = re.compile(rf"(?<![\w./-])(?:{names})(?![\w/-])", re.IGNORECASE).search
     later = (piece for n, row in public if n > first for piece in pieces(row.cells[0]))
-    return not public or any(isinstance(each, Roll) and names_one(each.text) for each in later)
+    rolls = (each.text for each in later if isinstance(each, Roll))
+    return not public or any(names_one(split_own_words(each)[0]) for each in rolls)

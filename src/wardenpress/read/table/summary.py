@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from wardenpress.markup.cells import Roll, cell_tokens, pieces
+from wardenpress.markup.rolls import split_own_words
 from wardenpress.model.entries.entry import Entry
 from wardenpress.model.project.summary import Citation, OnwardRolls, TableSummary
 from wardenpress.model.table import Table
@@ -103,4 +104,4 @@ def _rolls(cells: tuple[str, ...]) -> Iterator[str]:
     for cell in cells:
         for piece in pieces(cell) if "((" in cell else ():
             if isinstance(piece, Roll):
-                yield piece.text
+                yield split_own_words(piece.text)[0]

@@ -5,6 +5,7 @@ from typing import Any
 from wardenpress.dice import Dice, Term
 from wardenpress.dice.decks import deck_named
 from wardenpress.markup.cells import Roll, pieces
+from wardenpress.markup.rolls import split_own_words
 from wardenpress.model.project.catalog import Catalog, Target
 from wardenpress.model.rolls import nodes
 from wardenpress.model.rolls.rows import ResolvedCell
@@ -25,7 +26,7 @@ def cell_data(cell: ResolvedCell, typed: str, catalog: Catalog) -> str | list[st
     """Each roll keeps the text that it was typed as, since a result is named by that."""
     if all(isinstance(piece, str) for piece in cell):
         return "".join(map(str, cell))
-    texts = (piece.text for piece in pieces(typed) if isinstance(piece, Roll))
+    texts = (split_own_words(each.text)[0] for each in pieces(typed) if isinstance(each, Roll))
     return [
         p if isinstance(p, str) else node_data(p, catalog) | {"text": next(texts)} for p in cell
     ]

@@ -16,8 +16,10 @@ from wardenpress.model.rolls.rows import (
 )
 from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, Variant
+from wardenpress.render.theme import Theme
 from wardenpress.web.data.entries import entries_data
 from wardenpress.web.data.rolls import Data, cell_data, dice_data
+from wardenpress.web.search.wording import Wording
 
 _SCRIPT_SAFE = {ord("<"): "\\u003c", 0x2028: "\\u2028", 0x2029: "\\u2029"}
 
@@ -40,16 +42,31 @@ def script_path(home: str) -> str:
     return f"wardenpress/tables/{home}.js"
 
 
-def home_script(library: Library, home: str, table_ids: Iterable[str]) -> dict[str, str]:
+def home_script(
+    library: Library, theme: Theme, home: str, table_ids: Iterable[str]
+) -> dict[str, str]:
     """The file that holds a page's own tables, if it has any.
 
     Plain lookup tables are in it too, since a roll such as `((bonus at str))` reads them.
     """
-    tables = [_with_entries(library.table(each), library) for each in table_ids]
+    wording, own = Wording(library, theme, is_for_search=False), map(library.table, table_ids)
+    tables = [_with_entries(each, library) | _printed(each, wording) for each in own]
     script = f"wardenpress.bundles.site.addTables({script_json(tables)});\n"
     if any("entries" in each or "links" in each for each in tables):
         script += 'wardenpress.bundles.entries||wardenpress.bundles.site.withBundle("entries");\n'
     return {script_path(home): script} if tables else {}
+
+
+def _printed(table: Table, wording: Wording) -> Data:
+    """The cells with rolls in them, by row and column, for cards that the browser prints."""
+    rows = (n for n in table.marked_rows if "((" in "".join(table.rows[n].cells))
+    printed = {
+        f"{row} {column}": words
+        for row in (rows if table.kind != "generator" else ())
+        for column, words in enumerate(wording.cells(table, row))
+        if words != plain(table.rows[row].cells[column])
+    }
+    return {"printed": printed} if printed else {}
 
 
 def reachable_data(library: Library, table_ids: Iterable[str]) -> list[Data]:

@@ -36,7 +36,7 @@ def make_page(library: Library, theme: Theme, path: str) -> Made:
         printables=printables_view(renderer, path) if page.handout else [],
         **_onward_links(renderer, entry),
     )
-    return Made(made.files | home_script(library, entry.url, catalog.tables_at(path)))
+    return Made(made.files | home_script(library, theme, entry.url, catalog.tables_at(path)))
 
 
 def make_folder_page(library: Library, theme: Theme, key: str) -> Made:

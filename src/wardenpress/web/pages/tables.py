@@ -35,7 +35,7 @@ def make_table_page(library: Library, theme: Theme, table_id: str) -> Made:
     renderer = SiteRenderer(library, theme, url)
     shown = renderer.embed(table)
     made = document(renderer, "table-page.html", title=table.title, path=table_id, table=shown)
-    return Made(made.files | home_script(library, url, [table_id]))
+    return Made(made.files | home_script(library, theme, url, [table_id]))
 
 
 def make_table_index(library: Library, theme: Theme) -> Made:
