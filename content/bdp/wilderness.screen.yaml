@@ -4,9 +4,10 @@ panels:
     blocks:
       - journey-length
       - weather
-      - weather-shift
       - quick-reference.md#against-weather-and-ground
       - time-gear-skill
+      - weather-shift
+      - waterskin
   - title: The Watch
     note: Landmarks are this project’s example
     blocks:
@@ -14,6 +15,7 @@ panels:
       - quick-reference.md#when-they-act
       - lost
       - events
+      - quick-reference.md#when-they-go-without
       - complex-task
       - quick-reference.md#landmark
       - landmark-details
@@ -33,10 +35,8 @@ panels:
     blocks:
       - gathering
       - wildcrafting
-      - waterskin
       - quick-reference.md#when-they-camp
       - quick-reference.md#one-camp-action-each
-      - quick-reference.md#when-they-go-without
       - meals
       - sleep
   - title: On the road

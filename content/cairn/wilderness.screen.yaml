@@ -6,13 +6,14 @@ panels:
       - paths
       - terrain
       - weather
-      - weather-shift
+      - quick-reference.md#on-the-way
   - title: The Watch
     blocks:
       - quick-reference.md#each-watch
       - quick-reference.md#when-they-act
-      - events
       - lost
+      - events
+      - weather-shift
   - title: Encounters
     note: Doings are this project’s example
     blocks:
@@ -22,14 +23,13 @@ panels:
       - folk-doings
       - beast-doings
       - fey-doings
-  - title: Camp and hardship
+  - title: Food and camp
     blocks:
       - supply
       - quick-reference.md#fatigue-and-hunger
       - quick-reference.md#when-they-camp
       - quick-reference.md#if-they-skip-camp
       - quick-reference.md#after-dark
-      - quick-reference.md#on-the-way
   - title: On the road
     players: true
     blocks:

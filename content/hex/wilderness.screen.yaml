@@ -6,20 +6,20 @@ panels:
       - speed
       - actions
       - quick-reference.md#on-a-4th-watch-of-marching
-      - quick-reference.md#when-a-rule-says-test
   - title: Hazards
     blocks:
       - hazard
       - quick-reference.md#what-fatigue-does
       - quick-reference.md#if-it-comes-to-a-fight
       - quick-reference.md#to-avert-an-expiration
-      - quick-reference.md#resting
+      - quick-reference.md#when-a-rule-says-test
   - title: Weather, rest and mounts
     note: The weather table is this project’s example
     blocks:
       - weather
       - quick-reference.md#in-extreme-weather
       - sleep
+      - quick-reference.md#resting
       - quick-reference.md#when-mounted
   - title: On the road
     players: true

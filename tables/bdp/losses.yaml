@@ -46,4 +46,4 @@ rows:
     Mountains: "A pass-keeper’s fee: a cloak, or haul for a Watch"
     Swamp: "A sinking mule track: drop a pack, or 1 Fatigue"
     Desert: "A parched pilgrim: a waterskin, or carry for 1 Fatigue"
-note: Fatigue without “each” falls on one.
+note: Fatigue falls on one character unless it says “each”.

@@ -3,7 +3,7 @@ when: Each Watch
 roll: d6
 columns: [Event, What happens]
 rows:
-  1: [Encounter, "Something lives here: ((encounter)). Its mood: ((reaction))"]
+  1: [Encounter, "Something lives here: ((encounter)). Mood: ((reaction))"]
   2: [Sign, "((signs)). It hints at something near."]
   3: [Environment, "The terrain changes, or the weather does: ((weather-shift))"]
   4: [Loss, "They pick the price. ((losses))"]

@@ -28,4 +28,4 @@ rows:
     Easy: "A tool left at the last halt: forget it, or +1 Watch"
     Tough: "A rockfall pins a pack: leave it, or dig a Watch"
     Perilous: "An idol bars the way: give it steel, or +1 Watch"
-note: Fatigue without “each” falls on one.
+note: Fatigue falls on one character unless it says “each”.

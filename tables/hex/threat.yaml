@@ -16,7 +16,7 @@ rows:
     Difficult: The only walkway is rotten, and gives way halfway
   4:
     Open: A frightened herd stampedes toward the party
-    Difficult: Foul air seeps from the ground; Test Might or collapse
+    Difficult: Foul air seeps from the ground; Test Might or take 1 Fatigue
   5:
     Open: ((2d4)) [[Wolf|wolves]] close in from both sides
     Difficult: ((2d4)) [[Wolf|wolves]] follow, waiting for a straggler

@@ -128,14 +128,22 @@ class Packer:
         while start < stop:
             spanning = self._stack(start, stop, units, not items)[1]
             if spanning > start:
-                _, middle, first = self._pair(start, spanning, units)
-                left = self.arrange(start, middle, first)
-                items.append(SideBySide(left, self.arrange(middle, spanning, units - first)))
+                items.append(self._level_pair(start, spanning, units))
             if spanning < stop:
                 piece = self._pieces[spanning]
                 items.append(Placed(piece, self._estimator.estimate(piece, self._widths[units])))
             start = spanning + 1
         return Stack(self._widths[units], tuple(items))
+
+    def _level_pair(self, start: int, stop: int, units: int) -> SideBySide:
+        """Penalties take no room, so a piece changes sides if the columns then end more level."""
+        _, middle, first = self._pair(start, stop, units)
+        pairs = (
+            SideBySide(self.arrange(start, at, first), self.arrange(at, stop, units - first))
+            for at in (middle, middle + 1, middle - 1)
+            if start < at < stop
+        )
+        return min(pairs, key=lambda pair: pair.height)
 
     def _one_piece(self, index: int, units: int) -> float:
         estimate = self._estimator.estimate(self._pieces[index], self._widths[units])
