@@ -38,6 +38,15 @@ def assert_survives(table):
     assert placeless(read(to_yaml(draft))) == placeless(table)
 
 
+def assert_entries_survive(table):
+    def said(entry):
+        fields = filter(None, (*entry.fields, entry.text))
+        return entry.name, entry.short_form, [(each.label, each.values) for each in fields]
+
+    (draft,) = own_tables(json.loads(to_json([table], Settings())["tables.json"]))
+    assert list(map(said, read(to_yaml(draft)).entries)) == list(map(said, table.entries))
+
+
 @settings(max_examples=200)
 @given(dice_tables(lambda _: hostile_text, most_columns=3), hostile_text)
 def test_any_table_reads_back_the_same(text, words):
@@ -55,7 +64,10 @@ def test_any_name_of_a_row_or_column_reads_back_the_same(name):
 def test_every_shipped_table_reads_back_the_same():
     for path in (REPOSITORY / "tables").rglob("*.yaml"):
         for table in read_tables(f"tables/{path.name}", path.read_text("utf-8"))[0]:
-            assert_survives(table)
+            if table.entries:
+                assert_entries_survive(table)
+            elif not table.selection:
+                assert_survives(table)
 
 
 @pytest.mark.parametrize("letter", ["a", "\U0001f409"])

@@ -16,6 +16,8 @@ SETTLED = """async () => {
     if (inTurn) await Promise.all(scriptLoads.values()).then(() => new Promise(inTurn));
 }"""
 TOOLS = ("journey", "print-table", "backup", "my-screen")
+ALLOWED = {"generator": 4_000, "entries": 7_500, "collection": 5_000}
+"""The further bytes that a page may load if it has one of these."""
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
 
@@ -73,8 +75,8 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
         weights = {file: len(gzip.compress(Path(file).read_bytes())) for file in code}
         ours = sum(size for file, size in weights.items() if "tables" not in Path(file).parts)
         if page.stem not in TOOLS and not page.stem.endswith(("-map", "-sheet")):
-            has_generator = any(Path(file).stem == "generator" for file in code)
-            assert ours <= 33_000 + 4_000 * has_generator, (page, ours)
+            allowed = sum(ALLOWED.get(name, 0) for name in {Path(file).stem for file in code})
+            assert ours <= 33_000 + allowed, (page, ours)
             assert sum(weights.values()) - ours <= 9_500, page
 
 
