@@ -125,6 +125,7 @@ def test_it_goes_in_a_booklet(project, line, booklet):
         ("rows:\n- {clock: Doom, boxes: 4}", "unknown-key", "It takes hint, segments"),
         ("rows:\n- {box: A, track: B}", "bad-value", "both 'box' and 'track'"),
         ("rows:\n- {usage: A, die: d7}", "bad-value", "d8"),
+        ("rows:\n- {text: Eat, then sleep, then go}", "cut-text", "Put quotes"),
         ("rows:\n- {grid: A}", "missing-key", "columns"),
         ("rows:\n- {lines: 4}", "guessed", "count: 4"),
         ("rows:\n- {slots: A, count: 5000}", "bad-value", "between 1 and 100"),

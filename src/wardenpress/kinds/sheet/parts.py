@@ -129,6 +129,10 @@ class RowReader:
             reader.report(Code.BAD_VALUE, node, "a row holds parts, and this is a list", hint)
             return None
         faults = len(reader.problems)
+        if rest := _after_comma(node):
+            hint = 'Put quotes round the whole text, as in {text: "Eat, then sleep."}'
+            reader.report(Code.CUT_TEXT, node, f"a comma cuts the text before '{rest}'", hint)
+            return None
         keys = PartKeys(reader, node)
         kinds = [name for name in keys.nodes if name in _OPTIONS]
         if len(reader.problems) > faults:
@@ -219,6 +223,15 @@ class RowReader:
             months.append(Month(name, days, offset))
             offset = (offset + days) % week if keys.weekdays else 0
         return tuple(months)
+
+
+def _after_comma(node: Pairs) -> str:
+    """Between braces, YAML takes the words after a comma for a key that has no value."""
+    for key, value in node.pairs[1:]:
+        is_bare = isinstance(value, Text) and not value.value
+        if is_bare and isinstance(key, Text) and key.value.lower() not in PartKeys.declared:
+            return key.value
+    return ""
 
 
 def _address(typed: str) -> str:

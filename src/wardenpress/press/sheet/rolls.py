@@ -34,7 +34,7 @@ class Preroller:
         """What the rolls were made for, whether it was asked for or only the first option."""
         if season := request.season and journey.choice(SEASON):
             self.choices[season.answers.casefold()] = request.season
-        self._seed = request.seed
+        self._seed = request.seed or ""
         self._given = set(self.choices)
         self._nothing = renderer.theme.say("table.nothing")
         random = SeededRandom(request.seed)
