@@ -148,7 +148,9 @@ def test_one_page_has_two_columns_which_a_wide_picture_spans(project):
 
 def test_the_error_says_how_much_to_cut(project):
     [(line, message)] = errors(tomb(project, "pocketmod", rooms(50)))
-    cut = int(re.search(r"too long on a4 paper.*cut about ([\d,]+) words", message)[1])
+    cut = int(
+        re.search(r"too long on a4 paper.*cut about ([\d,]+) words", message)[1].replace(",", "")
+    )
     assert line == "2"
     kept = 50 - -(-cut // 42)
     assert printed(project, "pocketmod", rooms(kept)).type_sizes[0] <= 8
