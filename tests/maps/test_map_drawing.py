@@ -43,7 +43,8 @@ def test_labels_cover_no_icon_and_no_other_label(names):
 
 def test_site_paper_and_command_agree_and_the_players_see_no_secret(project, pdfs):
     folder = project(map_files(3, 2))
-    output = folder.build("--strict")
+    folder.build("--strict")
+    output = folder.root / "output-warden"
     rolled = re.findall(r"herd-\d+", folder.run("map", "m").output)
     warden, players = (
         " ".join(pages_of(output / f"print/m-{name}-a5.pdf")) for name in ("map", "map-players")
