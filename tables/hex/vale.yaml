@@ -1,7 +1,7 @@
 title: Vale encounter
 choice: terrain
 label: Terrain
-columns: [Roll on]
+columns: [Encounter]
 rows:
   Plains: ((vale-open))
   Fields: ((vale-open))

@@ -146,6 +146,22 @@ def test_one_page_has_two_columns_which_a_wide_picture_spans(project):
     assert pdf.word("r0w0")["x0"] < 20 * MM < 105 * MM < pdf.word("r7w0")["x0"]
 
 
+def test_a_bestiary_runs_on_between_its_stat_blocks_and_a_key_has_their_short_forms(project):
+    entries = "".join(f"  Beast{n}: {{HP: {n}, text: {words(25, f'b{n}w')}}}\n" for n in range(16))
+    files = {
+        "tables/beasts.yaml": f"entries:\n{entries}",
+        "tables/foes.yaml": 'line: "{HP} hits"\nentries: {Wolf: {HP: 77}}',
+        "content/moor.map.yaml": "grid: |\n  P P\nlegend: {P: plains}\n"
+        'places: {"0101": {name: Den, text: "A [[Wolf]] sleeps."}}',
+    }
+    pdf = printed(project, "trifold", "![[moor]]\n\n![[beasts]]", "", files)
+    to_read = Pdf(pdf.path.with_name("tomb-trifold-reading.pdf"))
+    panels = [(to_read.page_of(f"b{n}w0 "), to_read.page_of(f"b{n}w24")) for n in range(16)]
+    assert all(first == last for first, last in panels)
+    assert len(set(panels)) > 2
+    assert pdf.lacks(["A Wolf sleeps. 77 hits"]) == []
+
+
 def test_the_error_says_how_much_to_cut(project):
     [(line, message)] = errors(tomb(project, "pocketmod", rooms(50)))
     cut = int(

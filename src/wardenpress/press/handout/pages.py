@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from itertools import product
 from math import sqrt
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -73,15 +74,14 @@ class HandoutPages:
         """Also gives the room that each panel has for them."""
         pdf = self._pdf
         widths = [self._width, *[self._width / 2 - 3] * (not self._form.is_folded)]
-        pictured = [n for n, block in enumerate(blocks) if block.picture is not None]
+        pictures = {n: each.picture for n, each in enumerate(blocks) if each.picture is not None}
         credit = pdf.renderer.credit(pdf.rule_set)
-        body = self._macros.galley(self._head(), credit, widths, pictured, SMALLEST_TYPE)
+        body = self._macros.galley(self._head(), credit, widths, pictures, SMALLEST_TYPE)
         html = pdf.parse(body, self._variables())
         named, texts = by_name(html), [block.element() for block in blocks]
         named["galley"].extend(texts)
-        for n, block in enumerate(blocks):
-            for column in range(len(widths)) if block.picture is not None else ():
-                named[f"picture-{n}-{column}"].extend([deepcopy(block.picture)])
+        for (n, picture), column in product(pictures.items(), range(len(widths))):
+            named[f"picture-{n}-{column}"].append(deepcopy(picture))
         extents = geometry.extents(pdf.lay_out(html).document.pages[0])
 
         def size_of(name: str) -> Size:
@@ -95,7 +95,7 @@ class HandoutPages:
             Measured(
                 block,
                 measure(text, extents, em),
-                [size_of(f"picture-{n}-{c}") for c in range(len(widths)) if n in pictured],
+                [size_of(f"picture-{n}-{c}") for c in range(len(widths)) if n in pictures],
                 block.cuts(anywhere=False),
             )
             for n, (block, text) in enumerate(zip(blocks, texts, strict=True))

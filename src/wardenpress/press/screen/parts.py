@@ -8,7 +8,7 @@ from wardenpress.press.tables import plain_rows
 
 _HOLDERS = ("div", "figure", "section", "ul", "ol", "dl", "blockquote", "details")
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6")
-_BLOCKS = (*_HOLDERS, *_HEADINGS, "p", "li", "pre", "table", "figcaption", "hr")
+_BLOCKS = (*_HOLDERS, *_HEADINGS, "p", "li", "pre", "table", "figcaption", "hr", "article")
 
 
 def title_of(block: Element) -> Element:
