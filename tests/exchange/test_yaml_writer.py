@@ -16,7 +16,7 @@ from wardenpress.model.settings import Settings
 from wardenpress.read.table.file import read_tables
 
 # Generated text may look like a comment or name other odds. It must survive all the same.
-is_about_wording = re.compile("hides nothing in YAML|the title or note says|their own odds").search
+is_about_wording = re.compile("the title or note says|their own odds").search
 
 
 def read(text):

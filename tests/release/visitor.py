@@ -36,6 +36,12 @@ class Visitor:
         self.tab = keep_controls_open(tab)
         self.main = tab.get_by_role("main")
         tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        # A recorded project's script rolls a table if the page has it on load. My screen fetches
+        # its tables at about that moment, so there the roll would come and go by chance.
+        tab.add_init_script(
+            """if (location.pathname.endsWith("/my-screen.html"))
+              addEventListener("load", (event) => event.stopImmediatePropagation())"""
+        )
 
     def open(self, root, page, storage):
         """Opens a page in a browser that already holds `storage`."""

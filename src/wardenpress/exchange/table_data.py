@@ -50,6 +50,7 @@ def table_data_of(table: Table) -> TableData:
     keys: dict[str, YamlValue] = {
         "title": table.title,
         "helper": table.helper,
+        "secret": table.is_secret or [*table.secret_columns],
         "when": table.when,
         "roll": _roll(table),
         "zero_based": zero_based,
@@ -62,6 +63,7 @@ def table_data_of(table: Table) -> TableData:
         "choice": table.choice,
         "streak": table.streak._asdict() if table.streak else {},
         "variants": {each.name: _variant(table, each) for each in table.variants},
+        "groups": {heading: table.rows[row].label for row, heading in table.groups},
         "ladder": [*table.ladder],
         "legend": dict(table.legend),
         "note": table.note,
@@ -86,6 +88,7 @@ def _generator(table: Table) -> TableData:
     keys: dict[str, YamlValue] = {
         "title": table.title,
         "helper": table.helper,
+        "secret": table.is_secret or [*table.secret_columns],
         "when": table.when,
         "fields": {row.label: row.cells[0] for row in table.rows if row.label},
         "text": "" if table.shows_fields else table.rows[-1].cells[0],

@@ -10,7 +10,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 from wardenpress.exchange.table_data import RowData, TableData, YamlValue
 
 _WIDTH = 100
-_AFTER_ROWS = ("streak", "variants", "ladder", "legend", "note")
+_AFTER_ROWS = ("groups", "streak", "variants", "ladder", "legend", "note")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _ESCAPED_IN_DOUBLE_QUOTES = re.compile('["\\\\\xa0\U00010000-\U0010ffff]')
 # An open quotation would make the comma after it look like a part of the text.
