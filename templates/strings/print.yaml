@@ -15,6 +15,7 @@ print.on_page: "(p. {number})"
 print.one_table: "Roll on the one that suits: {tables}."
 print.the_table: Roll on {tables}.
 print.table_for: "{table} for {rows}"
+print.pick_entry: To pick one at random, roll {dice}.
 print.contents: Contents
 print.opening: Introduction
 print.more_tables: More tables

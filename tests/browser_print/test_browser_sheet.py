@@ -145,4 +145,4 @@ def test_a_variant_is_called_by_its_title_as_in_the_pdf(project):
         sheet: {procedure: {At night: "Roll ((wind:dark))."}}
         """
     output = project({"tables/wind.yaml": table, "content/journey.yaml": journey}).build("--no-pdf")
-    assert "Wind: After dusk" in (output / "journey-sheet.html").read_text("utf-8")
+    assert "Wind (After dusk)" in (output / "journey-sheet.html").read_text("utf-8")

@@ -36,7 +36,7 @@ def test_a_booklet_points_to_whole_stat_blocks_in_columns(project, pdfs):
         {
             "wardenpress.yaml": "papers: [a4]\nbooklet: true",
             "tables/beasts.yaml": json.dumps({"entries": entries}),
-            "tables/night.yaml": "rows: ['((1d4)) [[Beast 20|howlers]]', Rain]",
+            "tables/night.yaml": "rows: ['((1d4)) [[Beast 20|howlers]]', ((beasts))]",
             "content/index.md": "# Nights\n\n![[night]]",
             "content/zoo.md": "# Zoo\n\n![[beasts]]",
         }
@@ -45,9 +45,10 @@ def test_a_booklet_points_to_whole_stat_blocks_in_columns(project, pdfs):
     pdf = Pdf(game.build("--strict") / "print/booklet-a5.pdf")
     pages = [pdf.page_of(f"tooth{n:02}") for n in range(24)]
     for n, page in enumerate(pages):
-        assert f"Beast {n:02} HP {n + 1} Attack tooth{n:02}" in pdf.texts[page - 1]
+        assert re.search(rf"Beast {n:02} (\d+ )?HP {n + 1} Attack tooth{n:02}", pdf.texts[page - 1])
         assert re.search(rf"Beast {n:02}[ .]*{page}\b", pdf.text.rpartition("Index")[2])
     assert f"1d4 howlers (p. {pages[20]})" in pdf.text
+    assert "To pick one at random, roll d24." in pdf.text
     assert pdf._pages[pages[3] - 1].images
     lefts = {round(pdf.word(f"tooth{n:02}")["x0"]) for n in range(24) if pages[n] == pages[9]}
     assert max(lefts) - min(lefts) > 100
@@ -66,7 +67,7 @@ def test_a_booklet_keeps_a_generator_with_its_tables_and_omits_one_of_references
     assert text.index("Hail, [Name from step 1]!") < text.index("Agnes") < text.index("Afterwards")
     assert "4d6 (keep the highest 3)" in text
     assert re.search(
-        r"Way\. Roll on .*: Fen finds \(p\. \d\); Names \(p\. \d\) for Town\.", text, re.I
+        r"Way\. Roll on .*: Fen finds \(p\. \d\) for Fen; Names \(p\. \d\) for Town\.", text, re.I
     )
 
 
@@ -99,3 +100,24 @@ def test_each_rolled_creature_has_its_own_boxes(project, pdfs):
     pdf = Pdf(project(FILES | files).build("--strict") / "print/n-cards-a4.pdf")
     assert not pdf.lacks(["Marsh ghoul: 6 HP, 1 Armour, claws (d6)"])
     assert boxes(pdf) == 3 * 6 + 12
+
+
+def test_a_link_gives_the_panel_of_its_own_row(project, pdfs):
+    entries = {f"Beast {n:03}": {"HP": n, "Attack": "a long bite " * 9} for n in range(100)}
+    files = {
+        "wardenpress.yaml": "papers: [a4]",
+        "tables/beasts.yaml": json.dumps({"entries": entries}),
+        "tables/night.yaml": "rows: ['[[Beast 099|howlers]]', Rain]",
+        "content/s.screen.yaml": "panels: 3\nblocks: [night, beasts]",
+    }
+    pdf = Pdf(project(files).build("--strict") / "print/s-screen-a4.pdf")
+    assert f"howlers (panel {pdf.page_of('Beast 099')})" in pdf.text
+
+
+def test_a_stocked_hex_has_the_stats_of_its_creature(project, pdfs):
+    files = {
+        "tables/night.yaml": "rows: ['3 [[Marsh ghoul|ghouls]], *digging*']",
+        "content/fen.map.yaml": "grid: |\n  S\nlegend: {S: swamp}\nstock: night",
+    }
+    pdf = Pdf(project(FILES | files).build("--strict") / "print/fen-map-a4.pdf")
+    assert not pdf.lacks(["3 ghouls, digging 6 HP, 1 Armour, claws (d6)"])

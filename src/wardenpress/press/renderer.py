@@ -1,6 +1,6 @@
 """Text for paper, where nothing can be clicked: a reference says where to look."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 from typing import Any
 
@@ -49,6 +49,8 @@ class PrintRenderer(Renderer):
         self.shown_otherwise: Callable[[Table], Markup | None] = lambda table: None
         self.has_stat_blocks = True
         """If not, a collection is a table of short forms."""
+        self.rolled_on: set[str] = set()
+        """The tables that the text so far says to roll."""
         self._is_in_short = False
         self.as_embedded: Callable[[Table], Table] = lambda table: table
         self.explain_map: Callable[[EmbeddedMap], str] = lambda embedded: ""
@@ -107,6 +109,7 @@ class PrintRenderer(Renderer):
         return printed_dice(dice, self.theme, rolled)
 
     def reference(self, target: Target, words: str) -> str:
+        self.rolled_on.add(target.id)
         before, after = self.point_to(target.id, TABLE) or ("", "")
         return before + printed_reference(words) + after
 
@@ -128,6 +131,12 @@ class PrintRenderer(Renderer):
         usual, self.point_to_entry = self.point_to_entry, lambda entry: ("", "")
         view = short_form_view(table, self) | {"note": self.inline(table.note, table.origin)}
         self.point_to_entry = usual
+        mark = Markup('<span id="{}"></span>')
+        rows: list[tuple[int, Any, Sequence[str]]] = view["rows"]
+        view["rows"] = [
+            (index, labels, [mark.format(entry.anchor) + Markup(cells[0]), *cells[1:]])
+            for entry, (index, labels, cells) in zip(table.entries, rows, strict=True)
+        ]
         return view
 
     def shown_whole(self, table: Table, **options: Any) -> Markup:

@@ -15,10 +15,9 @@ _MOST_CREATURES, _MOST_EACH, _MOST_BOXES = 24, 30, 90
 def tallies_of(result: Result, renderer: PrintRenderer, seed: str) -> Markup:
     """Each creature's short form and boxes. Their dice change no other result of the seed."""
     random = SeededRandom(f"{seed} {result.text}")
-    met = counted_entries(result, renderer.library)
     return Markup().join(
-        renderer.in_short(entry, is_named=len(met) > 1) + tally(entry, count, random)
-        for entry, count in met
+        renderer.in_short(entry, is_named=result.text != entry.name) + tally(entry, count, random)
+        for entry, count in counted_entries(result, renderer.library)
     )
 
 
@@ -37,6 +36,7 @@ def tally(entry: Entry, count: int = 1, random: SeededRandom | None = None) -> M
     if starts and max(starts) <= _MOST_EACH and sum(starts) <= _MOST_BOXES:
         boxes = ["<i></i>" * start for start in starts]
     else:
-        boxes = [f'<i class="written">{start}</i>' for start in starts or [escape(amount)]]
+        written = list(map(str, starts)) or [amount]
+        boxes = [f'<i class="written">{escape(start)}</i>' for start in written]
     each = Markup(" ".join(f'<span class="tally-boxes">{own}</span>' for own in boxes))
     return Markup('<span class="tally">{} {}</span>').format(entry.tracked.label, each)

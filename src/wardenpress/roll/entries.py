@@ -26,22 +26,27 @@ def entries_in(result: Result, library: Library) -> list[Entry]:
 
 def counted_entries(result: Result, library: Library) -> list[tuple[Entry, int]]:
     """The same, each with how many there are of it: 3 for "3 ghouls"."""
-    named, text = list(_named(result, library)), result.text.lower()
-    taken: list[tuple[int, int, Entry]] = []
-    # Longer words go first, so that "rat" is not found within "rat king".
-    for words, entry in sorted(named, key=lambda each: -len(each[0])):
-        for found in re.finditer(f"(?<![a-z]){re.escape(words.lower())}", text) if words else ():
-            if not any(start <= found.start() < end for start, end, _ in taken):
-                taken.append((*found.span(), entry))
-                break
     counts: Counter[str] = Counter()
-    after = 0
-    for start, end, entry in sorted(taken, key=lambda each: each[0]):
+    text, after = result.text, 0
+    for start, end, entry in entries_in_text(result, library):
         # In "3 ghouls and a bear", the 3 belongs to the ghouls.
         count = _COUNT.search(text[max(after, start - _BEFORE) : start])
         counts[entry.anchor] += int(count[1]) if count else 1
         after = end
     return [(entry, counts.get(entry.anchor, 1)) for entry in entries_in(result, library)]
+
+
+def entries_in_text(result: Result, library: Library) -> list[tuple[int, int, Entry]]:
+    """Where the words for each entry start and end in the result's text, from left to right."""
+    text = result.text
+    taken: list[tuple[int, int, Entry]] = []
+    # Longer words go first, so that "rat" is not found within "rat king".
+    for words, entry in sorted(_named(result, library), key=lambda each: -len(each[0])):
+        for found in re.finditer(f"(?i)(?<![a-z]){re.escape(words)}", text) if words else ():
+            if not any(start < found.end() and found.start() < end for start, end, _ in taken):
+                taken.append((*found.span(), entry))
+                break
+    return sorted(taken, key=lambda each: each[0])
 
 
 def _named(result: Result, library: Library) -> Iterator[tuple[str, Entry]]:

@@ -12,6 +12,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.rows import tables_reached
 from wardenpress.model.table import Table
 from wardenpress.roll.draw import Draw, RowDrawer
+from wardenpress.roll.entries import entries_in_text
 from wardenpress.roll.roller import Roller
 
 _MARKS = re.compile(r"[*_`\[\]\\&<~]|\((?=\()")
@@ -73,8 +74,15 @@ class _MapRoller(Roller):
         self._seed, self._taken = seed, []
 
     def stock(self, target: Target) -> str:
+        """The result as Markdown, in which each entry is still a link."""
         result = self.roll(self.library.table(target.id), target.column, target.variant)
-        return "" if result.status == "ignored" else _as_markdown(result.text)
+        if result.status == "ignored":
+            return ""
+        text, written, after = result.text, "", 0
+        for start, end, entry in entries_in_text(result, self.library):
+            link = f"[[{entry.collection}/{entry.name}|{text[start:end]}]]"
+            written, after = written + _as_markdown(text[after:start]) + link, end
+        return written + _as_markdown(text[after:])
 
     def leave_rows_spare(self) -> None:
         for pile, row in self._taken:

@@ -20,9 +20,8 @@ const [MOST_CREATURES, MOST_EACH, MOST_BOXES] = [24, 30, 90];
  */
 export function talliesOf(result, tables, seed) {
   const random = new SeededRandom(`${seed} ${resultText(result)}`);
-  const met = entriesInResult(result, tables);
-  return met.flatMap(({ entry, count }) => [
-    ...inShort(entry, met.length > 1),
+  return entriesInResult(result, tables).flatMap(({ entry, count }) => [
+    ...inShort(entry, resultText(result) !== entry.name),
     ...tally(entry, count, random),
   ]);
 }

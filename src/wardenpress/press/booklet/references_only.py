@@ -32,11 +32,11 @@ def as_sentence(table: Table, renderer: TextRenderer) -> Markup:
         rows = defaultdict(list)
         for row in table.rows:
             rows[row.cells[column]].append(plain(row.label))
-        ways = []
-        for cell, labels in rows.items():
-            table_html, named = inline(cell), ", ".join(labels)
-            is_plain = len(rows) == 1 or named.casefold() in table_html.striptags().casefold()
-            ways.append(table_html if is_plain else say("table_for", table=table_html, rows=named))
+        named = [(inline(cell), ", ".join(labels)) for cell, labels in rows.items()]
+        ways = [html for html, _ in named]
+        # Titles such as "Swamp Creatures" need no more said.
+        if len(rows) > 1 and any(n.casefold() not in h.striptags().casefold() for h, n in named):
+            ways = [say("table_for", table=html, rows=labels) for html, labels in named]
         steps.append(
             say("one_table" if len(ways) > 1 else "the_table", tables=Markup("; ").join(ways))
         )

@@ -1,6 +1,7 @@
 """A booklet's HTML: its chapters, and what comes before and after them."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import partial
 from typing import Any
 from urllib.parse import unquote
@@ -37,7 +38,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
     sheets = booklet_sheets(pdf, booklet)
-    if tables := Markup().join(map(renderer.shown_whole, contents.loose_tables())):
+    if tables := _with_titles(renderer, contents, contents.loose_tables()):
         chapters.append(
             (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
         )
@@ -76,17 +77,28 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
 def _shown_otherwise(renderer: PrintRenderer, contents: Contents, table: Table) -> Markup | None:
     if is_only_references(table, renderer.catalog):
         return as_sentence(table, renderer)
-    if table.entries and table.id in contents.loose and contents.has_chapters_for(table):
+    if table.is_collection and table.id in contents.loose and contents.has_chapters_for(table):
         return renderer.table(table)
     if beside := contents.beside.pop(table.id, None):
-        return renderer.table(table) + Markup().join(map(renderer.shown_whole, beside))
+        return renderer.table(table) + _with_titles(renderer, contents, beside)
     return None
+
+
+def _with_titles(renderer: PrintRenderer, contents: Contents, tables: Iterable[Table]) -> Markup:
+    """Stat blocks that no page shows have no heading of the author's above them."""
+    html = []
+    for table in tables:
+        if table.is_collection and not contents.has_chapters_for(table):
+            html.append(Markup("<h2>{}</h2>").format(table.title))
+        html.append(renderer.shown_whole(table))
+    return Markup().join(html)
 
 
 def _index(library: Library, contents: Contents) -> list[tuple[str, str, str]]:
     tables = [table for table in map(library.table, contents.homes) if not table.helper]
     tables.sort(key=lambda table: table.id)
-    lines = [(contents.name_of_table(t.id), t.title, t.dice.text if t.dice else "") for t in tables]
+    dice = {t.id: t.dice.text for t in tables if t.dice and not t.is_collection}
+    lines = [(contents.name_of_table(t.id), t.title, dice.get(t.id, "")) for t in tables]
     lines += [(contents.name_of_entry(e), e.name, "") for e in _entries(library, contents)]
     return sorted(lines, key=lambda line: unicodedata.normalize("NFKD", line[1].casefold()))
 

@@ -112,7 +112,7 @@ def _arrange(pdf: PdfBuilder, booklet: Booklet, contents: Contents, root: Any) -
     width, height = (pdf.width - booklet.gutter) / em, (pdf.size[1] - _HEAD_AND_FOOT) / em
     for chapter in root.findall(".//div[@data-path]/.."):
         for text in chapter.findall("div[@data-path]"):
-            flow_stat_blocks(text)
+            flow_stat_blocks(text, pdf.renderer)
             contents.rename_ids(text, text.attrib["data-path"])
             drop_repeated_titles(chapter.find("h1"), text)
             arranging.lift_plates(chapter.find("h1"), text, body)

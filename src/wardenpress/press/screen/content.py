@@ -73,8 +73,8 @@ class ScreenContent:
     def write(self, index: int, panel: int, panel_of: PanelOf) -> BlockHtml:
         """A block's HTML. References give a panel's number only if it is another panel."""
 
-        def point_to(key: str, anchor: str) -> Around | None:
-            name = table_anchor(key) if anchor == TABLE else anchor
+        def point_to(key: str, anchor: str, row: str = "") -> Around | None:
+            name = row or (table_anchor(key) if anchor == TABLE else anchor)
             numbers = [panel_of(holder, name) for holder in self._own.of(key, anchor)]
             where = "" if panel in numbers else self._where(key, anchor, numbers)
             if where is None:
@@ -86,6 +86,9 @@ class ScreenContent:
 
         block, option = self._own.blocks[index], self._blocks[index].option
         self._renderer.point_to = point_to
+        self._renderer.point_to_entry = lambda entry: point_to(
+            entry.collection, TABLE, entry.anchor
+        )
         self._renderer.as_embedded = lambda table: (
             narrowed(table, option) if has_choice(table, self._screen.choice) else table
         )
