@@ -44,6 +44,10 @@ class Block:
     def is_bare(self) -> bool:
         return self.picture is None and not self.text
 
+    @property
+    def ends_with_heading(self) -> bool:
+        return bool(self.text) and self.text[-1].tag in HEADINGS
+
     def element(self) -> Element:
         """Without its picture, in the shape of a screen's block. That always starts with an h2."""
         block = Element("div", {"class": "block"})

@@ -14,9 +14,12 @@ from wardenpress.press.screen.packing import HALVES, ONE_COLUMN, Packer, Placed,
 
 _MOST_CUTS_IN_COLUMNS = 30
 """Packing columns takes time that grows with the square of the number of pieces."""
+_MOST_PARTS_KEPT = 8
+"""An author's columns stay on one panel, unless they hold more paragraphs or rows than this."""
+_CUTS_TRIED = 8
 _SURELY_TOO_TALL = 1.2
-_CUT_SECTION = 0.15
-"""What it costs to start a panel with no heading, where an empty panel costs 1."""
+_CUT_SECTION, _UNTIDY = 0.15, 1.5
+"""What it costs to end a panel within a section, or within a box, where an empty panel costs 1."""
 
 
 class Excess(NamedTuple):
@@ -37,7 +40,8 @@ def smallest_pieces(blocks: Sequence[Measured], anywhere: bool, in_columns: bool
     pieces = []
     for index, (each, every) in enumerate(zip(blocks, cuts, strict=True)):
         block = each.block
-        is_whole = (block.in_columns and not anywhere) or (block.is_wrapped and in_columns)
+        is_short = not anywhere and len(each.text.parts) <= _MOST_PARTS_KEPT
+        is_whole = (block.in_columns and is_short) or (block.is_wrapped and in_columns)
         some = [] if is_whole else every[step - 1 :: step]
         spans = map(range, [0, *some], [*some, len(each.text.parts)])
         pieces += [Piece(index, span, titled=not span.start) for span in spans]
@@ -111,25 +115,32 @@ class Flow:
                 # The piece needs a taller panel than this one.
                 options.append((best(start, panel + 1)[0] + 1, (start, *best(start, panel + 1)[1])))
             for stop in range(start + 1, furthest + 1):
-                # The cover takes all of its own text. Trying every third cut is enough.
+                # The cover takes all of its own text. Far from the foot, every third cut will do.
                 is_cut = stop < count and not self._pieces[stop].titled
-                if (panel == 0 and stop < furthest) or (is_cut and (furthest - stop) % 3):
+                if (panel == 0 and stop < furthest) or (
+                    is_cut and furthest - stop > _CUTS_TRIED and stop % 3
+                ):
                     continue
                 cost, stops = best(stop, panel + 1)
                 if cost < inf:
                     spare = 1 - self._stack(start, stop).height / self.rooms[panel]
-                    cost += spare**2 + _CUT_SECTION * self._is_within_section(stop)
+                    cost += spare**2 + self._cost_of_ending(stop)
                     options.append((cost, (stop, *stops)))
             return min(options)
 
         stops = best(0, 0)[1]
         return list(map(self._stack, (0, *stops), stops))
 
-    def _is_within_section(self, stop: int) -> bool:
+    def _cost_of_ending(self, stop: int) -> float:
         if stop in self._breaks:
-            return False
+            return 0
         piece = self._pieces[stop]
-        return not piece.titled or self._blocks[piece.block].block.heading is None
+        block, _, _, cuts = self._blocks[piece.block]
+        if not piece.titled:
+            return _CUT_SECTION if piece.parts.start in cuts else _UNTIDY
+        if self._blocks[piece.block - 1].block.ends_with_heading:
+            return _UNTIDY
+        return _CUT_SECTION * (block.heading is None)
 
     def _furthest_stop(self, start: int, panel: int) -> int:
         end = next(each for each in self._breaks if each > start)

@@ -73,8 +73,13 @@ class HandoutHeights(HeightEstimator):
         whole = self._text(piece, parts, half)
         middle = bisect_left(cuts, True, key=lambda at: left(at) > right(at))
         heights = [max(left(at), right(at)) for at in cuts[max(middle - 1, 0) : middle + 1]]
-        is_paragraph = len(parts) == 1 and not whole.tables
-        height = min(heights, default=whole.height / (1 + is_paragraph)) + _UNEVEN_COLUMNS
+        height = min(heights, default=whole.height)
+        # The columns may also divide a paragraph that lies across the middle.
+        edges = [parts.start, *cuts, parts.stop]
+        last = self.measures[piece.block].parts[edges[middle + 1] - 1]
+        if len(last.cells) == 1 and any(run.lines(half) >= 4 for run in last.cells[0]):
+            height = min(height, whole.height / 2)
+        height += _UNEVEN_COLUMNS
         return Estimate(self._title(piece, width) + height, 0, whole.tables, text_columns=2)
 
     def _title(self, piece: Piece, width: float) -> float:

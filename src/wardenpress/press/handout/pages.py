@@ -148,7 +148,8 @@ class HandoutPages:
         area = width * self._height / POINT * (0.16 if self._form.is_folded else 0.045)
         most = min(width / 6, 46 if self._form.is_folded else 32)
         size = min(most, 0.95 * width / (_WIDEST_LETTER * longest), sqrt(area / (len(title) or 1)))
-        return str(self._macros.variables(self._width, self._height, max(size, 11)))
+        least = 11 if self._form.is_folded else 0.6 * most
+        return str(self._macros.variables(self._width, self._height, max(size, least)))
 
     def _head(self) -> Any:
         pdf, title = self._pdf, self._page.title
