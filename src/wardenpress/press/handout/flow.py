@@ -18,8 +18,8 @@ _MOST_PARTS_KEPT = 8
 """An author's columns stay on one panel, unless they hold more paragraphs or rows than this."""
 _CUTS_TRIED = 8
 _SURELY_TOO_TALL = 1.2
-_CUT_SECTION, _UNTIDY = 0.15, 1.5
-"""What it costs to end a panel within a section, or within a box, where an empty panel costs 1."""
+_CUT_SECTION, _CUT_BLOCK, _UNTIDY = 0.12, 0.2, 1.5
+"""What it costs to end a panel within a section, a block or a box, where an empty one costs 1."""
 
 
 class Excess(NamedTuple):
@@ -137,7 +137,7 @@ class Flow:
         piece = self._pieces[stop]
         block, _, _, cuts = self._blocks[piece.block]
         if not piece.titled:
-            return _CUT_SECTION if piece.parts.start in cuts else _UNTIDY
+            return _CUT_BLOCK if piece.parts.start in cuts else _UNTIDY
         if self._blocks[piece.block - 1].block.ends_with_heading:
             return _UNTIDY
         return _CUT_SECTION * (block.heading is None)

@@ -4,10 +4,12 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from wardenpress.press.handout.blocks import Block
 from wardenpress.press.screen.heights import TEXT_GAP, Estimate, HeightEstimator, Piece
 from wardenpress.press.screen.measure import MeasuredBlock
+from wardenpress.press.screen.parts import parts_of
 
 _LONGEST_LINE = 46
 _BESIDE_PICTURE = 1.1
@@ -29,6 +31,17 @@ class Measured(NamedTuple):
     """Across the whole panel, and then in one column if the panel has two."""
     cuts: Sequence[int]
     """The parts before which it is tidy to start a new column."""
+
+
+def with_shrinking_pictures(measured: MeasuredBlock, block: Element) -> MeasuredBlock:
+    """A picture within the text shrinks to a column of any width, so it asks for none."""
+    parts = [
+        part._replace(cells=(tuple(run._replace(least=0) for run in part.cells[0]),))
+        if element.tag != "tr" and any(True for _ in element.iter("img"))
+        else part
+        for part, element in zip(measured.parts, parts_of(block), strict=True)
+    ]
+    return measured._replace(parts=parts)
 
 
 class HandoutHeights(HeightEstimator):

@@ -18,7 +18,7 @@ from wardenpress.press.handout.blocks import Block, divide
 from wardenpress.press.handout.cover import Art, with_cover
 from wardenpress.press.handout.flow import Flow
 from wardenpress.press.handout.folding import panel_sizes
-from wardenpress.press.handout.heights import Measured, Size
+from wardenpress.press.handout.heights import Measured, Size, with_shrinking_pictures
 from wardenpress.press.renderer import TABLE, Around
 from wardenpress.press.screen.heights import TEXT_GAP
 from wardenpress.press.screen.measure import measure
@@ -94,7 +94,7 @@ class HandoutPages:
         measured = [
             Measured(
                 block,
-                measure(text, extents, em),
+                with_shrinking_pictures(measure(text, extents, em), text),
                 [size_of(f"picture-{n}-{c}") for c in range(len(widths)) if n in pictures],
                 block.cuts(anywhere=False),
             )
