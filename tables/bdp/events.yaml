@@ -16,4 +16,4 @@ variants:
   sign:
     title: After a Sign
     reroll: Sign
-note: In camp, 4–6 is no event.† What a Sign foreshadows lies ahead; reroll a second Sign.†
+note: In camp, 4–6 is no event.† What a Sign foreshadows does not happen yet.†

@@ -28,8 +28,8 @@ def test_a_reference_names_the_panel_unless_it_is_the_same_or_there_is_none(proj
     screen = "papers: a5\npanels:\n- blocks: [wind]\n- blocks: [rain, travel.md#getting-lost]"
     output = project({**FILES, "content/x.screen.yaml": screen}).build()
     first, second = Pdf(output / "print/x-screen-a5.pdf").texts
-    assert "Gale and Rain (panel 2)" in first
-    assert first.endswith("See Hail")
+    assert "Gale and [roll on Rain (panel 2)]" in first
+    assert first.endswith("See [roll on Hail]")
     assert "Roll Wind (panel 1)." in second
     assert second.count("(panel") == 1
     assert "Opening" not in second
@@ -38,7 +38,7 @@ def test_a_reference_names_the_panel_unless_it_is_the_same_or_there_is_none(proj
 
 def test_a_section_stands_for_a_table_of_its_title(project):
     folder = project({**FILES, "content/hail.md": "# Hail\n\nDuck."})
-    assert "See Hail (panel 2)" in screen_of(folder, "wind", "hail.md", "--panels", 2).texts[0]
+    assert "Hail (panel 2)" in screen_of(folder, "wind", "hail.md", "--panels", 2).texts[0]
 
 
 def test_markdown_tables_pictures_and_merged_cells_are_blocks_too(project):

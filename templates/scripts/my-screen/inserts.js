@@ -166,6 +166,9 @@ function cutDown(figure, { spreads, rows, options = [] }, kept) {
     const cells = isLookup ? [] : [...row.children].slice(-options.length);
     for (const cell of cells) if (cell !== cells[kept]) cell.remove();
   }
+  // The page's title names the option, and the table's gives the dice.
+  for (const head of isLookup ? [] : findAll("thead:not(:has(.secret-tag))", figure))
+    head.classList.toggle("plain", findAll("th", head).length === 2);
   const every = [...options, ...rows.flat().map(cellText)];
   const results = isLookup ? rows[kept] : rows.map((row) => row[kept]);
   const left = [options[kept], ...results.map(cellText)];
