@@ -1,6 +1,6 @@
 """Text for paper, where nothing can be clicked: a reference says where to look."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any
 
@@ -129,13 +129,14 @@ class PrintRenderer(Renderer):
     def _in_short_forms(self, table: Table) -> dict[str, Any]:
         # Its names would otherwise point to the table that they are in.
         usual, self.point_to_entry = self.point_to_entry, lambda entry: ("", "")
-        view = short_form_view(table, self) | {"note": self.inline(table.note, table.origin)}
+        view = short_form_view(table, self)
+        view["note"] = self.inline(table.note, table.origin)
         self.point_to_entry = usual
         mark = Markup('<span id="{}"></span>')
-        rows: list[tuple[int, Any, Sequence[str]]] = view["rows"]
+
         view["rows"] = [
             (index, labels, [mark.format(entry.anchor) + Markup(cells[0]), *cells[1:]])
-            for entry, (index, labels, cells) in zip(table.entries, rows, strict=True)
+            for entry, (index, labels, cells) in zip(table.entries, view["rows"], strict=True)
         ]
         return view
 
