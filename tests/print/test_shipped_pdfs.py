@@ -20,10 +20,12 @@ def library(shipped):
 
 def texts_of(tables):
     cells = (cell for table in tables for row in table.rows for cell in (row.label, *row.cells))
+    # A page number may follow a link.
     return [
         piece
         for cell in cells
-        for piece in pieces(cell)
+        for part in re.split(r"(?<=\]\])", cell)
+        for piece in pieces(part)
         if isinstance(piece, str) and "](" not in cell
     ]
 

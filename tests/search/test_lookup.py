@@ -64,7 +64,7 @@ def test_a_roll_is_quoted_and_found_by_its_title_and_not_its_id(searcher):
         }
     )
     quotes = ["".join(find(query)[0]["snippet"]) for query in ("chest", "dig", "elf")]
-    assert quotes == ["1: Chest of Gems (Hue)", "Dig for Gems.", "Elf — Gems"]
+    assert quotes == ["1: Chest of [roll on Gems for Hue]", "Dig for Gems.", "Elf — Gems"]
     assert find("t01") == []
 
 
