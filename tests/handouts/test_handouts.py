@@ -102,6 +102,8 @@ def test_no_text_is_lost_or_lies_over_a_fold(project, form, theme):
     assert sorted(named.findall(pdf.text)) == sorted(named.findall(text))
     assert pdf.text.lower().count("tomb") == pdf.text.count("lamplight") == 1
     assert pdf.misprints() == []
+    assert "/StructTreeRoot" in pdf.reader.root_object
+    assert {"Tomb", "Room 0", "Long"} <= {*pdf.bookmarks}
     for side, folds in zip(sides(pdf), FOLDS[form], strict=True):
         marks = {round(line["x0"] / MM, 1) for line in side.lines if line["width"] < 0.1}
         assert {round(fold, 1) for fold in folds} <= marks

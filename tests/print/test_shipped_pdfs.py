@@ -95,3 +95,13 @@ def test_every_hex_of_the_map_shows_its_number(shipped_output):
 def test_every_listed_pdf_is_written(shipped_output, library):
     written = {f"print/{file.name}" for file in (shipped_output / "print").iterdir()}
     assert written == {each.url for each in library.catalog.printables()}
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_the_handouts_are_whole_and_legible(shipped_output, paper):
+    trifold = Pdf(shipped_output / f"print/hex-sallow-vale-trifold-{paper}.pdf")
+    assert trifold.lacks(["twelve days", "Greypan Mine", "A lame wyvern lies"]) == []
+    assert min(trifold.type_sizes) >= 8.5
+    pocketmod = Pdf(shipped_output / f"print/bdp-players-pocketmod-{paper}.pdf")
+    assert pocketmod.lacks(["Boost Morale", "Deprived"]) == []
+    assert trifold.misprints() == pocketmod.misprints() == []

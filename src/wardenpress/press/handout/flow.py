@@ -19,7 +19,9 @@ _MOST_PARTS_KEPT = 8
 _CUTS_TRIED = 8
 _SURELY_TOO_TALL = 1.2
 _CUT_SECTION, _CUT_BLOCK, _UNTIDY = 0.12, 0.2, 1.5
-"""What it costs to end a panel within a section, a block or a box, where an empty one costs 1."""
+"""What it costs to end a panel within a section, a block or a box, where a blank panel costs 1."""
+_NOTES = 0.65
+"""A panel that is ruled for notes is better than one that is nearly blank."""
 
 
 class Excess(NamedTuple):
@@ -108,7 +110,7 @@ class Flow:
         @cache
         def best(start: int, panel: int) -> tuple[float, tuple[int, ...]]:
             if start == count or panel == len(self.rooms):
-                return (len(self.rooms) - panel if start == count else inf), ()
+                return (_NOTES * (len(self.rooms) - panel) if start == count else inf), ()
             furthest = self._furthest(start, panel)
             options: list[tuple[float, tuple[int, ...]]] = [(inf, ())]
             if furthest == start:
