@@ -68,7 +68,7 @@ assumptions:
 
 counters:
   fatigue: {title: Fatigue, for: character, most: 10, full: "Every slot is full: 0 HP"}
-  water: {title: Waterskin, for: character, levels: [Empty, d4, d6, d8], start: 3}
+  water: {title: Waterskin, for: character, usage: d8}
   rations: Rations
   meat: {title: Raw meat and fish, shown: meat}
   greens: {title: Fruit and vegetables, shown: greens}
@@ -218,27 +218,7 @@ actions:
 free_actions:
   drink:
     needs: water
-    steps:
-      if: heat_wave
-      then:
-        if: water = 3
-        roll: waterskin.Heat wave
-        results: &drink
-          Steps down: {add: {water: -1}}
-        else:
-          if: water = 2
-          roll: waterskin.Heat wave:d6
-          results: *drink
-          else: {roll: "waterskin.Heat wave:d4", results: *drink}
-      else:
-        if: water = 3
-        roll: waterskin.Usual
-        results: *drink
-        else:
-          if: water = 2
-          roll: waterskin.Usual:d6
-          results: *drink
-          else: {roll: "waterskin.Usual:d4", results: *drink}
+    steps: {if: heat_wave, use: water, down_on: 1-3, else: {use: water}}
 
 each_watch:
   - if: camped
@@ -263,7 +243,7 @@ day_end:
 
 # A day with a bed, a cooked meal and a well.†
 settlement:
-  - set: {fatigue: 0, deprived: no, water: 3}
+  - set: {fatigue: 0, deprived: no, water: d8}
 
 routines:
   # Each part of the cost is paid at most once a day, so a shift costs only the increase.†

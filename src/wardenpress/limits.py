@@ -85,6 +85,8 @@ SHEET_PARTY = 12
 """Members of the party on a journey sheet."""
 SHEET_DAYS = 100
 """Days on a journey sheet."""
+SHEET_TURNS = 300
+"""Turns on a procedure's sheet."""
 SHEET_BOXES = 40
 """Boxes in one track of a sheet."""
 SHEET_ROWS = 100

@@ -69,7 +69,7 @@ journey.less: "Remove 1: {title}"
 journey.day: Day {day}
 journey.dawn: Dawn
 journey.when: Day {day}, {watch}
-journey.turn: Turn {number}
+journey.turn: "{turn} {number}"
 journey.start_day: Start day {day}
 journey.this_leg: The way
 journey.this_hex: This hex
@@ -114,6 +114,7 @@ journey.wait_watch: Wait one Watch
 journey.wait_days: Days to wait
 journey.between: Between journeys
 journey.next: Next journey
+journey.onward: "The same party can go on to:"
 journey.way_home: The way home
 journey.no_way_home: The party knows no way home that it can travel. Plan one instead.
 journey.settlement: In a settlement
@@ -135,6 +136,11 @@ journey.nothing_found: Nothing
 journey.uneventful: Nothing to report.
 journey.now: "{title} is now: {value}"
 journey.leaving: "{change}, making {count}"
+journey.steps_down: Steps down
+journey.holds: Holds
+journey.used_up: Empty
+journey.clock_now: "{title}: {count} of {most}"
+journey.clock_count: "{count} of {most}"
 journey.mark_on: "{title}"
 journey.mark_off: “{title}” no longer applies
 journey.length_change: Length {by}, making {length}

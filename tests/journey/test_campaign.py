@@ -154,7 +154,8 @@ def test_another_procedure_shares_the_party_and_the_time(arrived, tab):
       const torch = { name: "torch", start: 40, least: 0, most: null, levels: [] };
       const burn = { verb: "add", subject: "torch", detail: { amount: -1 } };
       const rules = indexRules({
-        id: "bdp/delve", campaigns: JOURNEY_RULES.campaigns, turnMinutes: 30, counters: [torch],
+        id: "bdp/delve", campaigns: JOURNEY_RULES.campaigns, counters: [torch],
+        turn: { title: "Turn", seconds: 1800, watches: [] }, eachDay: [], dayEnd: [],
         actions: [{ name: "search", title: "Search", needs: [], steps: [], tasks: [] }],
         eachWatch: [burn], forecast: {}, watches: [], choices: [], readings: [], tables: [],
       });

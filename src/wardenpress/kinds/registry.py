@@ -9,6 +9,7 @@ from wardenpress.kinds.kind import Kind, PlayAidKind
 from wardenpress.kinds.maps import MapKind
 from wardenpress.kinds.old_site import OldSiteKind
 from wardenpress.kinds.page import PageKind
+from wardenpress.kinds.procedure import ProcedureKind
 from wardenpress.kinds.screen import ScreenKind
 from wardenpress.kinds.sheet import SheetKind
 from wardenpress.kinds.table import TableKind
@@ -22,6 +23,7 @@ KINDS: dict[str, Kind] = {
         PageKind(),
         ScreenKind(),
         JourneyKind(),
+        ProcedureKind(),
         SheetKind(),
         CardsKind(),
         MapKind(),

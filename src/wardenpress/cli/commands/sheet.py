@@ -21,7 +21,7 @@ from wardenpress.press.engine import require_pango
 
 
 @click.command()
-@click.argument("name", metavar="SHEET|JOURNEY")
+@click.argument("name", metavar="SHEET|JOURNEY|PROCEDURE")
 @options.paper
 @options.pdf_file
 @options.force_file
@@ -33,6 +33,7 @@ from wardenpress.press.engine import require_pango
 )
 @click.option("--party", type=click.IntRange(1, limits.SHEET_PARTY), help="How many characters.")
 @click.option("--days", type=click.IntRange(1, limits.SHEET_DAYS), help="How many numbered days.")
+@click.option("--turns", type=click.IntRange(1, limits.SHEET_TURNS), help="How many turns.")
 @click.option("--preroll", is_flag=True, help="Print the sheet with its rolls already made.")
 @options.seed
 @click.option("--season", default="", help="The season to roll for. [default: the first]")
@@ -47,6 +48,7 @@ def sheet(
     times: int | None,
     party: int | None,
     days: int | None,
+    turns: int | None,
     preroll: bool,
     seed: str | None,
     season: str,
@@ -55,6 +57,10 @@ def sheet(
     """Print a sheet, blank or filled in. Name it like hero, or like my-game/journey."""
     project = open_project(root)
     aid = _find(name, project)
+    if turns and aid.kind != "procedure":
+        raise click.UsageError("--turns is for a NAME.procedure.yaml.")
+    if days and aid.kind == "procedure":
+        raise click.UsageError("--days is for a journey's sheet. For a procedure, try --turns.")
     if aid.kind == "sheet":
         if party or days or season:
             raise click.UsageError("--party, --days and --season are for a journey's sheet.")
@@ -63,7 +69,7 @@ def sheet(
         save_form(root, project, asked, output, force)
         return
     if times:
-        raise click.UsageError("-n is for a NAME.sheet.yaml. For a journey, try --preroll.")
+        raise click.UsageError("-n is for a NAME.sheet.yaml. For this one, try --preroll.")
     if not preroll and (seed is not None or season or settings):
         raise click.UsageError("--seed, --season and --set are for a sheet with --preroll.")
     journey = project.library.play_aid(Journey, aid.id)
@@ -76,6 +82,7 @@ def sheet(
         chosen_paper(paper, project.catalog).name,
         party,
         days,
+        turns=turns,
     )
     if preroll:
         request = request._replace(
@@ -83,26 +90,32 @@ def sheet(
             season=(*journey.seasons, "")[find_name(season, journey.seasons) or 0],
             choices=tuple(choices.items()),
         )
-    kind = "sheet-prerolled" if preroll else "sheet"
-    output = output or Path(f"{journey.id.replace('/', '-')}-{kind}-{request.paper}.pdf")
+    endings = ["sheet"] * (not journey.turn) + ["prerolled"] * preroll
+    output = output or Path("-".join([*journey.id.split("/"), *endings, request.paper]) + ".pdf")
     require_pango()
+    from wardenpress.press.sheet.turns import typeset_turns
     from wardenpress.press.sheet.typesetting import typeset_sheet
 
-    save_pdf(root, typeset_sheet(project.library, project.theme, request, kind), output, force)
+    typeset = typeset_turns if journey.turn else typeset_sheet
+    save_pdf(root, typeset(project.library, project.theme, request, "sheet"), output, force)
 
 
 def _find(name: str, project: Project) -> PlayAidSummary:
-    """By its id or its file. A journey is also found by its folder."""
+    """By its id or its file. A journey is also found by its folder, and a procedure by its name."""
     name, catalog = name.replace("\\", "/").rstrip("/"), project.catalog
-    aids = (*catalog.play_aids("journey"), *catalog.play_aids("sheet"))
+    aids = (
+        *catalog.play_aids("journey"),
+        *catalog.play_aids("sheet"),
+        *catalog.play_aids("procedure"),
+    )
     if not aids:
         raise CannotRun(
             "this project has no journey or sheet. "
-            "A journey.yaml or a NAME.sheet.yaml in content/ describes one."
+            "A journey.yaml, a NAME.procedure.yaml or a NAME.sheet.yaml in content/ describes one."
         )
     files = (name, f"content/{name}", f"content/{name}.yaml")
     found = [aid for aid in aids if aid.file in files or aid.id == name]
-    found += [aid for aid in aids if aid.id == f"{name}/journey"]
+    found += [aid for aid in aids if aid.id in (f"{name}/journey", f"{name}-tracker")]
     if found:
         return found[0]
     ids = tuple(each.id for each in aids)

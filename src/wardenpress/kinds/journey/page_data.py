@@ -1,9 +1,11 @@
 """A journey as plain data for the browser. scripts/journey/engine/rules.js has the types."""
 
 from dataclasses import replace
+from math import lcm
 
 from wardenpress.dice import parse_dice
 from wardenpress.markup.cells import plain
+from wardenpress.model.journey.campaigns import campaigns_id, played_with
 from wardenpress.model.journey.procedure import (
     Action,
     Choice,
@@ -15,10 +17,13 @@ from wardenpress.model.journey.procedure import (
 from wardenpress.model.journey.steps import (
     ROLLED,
     ROLLING_VERBS,
+    TIMES,
     Condition,
     Step,
     as_name,
     is_amount,
+    name_in,
+    walk,
 )
 from wardenpress.model.journey.tables import (
     find_table,
@@ -34,15 +39,16 @@ from wardenpress.web.data.rolls import Data, dice_data
 from wardenpress.web.data.tables import reachable_data
 
 _LONGEST_OFFERED = 30
+_ANY_LENGTH = 1_000_000
 
 
 def journey_data(library: Library, theme: Theme, journey: Journey) -> Data:
-    return _Compiler(library, _with_a_length(journey, theme)).rules()
+    return _Compiler(library, theme, _with_a_length(journey, theme)).rules()
 
 
 def _with_a_length(journey: Journey, theme: Theme) -> Journey:
     """A pointcrawl that has no way to add up its length asks for the number itself."""
-    if journey.kind == "hexcrawl" or any(choice.has_lengths for choice in journey.choices):
+    if journey.kind != "pointcrawl" or any(choice.has_lengths for choice in journey.choices):
         return journey
     numbers = range(1, _LONGEST_OFFERED + 1)
     options = tuple(Option(str(n), str(n), 0, (str(n),), length=n) for n in numbers)
@@ -53,8 +59,9 @@ def _with_a_length(journey: Journey, theme: Theme) -> Journey:
 class _Compiler:
     """Names are resolved here, to the exact spelling that the browser will meet."""
 
-    def __init__(self, library: Library, journey: Journey) -> None:
+    def __init__(self, library: Library, theme: Theme, journey: Journey) -> None:
         self.library = library
+        self.theme = theme
         self.journey = journey
         self.results = {
             each.name: results_of(*self._table(each.table.name))
@@ -67,7 +74,10 @@ class _Compiler:
         return {
             "id": journey.id,
             "title": journey.title,
-            "campaigns": journey.id,
+            "campaigns": campaigns_id(journey.id, self.library.catalog),
+            "others": [
+                [aid.title, aid.url] for aid in played_with(journey.id, self.library.catalog)
+            ],
             "kind": journey.kind,
             "watches": [
                 {
@@ -103,6 +113,11 @@ class _Compiler:
                 ],
                 "horizon": self._horizon(),
                 "decisive": self._decisive(),
+                "cycle": self._cycle(),
+                "isDaily": bool(
+                    journey.each_day or journey.day_end or {"night", "day"} & self._read()
+                )
+                or any(counter.lasts == "day" for counter in journey.counters),
             },
             "tables": reachable_data(self.library, self.rolled),
         }
@@ -115,6 +130,8 @@ class _Compiler:
     def _runs_down(self, name: str) -> bool:
         """Says whether a counter is a store that gets used, and not a harm that mounts up."""
         journey = self.journey
+        if self._dice(name):
+            return True
         steps = [s for s in journey.steps() if s.operand == name and s.verb in ("add", "gain")]
         falls = [step.value.startswith("-") for step in steps]
         is_stocked = any(c.name == name and c.start > c.least for c in journey.counters)
@@ -123,17 +140,48 @@ class _Compiler:
 
     def _horizon(self) -> int:
         clauses = (c for each in self.journey.conditions() for group in each for c in group)
-        return max([1, *(int(v) for c in clauses if c.name == "remaining" for v in c.values)])
+        values = [v for c in clauses if c.name == "remaining" for v in c.values]
+        if "remaining" in self._operands() or any(map(name_in, values)):
+            return _ANY_LENGTH
+        return max([1, *map(int, values)])
+
+    def _operands(self) -> set[str]:
+        """The names that are added, used as modifiers, or compared with."""
+        steps = list(self.journey.steps())
+        clauses = (c for each in self.journey.conditions() for group in each for c in group)
+        names = {name_in(c.values[0]) for c in clauses if c.test not in ("", "is")}
+        names |= {name_in(step.value) for step in steps if step.verb in ("add", "set")}
+        return names | {
+            name for step in steps for name in (step.using, *(n for n, _ in step.upgrade))
+        }
+
+    def _read(self) -> set[str]:
+        tested = {c.name for each in self.journey.conditions() for group in each for c in group}
+        return tested | self._operands()
+
+    def _cycle(self) -> int:
+        """After this many turns or days the steps repeat. With 0, they never do."""
+        named = {each.name for each in (*self.journey.counters, *self.journey.choices)}
+        if self._read() & (set(TIMES) - named):
+            return 0
+        return lcm(*(int(step.value) for step in self.journey.steps() if step.verb == "every"))
 
     def _decisive(self) -> list[str]:
         """The names that steps both change and depend on."""
-        steps = list(self.journey.steps())
-        read = {c.name for each in self.journey.conditions() for group in each for c in group}
-        read |= {name for step in steps for name in (step.using, *(n for n, _ in step.upgrade))}
-        changed = {s.operand for s in steps if s.verb in ("add", "set", "gain", "shift")}
-        read |= {choice.name for choice in self.journey.choices}
-        read |= {c.name for c in self.journey.counters if c.when_full or c.when_empty}
+        journey = self.journey
+        changing = ("add", "set", "gain", "shift", "use")
+        changed = {step.operand for step in journey.steps() if step.verb in changing}
+        read = self._read() | {choice.name for choice in journey.choices}
+        for counter in journey.counters:
+            if any(step.verb != "say" for step in walk((*counter.when_full, *counter.when_empty))):
+                read.add(counter.name)
+        # How fast a usage die is used up depends on its size.
+        read |= {name for (name, _), _ in journey.forecast.expect if self._dice(name)}
         return sorted(changed & read | self.results.keys())
+
+    def _dice(self, name: str) -> tuple[str, ...]:
+        counter = self.journey.counter(name)
+        return counter.dice if counter else ()
 
     def _choice(self, choice: Choice) -> Data:
         options = [
@@ -159,7 +207,11 @@ class _Compiler:
         shown = self._condition(counter.shown)
         return {key: getattr(counter, key) for key in keys} | {
             "shown": shown,
-            "levels": counter.levels,
+            "levels": counter.levels
+            or (counter.dice and (self.theme.say("journey.used_up"), *counter.dice)),
+            "dice": [dice_data(parse_dice(die)) for die in counter.dice],
+            "downOn": counter.down_on,
+            "isClock": counter.is_clock,
             "whenFull": self._steps(counter.when_full),
             "whenEmpty": self._steps(counter.when_empty),
         }
@@ -192,13 +244,22 @@ class _Compiler:
             return results[find_name(typed, results) or 0]
         return as_name(typed)
 
+    def _compared(self, name: str, typed: str) -> int | str:
+        """A number, or the name of one. A usage die may be compared with a die, such as `d6`."""
+        if typed.lower() in self._dice(name):
+            return self._dice(name).index(typed.lower()) + 1
+        return int(typed) if typed.lstrip("-").isdecimal() else as_name(typed)
+
     def _condition(self, condition: Condition) -> list[list[Data]]:
         return [
             [
                 {
                     "name": name,
                     "test": test,
-                    "values": [self._value(name, v) if test == "is" else int(v) for v in values],
+                    "values": [
+                        self._value(name, v) if test == "is" else self._compared(name, v)
+                        for v in values
+                    ],
                     "negated": negated,
                 }
                 for name, test, values, negated, _ in group
@@ -230,11 +291,15 @@ class _Compiler:
             self.rolled[target.id] = None
             brief = [each.name for each in step.brief]
             request = {"table": target.id, "column": target.column, "variant": target.variant}
-            return request | {"brief": brief}
+            return request | {"brief": brief, "sign": int(step.value or 1)}
         if step.verb == "gain":
             return self._gain(step)
         if step.verb == "set" and all(c.name != step.operand for c in self.journey.counters):
             return {"option": self._value(step.operand, step.value)}
+        if step.verb == "set" and step.value.lower() in self._dice(step.operand):
+            return {"amount": self._compared(step.operand, step.value)}
+        if name := name_in(step.value):
+            return {"amount": {"name": name, "sign": -1 if step.value[0] == "-" else 1}}
         return {"amount": _amount(step.value)} if step.value else {}
 
     def _gain(self, step: Step) -> Data:

@@ -1,4 +1,4 @@
-"""A travel procedure: what is asked, what is counted, and what happens each day and Watch."""
+"""A procedure: what is asked, what is counted, and what happens each day and turn."""
 
 import posixpath
 from collections.abc import Iterator
@@ -75,6 +75,11 @@ class Counter:
     """What its values are called, from `least` up, if they are not shown as numbers."""
     when_full: tuple[Step, ...] = ()
     when_empty: tuple[Step, ...] = ()
+    dice: tuple[str, ...] = ()
+    """For a usage die, the die that it is at each value from 1 up."""
+    down_on: int = 0
+    """A usage die steps down when it shows this number or less."""
+    is_clock: bool = False
 
 
 class RememberedRoll(NamedTuple):
@@ -133,8 +138,16 @@ class Forecast(NamedTuple):
     assumes: tuple[Assumption, ...]
 
 
+class Turn(NamedTuple):
+    title: str
+    seconds: int
+    """With 0, the turns are counted but take no time."""
+
+
 @dataclass(frozen=True, slots=True)
 class Journey:
+    """A journey.yaml or, if it has a `turn` in place of Watches and a route, a procedure file."""
+
     id: str
     title: str
     file: str
@@ -159,6 +172,7 @@ class Journey:
     impassable: tuple[Barrier, ...] = ()
     settlement: tuple[Step, ...] = ()
     """What a day's rest between journeys does."""
+    turn: Turn | None = None
 
     @property
     def folder(self) -> str:
@@ -171,6 +185,9 @@ class Journey:
 
     def choice(self, name: str) -> Choice | None:
         return next((each for each in self.choices if each.name == name), None)
+
+    def counter(self, name: str) -> Counter | None:
+        return next((each for each in self.counters if each.name == name), None)
 
     def actions_and_tasks(self) -> Iterator[Action]:
         for action in self.actions:

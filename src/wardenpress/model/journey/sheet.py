@@ -49,6 +49,8 @@ class Sheet:
     each_watch: tuple[Column, ...] = ()
     tracks: tuple[Track, ...] = ()
     cards: tuple[Card, ...] = ()
+    turns: int | None = None
+    """For a procedure's sheet. None means as many turns as fit on a page."""
 
     def rolls(self) -> Iterator[Mention]:
         for column in (*self.each_day, *self.each_watch):
@@ -69,3 +71,4 @@ class SheetRequest(NamedTuple):
     season: str = ""
     choices: tuple[tuple[str, str], ...] = ()
     """The tables' other choices, such as a terrain."""
+    turns: int | None = None

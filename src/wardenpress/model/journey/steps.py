@@ -1,4 +1,4 @@
-"""The steps of a travel procedure, and the conditions on them."""
+"""The steps of a procedure, and the conditions on them."""
 
 from __future__ import annotations
 
@@ -14,6 +14,9 @@ WHOLE = re.compile(r"[-+]?[0-9]{1,6}")
 ROLLING_VERBS = ("roll", "peek", "foretell")
 ROLLED = ("rolled", "-rolled")
 """These amounts add or subtract the total of the first dice in the row that was just read."""
+TIMES = ("turn", "day")
+"""These numbers can be read like counters, unless the file gives the names to something else."""
+_NAME = re.compile(r"[-+]?([^\W\d][\w -]*)")
 
 
 class Clause(NamedTuple):
@@ -47,7 +50,7 @@ class Step:
     operand: str = ""
     """What the verb acts on: a counter, choice, table or routine, or the words to say or ask."""
     value: str = ""
-    """A number, dice, an option, or the column of a lookup table."""
+    """A number, dice, a counter, an option, a lookup table's column, or a modifier's sign."""
     when: Condition = ()
     branches: tuple[Branch, ...] = ()
     using: str = ""
@@ -69,6 +72,13 @@ def is_amount(text: str) -> bool:
         return bool(WHOLE.fullmatch(text) or parse_dice(text))
     except DiceError:
         return False
+
+
+def name_in(amount: str) -> str:
+    """Returns the name in an amount such as `depth` or `-turn`, or nothing for any other amount."""
+    match = _NAME.fullmatch(amount)
+    is_word = amount.lower() in ("yes", "no", *ROLLED)
+    return as_name(match[1]) if match and not (is_word or is_amount(amount)) else ""
 
 
 def walk(steps: Iterable[Step]) -> Iterator[Step]:

@@ -10,11 +10,13 @@ from itertools import pairwise, zip_longest
 from markupsafe import Markup, escape
 
 from wardenpress.dice import SeededRandom
+from wardenpress.model.journey.checks import checks_in
 from wardenpress.model.journey.procedure import SEASON, Journey
 from wardenpress.model.journey.sheet import Column, SheetRequest
+from wardenpress.model.journey.steps import Step
 from wardenpress.model.journey.tables import legend_rolls
 from wardenpress.model.row_odds import spread_of
-from wardenpress.model.table import Table
+from wardenpress.model.table import Table, find_name
 from wardenpress.press.renderer import PrintRenderer
 from wardenpress.press.tallies import tallies_of
 from wardenpress.render.sheet.log import Rolled
@@ -29,7 +31,7 @@ _WORDS_IN_NAME = 2
 
 class Preroller:
     def __init__(self, renderer: PrintRenderer, journey: Journey, request: SheetRequest) -> None:
-        self._renderer, self._folder = renderer, journey.folder
+        self._renderer, self._folder, self._journey = renderer, journey.folder, journey
         self.choices = {name.casefold(): option for name, option in request.choices}
         """What the rolls were made for, whether it was asked for or only the first option."""
         if season := request.season and journey.choice(SEASON):
@@ -54,6 +56,24 @@ class Preroller:
             lines += self._from_legend(table, result)
         for label, reference in column.at_night if night else ():
             lines += self._at_night(label, reference.name, table, result)
+        return lines
+
+    def follow(self, step: Step) -> list[Rolled]:
+        """Makes a step's roll, and then the rolls that its result leads to."""
+        table, picked, variant = self._find(step.operand)
+        result = self._roller.roll(table, picked, variant)
+        if step.using:
+            # The modifier is only known in play, so the row cannot be read yet.
+            source = self._journey.counter(step.using) or self._journey.choice(step.using)
+            name = (source and source.title) or step.using.replace("_", " ")
+            sum_ = f"{'−' if step.value else '+'} {name}"
+            return [Rolled(table.title, None, escape(f"{result.first_total} {sum_}"))]
+        lines = [Rolled(table.title, result.first_total, self._set(result), result.meaning)]
+        lines += self._from_legend(table, result)
+        index = find_name(result.name, tuple(branch.name for branch in step.branches))
+        steps = () if index is None else step.branches[index].steps
+        for check in checks_in(self._renderer.library, self._journey, steps):
+            lines += self.follow(check.step) if check.step.verb == "roll" else []
         return lines
 
     def _from_legend(self, table: Table, first: Result) -> Iterator[Rolled]:

@@ -29,7 +29,7 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
     counters = [each for each in journey.counters if each.title and each.section == "counters"]
     tracks = sheet.tracks or tuple(Track(c.title, counter_boxes(c)) for c in counters if c.personal)
     stores = (
-        Column(each.title, boxes=counter_boxes(each) if each.levels else (), width=4)
+        Column(each.title, boxes=counter_boxes(each) if each.levels or each.dice else (), width=4)
         for each in counters
         if not each.personal
     )
@@ -53,6 +53,8 @@ def complete_sheet(library: Library, theme: Theme, journey: Journey) -> Sheet:
 
 def counter_boxes(counter: Counter) -> tuple[str, ...]:
     """Levels are labelled in the order in which they are reached."""
+    if counter.dice:
+        return counter.dice[::-1]
     levels = counter.levels[1:] if counter.start == counter.least else counter.levels[:0:-1]
     count = min(counter.most or _UNLIMITED_COUNTER, limits.SHEET_BOXES)
     return levels[: limits.SHEET_BOXES] or ("",) * count

@@ -29,4 +29,6 @@ def counter_part(counter: Counter) -> Part:
     if not (counter.levels or is_short):
         return Part("field", counter.title)
     boxes = counter_boxes(counter)
+    if counter.is_clock:
+        return Part("clock", counter.title, boxes=boxes)
     return Part("usage" if set(boxes) <= set(USAGE_DICE) else "track", counter.title, boxes=boxes)

@@ -71,10 +71,12 @@ def neighbours(renderer: SiteRenderer, trail: Sequence[NavEntry]) -> list[tuple[
 
 
 def tools(renderer: SiteRenderer, rule_set: RuleSet) -> list[Tool]:
-    """A rule set's play aids, with journeys first, and then its Print page."""
+    """A rule set's play aids, with its trackers first, and then its Print page."""
     catalog, theme = renderer.catalog, renderer.theme
     found = []
-    for aid in sorted(catalog.play_aids(), key=lambda aid: aid.kind != "journey"):
+    for aid in sorted(
+        catalog.play_aids(), key=lambda aid: aid.kind not in ("journey", "procedure")
+    ):
         if catalog.settings.rule_set(aid.id) == rule_set:
             title = aid.title
             if catalog.has_page_titled(theme.say(f"site.{aid.kind}", title=title), rule_set.folder):

@@ -3,14 +3,13 @@
 import { exploredAfter } from "../../map/knowledge.js";
 import { expire } from "../engine/lifetimes.js";
 import { fitState, NOWHERE } from "../engine/state.js";
+import { MINUTES_A_DAY } from "../engine/time.js";
 import { withoutPosition } from "../route/legs.js";
 import { planOf } from "../route/plan.js";
 
 /** @import { Rules } from "../engine/rules.js" */
 /** @import { State } from "../engine/state.js" */
 /** @import { Plan } from "../route/legs.js" */
-
-const MINUTES_A_DAY = 24 * 60;
 
 /**
  * The party, the time, the streaks and what is known of the maps all go on.
@@ -39,7 +38,7 @@ export function carriedState(rules, last, plan) {
  * @param {State} state
  */
 export function watchesOwed(rules, { minutes = 0 }) {
-  if (rules.turnMinutes) return { watches: 0, minutes };
+  if (rules.turn) return { watches: 0, minutes };
   const each = MINUTES_A_DAY / rules.watches.length;
   return { watches: Math.floor(minutes / each), minutes: minutes % each };
 }

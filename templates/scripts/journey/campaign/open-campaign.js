@@ -12,6 +12,8 @@ import { canRedo, lastDeedStart, stepsUndone, withRedo, withUndo } from "./histo
 /** @import { Campaign, Episode, WholeCampaign } from "../storage/format.js" */
 /** @import { JourneyDraft } from "../views/drafts.js" */
 
+const MANY_TURNS = 12;
+
 export class OpenCampaign {
   /**
    * @param {Rules} rules
@@ -84,7 +86,7 @@ export class OpenCampaign {
   goOn(changes, keepsUndone = true) {
     const { rules, store } = this;
     let whole = /** @type {Campaign} */ (this.campaign);
-    if (keepsUndone && stepsUndone(whole) >= Math.max(2, rules.watches.length)) {
+    if (keepsUndone && stepsUndone(whole) >= Math.max(2, rules.watches.length || MANY_TURNS)) {
       while (canRedo(whole)) whole = withRedo(store, whole);
       store.save({ ...whole, id: freshId(), name: say("journey.undone_name", whole) });
     }

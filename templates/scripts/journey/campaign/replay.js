@@ -5,7 +5,7 @@ import { legsBegun } from "../../map/position.js";
 import { editedState } from "../engine/edits.js";
 import { isPossible, takesTime } from "../engine/procedure.js";
 import { named } from "../engine/rules.js";
-import { isDawn } from "../engine/state.js";
+import { isDawn } from "../engine/time.js";
 import { statesBefore } from "../storage/format.js";
 import { patchBetween } from "../storage/patches.js";
 import { withUndo } from "./history.js";
@@ -23,7 +23,7 @@ import { withUndo } from "./history.js";
  * @param {State} state
  */
 function momentOf(rules, { day, watch, dawn, turn = 0 }) {
-  return rules.turnMinutes ? turn : day * (rules.watches.length + 1) + (dawn ? 0 : watch + 1);
+  return rules.turn ? turn : day * (rules.watches.length + 1) + (dawn ? 0 : watch + 1);
 }
 
 /**

@@ -14,7 +14,7 @@ import {
   waitingMove,
 } from "../engine/procedure.js";
 import { named } from "../engine/rules.js";
-import { isDawn } from "../engine/state.js";
+import { isDawn, timeNow } from "../engine/time.js";
 import { stepTitle, timeText } from "../engine/wording.js";
 import { patchBetween } from "../storage/patches.js";
 import { watchesOwed } from "./carrying-on.js";
@@ -184,7 +184,7 @@ function withAttempt(rules, episode, first) {
     if (move.edit && !Object.keys(back).length) return { ...episode, attempt: null };
     const kind = takesTime(move) ? "step" : move.note ? "note" : move.edit ? "correction" : "free";
     const entry = {
-      ...{ kind, title: stepTitle(rules, state, move), day: state.day, lines, back },
+      ...{ kind, title: stepTitle(rules, state, move), day: timeNow(rules, state).day, lines, back },
       attempt: { move, seed, typed, joined, answers: [], earlier: given },
       note: episode.again?.find((step) => step.attempt.seed === seed)?.note,
     };

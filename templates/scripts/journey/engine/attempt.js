@@ -3,6 +3,7 @@
 import { parseDice } from "../../core/dice.js";
 import { Roller } from "../../core/roll/roller.js";
 import { SeededRandom } from "../../core/seeded-random.js";
+import { say } from "../../core/strings.js";
 import { spreadOf, usualModifier } from "../../core/table.js";
 import { playStep } from "./procedure.js";
 import { Story } from "./story.js";
@@ -102,6 +103,16 @@ export class TrackerResolver {
     const { total = this.random.throw(thrown).total, typed } = this.byHand(thrown, label);
     this.story.tell(state, { kind: "roll", label, dice: thrown.text, result: `${total}`, typed });
     return total * sign;
+  }
+
+  /** @type {Resolver["stepsDown"]} */
+  stepsDown({ dice, downOn, label }, state) {
+    this.story.catchUp(state);
+    const { total = this.random.throw(dice).total, typed } = this.byHand(dice, label);
+    const thrown = say("journey.rolled", { dice: dice.text, total });
+    const result = say(total <= downOn ? "journey.steps_down" : "journey.holds");
+    this.story.tell(state, { kind: "roll", label, dice: thrown, result, typed });
+    return total <= downOn;
   }
 
   /** @type {Resolver["roll"]} */

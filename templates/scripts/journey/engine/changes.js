@@ -72,6 +72,7 @@ function counterChanges(counter, before, after) {
   const { name, title, personal, most, full, levels } = counter;
   const words = (/** @type {number} */ by, /** @type {number} */ count) => {
     if (levels.length) return say("journey.now", { title, value: levelText(counter, count) });
+    if (counter.isClock) return say("journey.clock_now", { title, count, most });
     if (most === 1) return say(by > 0 ? "journey.mark_on" : "journey.mark_off", { title });
     const change = `${title} ${signed(by)}`;
     return personal ? change : say("journey.leaving", { change, count });

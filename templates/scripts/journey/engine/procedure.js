@@ -3,13 +3,14 @@
 import { applyEdit } from "./edits.js";
 import { expire } from "./lifetimes.js";
 import { named } from "./rules.js";
-import { copyState, holds, isDawn } from "./state.js";
+import { copyState, holds } from "./state.js";
 import { Turn } from "./steps.js";
+import { isDawn, MINUTES_A_DAY, timeNow, turnNumber } from "./time.js";
 
 /** @import { Dice } from "../../core/dice.js" */
 /** @import { RollRequest, RollResult } from "../../core/roll/result.js" */
 /** @import { Edit } from "./edits.js" */
-/** @import { Action, Rules, Step } from "./rules.js" */
+/** @import { Action, Counter, Rules, Step } from "./rules.js" */
 /** @import { Member, State } from "./state.js" */
 /** @import { LogLine, Story } from "./story.js" */
 
@@ -32,6 +33,7 @@ import { Turn } from "./steps.js";
  * What a table gave. `rolled` is what the first dice in its row come to.
  * @typedef {{name: string, total?: number, typed?: number, rolled: () => number, result?: RollResult}} Outcome
  */
+/** @typedef {{counter: Counter, dice: Dice, downOn: number, label: string}} Use A usage die's roll. */
 /** @typedef {{text: string, answers: string[], assumed: number}} Question */
 /**
  * Decides what the rules leave open: what the dice show, and what the party answers.
@@ -39,8 +41,9 @@ import { Turn } from "./steps.js";
  * @property {(step: Step, request: RollRequest, state: State, who: Member[]) => Outcome} roll
  *   It keeps the streaks and drawn rows of `state` up to date, and uses a foretold total.
  * @property {(dice: Dice, label: string, state: State) => number} total
+ * @property {(use: Use, state: State) => boolean} stepsDown
  * @property {(question: Question) => number} ask
- * @property {(counter: string, by: number) => void} [counted]
+ * @property {(counter: string, by: number, now: number) => void} [counted]
  * @property {Story} [story] Where there is one, what happens is put into words.
  */
 
@@ -80,6 +83,17 @@ function playForAll(turn, steps) {
 
 /**
  * @param {Turn} turn
+ * @param {Step[]} steps Their `every` counts days.
+ * @param {number} [day]
+ */
+function playDaily(turn, steps, day = turn.state.day) {
+  turn.beat = day;
+  playForAll(turn, steps);
+  turn.beat = turnNumber(turn.state);
+}
+
+/**
+ * @param {Turn} turn
  * @param {Move} move
  */
 function playAside(turn, { free, offer, edit, note }) {
@@ -103,7 +117,7 @@ function playAside(turn, { free, offer, edit, note }) {
 /** @param {Turn} turn */
 function playDawn(turn) {
   turn.state.dawn = false;
-  playForAll(turn, turn.rules.eachDay);
+  playDaily(turn, turn.rules.eachDay);
   turn.story?.catchUp(turn.state);
 }
 
@@ -111,7 +125,7 @@ function playDawn(turn) {
 function playRest(turn) {
   if (turn.state.dawn) playDawn(turn);
   delete turn.state.offers;
-  playForAll(turn, turn.rules.settlement);
+  playDaily(turn, turn.rules.settlement);
   turn.story?.catchUp(turn.state);
   expire(turn.rules, turn.state, "watch");
   endDay(turn);
@@ -125,6 +139,8 @@ function playTurn(turn, { deeds, choices, away }) {
   const { rules, state } = turn;
   const wasOver = rules.travel?.isOver(state);
   if (state.offers) delete state.offers;
+  const { day, minute } = timeNow(rules, state);
+  if (rules.turn && !state.turn && !minute) playDaily(turn, rules.eachDay, day);
   for (const name in choices) turn.choose(name, choices[name]);
   for (const action of rules.actions) {
     const doers = state.party.filter((_, index) => deeds[index]?.action === action.name);
@@ -138,15 +154,37 @@ function playTurn(turn, { deeds, choices, away }) {
   rules.travel?.endLegIfDue(turn);
   const ends = !wasOver && rules.travel?.isOver(state);
   if (!away && (!ends || rules.eventOnArrival)) playForAll(turn, rules.eachWatch);
-  const dayEnds = !rules.turnMinutes && state.watch === rules.watches.length - 1;
-  if (dayEnds) playForAll(turn, rules.dayEnd);
+  const dayEnds = !rules.turn && state.watch === rules.watches.length - 1;
+  if (dayEnds) playDaily(turn, rules.dayEnd);
+  if (rules.turn) passTime(turn, rules.turn.seconds);
   turn.story?.catchUp(state);
 
   expire(rules, state, "watch");
-  state.turn = (state.turn ?? 0) + 1;
-  if (rules.turnMinutes) state.minutes = (state.minutes ?? 0) + rules.turnMinutes;
-  else if (dayEnds) endDay(turn);
-  else state.watch++;
+  state.turn = turnNumber(state);
+  if (dayEnds) endDay(turn);
+  else if (!rules.turn) state.watch++;
+}
+
+/**
+ * A short turn's time passes, with the steps of each day that ends in it.
+ * @param {Turn} turn
+ * @param {number} seconds
+ */
+function passTime(turn, seconds) {
+  const { rules, state } = turn;
+  const before = state.minutes ?? 0;
+  const minutes = Math.round(before * 60 + seconds) / 60;
+  const last = timeNow(rules, { ...state, minutes }).day;
+  for (let { day } = timeNow(rules, state), passed = 1; day < last; day++, passed++) {
+    playDaily(turn, rules.dayEnd, day);
+    turn.story?.catchUp(state);
+    expire(rules, state, "day");
+    turn.story?.skip(state);
+    Object.assign(state, { today: {}, shifts: {} });
+    state.minutes = Math.min(minutes, before + passed * MINUTES_A_DAY);
+    playDaily(turn, rules.eachDay, day + 1);
+  }
+  state.minutes = minutes;
 }
 
 /** @param {Turn} turn */

@@ -9,7 +9,7 @@ import { findName } from "../../core/table.js";
 
 /** @typedef {{name: string, test: string, values: (string | number)[], negated: boolean}} Clause */
 /** @typedef {Clause[][]} Condition Holds if all of any one group does, or if there is no group. */
-/** @typedef {number | Dice | "rolled" | "-rolled"} Amount */
+/** @typedef {number | Dice | "rolled" | "-rolled" | {name: string, sign: number}} Amount */
 /**
  * @typedef {object} Step
  * @property {string} verb
@@ -29,6 +29,7 @@ import { findName } from "../../core/table.js";
  * @property {string} column
  * @property {string} variant
  * @property {string[]} brief
+ * @property {number} sign With -1, the modifier is taken away.
  * @property {string} [title]
  * @property {string[]} upgrade
  * @property {Record<string, Amount[]>} ladders By option: the amount, then each step above it.
@@ -68,6 +69,9 @@ import { findName } from "../../core/table.js";
  * @property {string} full
  * @property {Condition} shown
  * @property {string[]} levels What its values are called, from the least up, if not numbers.
+ * @property {Dice[]} dice For a usage die, what is thrown at each value from 1 up.
+ * @property {number} downOn A usage die steps down when it shows this or less.
+ * @property {boolean} isClock
  * @property {Step[]} [whenFull]
  * @property {Step[]} [whenEmpty]
  */
@@ -84,11 +88,19 @@ import { findName } from "../../core/table.js";
  * @property {boolean} moves If so, the whole party does it together.
  */
 /**
+ * @typedef {object} ShortTurn
+ * @property {string} title
+ * @property {number} seconds With 0, no time passes.
+ * @property {{every: number, title: string, secret: boolean}[]} checks What only some turns have.
+ * @property {{title: string, night: boolean}[]} watches Those of the campaign's journey.
+ */
+/**
  * @typedef {object} RulesData
  * @property {string} id
  * @property {string} title
  * @property {string} campaigns The id under which its campaigns are kept. Procedures may share it.
- * @property {number} [turnMinutes] How long a turn lasts, if turns are not Watches.
+ * @property {[title: string, url: string][]} others The procedures that share its campaigns.
+ * @property {ShortTurn} [turn] Left out, the turns are a journey's Watches.
  * @property {"pointcrawl" | "hexcrawl"} kind Only route/crawls.js reads it.
  * @property {{title: string, night: boolean, usual: [action: string, when: Condition][]}[]} watches
  * @property {Choice[]} choices
@@ -118,6 +130,8 @@ import { findName } from "../../core/table.js";
  * @property {[text: string, when: Condition][]} assumes Those that depend on the plan.
  * @property {number} horizon With more of a leg left than this, no step depends on how much.
  * @property {string[]} decisive The names that steps both change and depend on.
+ * @property {boolean} isDaily Whether any step depends on the time of day.
+ * @property {number} cycle After this many turns or days the steps repeat. With 0, they never do.
  */
 /** @typedef {ReturnType<typeof indexRules>} Rules */
 

@@ -1,6 +1,7 @@
 // What a party has and what time it is, as plain data; and what can be read off that.
 
 import { named } from "./rules.js";
+import { timeNow, turnNumber } from "./time.js";
 
 /** @import { RoutePosition } from "../route/legs.js" */
 /** @import { Clause, Condition, Rules } from "./rules.js" */
@@ -36,7 +37,7 @@ export const NOWHERE = { route: [], leg: 0, length: 0, progress: 0 };
 
 /**
  * @param {Rules} rules
- * @param {{values: Record<string, string>} & Partial<RoutePosition>} plan
+ * @param {{values: State["values"]} & Partial<RoutePosition>} plan
  * @param {string[]} names
  * @returns {State}
  */
@@ -55,7 +56,7 @@ export function startState(rules, plan, names) {
  */
 export function fitState(rules, given) {
   const state = copyState(given);
-  if (!rules.turnMinutes) {
+  if (!rules.turn) {
     state.watch = Math.min(state.watch, rules.watches.length - 1);
     state.dawn &&= rules.eachDay.length > 0;
   }
@@ -103,7 +104,10 @@ export function copyState(state) {
 export function valueIn(rules, state, name, member, leg) {
   const counter = rules.counter.get(name);
   if (counter) return (counter.personal ? member : state).values[name];
-  if (name === "night") return Number(rules.watches[state.watch]?.night ?? false);
+  if (name === "night") return Number(timeNow(rules, state).watch?.night ?? false);
+  if ((name === "turn" || name === "day") && !rules.choice.has(name) && !rules.reading.has(name)) {
+    return name === "turn" ? turnNumber(state) : timeNow(rules, state).day;
+  }
   const shifted = leg === undefined ? state.today[name] : undefined;
   return shifted ?? state.values[name] ?? rules.travel?.value(state, name, leg) ?? "";
 }
@@ -116,8 +120,12 @@ export function valueIn(rules, state, name, member, leg) {
  * @param {number} [leg]
  */
 export function holds(rules, state, condition, member, leg) {
-  const isMet = (/** @type {Clause} */ { name, test, values, negated }) =>
-    passes(valueIn(rules, state, name, member, leg), test, values) !== negated;
+  const isMet = (/** @type {Clause} */ { name, test, values, negated }) => {
+    const [other] = values;
+    const isNamed = test !== "is" && typeof other === "string";
+    const against = isNamed ? [valueIn(rules, state, other, member, leg)] : values;
+    return passes(valueIn(rules, state, name, member, leg), test, against) !== negated;
+  };
   return !condition.length || condition.some((group) => group.every(isMet));
 }
 
@@ -130,13 +138,4 @@ function passes(value, test, values) {
   if (!test) return typeof value === "number" ? value > 0 : value === "yes";
   if (test === "is") return values.includes(value);
   return test.includes(value < values[0] ? "<" : value > values[0] ? ">" : "=");
-}
-
-/**
- * Whether the day's own steps are next. Short turns leave the day to the campaign's journeys.
- * @param {Rules} rules
- * @param {State} state
- */
-export function isDawn(rules, state) {
-  return state.dawn && !rules.turnMinutes;
 }

@@ -4,6 +4,7 @@ import { say } from "../../core/strings.js";
 import { findName, foldCase, isSameName } from "../../core/table.js";
 import { named, nearest, offerKey } from "./rules.js";
 import { copyState, holds, valueIn } from "./state.js";
+import { turnNumber } from "./time.js";
 import { labelFor, namesOf } from "./wording.js";
 
 /** @import { Outcome, Resolver } from "./procedure.js" */
@@ -25,6 +26,8 @@ export class Turn {
     this.outcome = undefined;
     /** @type {Map<Step[], Set<Member>>} The steps of counters that have filled or run out. */
     this.due = new Map();
+    /** The number of the turn, or of the day, that `every` goes by. */
+    this.beat = turnNumber(state);
   }
 
   /**
@@ -57,6 +60,7 @@ export class Turn {
     if (typeof amount === "number") return amount;
     if (typeof amount === "string")
       return (this.outcome?.rolled() ?? 0) * (amount === "rolled" ? 1 : -1);
+    if ("sign" in amount) return this.modifier(amount.name, who) * amount.sign;
     return this.resolver.total(
       amount,
       this.story ? labelFor(this.state, label, who) : "",
@@ -76,7 +80,7 @@ export class Turn {
       const before = Number(owner.values[name]);
       const wanted = change(before);
       const after = Math.min(Math.max(wanted, counter.least), counter.most ?? Infinity);
-      this.resolver.counted?.(name, wanted - before);
+      this.resolver.counted?.(name, wanted - before, after);
       owner.values[name] = after;
       const steps =
         after === counter.most ? counter.whenFull : after === counter.least && counter.whenEmpty;
@@ -144,7 +148,7 @@ export class Turn {
       const option = named(options, this.value(name, who[0]));
       if (option) choices[foldCase(answers)] = option.row;
     }
-    const modifier = step.using ? this.modifier(step.using, who) : undefined;
+    const modifier = step.using ? this.modifier(step.using, who) * step.detail.sign : undefined;
     const request = { table, column, variant, modifier, choices };
     const outcome = this.resolver.roll(step, request, state, who);
     const isBrief = this.story && findName(outcome.name, brief) >= 0;
@@ -161,6 +165,10 @@ const VERBS = {
     turn.run(branches[0].steps, meet);
     if (meet.length === who.length) return;
     turn.run(branches[1].steps, meet.length ? who.filter((each) => !meet.includes(each)) : who);
+  },
+
+  every(turn, { detail, branches }, who) {
+    if (turn.beat % Number(detail.amount) === 0) turn.run(branches[0].steps, who);
   },
 
   each(turn, step, who) {
@@ -184,6 +192,18 @@ const VERBS = {
     const by = turn.amount(detail.amount, turn.rules.counter.get(subject)?.title ?? "", who);
     if (subject === "length") turn.rules.travel?.lengthen(turn.state, by);
     else turn.count(subject, who, (value) => value + by);
+  },
+
+  use(turn, { subject, detail }, who) {
+    const counter = /** @type {Counter} */ (turn.rules.counter.get(subject));
+    const downOn = Number(detail.amount ?? counter.downOn);
+    for (const owners of counter.personal ? who.map((member) => [member]) : [turn.state.party]) {
+      const dice = counter.dice.slice(0, Number(turn.value(subject, owners[0]))).at(-1);
+      const label = turn.story ? labelFor(turn.state, counter.title, owners) : "";
+      if (dice && turn.resolver.stepsDown({ counter, dice, downOn, label }, turn.state)) {
+        turn.count(subject, owners, (value) => value - 1);
+      }
+    }
   },
 
   set(turn, { subject, detail }, who) {

@@ -2,7 +2,7 @@
 
 import { say } from "../../core/strings.js";
 import { named } from "./rules.js";
-import { isDawn } from "./state.js";
+import { isDawn, turnNumber } from "./time.js";
 
 /** @import { Move } from "./procedure.js" */
 /** @import { Counter, Rules } from "./rules.js" */
@@ -55,8 +55,9 @@ export function fraction(number) {
  * @param {Rules} rules
  * @param {State} state
  */
-export function timeText(rules, { day, watch, dawn, turn = 0 }) {
-  if (rules.turnMinutes) return say("journey.turn", { number: turn + 1 });
+export function timeText(rules, state) {
+  if (rules.turn) return say("journey.turn", { turn: rules.turn.title, number: turnNumber(state) });
+  const { day, watch, dawn } = state;
   const title = dawn ? say("journey.dawn") : rules.watches[watch].title;
   return say("journey.when", { day, watch: title });
 }

@@ -3,7 +3,7 @@
 import { playStep } from "../engine/procedure.js";
 import { hasArrived, legHere } from "../route/legs.js";
 import { ForecastResolver } from "./resolver.js";
-import { usualMove } from "./traveller.js";
+import { remembered, usualMove } from "./traveller.js";
 
 /** @import { Rules } from "../engine/rules.js" */
 /** @import { State } from "../engine/state.js" */
@@ -41,7 +41,7 @@ const MOST_PLAYS = 100_000;
 const NEGLIGIBLE = 1e-9;
 
 /** Goes through every combination of the outcomes in one step, changing the last roll first. */
-class Combinations {
+export class Combinations {
   /** @type {{taken: number, of: number}[]} */
   rolls = [];
   depth = 0;
@@ -83,18 +83,16 @@ class StateGraph {
   /** @param {State} state */
   situationOf(state) {
     const { rules } = this;
-    const { watch, dawn, leg, today, streaks, foretold, party } = state;
+    const { watch, dawn, leg, party } = state;
     const here = legHere(rules, state);
     /** @type {unknown[]} */
     const key = [watch, dawn, leg - here, state.progress > 0];
+    key.push(...remembered(rules, state));
     // A step has changed the route, which ties what follows to this leg.
     if (state.route !== this.route) key.push(JSON.stringify([leg, state.route]));
     for (const name of rules.forecast.decisive) {
       if (name !== rules.forecast.supply) key.push(party[0].values[name] ?? state.values[name]);
     }
-    for (const name in today) key.push(name, today[name], state.shifts[name]);
-    for (const table in streaks) if (streaks[table]) key.push(`${table}:${streaks[table]}`);
-    for (const table in foretold) key.push(`${table}=${foretold[table]}`);
     const text = key.join();
     let situation = this.situations.get(text);
     if (!situation) this.situations.set(text, (situation = { state, positions: new Map(), known: [] }));

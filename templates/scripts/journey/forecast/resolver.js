@@ -29,6 +29,10 @@ export class ForecastResolver {
     this.totals = new Map();
     /** What each of the counters that the forecast reports has gained or, if it runs down, lost. */
     this.gains = rules.forecast.expect.map(() => 0);
+    /** The names that make a difference. Any other usage die is not rolled. */
+    this.followed = rules.forecast.decisive;
+    /** @type {string | undefined} A table whose results are all told apart. */
+    this.watched = undefined;
   }
 
   /** @param {Question} question */
@@ -52,6 +56,16 @@ export class ForecastResolver {
     const outcomes = this.totals.get(dice) ?? oddsOf(dice).totals.map(outcome);
     this.totals.set(dice, outcomes);
     return this.pick(outcomes).total;
+  }
+
+  /** @type {Resolver["stepsDown"]} */
+  stepsDown({ counter, dice, downOn }) {
+    if (!this.followed.includes(counter.name)) return false;
+    const chance = chanceOf(dice, 1, downOn);
+    return this.pick([
+      { chance, isDown: true },
+      { chance: 1 - chance, isDown: false },
+    ]).isDown;
   }
 
   /** @type {Resolver["roll"]} */
@@ -86,7 +100,7 @@ export class ForecastResolver {
    */
   outcomes(step, table, request, foretold) {
     const isKept =
-      step.verb === "foretell" || this.rules.readings.some((each) => each.table === table.id);
+      step.verb === "foretell" || table.id === this.watched || this.rules.readings.some((each) => each.table === table.id);
     const branching = [...step.branches.map(({ name }) => name), table.streak?.result ?? ""];
     /** @type {Map<string, PossibleRoll>} */
     const outcomes = new Map();

@@ -3,6 +3,7 @@
 import { say } from "../../core/strings.js";
 import { deedsFor, usualAction } from "../engine/procedure.js";
 import { startState } from "../engine/state.js";
+import { timeNow, turnNumber } from "../engine/time.js";
 import { factorsOn, withoutPosition } from "../route/legs.js";
 
 /** @import { Move } from "../engine/procedure.js" */
@@ -44,4 +45,20 @@ export function dailyNeed(rules, state) {
  */
 export function usualMove(rules, state) {
   return { deeds: deedsFor(rules, state, usualAction(rules, state)), choices: {} };
+}
+
+/**
+ * What later steps depend on besides the counters, such as the place in a cycle of turns.
+ * @param {Rules} rules
+ * @param {State} state
+ */
+export function remembered(rules, state) {
+  const cycle = rules.forecast.cycle || Infinity;
+  const { today, streaks, foretold } = state;
+  /** @type {unknown[]} */
+  const key = [turnNumber(state) % cycle, timeNow(rules, state).day % cycle];
+  for (const name in today) key.push(name, today[name], state.shifts[name]);
+  for (const table in streaks) if (streaks[table]) key.push(`${table}:${streaks[table]}`);
+  for (const table in foretold) key.push(`${table}=${foretold[table]}`);
+  return key;
 }

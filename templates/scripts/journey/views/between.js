@@ -1,6 +1,6 @@
 // What a party can do besides a Watch: wait, go on after arriving, and stay in a settlement.
 
-import { element, showNotice } from "../../core/dom.js";
+import { element, showNotice, siteAddress } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { exploredOn } from "../../map/knowledge.js";
 import { carriedState, wayHome } from "../campaign/carrying-on.js";
@@ -19,7 +19,7 @@ const MOST_DAYS = 60;
 export function arrivalView(tracker, planNext) {
   const { rules } = tracker;
   const { state, attempt } = tracker.current;
-  if (!hasArrived(state)) return false;
+  if (!rules.travel || !hasArrived(state)) return false;
   const goHome = () => {
     const plan = wayHome(rules, state);
     if (!plan) return void showNotice(say("journey.no_way_home"));
@@ -38,6 +38,7 @@ export function arrivalView(tracker, planNext) {
       !isHome && pushButton("home", say("journey.way_home"), goHome),
       !isOnMap && pushButton("on", say("journey.travel_on"), correct(true)),
     ),
+    onwardView(tracker),
     foldOut(
       "settlement",
       [say("journey.settlement")],
@@ -48,6 +49,15 @@ export function arrivalView(tracker, planNext) {
       pushButton("members", say("journey.change_party"), correct(false)),
     ),
   );
+}
+
+/**
+ * Links to the other procedures that the same party can play.
+ * @param {Tracker} tracker
+ */
+export function onwardView({ rules: { others } }) {
+  const links = others.map(([title, url]) => element("a", { href: siteAddress(url) }, title));
+  return links.length > 0 && element("p", { class: "onward" }, say("journey.onward"), ...links);
 }
 
 /** @param {Tracker} tracker */
@@ -66,7 +76,7 @@ function buyingForm(tracker) {
 
 /** @param {Tracker} tracker */
 export function waitingView(tracker) {
-  const perDay = tracker.rules.watches.length;
+  const perDay = tracker.rules.watches.length || 1;
   return foldOut(
     "waiting",
     [say("journey.wait")],

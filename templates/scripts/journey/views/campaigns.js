@@ -35,7 +35,7 @@ export function campaignsView(tracker, planNext) {
     pushButton("export", say("journey.export"), () =>
       downloadFile(`${open.name}.campaign.json`, campaignFileText(rules, tracker.whole())),
     ),
-    tracker.episode && pencilButton("sheet", open),
+    tracker.episode && rules.travel && pencilButton("sheet", open),
     pushButton("rename", say("journey.rename"), () => {
       const name = prompt(say("journey.campaign_name"), open.name)?.trim();
       if (name) tracker.save({ name });

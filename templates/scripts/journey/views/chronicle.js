@@ -51,7 +51,7 @@ export function chronicleView(tracker) {
     box(
       "log-tools",
       ...copyAndPrint("chronicle", () => chronicleMarkdown(campaign.name, chapters)),
-      tracker.episode && pencilButton("chronicle-sheet", campaign),
+      tracker.episode && tracker.rules.travel && pencilButton("chronicle-sheet", campaign),
     ),
     ...folds.map(({ fold }) => fold),
   );

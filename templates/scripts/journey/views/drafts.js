@@ -33,7 +33,7 @@ let unsent;
 /**
  * The open campaign goes on, unless the Warden chooses a fresh start.
  * @param {Tracker} tracker
- * @param {Planner} planner
+ * @param {Planner} [planner] Only a journey has one.
  * @param {boolean} [chosen] Whether to start afresh, if the Warden has just said.
  */
 export function startJourney(tracker, planner, chosen) {
@@ -41,9 +41,9 @@ export function startJourney(tracker, planner, chosen) {
   const after = `${campaign?.id} ${campaign?.past.length}`;
   const left = unsent?.after === after ? unsent.draft : undefined;
   const isFresh = !campaign || (chosen ?? left?.campaignName !== undefined);
-  const planned = startState(rules, planner.plan, [""]);
+  const planned = startState(rules, planner?.plan ?? { values: campaign?.open.state.values ?? {} }, [""]);
   const plan = planOf(rules, planned);
-  const days = dayBy(planner.finish(), LIKELY) ?? rules.forecast.days;
+  const days = planner ? (dayBy(planner.finish(), LIKELY) ?? rules.forecast.days) : 0;
   const suggested = days * dailyNeed(rules, planned);
   const state =
     campaign && !isFresh
@@ -51,7 +51,7 @@ export function startJourney(tracker, planner, chosen) {
       : freshState(rules, plan, suggested, campaign?.open.state.party);
   const edits = new Correction(rules, state);
   edits.name = isFresh
-    ? say("journey.default_name", { number: tracker.store.all.length + 1 })
+    ? say("journey.default_name", { number: tracker.store.all.length + 1, title: rules.title })
     : nextName(tracker);
   if (left && chosen === undefined) {
     const { name, party, sets } = left.edits;
@@ -66,8 +66,8 @@ export function startJourney(tracker, planner, chosen) {
 }
 
 /** @param {Tracker} tracker */
-function nextName({ campaign }) {
-  return say("journey.default_name", { number: (campaign?.past.length ?? 0) + 2 });
+function nextName({ rules: { title }, campaign }) {
+  return say("journey.default_name", { number: (campaign?.past.length ?? 0) + 2, title });
 }
 
 /**

@@ -68,7 +68,7 @@ export function clearForecast() {
  * @param {Rules} rules
  * @param {State} state
  */
-function showAssumptions(rules, state) {
+export function showAssumptions(rules, state) {
   for (const item of findAll(".assumed", part("forecast"))) item.remove();
   const items = rules.forecast.assumes
     .filter(([, when]) => holds(rules, state, when, state.party[0]))
@@ -101,7 +101,7 @@ export function factList(facts) {
 }
 
 /** @param {number} share */
-function percent(share) {
+export function percent(share) {
   const language = document.documentElement.lang.replace("_", "-");
   return share.toLocaleString(language, { style: "percent", maximumFractionDigits: 1 });
 }

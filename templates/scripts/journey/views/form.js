@@ -40,7 +40,7 @@ const MOST_MEMBERS = 30;
  * @returns {HTMLElement}
  */
 export function formView(tracker, draft) {
-  const { draw: changed } = tracker;
+  const { rules, draw: changed } = tracker;
   const { edits, isNew } = draft;
   const state = draftState(draft);
   const name = element("input", {
@@ -80,8 +80,8 @@ export function formView(tracker, draft) {
         box("settings", ...facts),
         element("p", { class: "fine-print" }, say("journey.correct_note")),
       ),
-    !isNew && routeList(tracker, edits),
-    !isNew && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
+    !isNew && rules.travel && routeList(tracker, edits),
+    !(isNew && rules.travel) && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
     box(
       "form-buttons",
       element(

@@ -97,6 +97,7 @@ function counterControl(key, counter, who, value, set, isHidden) {
     const pressed = { class: "mark", "aria-pressed": `${value > 0}`, "aria-label": label };
     return pushButton(key, title, () => set(1 - value), pressed);
   }
+  const isAlarming = (value === most && start < most) || (value === least && start > least);
   const stepper = (
     /** @type {string} */ name,
     /** @type {string} */ sign,
@@ -112,13 +113,31 @@ function counterControl(key, counter, who, value, set, isHidden) {
   return element(
     "div",
     {
-      class: `stepper${value === most && start < most ? " full" : ""}`,
+      class: `stepper${isAlarming ? " full" : ""}`,
       role: "group",
       "aria-label": label,
     },
     element("span", {}, title),
     stepper("less", "−", value - 1),
-    element("b", {}, isHidden && value > least ? "?" : levelText(counter, value)),
+    isHidden && value > least ? element("b", {}, "?") : counterFace(counter, value),
     stepper("more", "+", value + 1),
+  );
+}
+
+/**
+ * A usage die has its die's outline, and a clock has its segments.
+ * @param {Counter} counter
+ * @param {number} value
+ */
+function counterFace(counter, value) {
+  const text = levelText(counter, value);
+  if (counter.dice.length) return element("b", { "data-die": value ? text : "" }, text);
+  if (!counter.isClock) return element("b", {}, text);
+  const words = say("journey.clock_count", { count: value, most: counter.most });
+  const style = `--filled: ${value}; --segments: ${counter.most}`;
+  return element(
+    "b",
+    { class: "clock-face", style, title: words },
+    element("span", { class: "visually-hidden" }, words),
   );
 }

@@ -5,7 +5,9 @@ import { say } from "../../core/strings.js";
 import { exploredOn } from "../../map/knowledge.js";
 import { routeHexes } from "../../map/position.js";
 import { playersView } from "../campaign/players-view.js";
+import { timeNow } from "../engine/time.js";
 import { timeText } from "../engine/wording.js";
+import { hasArrived } from "../route/legs.js";
 import { radioField, setting } from "./fields.js";
 
 /** @import { Tracker } from "../campaign/tracker.js" */
@@ -36,11 +38,14 @@ export function startFields({ rules, campaign }, draft) {
   }
   const { before } = draft.edits;
   const [start] = routeHexes(before.route);
-  const at = exploredOn(campaign.open.state, before.route[0]["@map"])?.at;
-  const when = say("journey.carried", { name: campaign.name, time: timeText(rules, before) });
+  const at = exploredOn(campaign.open.state, before.route[0]?.["@map"])?.at;
+  const time = rules.turn ? say("journey.day", timeNow(rules, before)) : timeText(rules, before);
+  const when = say("journey.carried", { name: campaign.name, time });
+  const isUnderWay = rules.turn && !hasArrived(campaign.open.state);
   return [
     choice,
     element("p", { class: "action-note" }, when),
+    isUnderWay && element("p", { class: "warning" }, say("procedure.cuts_short", campaign.open.state)),
     at &&
       at !== start &&
       element("p", { class: "warning" }, say("journey.moved_to", { at, start })),

@@ -7,9 +7,10 @@ import { knownLines, knownLog } from "../campaign/known-log.js";
 import { playersView } from "../campaign/players-view.js";
 import { attemptStep } from "../engine/attempt.js";
 import { stepTitle } from "../engine/wording.js";
-import { arrivalView } from "./between.js";
+import { turnsView } from "../turns/now.js";
+import { arrivalView, onwardView } from "./between.js";
 import { campaignsView } from "./campaigns.js";
-import { keyed, part, redraw } from "./fields.js";
+import { box, keyed, part, pushButton, redraw } from "./fields.js";
 import { formView } from "./form.js";
 import { linesView, logView } from "./log.js";
 import { nowView } from "./now.js";
@@ -36,16 +37,16 @@ export function drawTracker(tracker, planNext) {
   redraw("track-bar", campaignsView(tracker, planNext));
   redraw(
     "track-form",
-    draft ? formView(tracker, draft) : campaign && !episode && elsewhereView(campaign),
+    draft ? formView(tracker, draft) : campaign && !episode && elsewhereView(campaign, planNext),
   );
   part("tracker").hidden = !isPlayed;
-  redraw("track-now", isPlayed && nowView(tracker));
+  redraw("track-now", isPlayed && (rules.turn ? turnsView(tracker) : nowView(tracker)));
   redraw(
     "track-turn",
     isPlayed && arrivalView(tracker, planNext),
     isPlayed && turnView(tracker, step?.prompt),
   );
-  redraw("track-party", isPlayed && partyView(tracker));
+  redraw("track-party", isPlayed && partyView(tracker), isPlayed && rules.turn && onwardView(tracker));
   redraw("track-log", isPlayed && logView(tracker));
   const told = element("div", {}, ...(isPlayed ? latestViews(tracker, step?.lines) : []));
   // Written only when it differs, or a screen reader would read it out again.
@@ -83,8 +84,13 @@ function latestViews({ rules, current: { log, state, attempt } }, pending) {
 /**
  * The campaign's open episode is played on another procedure's page.
  * @param {Campaign} campaign
+ * @param {() => void} planNext
  */
-function elsewhereView({ open: { rules, state } }) {
+function elsewhereView({ open: { rules, state } }, planNext) {
   const link = element("a", { href: siteAddress(`${rules}.html`) }, say("journey.elsewhere_link"));
-  return element("p", { class: "journey-about" }, `${say("journey.elsewhere", state)} `, link);
+  return box(
+    "elsewhere",
+    element("p", { class: "journey-about" }, `${say("journey.elsewhere", state)} `, link),
+    pushButton("next", say("journey.next"), planNext, { class: "primary" }),
+  );
 }

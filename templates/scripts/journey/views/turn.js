@@ -9,8 +9,8 @@ import { canRedo, stepsUndone } from "../campaign/history.js";
 import { asHabits } from "../campaign/tracker.js";
 import { isPossible } from "../engine/procedure.js";
 import { named } from "../engine/rules.js";
-import { isDawn } from "../engine/state.js";
-import { actionTitles } from "../engine/wording.js";
+import { isDawn } from "../engine/time.js";
+import { actionTitles, timeText } from "../engine/wording.js";
 import { waitingView } from "./between.js";
 import {
   box,
@@ -97,9 +97,9 @@ function actionView(tracker) {
     tracker.wish = { action: name, choices: {} };
     tracker.draw();
   };
-  const watch = rules.watches[state.watch].title;
+  const watch = rules.turn ? timeText(rules, state) : rules.watches[state.watch].title;
   return [
-    box("actions", radioField("action", say("journey.action"), possible, action?.name, pick)),
+    possible.length > 0 && box("actions", radioField("action", say("journey.action"), possible, action?.name, pick)),
     action?.note && element("p", { class: "action-note" }, action.note),
     action && !action.moves && deedsView(tracker, action, move),
     goButton(tracker, say("journey.go", { watch, action: actionTitles(rules, move) })),

@@ -6,7 +6,17 @@ from graphlib import CycleError, TopologicalSorter
 from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.model.journey.procedure import Journey
-from wardenpress.model.journey.steps import ROLLED, WHOLE, Clause, Step, as_name, is_amount, walk
+from wardenpress.model.journey.steps import (
+    ROLLED,
+    TIMES,
+    WHOLE,
+    Clause,
+    Step,
+    as_name,
+    is_amount,
+    name_in,
+    walk,
+)
 from wardenpress.model.problem import Problem, did_you_mean
 
 _BUILT_IN = ("night", "remaining", "length", "helpers")
@@ -23,6 +33,7 @@ class _NameCheck:
         self.counters = [counter.name for counter in journey.counters]
         self.choices = {c.name: [option.name for option in c.options] for c in journey.choices}
         self.readings = [reading.name for reading in journey.remembered_rolls]
+        self.numbers = [*self.counters, *TIMES, *(() if journey.turn else ("remaining",))]
         self.routines = {routine.name: routine for routine in journey.routines}
         self.problems: list[Problem] = []
 
@@ -40,7 +51,7 @@ class _NameCheck:
         for named in (journey.forecast.supply, *(name for name, _ in journey.forecast.expect)):
             if named:
                 self._expect(*named, self.counters, "counter")
-        if journey.actions and not any(map(journey.moves, journey.actions)):
+        if journey.actions and not journey.turn and not any(map(journey.moves, journey.actions)):
             hint = "Give one action the step move: 1"
             self._report(
                 Code.MISSING_KEY, journey.actions[0].line, "no action moves the party", hint
@@ -71,23 +82,31 @@ class _NameCheck:
         yield from ((each.name, each.table.line) for each in self.journey.remembered_rolls)
 
     def _check_clause(self, clause: Clause) -> None:
-        name, line = clause.name, clause.line
-        numbers = [*self.counters, "remaining"]
+        name, line, numbers = clause.name, clause.line, self.numbers
         if clause.test == "is":
             self._expect(name, line, [*self.choices, *self.readings], "choice or reading")
             for value in clause.values if name in self.choices else ():
                 self._expect(as_name(value), line, self.choices[name], f"option of {name}")
         elif clause.test:
             self._expect(name, line, numbers, "counter")
+            self._check_compared(clause)
         else:
             switches = [each for each, options in self.choices.items() if "yes" in options]
             self._expect(name, line, [*numbers, *switches, "night"], "mark, trait or yes-or-no")
+
+    def _check_compared(self, clause: Clause) -> None:
+        value, counter = clause.values[0], self.journey.counter(clause.name)
+        if counter and counter.dice and is_amount(value) and not value.lstrip("-").isdecimal():
+            self._expect(value.lower(), clause.line, counter.dice, f"die of {clause.name}")
+        elif not value.lstrip("-").isdecimal():
+            self._expect(as_name(value), clause.line, self.numbers, "counter")
 
     def _check_step(self, step: Step) -> None:
         counters, choices, readings = self.counters, list(self.choices), self.readings
         scaled = [reading.name for reading in self.journey.remembered_rolls if reading.scale]
         operands = {
-            "add": ([*counters, "length"], "counter"),
+            "add": (counters if self.journey.turn else [*counters, "length"], "counter"),
+            "use": ([each.name for each in self.journey.counters if each.dice], "usage die"),
             "gain": (counters, "counter"),
             "set": ([*counters, *choices, *readings], "counter, mark or choice"),
             "shift": ([*choices, *scaled], "choice, or reading with a scale,"),
@@ -97,8 +116,12 @@ class _NameCheck:
         if step.verb in operands and self._expect(step.operand, step.line, *operands[step.verb]):
             self._check_value(step)
         if step.using:
-            known = [*choices, *counters] if step.verb == "roll" else choices
-            self._expect(step.using, step.line, known, "choice")
+            known = [*choices, *self.numbers] if step.verb == "roll" else choices
+            kind = "choice or counter" if step.verb == "roll" else "choice"
+            self._expect(step.using, step.line, known, kind)
+        if self.journey.turn and step.verb in ("move", "reveal"):
+            message = f"'{step.verb}' needs a route, which only a journey has"
+            self._report(Code.BAD_VALUE, step.line, message, "Take this step out.")
         if step.verb == "ask":
             for option in self.choices.get(step.using, ()):
                 self._expect(option, step.line, [each.name for each in step.branches], "answer")
@@ -113,8 +136,11 @@ class _NameCheck:
         elif step.verb == "set" and step.operand in self.choices:
             options = self.choices[step.operand]
             self._expect(as_name(step.value), step.line, options, f"option of {step.operand}")
+        elif counts and name_in(step.value) in self.numbers:
+            return
         elif counts and step.value.lower() not in _WORDS and not is_amount(step.value):
-            hint = "Amounts look like 1, -2 or 1d4+2."
+            usual = "Amounts look like 1, -2 or 1d4+2, or they name a counter."
+            hint = did_you_mean(name_in(step.value), self.numbers, usual)
             self._report(Code.BAD_VALUE, step.line, f"'{step.value}' is not an amount", hint)
 
     def _check_routines(self) -> None:

@@ -151,22 +151,27 @@ class JourneyKeys(Keys):
 
 
 def read_journey(reader: FieldReader) -> Source:
-    file = reader.file
     keys = JourneyKeys(reader, reader.only_document())
+    journey = read_rules(keys, posixpath.splitext(reader.file.removeprefix("content/"))[0])
+    return as_source("journey", journey, keys)
+
+
+def read_rules(keys: JourneyKeys, journey_id: str) -> Journey:
+    """A procedure's keys are read here too. Those that it lacks take their defaults."""
+    reader = keys.reader
     for name in ("watches", "actions"):
         if (node := keys.nodes.get(name)) and not getattr(node, "items", reader.items(node)):
             reader.report(Code.BAD_VALUE, node, f"'{name}' is empty", "Give at least one.")
-    journey_id = posixpath.splitext(file.removeprefix("content/"))[0]
     choices = [
         *read_choices(keys.route, "route"),
         *read_choices(keys.setup, "setup"),
         *read_choices(keys.assumptions, "assumptions"),
     ]
     actions = tuple(read_actions(keys.actions, choices))
-    journey = Journey(
+    return Journey(
         id=journey_id,
         title=keys.title or title_from_name(journey_id),
-        file=file,
+        file=reader.file,
         kind=keys.kind,
         description=keys.description,
         watches=tuple(map(read_watch, keys.watches)),
@@ -190,11 +195,15 @@ def read_journey(reader: FieldReader) -> Source:
         impassable=tuple(Barrier(*split_condition(reader, each)) for each in keys.impassable),
         settlement=keys.settlement,
     )
+
+
+def as_source(kind: str, journey: Journey, keys: JourneyKeys) -> Source:
+    file, journey_id = journey.file, journey.id
     line = keys.nodes["description"].line if keys.description else 1
     citations = tuple(citations_in(journey.description, line, journey_id))
     citations += tuple(sheet_citations(journey.sheet, journey_id))
     summary = PlayAidSummary(
-        "journey", journey_id, journey.title, file, f"{journey_id}.html", journey.seasons
+        kind, journey_id, journey.title, file, f"{journey_id}.html", journey.seasons
     )
     return Source(Summary(file, citations=citations, play_aid=summary), play_aid=journey)
 

@@ -1,10 +1,16 @@
-"""The steps of journey.yaml."""
+"""The steps of a journey or a procedure."""
 
 from collections.abc import Iterator
 from typing import TypeVar
 
 from wardenpress.codes import Code
-from wardenpress.kinds.journey.reader.value_types import CONDITION, MENTIONS, TitledKeys, by_name
+from wardenpress.kinds.journey.reader.value_types import (
+    CONDITION,
+    DOWN_ON,
+    MENTIONS,
+    TitledKeys,
+    by_name,
+)
 from wardenpress.model.journey.steps import Branch, Step, as_name
 from wardenpress.model.mention import Mention
 from wardenpress.read.yaml.fields import FieldReader
@@ -36,18 +42,25 @@ class AnswerKeys(TitledKeys):
 
 
 class StepKeys(Keys):
-    """One step of a journey. Most keys say what to do, and the rest give its details."""
+    """One step. Most keys say what to do, and the rest give its details."""
 
     if_ = Key(
         CONDITION,
         "The step applies only to the characters who meet this condition, such as `not lost`.",
     )
     else_ = Detail(STEPS, "These steps run for those who do not meet the condition.", "if")
+    every = Key(
+        whole_number(1, 1, 1000),
+        "With `every: 3`, the step happens only in every third turn or Watch. "
+        "Under `each_day`, `day_end` or `settlement`, it counts days.",
+    )
     say = Key(TEXT, "This is written in the log, where `{who}` names the characters.")
     add = Key(
         by_name(TEXT),
-        "This changes counters, or the leg's `length`, by a number or dice: `{fatigue: 1}`.",
+        "This changes counters, or the leg's `length`, by a number, dice or another counter: "
+        "`{fatigue: 1}`.",
     )
+    use = Key(MENTIONS, "This usage die is rolled, and may step down.")
     set = Key(
         by_name(TEXT),
         "This gives a new value to a counter, mark, reading or choice: `{lost: yes}`.",
@@ -84,9 +97,11 @@ class StepKeys(Keys):
     results = Detail(by_name(STEPS), "Each result named here has steps of its own.", "roll")
     modifier = Detail(
         TEXT,
-        "This choice, counter or trait is added to the roll. The party's best trait counts.",
+        "This choice, counter or trait, or the `turn` or the `day`, is added to the roll. "
+        "The party's best trait counts.",
         "roll",
     )
+    down_on = Detail(DOWN_ON, "This time, the die steps down on these rolls: `1-3`.", "use")
     brief = Detail(MENTIONS, "These results are shown by name alone.", "roll")
     answers = Detail(
         by_name(section(AnswerKeys)),
@@ -126,10 +141,16 @@ def _read_item(reader: FieldReader, node: Node) -> list[Step]:
     keys = StepKeys(reader, node)
     _check_details(reader, keys.nodes)
     steps = [step for name in keys.nodes for step in _steps_for(name, keys)]
-    if "if" not in keys.nodes:
-        return steps
-    branches = (Branch("then", node.line, tuple(steps)), Branch("else", node.line, keys.else_))
-    return [Step("if", node.line, when=keys.if_, branches=branches)]
+    if "every" in keys.nodes and not (steps or "else" in keys.nodes):
+        hint = "Put what happens beside it, as in {every: 2, roll: wandering}"
+        reader.report(Code.MISSING_KEY, node, "'every' needs something to do", hint)
+    if "if" in keys.nodes:
+        branches = (Branch("then", node.line, tuple(steps)), Branch("else", node.line, keys.else_))
+        steps = [Step("if", node.line, when=keys.if_, branches=branches)]
+    if "every" in keys.nodes:
+        due = Branch("then", node.line, tuple(steps))
+        steps = [Step("every", node.line, value=str(keys.every), branches=(due,))]
+    return steps
 
 
 def _check_details(reader: FieldReader, nodes: dict[str, Node]) -> None:
@@ -158,6 +179,9 @@ def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
                 yield Step(verb, key.line, name, value.replace("−", "-"))
         case "do" | "pick":
             yield from (Step(verb, each.line, as_name(each.name)) for each in getattr(keys, verb))
+        case "use":
+            down_on = str(keys.down_on or "")
+            yield from (Step(verb, each.line, as_name(each.name), down_on) for each in keys.use)
         case "reveal" if keys.reveal:
             yield Step(verb, line)
         case "move":
@@ -170,7 +194,8 @@ def _steps_for(verb: str, keys: StepKeys) -> Iterator[Step]:
                 line,
                 keys.roll,
                 branches=tuple(Branch(k.value, k.line, steps) for _, k, steps in keys.results),
-                using=as_name(keys.modifier),
+                using=as_name(keys.modifier.lstrip("+-−")),
+                value="-1" if keys.modifier.startswith(("-", "−")) else "",
                 brief=keys.brief,
                 secret=keys.secret,
             )

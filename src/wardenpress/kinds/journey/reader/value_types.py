@@ -1,4 +1,4 @@
-"""The types of value that only journey.yaml has."""
+"""The types of value that only journeys and procedures have."""
 
 import re
 from typing import TypeVar
@@ -16,7 +16,8 @@ T = TypeVar("T")
 
 _CLAUSE = re.compile(
     r"(?P<not>not )?(?P<name>[\w-]+)"
-    r"(?: is (?P<is_not>not )?(?P<values>.+)| ?(?P<test>[<>]=?|=) ?(?P<number>-?[0-9]{1,9}))?",
+    r"(?: is (?P<is_not>not )?(?P<values>.+)| ?(?P<test>[<>]=?|=) ?"
+    r"(?P<number>-?[0-9]{1,9}|[^\W\d][\w-]*))?",
     re.IGNORECASE,
 )
 _CONDITION_HINT = (
@@ -85,6 +86,17 @@ def split_condition(reader: FieldReader, mention: Mention) -> tuple[str, Conditi
     return as_name(name), read_condition(reader, Text("".join(when), mention.line))
 
 
+def _read_down_on(reader: FieldReader, node: Node | None) -> int:
+    """Returns the highest roll on which a usage die steps down, or 0 if the key is left out."""
+    typed = reader.text(node)
+    match = re.fullmatch(r"1(?: ?[-–] ?(1?[0-9]|20))?", typed)
+    if node and typed and not (match and int(match[1] or 1)):
+        hint = "A usage die steps down on its lowest rolls, such as 1 or 1-3."
+        reader.report(Code.BAD_VALUE, node, f"'{typed}' is not a range that starts at 1", hint)
+    return int(match[1] or 1) if match else 0
+
+
+DOWN_ON = ValueType(TEXT.schema, _read_down_on)
 CONDITION = ValueType(TEXT.schema, read_condition)
 MENTION = ValueType(TEXT.schema, _read_mention)
 MENTIONS = list_of(MENTION)
