@@ -225,7 +225,7 @@ def test_the_build_prints_and_offers_both_and_follows_an_edit(project):
     output = folder.build()
     names = ["finds-list-a4.pdf", "loot-cards-a4.pdf"]
     assert sorted(path.name for path in (output / "print").iterdir()) == names
-    assert all(f"print/{name}" in (output / "index.html").read_text("utf-8") for name in names)
+    assert all(f"print/{name}" in (output / "to-print.html").read_text("utf-8") for name in names)
     assert "print/loot-cards-a4.pdf" in (output / "loot-cards.html").read_text("utf-8")
     texts = [each["text"] for each in rolled(folder, "loot -n 4 --seed s")]
     assert Pdf(output / "print" / names[0]).lacks(texts) == []

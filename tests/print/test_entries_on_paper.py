@@ -121,3 +121,12 @@ def test_a_stocked_hex_has_the_stats_of_its_creature(project, pdfs):
     }
     pdf = Pdf(project(FILES | files).build("--strict") / "print/fen-map-a4.pdf")
     assert not pdf.lacks(["3 ghouls, digging 6 HP, 1 Armour, claws (d6)"])
+
+
+def test_an_encounters_card_has_its_creature_as_its_title(project, pdfs):
+    files = {
+        "tables/night.yaml": "rows: ['3 [[Marsh ghoul|ghouls]]']",
+        "content/n.cards.yaml": "table: night",
+    }
+    pdf = Pdf(project(FILES | files).build("--strict") / "print/n-cards-a4.pdf")
+    assert pdf.word("ghouls")["size"] > pdf.word("claws")["size"]

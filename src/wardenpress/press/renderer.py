@@ -33,6 +33,7 @@ Pointer = Callable[[str, str], Around | None]
 reference to it, or None if it is not in this PDF.
 """
 TABLE = "#"
+IN_SHORT = Markup('<span class="in-short">')
 
 
 class PrintRenderer(Renderer):
@@ -84,7 +85,7 @@ class PrintRenderer(Renderer):
         line = self.inline(entry.short_form, entry.origin)
         self._is_in_short = False
         name = Markup("<b>{}:</b> ").format(entry.name) * is_named
-        return Markup('<span class="in-short">{}{}</span>').format(name, line)
+        return IN_SHORT + Markup("{}{}</span>").format(name, line)
 
     def _entry(self, place: EntryPlace) -> Entry:
         return self.library.table(place.table).entries[place.row]

@@ -12,7 +12,7 @@ from wardenpress.model.project.catalog import Target
 from wardenpress.model.rolls.arithmetic import whole_number
 from wardenpress.model.table import find_name
 from wardenpress.press.fetcher import address_of
-from wardenpress.press.renderer import PrintRenderer
+from wardenpress.press.renderer import IN_SHORT, PrintRenderer
 from wardenpress.press.tallies import tallies_of, tally
 from wardenpress.render.table_view import table_view, typeset_range
 from wardenpress.roll import Result
@@ -74,11 +74,16 @@ class CardFaces:
                 for name, cell in zip(table.columns or ("",), cells, strict=True)
                 if name != self._picture_label and self._column in ("", name)
             ]
+            # Short forms go under the title, and not in it.
+            parted = [(name, value.partition(IN_SHORT)) for name, value in fields]
+            fields = [(name, value) for name, (value, _, _) in parted]
+            short = Markup().join(Markup(mark) + rest for _, (_, mark, rest) in parted)
             text = self._meanings([value.striptags().casefold() for _, value in fields])
             corner = labels[0] if table.dice and table.kind != "weighted" else ""
             picture = "" if self._picture is None else row.cells[self._picture]
             address = self._address(picture, self._table.origin)
-            faces.append(CardFace(table.title, corner, address, fields, text, table.file, row.line))
+            face = CardFace(table.title, corner, address, fields, text, table.file, row.line)
+            faces.append(face._replace(tallies=short))
         return self._arranged(faces)
 
     def for_rolls(self, results: Iterable[Result], seed: str) -> list[CardFace]:
