@@ -127,3 +127,15 @@ def test_import_makes_entries_when_asked_and_a_list_otherwise(project):
     assert "entries" not in game.json("roll", "b")["rolls"][0]
     assert "'leech-2'" in game.run("import", "b.csv", "--entries", "--name", "beasts").output
     assert fields(game, "Ghoul") == {"HP": "6"}
+
+
+@pytest.mark.parametrize(("setting", "most"), [("true", 2), ("false", 4)])
+def test_a_project_says_whether_added_dice_keep_the_higher(project, tab, setting, most):
+    game = project({"wardenpress.yaml": f"keep_higher: {setting}", "content/index.md": "d2+d2"})
+    tab.goto((game.build("--no-pdf") / "index.html").as_uri() + "?seed=1")
+    totals = set()
+    for _ in range(12):
+        tab.get_by_role("button", name="Roll d2+d2").click()
+        tab.evaluate("new Promise(wardenpress.bundles.site.inTurn)")
+        totals.add(int(tab.get_by_role("status").locator(".text").inner_text()))
+    assert max(totals) == most

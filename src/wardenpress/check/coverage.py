@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from wardenpress.codes import Code
 from wardenpress.dice import OPEN, Dice, Spans, format_spans, odds_of
 from wardenpress.dice.decks import deck_named
+from wardenpress.dice.notation import die_of
 from wardenpress.dice.ranges import intersect, invert, merge, widen
+from wardenpress.model.flower import HEXES
 from wardenpress.model.problem import Problem
 from wardenpress.model.row_odds import row_chances, row_spans
 from wardenpress.model.table import Range, Table, Variant
@@ -18,6 +20,8 @@ _MOST_SPANS_NAMED = 12
 def check_coverage(table: Table) -> list[Problem]:
     if not (table.dice and table.rows):
         return []
+    if table.flower:
+        return list(_Column(table, None, [die_of(len(HEXES))._replace(text="a flower")]).problems())
     if not table.variants and _is_in_order(table, table.dice):
         return []
     # Variants that only change the dice share the table's own roll column.
@@ -128,6 +132,8 @@ class _Column:
 
     def _other_die(self) -> str:
         """Suggests other dice, if the rows would make a complete table for those."""
+        if self.table.flower:
+            return f"A flower has a row for each of the hexes 1 to {len(HEXES)}."
         if len(self.covered) != 1 or self.table.modifier != (0, 0) or not _is_plain(self.dice):
             return ""
         low, high = self.covered[0]

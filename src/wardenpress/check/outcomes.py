@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from wardenpress.dice import OPEN, Spans, odds_of
 from wardenpress.dice.ranges import intersect
+from wardenpress.model.flower import HEXES
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls import nodes
@@ -103,7 +104,7 @@ class OutcomeFinder:
             rows: dict[int, Spans] = dict.fromkeys(range(len(table.rows)), ())
             if table.dice:
                 dice, spans, _ = spread_of(table, table.variant(target.variant))
-                totals = odds_of(dice).spans
+                totals = ((HEXES[0], HEXES[-1]),) if table.flower else odds_of(dice).spans
                 rows = {row: intersect(each, totals) for row, each in enumerate(spans) if each}
             self._tables[target] = self._of_rows(table, target, rows)
         return self._tables[target]

@@ -228,6 +228,9 @@ class RollCheck:
 
 def _check_modifiers(table: Table, variant_name: str, modifiers: set[int]) -> Iterator[Finding]:
     variant = table.variant(variant_name)
+    if table.flower:
+        yield Code.BAD_ROLL, f"'{table.id}' is a flower, and takes no modifier", "Leave it out."
+        return
     if not table.dice or ((variant and variant.dice) or table.dice).deck:
         message = f"'{table.id}' has no dice, so a modifier does nothing"
         yield Code.BAD_ROLL, message, "Leave the modifier out."

@@ -53,6 +53,8 @@ def require_usable(table: Table, variant_name: str, modifier: int | None) -> Non
     require_one_of(variant_name, (v.name for v in table.variants), f"{table.id} has no variant")
     if modifier is None or table.modifier[0] <= modifier <= table.modifier[1]:
         return
+    if table.flower:
+        raise CannotRun(f"{table.id} is a flower, and takes no modifier.")
     if not table.dice or totals_without_row(table, table.variant(variant_name), [modifier]):
         raise CannotRun(
             f"with {modifier:+}, some totals of {table.id} have no row. "

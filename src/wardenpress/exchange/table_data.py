@@ -53,6 +53,7 @@ def table_data_of(table: Table) -> TableData:
         "secret": table.is_secret or [*table.secret_columns],
         "when": table.when,
         "roll": _roll(table),
+        **_flower(table),
         "zero_based": zero_based,
         "modifier": [*table.modifier] if any(table.modifier) else [],
         "clamp": table.clamp,
@@ -70,6 +71,20 @@ def table_data_of(table: Table) -> TableData:
     }
     rows = [RowData(_key(table, row), _cells(table, at)) for at, row in enumerate(table.rows)]
     return TableData(table.id, _given(keys), rows)
+
+
+def _flower(table: Table) -> dict[str, YamlValue]:
+    if not (table.flower and table.dice):
+        return {}
+    edges: dict[str, dict[str, YamlValue]] = {}
+    for at, direction, to in table.flower.edges:
+        edges.setdefault(str(at), {})[direction] = to
+    return {
+        "start": table.flower.start,
+        "move_dice": table.dice.text,
+        "moves": {format_spans(spans): direction for direction, spans in table.flower.moves},
+        "edges": {**edges},
+    }
 
 
 def _cells(table: Table, row: int) -> tuple[str, ...]:
@@ -106,7 +121,7 @@ def _zero_based(table: Table) -> bool:
 
 
 def _roll(table: Table) -> str:
-    if table.dice and table.kind != "weighted":
+    if table.dice and table.kind != "weighted" and not table.flower:
         return _dice(table.dice, _zero_based(table))
     return table.roll or ""
 

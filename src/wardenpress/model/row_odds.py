@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from wardenpress.dice import OPEN, Dice, Span, Spans, odds_of
 from wardenpress.dice.ranges import intersect, invert, merge, widen
+from wardenpress.model.flower import HEXES, long_run_shares
 from wardenpress.model.table import Table, Variant
 
+_THOUSANDTHS = 1000
 THROW_AGAIN = -1
 """Stands for the row of a total that is rerolled."""
 
@@ -98,13 +100,32 @@ def totals_without_row(table: Table, variant: Variant | None, modifiers: Iterabl
     return intersect(reached, invert(covered))
 
 
+def hex_weights(table: Table) -> dict[int, int]:
+    """For a tool with no memory: each hex of a flower, with its long-run share in thousandths."""
+    assert table.flower and table.dice
+    shares = [each * _THOUSANDTHS for each in long_run_shares(table.flower, table.dice)]
+    counts = [max(int(each), each > 0) for each in shares]
+    # The largest remainders are rounded up, so that the die has a round number of sides.
+    nearest = sorted(range(len(shares)), key=lambda index: counts[index] - shares[index])
+    for index in nearest[: max(0, _THOUSANDTHS - sum(counts))]:
+        counts[index] += 1
+    return dict(zip(HEXES, counts, strict=True))
+
+
 def ways(dice: Dice, spans: Spans, modifier: int = 0) -> int:
     odds = odds_of(dice)
     return sum(odds.between(low - modifier, high - modifier) for low, high in spans)
 
 
 def row_chances(table: Table, variant: Variant | None = None, modifier: int = 0) -> list[Fraction]:
-    """Returns each row's chance. They add up to less than 1 if some totals give no result."""
+    """Returns each row's chance. They add up to less than 1 if some totals give no result.
+
+    A flower's rows have their shares of very many rolls.
+    """
     dice, rows, rerolled = spread_of(table, variant)
+    if table.flower:
+        shares = dict(zip(HEXES, long_run_shares(table.flower, dice), strict=True))
+        within = ((shares[n] for n in HEXES if intersect(spans, [(n, n)])) for spans in rows)
+        return [sum(each, Fraction()) for each in within]
     whole = odds_of(dice).ways - ways(dice, rerolled, modifier)
     return [Fraction(ways(dice, spans, modifier), whole or 1) for spans in rows]

@@ -13,6 +13,8 @@ from wardenpress.dice import Dice, Spans
 from wardenpress.markup.cells import needs_rendering
 from wardenpress.model.entries.entry import Entry
 from wardenpress.model.entries.selection import Selection
+from wardenpress.model.flower import ROLL as FLOWER
+from wardenpress.model.flower import Flower
 
 Kind = Literal["ranged", "listed", "weighted", "lookup", "generator", "entries"]
 Reading = Literal["across", "pick", "each"]
@@ -80,6 +82,8 @@ class Table:
     clamp: bool = False
     unique: bool = False
     streak: Streak | None = None
+    flower: Flower | None = None
+    """With this, the rows' ranges are hexes, and the dice move from one hex to the next."""
     variants: tuple[Variant, ...] = ()
     label: str = ""
     """The heading of the first column."""
@@ -155,6 +159,8 @@ class Table:
     def roll(self) -> str | None:
         if self.kind in ("weighted", "generator"):
             return self.kind
+        if self.flower:
+            return FLOWER
         return self.dice.text if self.dice else self.unread_roll or None
 
     @property

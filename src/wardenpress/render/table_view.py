@@ -13,6 +13,7 @@ from wardenpress.markup.cells import needs_rendering
 from wardenpress.model.rolls.rows import row_scope, scope_at
 from wardenpress.model.table import Row, Table
 from wardenpress.render.card_names import card_label
+from wardenpress.render.flower_view import flower_view
 from wardenpress.render.rolls import as_text
 from wardenpress.render.secret_marks import secret_tag
 from wardenpress.render.text import TextRenderer
@@ -54,7 +55,8 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
     ranged = [variant for variant in table.variants if variant.ranges]
     if table.dice:
         heads = [
-            ("" if table.entries else table.label) or table.dice.text,
+            ("" if table.entries else table.label)
+            or (renderer.theme.say("flower.hex") if table.flower else table.dice.text),
             *(variant.title for variant in ranged),
         ]
         ranges = [table.ranges(variant) for variant in (None, *ranged)]
@@ -93,6 +95,9 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         "groups": dict(table.groups),
         "legend": [(name, inline(text, origin)) for name, text in table.legend],
         "streak": streak and streak._asdict(),
+        "flower": flower_view(table, [each[0] for each in cells], renderer)
+        if table.flower
+        else None,
         "ladder": table.ladder,
         "note": inline(table.note, origin),
     }

@@ -20,6 +20,9 @@ class RowDrawer:
         self.dice = spread.dice
         self._spans = spread.in_order()
 
+    def row_at(self, total: int) -> int | None:
+        return row_at(self._spans, total)
+
     def draw(self, random: SeededRandom, modifier: int, drawn: Container[int]) -> Draw | None:
         """A row that is not in `drawn`, or None if none is left."""
         for _ in range(_THROWS):

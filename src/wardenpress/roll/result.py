@@ -18,6 +18,8 @@ class Result:
     total: int | None = None
     """With the modifier. None where a row was chosen, or nothing was left to draw."""
     faces: tuple[int, ...] = ()
+    thrown: int | None = None
+    """For a flower, what its dice came to. The total is the hex that they led to."""
     card: str = ""
     """The card that was drawn. The total is its place in the deck."""
     row: int | None = None

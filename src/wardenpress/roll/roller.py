@@ -10,6 +10,7 @@ from wardenpress import limits
 from wardenpress.codes import Code
 from wardenpress.dice import Dice, SeededRandom
 from wardenpress.dice.decks import deck_named
+from wardenpress.model.flower import Flower
 from wardenpress.model.problem import Problem, ProblemError
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
@@ -26,7 +27,7 @@ from wardenpress.roll.value import Request, Value
 
 
 class Roller:
-    """Its rolls share streaks and unique draws. `strings` are the project's interface strings."""
+    """Its rolls share streaks, draws and flowers. `strings` are the project's interface strings."""
 
     def __init__(
         self,
@@ -50,6 +51,7 @@ class Roller:
         self._choices = {name.casefold(): option for name, option in choices.items()}
         self._drawn: dict[tuple[str, str], set[int]] = defaultdict(set)
         self._runs: dict[str, int] = defaultdict(int)
+        self._hexes: dict[str, int] = {}
 
     def roll(
         self, what: Table | Dice, column: str = "", variant: str = "", modifier: int | None = None
@@ -113,6 +115,9 @@ class Roller:
         if key not in self._drawers:
             self._drawers[key] = RowDrawer(spread_of(table, variant))
         modifier = table.usual_modifier if request.modifier is None else request.modifier
+        if table.flower:
+            self._move(result, table.id, table.flower, self._drawers[key])
+            return
         pile = "" if table.read == "across" else result.option
         deck = self._drawers[key].dice.deck
         # A deck's pile holds cards, whichever column they were drawn for. Other piles hold rows.
@@ -141,6 +146,11 @@ class Roller:
             drawn.add(draw.row)
         if request.taken is not None:
             request.taken[pile].add(draw.row)
+
+    def _move(self, result: Result, table_id: str, flower: Flower, drawer: RowDrawer) -> None:
+        result.dice, (thrown, result.faces) = drawer.dice.text, self._random.throw(drawer.dice)
+        at = self._hexes[table_id] = flower.moved(self._hexes.get(table_id, flower.start), thrown)
+        result.thrown, result.total, result.row = thrown, at, drawer.row_at(at)
 
     def draw_row(
         self, table: Table, column: int | None, drawer: RowDrawer, modifier: int, out: set[int]

@@ -36,6 +36,12 @@ import { wholeNumber } from "./roll/words.js";
  * @property {[low: number, high: number, row: number][]} spans
  */
 /**
+ * @typedef {object} Flower
+ * @property {number} start
+ * @property {[low: number, high: number, to: number[]][]} moves Where they lead from each hex.
+ * @property {string[]} shares Each row's weight in the long run.
+ */
+/**
  * @typedef {object} TableData
  * @property {string} id
  * @property {string} title
@@ -51,6 +57,7 @@ import { wholeNumber } from "./roll/words.js";
  * @property {boolean} [unique]
  * @property {[column: number, prefix: string][][]} [sparse] What each whole row shows.
  * @property {{result: string, times: number, becomes: Cell}} [streak]
+ * @property {Flower} [flower] Its spread has the dice that move the marker, and each row's hexes.
  * @property {[result: string, meaning: string][]} [legend]
  * @property {string[]} [ladder]
  * @property {EntryReference[]} [entries] For a table of entries, one for each row.

@@ -83,9 +83,18 @@ export function rerollPart(state, entry, part) {
           note();
           await replaceRoll(state, index, roll, runs);
         }
-        const { request, run, total = 0, modifier = 0, faces = [] } = roll;
+        const { request, run, total = 0, modifier = 0, faces = [], thrown } = roll;
         if (!(run && request.table)) continue;
         const before = runs.get(request.table) ?? 0;
+        if (!run[2]) {
+          // A flower makes the same move from the hex that it is now in.
+          if (before !== run[0]) note();
+          if (before !== run[0] && thrown !== undefined && !each.fields)
+            await replaceRoll(state, index, roll, runs, [{ total: thrown, faces }]);
+          roll.run = [before, roll.total ?? 0, 0];
+          runs.set(request.table, roll.run[1]);
+          continue;
+        }
         const after = run[1] && before + 1;
         if (before !== run[0]) note();
         roll.run = [before, after, run[2]];

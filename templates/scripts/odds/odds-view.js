@@ -1,7 +1,7 @@
 // Each row's exact chance, as a figure and a bar, and a chart for dice that make a curve.
 
 import { element, findAll } from "../core/dom.js";
-import { oddsOf } from "../core/odds.js";
+import { oddsOf, sumOfWays } from "../core/odds.js";
 import { say } from "../core/strings.js";
 import { spreadOf, THROW_AGAIN, usualModifier } from "../core/table.js";
 import { rowElements } from "../site/rollers/rows.js";
@@ -37,6 +37,8 @@ export class OddsView {
     this.showing = showing;
     for (const each of this.added.splice(0)) each.remove();
     if (!this.isShown) return;
+    const shares = this.table.flower?.shares.map(BigInt);
+    if (shares) return this.showRows(shares, sumOfWays(shares));
     const { dice, spans } = spreadOf(this.table, variant);
     const odds = oddsOf(dice);
     const ways = this.table.rows.map(() => 0n);
@@ -66,10 +68,11 @@ export class OddsView {
     const most = ways.reduce((a, b) => (a > b ? a : b), 0n);
     const block = this.place.parentElement ?? this.place;
     const isFigure = block.matches("figure");
+    const heading = this.table.flower ? say("flower.long_run") : say("roller.chance");
     if (isFigure)
       this.add(
         findAll("thead tr", block)[0],
-        element("th", { scope: "col", class: "chances" }, say("roller.chance")),
+        element("th", { scope: "col", class: "chances" }, heading),
       );
     const parts = isFigure ? findAll("[data-row]", block) : rowElements(this.table.id);
     // In an author's own layout there is no room for a column: it goes in a row's first cell.
@@ -79,13 +82,15 @@ export class OddsView {
       if (done.has(row)) continue;
       done.add(row);
       const [percent, fraction] = chanceText(ways[row], whole);
+      // A flower's fractions are too long to read.
+      const exact = this.table.flower ? "" : fraction;
       const cards = say("roller.of_cards", { count: `${ways[row]}`, cards: `${whole}` });
       const style = `--share:${share(ways[row], most)}`;
       const chance = element(
         "span",
         { class: "chance", style },
         `${percent} `,
-        element("small", {}, this.table.spreads[0].dice.cards ? cards : fraction),
+        element("small", {}, this.table.spreads[0].dice.cards ? cards : exact),
       );
       this.add(part, isFigure ? element("td", { class: "chances" }, chance) : chance);
     }

@@ -46,6 +46,7 @@ def odds(root: Path, name: str, variant: str, modifier: int | None, style: str |
         variant = variant or target.variant
         roll_arguments.require_usable(table, variant, modifier)
         title, lines = table.title, _table_lines(table, variant, modifier)
+        title += ", in the long run" * bool(table.flower)
         print_problems(
             root, filter(lambda each: _is_about(each, table), project.problems), err=True
         )

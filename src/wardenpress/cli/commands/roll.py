@@ -159,5 +159,6 @@ def _how(result: Result, modifier: str = "") -> str:
     title = f"{result.title} ({notes})" if notes else result.title
     faces = f" [{', '.join(map(str, result.faces))}]" if len(result.faces) > 1 else ""
     thrown = result.dice and result.total is not None
-    dice = f"{result.dice}{modifier}{faces} → {result.card or result.total}" if thrown else ""
+    total = result.total if result.thrown is None else f"{result.thrown}, hex {result.total}"
+    dice = f"{result.dice}{modifier}{faces} → {result.card or total}" if thrown else ""
     return ", ".join(filter(None, (title, dice)))

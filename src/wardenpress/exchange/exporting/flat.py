@@ -10,7 +10,7 @@ from wardenpress.dice import Dice, Spans, Term, odds_of
 from wardenpress.dice.ranges import intersect, invert, merge, widen
 from wardenpress.exchange.formula import has_formula
 from wardenpress.model.problem import Problem
-from wardenpress.model.row_odds import spread_of, ways
+from wardenpress.model.row_odds import hex_weights, spread_of, ways
 from wardenpress.model.table import Table, Variant
 
 EXACT = 2**53
@@ -108,6 +108,11 @@ def closed_ranges(
     The last are spelt out because Foundry would roll again on a total without a row.
     """
     dice, rows, rerolled = spread_of(table, variant)
+    if table.flower:
+        losses.add(table, "its flower has no memory, and each row comes up as in the long run")
+        weights = hex_weights(table).items()
+        counts = [sum(w for n, w in weights if intersect(spans, [(n, n)])) for spans in rows]
+        return on_one_die([count * (row not in passed_over) for row, count in enumerate(counts)])
     rerolled = merge([*rerolled, *(span for row in passed_over for span in rows[row])])
     rows = tuple(() if row in passed_over else spans for row, spans in enumerate(rows))
     least, most = table.modifier if modifier is None else (modifier, modifier)

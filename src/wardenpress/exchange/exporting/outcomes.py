@@ -9,7 +9,7 @@ from wardenpress import limits
 from wardenpress.dice import Dice, odds_of
 from wardenpress.dice.ranges import intersect, invert, merge
 from wardenpress.exchange.exporting.wording import Spelt, Wording
-from wardenpress.model.row_odds import spread_of, ways
+from wardenpress.model.row_odds import hex_weights, spread_of, ways
 from wardenpress.model.table import Table, Variant
 
 T = TypeVar("T")
@@ -90,6 +90,14 @@ def draws(
     dice, rows, rerolled = spread_of(table, variant)
     nothing = invert(merge([*rerolled, *(span for spans in rows for span in spans)]))
     found = [(row, spans) for row, spans in enumerate(rows) if row not in passed_over]
+    if table.flower:
+        hexes = (
+            (row, n, w)
+            for row, spans in found
+            for n, w in hex_weights(table).items()
+            if w and intersect(spans, [(n, n)])
+        )
+        return [(w, RowOutcome(row, n) if by_total else RowOutcome(row)) for row, n, w in hexes]
     reach = tuple((low + modifier, high + modifier) for low, high in odds_of(dice).spans)
     if by_total and len(odds_of(dice).totals) > limits.SPELT_ROWS:
         raise CannotSpell

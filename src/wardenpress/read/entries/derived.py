@@ -179,12 +179,14 @@ _INHERITED = ("label", "legend", "unique")
 
 def _renumbered(table: Table, stub: Table, source: Table, kept: Sequence[int]) -> Table:
     """Unless it names its own dice, a row that was twice as likely as another still is."""
-    table = replace(table, variants=(), modifier=(0, 0), clamp=False, label=stub.label)
+    table = replace(table, flower=None, variants=(), modifier=(0, 0), clamp=False, label=stub.label)
     weights = [1] * len(kept)
     if source.dice and not stub.dice:
         chances = [*map(row_chances(source, None, source.usual_modifier).__getitem__, kept)]
         scale = lcm(*(each.denominator for each in chances))
-        ways = [int(each * scale) for each in chances]
+        ways = [
+            max(1, round(each * 100)) if source.flower else int(each * scale) for each in chances
+        ]
         if all(ways) and sum(ways) // gcd(*ways) <= limits.SIDES:
             weights = [each // gcd(*ways) for each in ways]
     if max(weights) == 1:

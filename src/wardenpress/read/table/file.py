@@ -11,6 +11,8 @@ from wardenpress.codes import Code
 from wardenpress.dice import Dice
 from wardenpress.dice.notation import die_of
 from wardenpress.markup.rolls import ROLL
+from wardenpress.model.flower import HEXES
+from wardenpress.model.flower import ROLL as FLOWER
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.secrecy import Secret
 from wardenpress.model.project.source import Source
@@ -106,6 +108,12 @@ def _table(reader: FieldReader, node: Node, file_id: str) -> Table:
     table = read_secret(keys, table)
     _check_keys_apply(reader, keys.nodes, table)
     reader.problems += _open_rolls(table)
+    if dice and keys.roll.lower() == FLOWER:
+        from wardenpress.read.table.flower import read_flower
+
+        return read_flower(keys, table)
+    for key in keys.nodes.keys() & {"start", "moves", "move_dice", "edges"}:
+        reader.report(Code.BAD_VALUE, keys.nodes[key], f"'{key}' needs roll: {FLOWER}")
     if not dice or not keys.nodes.keys() & {"streak", "variants"}:
         return table
     return replace(
@@ -120,7 +128,9 @@ def _rows(keys: TableKeys) -> tuple[Kind, Dice | None, list[Row]]:
         return "generator", None, read_generator_rows(keys)
     reader, node, roll, columns = keys.reader, keys.rows, keys.roll, keys.columns
     weighted = roll.lower() == "weighted"
-    dice = read_dice(reader, keys.nodes["roll"], keys.zero_based) if roll and not weighted else None
+    dice = die_of(len(HEXES)) if roll.lower() == FLOWER else None
+    if roll and not (weighted or dice):
+        dice = read_dice(reader, keys.nodes["roll"], keys.zero_based)
     if not (node and rows_are_readable(reader, node, weighted, columns)) or isinstance(node, Text):
         return "ranged" if roll else "lookup", dice, []
     if len(node.items) // (2 if isinstance(node, Pairs) else 1) > limits.ROWS:

@@ -54,7 +54,7 @@ _MODIFIER = ValueType(
 _DICE_EXAMPLES = ["d6", "2d6", "d20", "d%", "d66", "4d6kh3", "4dF", "d6!", "5d6>=5"]
 _DICE = unread(TEXT.schema | {"examples": _DICE_EXAMPLES})
 _ROLL = ValueType(
-    TEXT.schema | {"examples": [*_DICE_EXAMPLES, "weighted", "cards", "tarot"]}, TEXT.read
+    TEXT.schema | {"examples": [*_DICE_EXAMPLES, "weighted", "flower", "cards", "tarot"]}, TEXT.read
 )
 _ROW = {
     "description": "One cell, a list of cells, or cells by column name.",
@@ -100,7 +100,7 @@ class TableKeys(Keys):
     roll = Key(
         _ROLL,
         "The table is rolled with these dice, such as `2d6`. "
-        "It may also be `weighted`, or a deck such as `cards`.",
+        "It may also be `weighted`, `flower`, or a deck such as `cards`.",
     )
     rows = Key(
         _ROWS,
@@ -154,6 +154,16 @@ class TableKeys(Keys):
     streak = Key(
         section(StreakKeys),
         "One result turns into another when it comes up several times in a row.",
+    )
+    start = Key(
+        whole_number(0, least=1, most=19),
+        "A flower's marker starts in this hex. The default is 10.",
+    )
+    moves = Key(_NODE_PAIRS, "These replace a flower's usual moves: `{7: stay, 12: N}`.")
+    move_dice = Key(_DICE, "A flower's marker is moved with these dice. The default is `2d6`.")
+    edges = Key(
+        ValueType(mapping_of(mapping_of(TEXT)).schema, FieldReader.pairs),
+        "These sides of a flower's hexes lead elsewhere: `{19: {N: 1}, 14: {NW: stay}}`.",
     )
     variants = Key(
         mapping_of(section(VariantKeys)),

@@ -23,7 +23,7 @@ def stated_odds(tables: list[Table], text: str) -> Iterator[Problem]:
             continue
         may_differ = _may_name_dice(f"{table.title} {table.note}")
         if may_differ and (said := _other_dice(table, table.dice)):
-            message = f"the title or note says {said.text}, but the roll is {table.roll}"
+            message = f"the title or note says {said.text}, but the roll is {table.dice.text}"
             hint = f"Write roll: {said.text}, or reword it."
             yield Problem(Code.GUESSED, message, table.file, table.line, hint, "warning")
         if may_have_odds and table.kind == "listed" and _rows_give_odds(table):

@@ -31,7 +31,7 @@ def _dice_hint(node: Node) -> str:
     from wardenpress.read.grid.named_dice import named_dice
 
     typed = node.value[:40] if isinstance(node, Text) else ""
-    if hint := did_you_mean(typed, deck_names()):
+    if hint := did_you_mean(typed, (*deck_names(), "flower")):
         return hint
     if _speaks_of_cards(typed):
         return f"A deck is one of {', '.join(deck_names())}."

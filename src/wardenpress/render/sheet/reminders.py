@@ -41,7 +41,8 @@ def table_key(table: Table) -> dict[str, Any] | None:
     for row in table.rows:
         for index, cell in enumerate(row.cells[: len(columns)]):
             found.setdefault(plain(cell), [[] for _ in columns])[index].append(row)
-    too_many = len(found) > _MOST_RESULTS or len(columns) > _MOST_COLUMNS
+    # A flower's ranges are hexes, which the dice alone do not give.
+    too_many = table.flower or len(found) > _MOST_RESULTS or len(columns) > _MOST_COLUMNS
     if not table.dice or table.read == "each" or too_many or max(map(len, found)) > _LONGEST_NAME:
         return None
     return {

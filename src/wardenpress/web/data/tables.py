@@ -18,6 +18,7 @@ from wardenpress.model.row_odds import spread_of
 from wardenpress.model.table import Table, Variant
 from wardenpress.render.theme import Theme
 from wardenpress.web.data.entries import entries_data
+from wardenpress.web.data.flowers import flower_data
 from wardenpress.web.data.rolls import Data, cell_data, dice_data
 from wardenpress.web.search.wording import Wording
 
@@ -107,6 +108,7 @@ def table_data(table: Table, catalog: Catalog) -> Data:
             for row in range(len(table.rows))
         ],
         "streak": streak,
+        "flower": flower_data(table),
         "fields": is_generator
         and [[r.label, bool(catalog.options_of(r.label))] for r in table.rows],
         "spans": table.kind == "lookup" and RowIndex(table).spans,

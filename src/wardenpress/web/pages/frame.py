@@ -47,6 +47,8 @@ def document(
     homes = dict.fromkeys(catalog.home(t.id).url for t in renderer.shown.values() if is_played(t))
     if any(table.kind == "generator" for table in renderer.shown.values()):
         bundles = (*bundles, "generator")
+    if any(table.flower for table in renderer.shown.values()):
+        bundles = (*bundles, "flower")
     if renderer.has_entries:
         bundles = (*bundles, "entries")
     if any(table.is_collection for table in renderer.shown.values()):

@@ -6,7 +6,7 @@ import { isSameName } from "../table.js";
 /** @import { TableData } from "../table.js" */
 
 /**
- * The rows drawn from each pile, and the length of each table's streak.
+ * The rows drawn from each pile, and the length of each table's streak or its flower's hex.
  * @typedef {{drawn: Map<string, Set<number>>, runs: Map<string, number>}} RollMemory
  */
 /** @typedef {{drawn: [string, number[]][], runs: [string, number][]}} PlainMemory */

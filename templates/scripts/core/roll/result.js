@@ -8,6 +8,7 @@
  * What to roll: a table by id, some dice, or a roll that stands in a page's text.
  * @typedef {object} RollRequest
  * @property {string} [table]
+ * @property {number} [hex] A flower's marker is put here, with no roll.
  * @property {string} [home] Where the table can be loaded from.
  * @property {Dice} [dice]
  * @property {RollNode} [node]
@@ -30,6 +31,7 @@
  * @property {string} [title]
  * @property {string} [dice]
  * @property {number} [total] With the modifier.
+ * @property {number} [thrown] For a flower, what its dice came to. The total is the hex reached.
  * @property {number} [modifier]
  * @property {number[]} [faces]
  * @property {string} [card] The card that was drawn. The total is its place in the deck.
@@ -42,6 +44,7 @@
  * @property {string} [pile] For a unique table or a deck, its key in `drawn`.
  * @property {boolean} [copied] Another result holds its row, or counts it for the streak.
  * @property {[before: number, after: number, needed: number]} [run] The length of its streak.
+ *   For a flower, it is the hex that was left, the hex that was reached, and 0.
  */
 /** @typedef {string | RollResult} Part */
 

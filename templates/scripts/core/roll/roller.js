@@ -5,7 +5,7 @@ import { LIMITS } from "../built.js";
 import { Refusal } from "../dice.js";
 import { oddsOf } from "../odds.js";
 import { say } from "../strings.js";
-import { isSameName, rollsAgain, spreadOf, usualModifier } from "../table.js";
+import { isSameName, rollsAgain, rowAt, spreadOf, usualModifier } from "../table.js";
 import { drawCard, drawRow } from "./draw.js";
 import { RowEvaluation } from "./evaluation.js";
 import { Tally } from "./kept.js";
@@ -17,7 +17,7 @@ import { rollEachColumn, rollGenerator, rollRow } from "./table-rolls.js";
 /** @import { RollMemory } from "./memory.js" */
 /** @import { RollRequest, RollResult } from "./result.js" */
 /** @import { DiceSource, Throw } from "../seeded-random.js" */
-/** @import { TableData } from "../table.js" */
+/** @import { Flower, TableData } from "../table.js" */
 
 export class Roller {
   /**
@@ -138,6 +138,7 @@ export class Roller {
   draw(result, table, column, { given = [], taken, isAgain }) {
     const { variant, among, modifier = usualModifier(table) } = result.request;
     const spread = spreadOf(table, variant);
+    if (table.flower) return this.move(result, table, table.flower, given[0]);
     const pile = pileOf(table, result.option);
     const drawn = this.memory.drawn.get(pile) ?? new Set();
     const out = this.tally.outOf(pile, drawn);
@@ -169,6 +170,30 @@ export class Roller {
     }
     if (table.unique) this.takeOut(result, pile, draw.row);
     taken?.set(inColumn, (taken.get(inColumn) ?? new Set()).add(draw.row));
+  }
+
+  /**
+   * Moves a flower's marker. A field that is kept has its hex already.
+   * @param {RollResult} result
+   * @param {TableData} table
+   * @param {Flower} flower
+   * @param {Throw} [given]
+   */
+  move(result, { id, spreads: [spread] }, { start, moves }, given) {
+    const { kept, made } = this.tally;
+    const before = this.memory.runs.get(id) ?? 0;
+    let hex = result.request.hex ?? kept?.totals.shift();
+    if (!hex) {
+      const { total, faces } = given ?? this.source.throw(spread.dice);
+      const to = moves.find(([low, high]) => low <= total && total <= high)?.[2] ?? [];
+      hex = to[before - 1] ?? to[start - 1];
+      Object.assign(result, { dice: spread.dice.text, thrown: total, faces });
+    }
+    made.totals.push((result.total = hex));
+    result.row = rowAt(spread, hex);
+    if (kept?.copied) return;
+    result.run = [before, hex, 0];
+    this.memory.runs.set(id, hex);
   }
 
   /**

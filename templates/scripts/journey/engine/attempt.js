@@ -133,7 +133,8 @@ export class TrackerResolver {
     const result = new Roller(this.tables, this.random, memory).roll(request, throws);
     state.streaks = Object.fromEntries(memory.runs);
     state.drawn = Object.fromEntries([...memory.drawn].map(([pile, rows]) => [pile, [...rows]]));
-    const total = result.total === undefined ? undefined : result.total - (result.modifier ?? 0);
+    const sum = result.thrown ?? result.total;
+    const total = sum === undefined ? undefined : sum - (result.modifier ?? 0);
     const rolled = () => firstDice(result)?.total ?? 0;
     return { name: result.name ?? "", total, rolled, result, typed: asked?.typed };
   }

@@ -106,11 +106,17 @@ function counterChanges(counter, before, after) {
  * @returns {LogLine[]}
  */
 export function editLines(rules, before, after) {
+  const counts = (/** @type {State} */ { streaks }, /** @type {boolean} */ ofFlowers) =>
+    Object.entries(streaks)
+      .filter(([table, count]) => count && Boolean(rules.table.get(table)?.flower) === ofFlowers)
+      .map(([, count]) => count)
+      .join(", ");
   /** @type {[string, (state: State) => unknown][]} */
   const facts = [
     ["journey.name", (state) => state.name],
     ["journey.party", (state) => state.party.map(({ name }) => name).join(", ")],
-    ["journey.streak", (state) => Object.values(state.streaks).filter(Boolean).join(", ") || 0],
+    ["journey.streak", (state) => counts(state, false) || 0],
+    ["flower.hex", (state) => counts(state, true)],
   ];
   const lines = facts
     .filter(([, fact]) => fact(before) !== fact(after))

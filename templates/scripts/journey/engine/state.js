@@ -24,7 +24,7 @@ import { timeNow, turnNumber } from "./time.js";
  * @property {Record<string, string>} today Choices that are shifted until the day ends.
  * @property {Record<string, number>} shifts By how many steps, counting those past the last option.
  * @property {Member[]} party
- * @property {Record<string, number>} streaks By table.
+ * @property {Record<string, number>} streaks By table: its streak's length, or its flower's hex.
  * @property {Record<string, number>} foretold By table: what its dice will come to next.
  * @property {Record<string, number[]>} drawn By pile: the rows of unique tables that are used up.
  * @property {boolean} [packed] Whether the count of supplies began as the forecast's.

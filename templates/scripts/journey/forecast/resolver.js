@@ -12,7 +12,7 @@ import { firstDice } from "../engine/attempt.js";
 /** @import { Question, Resolver } from "../engine/procedure.js" */
 /** @import { Rules, Step } from "../engine/rules.js" */
 
-/** @typedef {{chance: number, name: string, total: number, dice?: Dice}} PossibleRoll */
+/** @typedef {{chance: number, name: string, total: number, dice?: Dice, hex?: number}} PossibleRoll */
 
 /** @implements {Resolver} */
 export class ForecastResolver {
@@ -72,12 +72,14 @@ export class ForecastResolver {
   roll(step, request, state) {
     const table = /** @type {TableData} */ (this.rules.table.get(step.detail.table));
     const foretold = state.foretold[table.id];
-    const key = `${request.modifier} ${foretold} ${Object.values(request.choices ?? {})}`;
+    const from = table.flower ? state.streaks[table.id] : undefined;
+    const key = `${request.modifier} ${foretold} ${from} ${Object.values(request.choices ?? {})}`;
     const known = this.known.get(step) ?? new Map();
     if (!known.has(key))
-      this.known.set(step, known.set(key, this.outcomes(step, table, request, foretold)));
+      this.known.set(step, known.set(key, this.outcomes(step, table, request, foretold, from)));
     const outcome = this.pick(/** @type {PossibleRoll[]} */ (known.get(key)));
     let { name } = outcome;
+    if (outcome.hex) state.streaks[table.id] = outcome.hex;
     if (table.streak) {
       const { result, times, becomes } = table.streak;
       const run = findName(name, [result]) ? 0 : (state.streaks[table.id] ?? 0) + 1;
@@ -97,8 +99,9 @@ export class ForecastResolver {
    * @param {TableData} table
    * @param {RollRequest} request
    * @param {number | undefined} foretold
+   * @param {number | undefined} from The hex that a flower's marker is in.
    */
-  outcomes(step, table, request, foretold) {
+  outcomes(step, table, request, foretold, from) {
     const isKept =
       step.verb === "foretell" || table.id === this.watched || this.rules.readings.some((each) => each.table === table.id);
     const branching = [...step.branches.map(({ name }) => name), table.streak?.result ?? ""];
@@ -106,15 +109,18 @@ export class ForecastResolver {
     const outcomes = new Map();
     for (const [total, chance] of this.rowChances(table, request, foretold)) {
       const roller = new Roller(this.rules.table, new SeededRandom(""));
+      if (from) roller.memory.runs.set(table.id, from);
       /** @type {RollResult} */
       const result =
         total === null ? { request, parts: [] } : roller.roll(request, [{ total, faces: [] }]);
       const name = isKept || findName(result.name, branching) >= 0 ? (result.name ?? "") : "";
       const dice = name ? firstDice(result)?.request.dice : undefined;
-      const key = `${name}\n${dice?.text}`;
+      const hex = table.flower && result.total;
+      const key = `${name}\n${dice?.text}\n${hex}`;
       outcomes.set(key, {
         name,
         dice,
+        hex,
         total: total ?? 0,
         chance: chance + (outcomes.get(key)?.chance ?? 0),
       });
@@ -132,6 +138,8 @@ export class ForecastResolver {
   rowChances(table, { variant, modifier = usualModifier(table) }, foretold) {
     if (foretold !== undefined || !table.spreads.length) return [[foretold ?? 0, 1]];
     const { dice, spans } = spreadOf(table, variant);
+    if (table.flower)
+      return table.flower.moves.map(([low, high]) => [low, chanceOf(dice, low, high)]);
     /** @type {[number | null, number][]} */
     const rowChances = [];
     let [again, rest] = [0, 1];

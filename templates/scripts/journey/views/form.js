@@ -221,6 +221,12 @@ function factFields(edits, state) {
         : []),
     ];
   });
+  for (const { id, title, flower } of rules.table.values()) {
+    if (!flower) continue;
+    const hexes = { value: state.streaks[id] || flower.start, min: 1, max: flower.moves[0][2].length };
+    const label = say("flower.marker", { name: title });
+    readings.push(numberField(`draft-${id}-hex`, label, hexes, (to) => (edits.streaks[id] = to)));
+  }
   if (hasArrived(state) || crawlOf(rules).legsAreAreas || playersView.isOn) return readings;
   const limits = {
     value: state.length,

@@ -139,11 +139,14 @@ export function rollNotes({ option, variant, status }) {
  * `2d6+1 [3, 4] → 8`, or the card that was drawn.
  * @param {RollResult} result
  */
-export function rollDice({ dice, modifier, faces = [], total, card }) {
+export function rollDice({ dice, modifier, faces = [], total, card, thrown }) {
   if (card) return cardName(card);
   if (total === undefined) return "";
   const shown = faces.length > 1 ? ` [${faces.join(", ")}]` : "";
-  return `${dice}${modifier ? signed(modifier) : ""}${shown} → ${total}`;
+  const hex = say("flower.at", { hex: total });
+  if (!dice) return hex;
+  const sum = thrown === undefined ? total : `${thrown}, ${hex}`;
+  return `${dice}${modifier ? signed(modifier) : ""}${shown} → ${sum}`;
 }
 
 /**

@@ -98,7 +98,10 @@ class _TableCheck:
             for option in answering[-1].options:
                 if find_name(option.rows[0], options) is None:
                     self._no_row(table, option.rows[0], option.line, options)
-        if choice := self.journey.choice(step.using):
+        if step.using and table.flower:
+            message = f"'{table.id}' is a flower, and takes no modifier"
+            self._report(Code.BAD_VALUE, step.line, message, "Leave the modifier out.")
+        elif choice := self.journey.choice(step.using):
             self._check_modifiers(choice, table)
 
     def _check_modifiers(self, choice: Choice, table: Table) -> None:
