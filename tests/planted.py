@@ -249,6 +249,11 @@ FILES = {
               - name: SECRET
                 desc: SECRET
             # NOWHERE
+            story: |
+              PUBLIC
+              :::secret
+              SECRET
+              :::
             :::secret
             Lair: SECRET
             :::
@@ -258,6 +263,10 @@ FILES = {
         "content/PUBLIC.md": "```statblock\nname: PUBLIC\nextends: PUBLIC4\n```\n\n"
         "```statblock\nname: SECRET\nprivate: yes\n```\n\n"
         "```statblock\nname: PUBLIC\nextends: PUBLIC2\n```",
+    },
+    "flower": {
+        "tables/PUBLIC.yaml": "roll: flower\ncolumns: [SECRET1, PUBLIC]\nsecret: [SECRET1]\n"
+        "rows: {1-19: [SECRET, PUBLIC]}"
     },
     "columns of another table": {
         "tables/PUBLIC1.yaml": "columns: [PUBLIC, SECRET1]\nsecret: SECRET1\n"

@@ -26,6 +26,12 @@ FORMS = {
         "|SV=D12 W13 (2)|ML=7|AL=Chaotic|XP=1,250|NA=1d4 (2d6)|TT=C",
         "",
     ),
+    "over two lines": (
+        "AC 6, HD 1-1, Att 2 × claw (1d3), 1 × bite (1d6), MV 60' flying,\nML 7, TT R",
+        "AC=6|HD=1-1|Att=2 × claw (1d3), 1 × bite (1d6)|MV=60' flying|ML=7|TT=R",
+        "",
+    ),
+    "as code": ("`4 HP, 8 STR, bite (d6)`", "HP=4|STR=8", "bite (d6)"),
     "bold without commas": (
         "Wet.\n\n**AC** 6 [13] **HD** 2** (9hp) **Att** gaff (1d6)\n**ML** 7 **AL** Chaotic",
         "AC=6 [13]|HD=2** (9hp)|Att=gaff (1d6)|ML=7|AL=Chaotic",

@@ -1,11 +1,17 @@
 """A table added to tables/ is tested here without new code."""
 
+from dataclasses import replace
+
 import pytest
 from rules.shipped_rules import TABLES, holds, throws
+
+from wardenpress.dice.notation import die_of
 
 
 @pytest.mark.parametrize("table", [t for t in TABLES.values() if t.dice], ids=lambda t: t.id)
 def test_every_total_has_one_row_and_every_row_a_total(table):
+    if table.flower:
+        table = replace(table, dice=die_of(19))
     own = throws(table.dice.text)
     for variant in (None, *table.variants):
         dice = variant.dice if variant and variant.dice else table.dice

@@ -125,7 +125,7 @@ def row_chances(table: Table, variant: Variant | None = None, modifier: int = 0)
     dice, rows, rerolled = spread_of(table, variant)
     if table.flower:
         shares = dict(zip(HEXES, long_run_shares(table.flower, dice), strict=True))
-        within = ((shares[n] for n in HEXES if intersect(spans, [(n, n)])) for spans in rows)
+        within = ((shares[n] for n in HEXES if intersect(spans, ((n, n),))) for spans in rows)
         return [sum(each, Fraction()) for each in within]
     whole = odds_of(dice).ways - ways(dice, rerolled, modifier)
     return [Fraction(ways(dice, spans, modifier), whole or 1) for spans in rows]

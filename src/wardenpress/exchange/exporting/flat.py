@@ -111,7 +111,7 @@ def closed_ranges(
     if table.flower:
         losses.add(table, "its flower has no memory, and each row comes up as in the long run")
         weights = hex_weights(table).items()
-        counts = [sum(w for n, w in weights if intersect(spans, [(n, n)])) for spans in rows]
+        counts = [sum(w for n, w in weights if intersect(spans, ((n, n),))) for spans in rows]
         return on_one_die([count * (row not in passed_over) for row, count in enumerate(counts)])
     rerolled = merge([*rerolled, *(span for row in passed_over for span in rows[row])])
     rows = tuple(() if row in passed_over else spans for row, spans in enumerate(rows))

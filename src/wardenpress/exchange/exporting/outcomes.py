@@ -95,7 +95,7 @@ def draws(
             (row, n, w)
             for row, spans in found
             for n, w in hex_weights(table).items()
-            if w and intersect(spans, [(n, n)])
+            if w and intersect(spans, ((n, n),))
         )
         return [(w, RowOutcome(row, n) if by_total else RowOutcome(row)) for row, n, w in hexes]
     reach = tuple((low + modifier, high + modifier) for low, high in odds_of(dice).spans)

@@ -97,9 +97,12 @@ def stats_in(tokens: Sequence[Token], index: int) -> Iterator[tuple[int, LineSta
             if stats := line_stats(f"**{term}:** {cell_markdown(definition.children or ())}"):
                 yield 0, stats, SPAN_OPENING in definition.content
     elif len(token.content) < 4 * LONGEST_LINE and _may_have_stats(token.content):
+        goes_on = False
         for row, line in enumerate(lines_of(token)):
-            if (text := cell_markdown(line)) and (stats := line_stats(text)):
+            text = cell_markdown(line)
+            if stats := line_stats(text, goes_on) if text else None:
                 yield row, stats, len(stats.pairs) == 1 and _has_secret(line)
+            goes_on = bool(stats) and text.endswith(",")
 
 
 def _has_secret(line: list[Token]) -> bool:

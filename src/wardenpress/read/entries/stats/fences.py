@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from wardenpress.markup.layout import FENCED_STATS
 from wardenpress.markup.text.page_text import BlockParser, Edit, PageText
+from wardenpress.markup.text.secret_marks import may_have_secrets
 from wardenpress.model.problem import Problem
 from wardenpress.read.page.drafts import NO
 from wardenpress.read.yaml.fields import wikilink_in
@@ -102,7 +103,10 @@ def _markdown(key: str, node: Node) -> list[str]:
         texts = [each if each.startswith("[") else f"[[{each}]]" for each in texts]
     if paragraphs := described(key, node):
         return "\n\n".join(paragraphs).split("\n")
-    return f"**{key}:** {', '.join(texts)}".split("\n")
+    text = ", ".join(texts)
+    if "\n" in text and not may_have_secrets(text):
+        text = " ".join(text.split())
+    return f"**{key}:** {text}".split("\n")
 
 
 def described(key: str, node: Node) -> list[str]:

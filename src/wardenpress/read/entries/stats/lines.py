@@ -17,6 +17,8 @@ class LineStats(NamedTuple):
 
 LONGEST_LINE = 600
 _LONGEST_VALUE = 200
+_SURELY_STATS = 4
+"""So many numbers with labels are stats, even if all the labels are ordinary words."""
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0dff\u0e31-\u0e4e])"
 _WORD = rf"{_LETTER}(?:{_LETTER}|['’./-]){{0,24}}+(?:0(?=[\s:]))?"
 _LABEL = rf"#? ?{_WORD}(?: {_WORD}){{0,2}}"
@@ -42,18 +44,19 @@ _BEFORE_LABEL = re.compile(rf"{_BRACKETS}|(?P<at> (?=(?![a-z]){_WORD}:? {_NUMBER
 _BEFORE_NUMBER = re.compile(rf"{_BRACKETS}|(?P<at>(?<={_LETTER}) (?={_NUMBER} ?{_LETTER}))")
 _BOLD = re.compile(r"(?<![*\\])\*\*(?![*\s])((?:\\.|[^*\\]){1,40})\*\*(?!\*)( ?[:：])?")
 _has_two_numbers = re.compile(r"\D*+\d++\D++\d").match
-_WRAPPED = re.compile(r"(\*{1,3})((?:\\.|[^*\\])+)\1")
+_WRAPPED = re.compile(r"(\*{1,3}|`) ?((?:\\.|[^*`\\])+?) ?\1")
 _NAMED = re.compile(r"(?:\*\*[^*]+\*\*:?|[^\d:,*]{1,40}:)(?: [–—-])? (?=\S)")
 
 
-def line_stats(line: str) -> LineStats | None:
+def line_stats(line: str, goes_on: bool = False) -> LineStats | None:
+    """`goes_on` says that the line above is a stat line that ends in a comma."""
     if len(line) > LONGEST_LINE:
         return None
     if wrapped := _WRAPPED.fullmatch(line):
         return _stat_line(wrapped[2])
     if (name := _NAMED.match(line)) and (found := _after_name(name[0], line[name.end() :])):
         return found
-    return _bold_labels(line) or _stat_line(line) or _lone_pair(line)
+    return _bold_labels(line) or _stat_line(line, 1 if goes_on else 2) or _lone_pair(line)
 
 
 def _after_name(name: str, line: str) -> LineStats | None:
@@ -91,40 +94,50 @@ def _bold_labels(line: str) -> LineStats | None:
     return LineStats(pairs, any(map(is_marked, kept)))
 
 
-def _stat_line(line: str) -> LineStats | None:
+def _stat_line(line: str, least: int = 2) -> LineStats | None:
     """`5 HP, 11 STR, gaff (d8)` or `AC 6, Att 1 × gaff (1d6), AL Chaotic`."""
-    if not _has_two_numbers(line):
+    if least > 1 and not _has_two_numbers(line):
         return None
     phrases = _split(line.removesuffix("."), _SEPARATOR)
     if len(phrases) == 1:
         phrases = _split(phrases[0], _BEFORE_NUMBER if line[0].isdigit() else _BEFORE_LABEL)
     read = [_pair(each) for each in phrases]
+    numbers = [at for at, each in enumerate(read) if each and _is_number(each[1])]
     stats = [at for at, each in enumerate(read) if each and _is_stat(each)]
-    if len(stats) < 2 or stats[0] > 2:
+    if not stats and len(numbers) >= _SURELY_STATS:
+        stats = numbers
+    if len(stats) < least or stats[0] > 2:
         return None
     labels_lead = sum(not starts_with_number(phrases[at]) for at in stats) * 2 > len(stats)
-    pairs: list[Pair] = []
-    rest = []
+    pairs: dict[int, Pair] = {}
     for at, (phrase, pair) in enumerate(zip(phrases, read, strict=True)):
-        is_within = stats[0] <= at <= stats[-1]
-        is_listed = is_within and not (labels_lead and starts_with_number(phrase))
-        if (pair and (at in stats or _WITH_COLON.fullmatch(phrase))) or (
-            pair and is_listed and not (labels_lead and pair[0].islower())
-        ):
-            pairs.append(pair)
-        elif labels_lead and (worded := _worded(phrase, is_within)):
-            pairs.append(worded)
-        elif pairs and ((is_within and labels_lead) or _WITH_COLON.fullmatch(phrases[at - 1])):
-            pairs[-1] = pairs[-1][0], f"{pairs[-1][1]}, {phrase}"
+        is_within = stats[0] < at < stats[-1]
+        if pair and (at in stats or _WITH_COLON.fullmatch(phrase)):
+            pairs[at] = pair
+        elif found := _led_by_label(phrase, pair, is_within) if labels_lead else is_within and pair:
+            pairs[at] = found
+    return _gathered(phrases, pairs, max(pairs) if labels_lead else 0)
+
+
+def _gathered(phrases: list[str], pairs: dict[int, Pair], runs_on_to: int) -> LineStats:
+    """A phrase with no label may go on from the one before, as in `Att 1 × bite, 2 × claw`."""
+    kept: list[Pair] = []
+    rest, has_colon = [], False
+    for at, phrase in enumerate(phrases):
+        if at in pairs:
+            kept.append(pairs[at])
+            has_colon = bool(_WITH_COLON.fullmatch(phrase)) and not _is_number(pairs[at][1])
+        elif kept and (at < runs_on_to or has_colon):
+            kept[-1] = kept[-1][0], f"{kept[-1][1]}, {phrase}"
         else:
             rest.append(phrase)
-    return LineStats(tuple(pairs), True, ", ".join(rest))
+    return LineStats(tuple(kept), True, ", ".join(rest))
 
 
 def _lone_pair(line: str) -> LineStats | None:
     pair = _pair(line)
     if pair and len(pair[1]) <= _LONGEST_VALUE and (_is_stat(pair) or _WITH_COLON.match(line)):
-        return LineStats((pair,), False)
+        return LineStats((pair,), _is_stat(pair) and pair[0].isupper())
     return None
 
 
@@ -152,8 +165,17 @@ def _is_prose(label: str) -> bool:
     return label.islower() or label.count(" ") > 1
 
 
-def _worded(phrase: str, is_within: bool) -> Pair | None:
-    """A label whose value is words, as in `AL Chaotic`."""
+def _led_by_label(phrase: str, pair: Pair | None, is_within: bool) -> Pair | None:
+    """A label whose value is more than a number, as in `AL Chaotic` or `Att 1 × gaff`."""
+    if starts_with_number(phrase):
+        return None
+    if pair:
+        return (
+            pair
+            if not pair[0].islower()
+            and (is_within or pair[0].isupper() or (len(pair[0]) <= 3 and not _is_dice(pair[1])))
+            else None
+        )
     found = _WITH_WORDS.fullmatch(phrase)
     if not found or len(label := found["label"]) < 2:
         return None
