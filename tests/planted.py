@@ -348,6 +348,15 @@ FILES = {
         "content/SECRET/journey.yaml": "title: SECRET\nkind: hexcrawl\nwatches: [SECRET]\n"
         "actions: {go: {steps: [{move: 1, roll: SECRET1}]}}",
     },
+    "procedure": {
+        "content/SECRET.procedure.yaml": "secret: true\ntitle: SECRET\n"
+        "counters: {SECRET1: {clock: 4}}\neach_turn: {every: 2, say: SECRET}",
+        "content/PUBLIC.procedure.yaml": "title: PUBLIC\nactions: {PUBLIC1: PUBLIC}",
+    },
+    "procedure that rolls a secret": {
+        **_SECRET_TABLE,
+        "content/SECRET.procedure.yaml": "title: SECRET\neach_turn: {every: 2, roll: SECRET1}",
+    },
     "hidden place": {
         "content/PUBLIC1.map.yaml": _MAP + "places:\n  0101: {name: PUBLIC, text: SECRET}\n"
         "  0202: {name: SECRET, text: SECRET, hidden: true}",

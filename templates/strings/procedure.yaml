@@ -42,8 +42,8 @@ procedure.forecast_title: From this turn on
 procedure.ahead: Turns ahead
 procedure.usual: In every turn, the party will
 procedure.what: What may happen
-procedure.within: Chance within {turns}
-procedure.half_by: Even odds by turn
+procedure.within: Within {turns} turns
+procedure.half_by: 50% by turn
 procedure.likely_by: 90% by turn
 procedure.prospect_empty: "{title} runs out"
 procedure.prospect_full: "{title} fills"

@@ -41,6 +41,12 @@ PAGES = {
     "print a sheet": ("bdp/journey-sheet.html", []),
     "backup": ("backup.html", []),
     "journey": ("bdp/journey.html", [], *[[".journey .primary:visible"]] * 3),
+    "procedure": (
+        "cairn/dungeon-tracker.html",
+        [],
+        *[[".journey .primary:visible"]] * 2,
+        ["#show-plan"],
+    ),
     "journey on a map": ("hex/journey.html", []),
     "map": ("hex/sallow-vale-map.html", []),
     "wrong address": ("404.html", []),

@@ -103,7 +103,9 @@ export class ForecastResolver {
    */
   outcomes(step, table, request, foretold, from) {
     const isKept =
-      step.verb === "foretell" || table.id === this.watched || this.rules.readings.some((each) => each.table === table.id);
+      step.verb === "foretell" ||
+      table.id === this.watched ||
+      this.rules.readings.some((each) => each.table === table.id);
     const branching = [...step.branches.map(({ name }) => name), table.streak?.result ?? ""];
     /** @type {Map<string, PossibleRoll>} */
     const outcomes = new Map();

@@ -22,7 +22,7 @@ import { remembered } from "../forecast/traveller.js";
 
 export const MOST_TURNS = 500;
 export const NEARLY_SURE = 0.9;
-const MOST_PLAYS = 30_000;
+const MOST_PLAYS = 10_000;
 const MOST_RESULTS = 8;
 
 /** Every way in which a party's turns can go, as far as one counter or table can tell. */
@@ -67,18 +67,29 @@ class Ways {
     return standing;
   }
 
-  /** @param {Standing} from */
+  /** @param {Standing} from It gives nothing once too many turns have been played. */
   playOut({ state }) {
     const { rules, action, combinations } = this;
     const main = action && isPossible(rules, state, action) ? action : usualAction(rules, state);
     const move = { deeds: deedsFor(rules, state, main), choices: {} };
     const ways = [];
     do {
+      if (++this.plays > MOST_PLAYS) return undefined;
       const seen = (this.seen = []);
       const to = this.standing(playStep(rules, state, move, this.resolver));
       if (combinations.chance) ways.push({ to, seen, chance: combinations.chance });
-    } while (++this.plays < MOST_PLAYS && combinations.advance());
+    } while (combinations.advance());
     return ways;
+  }
+
+  /**
+   * Everything that can come up, which may depend on a modifier or a choice.
+   * @param {State} start
+   */
+  allSeen(start) {
+    this.within(start, () => false, MOST_TURNS);
+    const ways = [...this.standings.values()].flatMap((standing) => standing.ways ?? []);
+    return [...new Set(ways.flatMap(({ seen }) => seen))];
   }
 
   /**
@@ -94,10 +105,9 @@ class Ways {
       /** @type {typeof present} */
       const next = new Map();
       for (const [standing, now] of present) {
-        const ways = standing.ways ?? this.playOut(standing);
-        if (!standing.ways && this.plays >= MOST_PLAYS) return within;
-        standing.ways = ways;
-        for (const { to, seen, chance } of ways) {
+        standing.ways ??= this.playOut(standing);
+        if (!standing.ways) return within;
+        for (const { to, seen, chance } of standing.ways) {
           if (seen.some(isIt)) happened += now * chance;
           else next.set(to, (next.get(to) ?? 0) + now * chance);
         }
@@ -144,7 +154,7 @@ function endsOf({ name, personal, least, most, start, isClock }, state) {
   const value = (personal ? state.party[0] : state).values[name];
   /** @type {["empty" | "full", number][]} */
   const ends = [];
-  if (value !== least && !isClock) ends.push(["empty", least]);
+  if (value !== least && !isClock && (start > least || most === null)) ends.push(["empty", least]);
   if (most !== null && value !== most && start < most) ends.push(["full", most]);
   return ends;
 }
@@ -161,8 +171,8 @@ function resultProspects(ways, step, state, turns) {
   const table = ways.rules.table.get(step.detail.table);
   if (!table) return [];
   const request = { ...step.detail, choices: {} };
-  const outcomes = ways.resolver.outcomes(step, table, request, undefined);
-  const names = [...new Set(outcomes.map(({ name }) => name))];
+  const outcomes = ways.resolver.outcomes(step, table, request, undefined, undefined);
+  const names = ways.allSeen(state);
   const quiet = outcomes.findLast(({ chance }) => chance >= 0.5 - 1e-9)?.name;
   const others = names.filter((name) => name && name !== quiet);
   /** @type {(kind: Prospect["kind"], name: string) => Prospect} */

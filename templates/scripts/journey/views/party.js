@@ -66,6 +66,10 @@ export function partyView(tracker) {
     return element("li", {}, element("h3", {}, name), box("counter-rows", ...rows));
   });
   const stores = controls(rules.counters);
+  const shared = stores.length > 0 && box("counters stores", ...stores);
+  const personal = members.some((member) => member.querySelector(".counters"))
+    ? element("ul", { class: "members" }, ...members)
+    : element("p", { class: "member-names" }, state.party.map(({ name }) => name).join(", "));
   const supply = rules.counters.find(({ name }) => hidden && tellsLength(rules, state, name));
   const note = supply?.title && say("journey.supply_hidden", supply);
   // Half-way through a step, a correction would change what has been rolled already.
@@ -74,8 +78,8 @@ export function partyView(tracker) {
     element(
       "fieldset",
       { disabled: !!attempt },
-      element("ul", { class: "members" }, ...members),
-      stores.length > 0 && box("counters stores", ...stores),
+      // In short turns, the lights and the clocks are what the Warden looks at.
+      ...(rules.turn ? [shared, personal] : [personal, shared]),
       note && element("p", { class: "action-note" }, note),
       pushButton("correct", say("journey.correct"), () => startCorrecting(tracker, false)),
     ),
@@ -97,7 +101,7 @@ function counterControl(key, counter, who, value, set, isHidden) {
     const pressed = { class: "mark", "aria-pressed": `${value > 0}`, "aria-label": label };
     return pushButton(key, title, () => set(1 - value), pressed);
   }
-  const isAlarming = (value === most && start < most) || (value === least && start > least);
+  const isAlarming = (value === most && start < most) || (value === least && start > least && !counter.isClock);
   const stepper = (
     /** @type {string} */ name,
     /** @type {string} */ sign,

@@ -120,8 +120,8 @@ class _NameCheck:
             kind = "choice or counter" if step.verb == "roll" else "choice"
             self._expect(step.using, step.line, known, kind)
         if self.journey.turn and step.verb in ("move", "reveal"):
-            message = f"'{step.verb}' needs a route, which only a journey has"
-            self._report(Code.BAD_VALUE, step.line, message, "Take this step out.")
+            message = f"'{step.verb}' needs a map of the rooms"
+            self._report(Code.BAD_VALUE, step.line, message, "Name one, as in map: crypt")
         if step.verb == "ask":
             for option in self.choices.get(step.using, ()):
                 self._expect(option, step.line, [each.name for each in step.branches], "answer")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from wardenpress.check.unknown_names import explain_unreadable
 from wardenpress.codes import Code
+from wardenpress.dice.ranges import OPEN
 from wardenpress.kinds.journey.check.names import check_names
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Choice, Journey
@@ -103,6 +104,22 @@ class _TableCheck:
             self._report(Code.BAD_VALUE, step.line, message, "Leave the modifier out.")
         elif choice := self.journey.choice(step.using):
             self._check_modifiers(choice, table)
+        elif step.using and self.journey.turn:
+            self._check_reach(step, table)
+
+    def _check_reach(self, step: Step, table: Table) -> None:
+        """A counter that takes a roll past the last row would give no result."""
+        counter = self.journey.counter(step.using)
+        most = counter.most if counter and counter.most is not None else OPEN
+        ends = [end for row in table.rows for span in row.spans for end in span]
+        low, high = table.modifier
+        allowed, is_open = (-low, -OPEN in ends) if step.value else (high, OPEN in ends)
+        if most > allowed and not (is_open or table.clamp):
+            message = f"'{step.using}' can take a roll past the end of '{table.id}'"
+            hint = f"Add clamp: true to {table.file}, so that its end row is read."
+            self.problems.append(
+                Problem(Code.BAD_VALUE, message, self.journey.file, step.line, hint, "warning")
+            )
 
     def _check_modifiers(self, choice: Choice, table: Table) -> None:
         low, high = table.modifier
