@@ -16,9 +16,10 @@ from wardenpress.markup.problems import report
 from wardenpress.markup.tags import KEPT
 from wardenpress.markup.text.comment_kinds import VOID_ELEMENTS
 from wardenpress.markup.text.page_text import BlockParser, Edit, MarkFinder, PageText
-from wardenpress.markup.text.secret_marks import MARKS, SPAN_CLOSING, SPAN_OPENING
+from wardenpress.markup.text.secret_marks import MARKS, SPAN_CLOSING, SPAN_OPENING, is_secret_name
 
 _CONTAINERS = re.compile(r"(?:[ \t>]|[-*+] |[0-9]{1,9}[.)] )*+")
+_TWO_COLONS = re.compile(r"(?m)^::[ \t]*$")
 _STYLED = re.compile(
     r"(?:!?\[\[[^\[\]]*\]\]|!?\[(?:[^\[\]]|\[[^\[\]]*\])*\](?:\([^()]*\))?|(\*{1,3}|_{1,3}|`)[^*_`]+\1)\Z"
 )
@@ -33,6 +34,10 @@ class SecretText(NamedTuple):
     """What made it secret, as typed."""
     marking: tuple[Edit, ...] = ()
     """What turns it into a callout or an element that the Warden's edition marks."""
+
+
+def _tag_name(mark: re.Match[str]) -> str:
+    return (mark["name"] or mark["own_name"] or mark["tag_name"] or "").lower()
 
 
 class SecretFinder:
@@ -77,8 +82,14 @@ class SecretFinder:
         match mark.lastgroup:
             case "colons":
                 return SecretText(start, self._colons_end(mark), mark[0])
+            case "two_colons":
+                return self._two_colons(mark)
             case "element":
                 return self._element(mark)
+            case "own_tag":
+                # Without its end, <GM> is a speaker or a name to fill in.
+                name = _tag_name(mark)
+                return self._element(mark) if name in ("secret", *self._closed_tags) else None
             case "shortcode":
                 return self._shortcode(mark)
             case "braces":
@@ -113,12 +124,25 @@ class SecretFinder:
                     return position
         return self._never_closed(opening, "::: on a line of its own")
 
+    def _two_colons(self, opening: re.Match[str]) -> SecretText:
+        """It has a colon too few, and its end may have too."""
+        start = opening.start()
+        marking = [Edit(start, start, ":")]
+        if closing := _TWO_COLONS.search(self._text, opening.end()):
+            marking.append(Edit(closing.start(), closing.start(), ":"))
+        end = closing.end() if closing else self._colons_end(opening)
+        return SecretText(start, end, opening[0], tuple(marking))
+
+    @cached_property
+    def _closed_tags(self) -> set[str]:
+        return set(filter(is_secret_name, re.findall(r"</([\w-]+)>", self._text.lower())))
+
     def _element(self, opening: re.Match[str]) -> SecretText:
-        name, typed = opening["name"].lower(), " ".join(opening[0].split())
+        name, typed = _tag_name(opening), " ".join(opening[0].split())
         closing, position, depth = None, opening.end(), int(name not in VOID_ELEMENTS)
         while depth and (mark := self._next(position)):
             position = mark.end()
-            if (mark["name"] or mark["tag_name"] or "").lower() == name:
+            if _tag_name(mark) == name:
                 depth += -1 if mark["slash"] else 1
                 closing = None if depth else mark
         end = self._never_closed(opening, f"</{name}>") if depth else position
