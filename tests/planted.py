@@ -366,6 +366,42 @@ FILES = {
         "  0202: {name: SECRET, text: SECRET, hidden: true}",
         "content/PUBLIC.md": "PUBLIC\n\n![[PUBLIC1]]",
     },
+    "hidden point": {
+        "content/PUBLIC1.map.yaml": """
+            points:
+              SECRET1: {at: [0, 0], text: SECRET, hidden: true}
+              PUBLIC2: {at: [1, 0], text: SECRET}
+              PUBLIC3: [2, 0]
+              PUBLIC4: [0, 1]
+            paths:
+            - {between: [PUBLIC2, SECRET1, PUBLIC4], name: SECRET, path: SECRET, text: SECRET}
+            - {between: [PUBLIC2, PUBLIC3], name: PUBLIC, distance: PUBLIC, text: SECRET}
+            """,
+        "content/PUBLIC.md": "PUBLIC\n\n![[PUBLIC1]]",
+    },
+    **{
+        f"plan with a hidden {name}": {
+            "content/PUBLIC1.map.yaml": f"picture: SECRET1.svg\npoints:\n  PUBLIC2: [9, 9]\n{rest}",
+            "content/SECRET1.svg": _PICTURE("SECRET"),
+            "content/PUBLIC.md": "PUBLIC\n\n![[PUBLIC1]]",
+        }
+        for name, rest in {
+            "room": "  SECRET: {at: [50, 50], hidden: true}",
+            "door": "  PUBLIC3: [50, 50]\n"
+            "paths: [{between: [PUBLIC2, PUBLIC3], path: SECRET, hidden: true}]",
+        }.items()
+    },
+    "plan": {
+        "content/PUBLIC.map.yaml": "picture: PUBLIC1.svg\npoints: {A: {at: [9, 9], text: PUBLIC}}",
+        "content/PUBLIC1.svg": _PICTURE("PUBLIC"),
+    },
+    "secret plan": {
+        "content/PUBLIC.map.yaml": "picture: secret/SECRET1.svg\npoints: {PUBLIC: [9, 9]}",
+        "content/secret/SECRET1.svg": _PICTURE("SECRET"),
+    },
+    "only hidden points": {
+        "content/SECRET.map.yaml": "points: {SECRET: {at: [1, 1], hidden: yes}}"
+    },
     "secret stock": {
         "tables/SECRET1.yaml": "secret: true\nrows: [SECRET]",
         "content/PUBLIC.map.yaml": _MAP + "stock: SECRET1\nplaces: {0101: PUBLIC}",

@@ -101,5 +101,9 @@ SHEET_PARTS = 10
 """Columns, tracks or cards on a journey sheet."""
 MAP_SIDE = 99
 """Columns or rows of a hex map."""
+MAP_POINTS = 500
+"""Points on a map."""
+MAP_PATHS = 1_500
+"""Paths between the points of a map."""
 MAP_PATH_HEXES = 20_000
 """Hexes passed by all of a map's roads, or by all of its rivers."""

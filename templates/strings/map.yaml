@@ -7,6 +7,8 @@ map.scale: "{distance}"
 map.for_warden: Warden’s map
 map.for_players: Players’ map
 map.sheet: "sheet {number} of {count}, hexes {first} to {last}"
+map.sheet_of: "sheet {number} of {count}"
+map.to: To
 site.pdf_map: Warden’s map and key
 site.pdf_map_players: Players’ map
 map.icon_place: Place
@@ -24,7 +26,7 @@ map.icon_mine: Mine
 map.icon_bridge: Bridge
 map.icon_port: Port
 site.map: "{title}"
-site.map_about: A hex map and its key
+site.map_about: A map and its key
 map.hex_is: "each hex is {distance}"
 map.zoom_in: Zoom in
 map.zoom_out: Zoom out

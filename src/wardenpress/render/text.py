@@ -73,6 +73,10 @@ class TextRenderer(ABC):
     def page_break(self) -> str:
         return ""
 
+    def page_address(self, url: str) -> str | None:
+        """The way to a page of the site, unescaped. There is none on paper."""
+        return None
+
     def under_map(self, embedded: EmbeddedMap) -> str:
         return ""
 

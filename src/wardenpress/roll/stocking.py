@@ -1,4 +1,4 @@
-"""A map's key. Each hex has a seed of its own, so that editing one leaves the others alone."""
+"""A map's key. Each hex or point has its own seed, so that editing one leaves the others alone."""
 
 import re
 from collections.abc import Mapping
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from wardenpress.dice import SeededRandom
 from wardenpress.model.maps.contents import place_generator
-from wardenpress.model.maps.region import TERRAIN, HexMap, KeyEntry
+from wardenpress.model.maps.region import TERRAIN, KeyEntry, Map
 from wardenpress.model.project.catalog import Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.rolls.rows import tables_reached
@@ -18,30 +18,29 @@ from wardenpress.roll.roller import Roller
 _MARKS = re.compile(r"[*_`\[\]\\&<~]|\((?=\()")
 
 
-def map_key(region: HexMap, library: Library, strings: Mapping[str, str]) -> list[KeyEntry]:
-    """An entry for every hex, of a map that has passed the check."""
+def map_key(region: Map, library: Library, strings: Mapping[str, str]) -> list[KeyEntry]:
+    """An entry for every location, of a map that has passed the check."""
     roller = _MapRoller(library, strings)
     stock = region.stock and library.catalog.target(region.stock.name, region.folder)
     is_unique = stock and any(table.unique for table in tables_reached([stock.id], library))
     entries = []
-    for at, terrain in region.hexes.items():
+    for at, number, terrain, place, takes_stock in region.locations():
         seed = f"{region.seed} {at}"
-        place = region.places.get(at)
         text = place.text if place else ""
-        if stock and (is_unique or not place):
+        if stock and (is_unique or takes_stock):
             # A place's hex is stocked too, unseen, so that adding a place moves no other rows.
             roller.enter_hex(seed, terrain.name)
             stocked = roller.stock(stock)
-            if not place:
+            if takes_stock:
                 text = stocked
             elif text != stocked:
                 roller.leave_rows_spare()
-        if place and "((" in text:
+        if place and "((" in place.text:
             roller.enter_hex(seed, terrain.name)
-            parts = roller.roll(place_generator(region, at)).parts
+            parts = roller.roll(place_generator(region, at, place)).parts
             text = "".join(p if isinstance(p, str) else _as_markdown(p.text) for p in parts)
         name, hidden = (place.name, place.hidden) if place else ("", False)
-        entries.append(KeyEntry(at, terrain.name, name, text, hidden))
+        entries.append(KeyEntry(at, number, terrain.name, name, text, hidden))
     return entries
 
 
@@ -70,7 +69,7 @@ class _MapRoller(Roller):
         self._taken: list[tuple[_Pile, int]] = []
 
     def enter_hex(self, seed: str, terrain: str) -> None:
-        self.restart(SeededRandom(seed), {TERRAIN: terrain})
+        self.restart(SeededRandom(seed), {TERRAIN: terrain} if terrain else {})
         self._seed, self._taken = seed, []
 
     def stock(self, target: Target) -> str:

@@ -56,6 +56,9 @@ class SiteRenderer(Renderer):
             marks = f' class="entry-link" data-entry="{escape(anchor)}" data-file="{escape(file)}"'
         return f'<a href="{escape(self._address(destination))}"{marks}>', "</a>"
 
+    def page_address(self, url: str) -> str | None:
+        return self.href(url)
+
     def image_address(self, destination: Destination) -> str | None:
         return self._address(destination)
 

@@ -1,4 +1,4 @@
-"""A hex map and its key."""
+"""A map and its key."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from wardenpress.kinds.kind import PlayAidKind
-from wardenpress.model.maps.region import HexMap
 from wardenpress.model.print.paper import paper_named
 from wardenpress.model.project.summary import PrintableKind
 from wardenpress.render.job import Job
@@ -40,8 +39,9 @@ class MapKind(PlayAidKind):
 
     def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]:
         from wardenpress.kinds.maps.check import check_map
+        from wardenpress.model.maps.contents import load_map
 
-        return check_map(library.play_aid(HexMap, aid.id), library)
+        return check_map(load_map(library, aid.id), library)
 
     def page(self, aid: PlayAidSummary) -> Job:
         from wardenpress.kinds.maps.page import make_map_page
@@ -49,8 +49,9 @@ class MapKind(PlayAidKind):
         return Job(make_map_page, (aid.id, aid.url), aid.file)
 
     def pdf(self, library: Library, theme: Theme, printable: Printable) -> Made:
+        from wardenpress.model.maps.contents import load_map
         from wardenpress.press.maps.typesetting import typeset_map
 
-        region, paper = library.play_aid(HexMap, printable.source), paper_named(printable.paper)
+        region, paper = load_map(library, printable.source), paper_named(printable.paper)
         players = printable.kind == "map_players"
         return typeset_map(library, theme, region, paper, printable.url, players)

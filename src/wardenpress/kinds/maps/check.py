@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from wardenpress.check.rolls import RollCheck
 from wardenpress.check.unknown_names import table_hint
 from wardenpress.codes import Code
+from wardenpress.kinds.maps.check_points import check_details, check_points
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.maps.contents import journey_of, place_generator
-from wardenpress.model.maps.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.maps.points import PointMap
+from wardenpress.model.maps.region import TERRAIN, Map, Terrain
 from wardenpress.model.maps.travel import is_known, known_terrains, terrain_choices
 from wardenpress.model.mention import Mention
 from wardenpress.model.problem import Problem, did_you_mean
@@ -17,23 +19,29 @@ from wardenpress.model.rolls.rows import tables_named
 from wardenpress.model.table import Table, find_name
 
 
-def check_map(region: HexMap, library: Library) -> Iterator[Problem]:
-    rolls = RollCheck(library)
-    for at, place in region.places.items():
-        if "((" in place.text:
-            generator = place_generator(region, at)
+def check_map(region: Map, library: Library) -> Iterator[Problem]:
+    rolls, stocked = RollCheck(library), dict[Terrain, None]()
+    for at, _, terrain, place, takes_stock in region.locations():
+        # A point with no terrain is at fault on its own line.
+        terrain = terrain._replace(line=place.line) if place and not terrain.name else terrain
+        if takes_stock:
+            stocked[terrain] = None
+        if place and "((" in place.text:
+            generator = place_generator(region, at, place)
             yield from rolls.check_table(generator)
-            yield from _check_terrains(region, [region.hexes[at]], generator, library)
+            yield from _check_terrains(region, [terrain], generator, library)
+    if isinstance(region, PointMap):
+        yield from check_points(region, library)
     if region.stock:
-        stocked = {terrain: None for at, terrain in region.hexes.items() if at not in region.places}
         yield from _check_table(region, region.stock, list(stocked), "stock a map", library)
+    terrains = [terrain for terrain in region.terrains if terrain.name]
     for table in region.encounters:
-        yield from _check_table(region, table, region.terrains, "give encounters", library)
+        yield from _check_table(region, table, terrains, "give encounters", library)
     if region.journey:
         yield from _check_journey(region, region.journey, library)
 
 
-def _check_journey(region: HexMap, named: Mention, library: Library) -> Iterator[Problem]:
+def _check_journey(region: Map, named: Mention, library: Library) -> Iterator[Problem]:
     catalog, (name, line) = library.catalog, named
     if not (found := journey_of(region, catalog)):
         ids = [aid.id for aid in catalog.play_aids("journey")]
@@ -41,11 +49,18 @@ def _check_journey(region: HexMap, named: Mention, library: Library) -> Iterator
         yield Problem(Code.UNKNOWN_NAME, f"no journey is named '{name}'", region.file, line, hint)
         return
     journey = library.play_aid(Journey, found.id)
-    if journey.kind != "hexcrawl":
-        message = f"'{journey.id}' is not a hexcrawl, so it cannot be played on a map"
-        hint = "Give it kind: hexcrawl, or name another journey."
+    wanted = "pointcrawl" if isinstance(region, PointMap) else "hexcrawl"
+    if journey.kind != wanted:
+        message = f"'{journey.id}' is not a {wanted}, so it cannot be played on this map"
+        hint = f"Give it kind: {wanted}, or name another journey."
         yield Problem(Code.BAD_VALUE, message, region.file, line, hint)
-        return
+    elif isinstance(region, PointMap):
+        yield from check_details(region, journey)
+    else:
+        yield from _check_ground(region, journey)
+
+
+def _check_ground(region: Map, journey: Journey) -> Iterator[Problem]:
     for terrain in (each for each in region.terrains if not is_known(journey, each)):
         choice = terrain_choices(journey)[0]
         add = (
@@ -58,7 +73,7 @@ def _check_journey(region: HexMap, named: Mention, library: Library) -> Iterator
 
 
 def _check_table(
-    region: HexMap, named: Mention, terrains: list[Terrain], purpose: str, library: Library
+    region: Map, named: Mention, terrains: list[Terrain], purpose: str, library: Library
 ) -> Iterator[Problem]:
     target = library.catalog.target(named.name, region.folder)
     if not target:
@@ -74,7 +89,7 @@ def _check_table(
 
 
 def _check_terrains(
-    region: HexMap, terrains: list[Terrain], start: Table, library: Library
+    region: Map, terrains: list[Terrain], start: Table, library: Library
 ) -> Iterator[Problem]:
     """Reports a table that lacks a hex's terrain, which would silently use its first option."""
     for terrain in terrains:
@@ -84,6 +99,11 @@ def _check_terrains(
             options = tuple(map(plain, table.options))
             chooses = table.choice.casefold() == TERRAIN
             row = find_name(terrain.name, options) if chooses else None
+            if chooses and not terrain.name:
+                message = f"this point has no terrain, which '{table.id}' needs"
+                hint = f"Add terrain: with one of {', '.join(options)}."
+                yield Problem(Code.MISSING_KEY, message, region.file, terrain.line, hint)
+                break
             if chooses and row is None:
                 message = f"'{table.id}' does not know the terrain '{terrain.name}'"
                 add = f"It has {', '.join(options)}. Add {terrain.name} in {table.file}."

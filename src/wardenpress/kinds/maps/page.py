@@ -1,14 +1,14 @@
-"""A hex map and its key as a web page."""
+"""A map and its key as a web page."""
 
 from markupsafe import Markup
 
 from wardenpress.kinds.maps.page_data import map_data
 from wardenpress.model.journey.procedure import Journey
-from wardenpress.model.maps.contents import journey_of
-from wardenpress.model.maps.region import HexMap
+from wardenpress.model.maps.contents import journey_of, load_map
+from wardenpress.model.maps.region import Map
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
-from wardenpress.render.maps.drawing import MapDrawing
+from wardenpress.render.maps.drawings import drawing_in
 from wardenpress.render.maps.key import key_html
 from wardenpress.render.theme import Theme
 from wardenpress.roll.stocking import map_key
@@ -19,7 +19,7 @@ from wardenpress.web.renderer import SiteRenderer
 
 
 def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made:
-    region, renderer = library.play_aid(HexMap, map_id), SiteRenderer(library, theme, url)
+    region, renderer = load_map(library, map_id), SiteRenderer(library, theme, url)
     journey = journey_of(region, library.catalog)
     return document(
         renderer,
@@ -36,15 +36,15 @@ def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made
 
 
 def map_view(
-    region: HexMap, renderer: SiteRenderer, journey: Journey | None = None
+    region: Map, renderer: SiteRenderer, journey: Journey | None = None
 ) -> dict[str, object]:
     """What templates/map-viewer.html shows."""
     library, theme = renderer.library, renderer.theme
-    drawing = MapDrawing(region, theme, renderer.catalog.settings)
+    drawing = drawing_in(renderer, region)
     return {
         "frame": drawing.frame,
-        "drawing": drawing.svg(),
+        "drawing": drawing.svg(key_address=None if journey else ""),
         "legend": drawing.legend(),
-        "key": key_html(region, map_key(region, library, theme.strings), renderer),
-        "data": Markup(script_json(map_data(region, library.catalog, journey))),
+        "key": key_html(region, map_key(region, library, theme.strings), renderer, not journey),
+        "data": Markup(script_json(map_data(region, drawing, library.catalog, journey))),
     }

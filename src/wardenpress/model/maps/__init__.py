@@ -1,1 +1,1 @@
-"""A hex map: its grid, what is on it, and the symbols that it is drawn with."""
+"""A map of hexes or of points: what is on it, and the symbols that it is drawn with."""

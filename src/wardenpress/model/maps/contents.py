@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wardenpress.markup.rolls import ROLL
 from wardenpress.model.maps.grid import Hex
-from wardenpress.model.maps.region import TERRAIN, HexMap, Terrain
+from wardenpress.model.maps.region import TERRAIN, Map, MapPlace, Terrain
 from wardenpress.model.project.catalog import Catalog, Target
 from wardenpress.model.project.library import Library
 from wardenpress.model.project.summary import PlayAidSummary
@@ -21,6 +21,10 @@ class EmbeddedMap(NamedTuple):
     players: bool
 
 
+def load_map(library: Library, map_id: str) -> Map:
+    return library.play_aid(Map, map_id)  # type: ignore[type-abstract]
+
+
 def embedded_map(text: str, folder: str, catalog: Catalog) -> EmbeddedMap | None:
     """Finds the map that ![[fens]] or ![[fens|players]] shows, in `folder` or at the root."""
     name, _, view = (part.strip() for part in text.casefold().partition("|"))
@@ -32,9 +36,8 @@ def embedded_map(text: str, folder: str, catalog: Catalog) -> EmbeddedMap | None
     return EmbeddedMap(aid, bool(view)) if aid else None
 
 
-def place_generator(region: HexMap, at: Hex) -> Table:
+def place_generator(region: Map, at: Hex | str, place: MapPlace) -> Table:
     """Makes a generator that fills in the rolls of a place's text and keeps its Markdown."""
-    place = region.places[at]
     text = _ROLL_OR_MARK.sub(lambda found: found[1] or f"\\{found[0]}", place.text)
     row = Row("", (), (text,), place.line)
     return Table(
@@ -42,7 +45,7 @@ def place_generator(region: HexMap, at: Hex) -> Table:
     )
 
 
-def journey_of(region: HexMap, catalog: Catalog) -> PlayAidSummary | None:
+def journey_of(region: Map, catalog: Catalog) -> PlayAidSummary | None:
     """Finds the journey that a map names, beside the map or else at the root.
 
     The map may name the journey's folder in place of its file.
@@ -54,16 +57,16 @@ def journey_of(region: HexMap, catalog: Catalog) -> PlayAidSummary | None:
     return next((journeys[each] for each in ids if name and each in journeys), None)
 
 
-def maps_of(journey_id: str, library: Library) -> Iterator[HexMap]:
+def maps_of(journey_id: str, library: Library) -> Iterator[Map]:
     """Yields the maps on which a journey is played."""
     for aid in library.catalog.play_aids("map"):
-        region = library.play_aid(HexMap, aid.id)
+        region = load_map(library, aid.id)
         if (journey := journey_of(region, library.catalog)) and journey.id == journey_id:
             yield region
 
 
-def encounter_tables(region: HexMap, terrain: Terrain, catalog: Catalog) -> list[Target]:
-    """Returns the tables to offer when a hex of this terrain is tapped.
+def encounter_tables(region: Map, terrain: Terrain, catalog: Catalog) -> list[Target]:
+    """Returns the tables to offer when a location of this terrain is tapped.
 
     They are the map's `encounters`. Without any, they are the tables in its folder that have this
     terrain as an option, and failing that its stock.

@@ -1,4 +1,4 @@
-"""The terrains and icons that every map can use, from symbols.toml."""
+"""The terrains, icons and lines that every map can use, from symbols.toml."""
 
 import tomllib
 from functools import cache
@@ -21,6 +21,27 @@ class Symbol(NamedTuple):
 class TerrainStyle(NamedTuple):
     colour: str
     symbol: Symbol
+
+
+class LineStyle(NamedTuple):
+    """How a path between two points is drawn."""
+
+    width: float
+    middle: float = 0
+    """The width of a paler line that runs inside it."""
+    dashes: str = ""
+    is_square: bool = False
+    is_water: bool = False
+
+
+@cache
+def line_styles() -> dict[str, LineStyle]:
+    """Returns the lines under every kind of path that they stand for. The first is the default."""
+    return {
+        name: LineStyle(**{key: value for key, value in entry.items() if key != "also"})
+        for first, entry in _data()["lines"].items()
+        for name in (first, *entry.get("also", ()))
+    }
 
 
 @cache

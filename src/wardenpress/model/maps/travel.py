@@ -1,7 +1,8 @@
-"""What a map's terrains and roads mean to the journey that is played on it."""
+"""What a map's terrains, roads and paths mean to the journey that is played on it."""
 
 from wardenpress.model.journey.procedure import Barrier, Choice, Journey, Option
 from wardenpress.model.journey.steps import as_name
+from wardenpress.model.maps.points import MapPath
 from wardenpress.model.maps.region import TERRAIN, Terrain
 from wardenpress.model.maps.symbols import terrain_styles
 
@@ -15,13 +16,29 @@ def leg_into(journey: Journey, terrain: Terrain, by_road: bool) -> dict[str, str
         return None
     names = [*([ROAD] if by_road else []), *_names(terrain)]
     leg = {}
-    for choice in _route(journey):
+    for choice in route_choices(journey):
         covers = {option.name: covered(choice, option) for option in choice.options}
         if _is_for_terrain(choice) or any(ROAD in each for each in covers.values()):
             fitting = (option for name in names for option in covers if name in covers[option])
             off_road = (option for option in covers if ROAD not in covers[option])
             leg[choice.name] = next(fitting, None) or next(off_road, choice.options[0].name)
     return leg
+
+
+def leg_along(journey: Journey, path: MapPath, start: str) -> dict[str, str]:
+    """Returns the route's options that a path decides, for a party that leaves from `start`."""
+    given = {detail.name: detail.value for detail in path.details_from(start)}
+    chosen = (
+        (each, option_named(each, given.get(each.name, ""))) for each in route_choices(journey)
+    )
+    return {choice.name: option.name for choice, option in chosen if option}
+
+
+def option_named(choice: Choice, typed: str) -> Option | None:
+    """Finds an option by its own name, or else by any other that it goes by."""
+    own = (option for option in choice.options if option.name == as_name(typed))
+    others = (option for option in choice.options if as_name(typed) in covered(choice, option))
+    return next(own, None) or next(others, None)
 
 
 def barrier_at(journey: Journey, terrain: Terrain) -> Barrier | None:
@@ -43,7 +60,7 @@ def is_known(journey: Journey, terrain: Terrain) -> bool:
 
 
 def terrain_choices(journey: Journey) -> list[Choice]:
-    return list(filter(_is_for_terrain, _route(journey)))
+    return list(filter(_is_for_terrain, route_choices(journey)))
 
 
 def known_terrains(journey: Journey) -> set[str]:
@@ -60,7 +77,7 @@ def covered(choice: Choice, option: Option) -> set[str]:
     return set(map(as_name, (*own, *option.covers)))
 
 
-def _route(journey: Journey) -> list[Choice]:
+def route_choices(journey: Journey) -> list[Choice]:
     return [choice for choice in journey.choices if choice.section == "route"]
 
 

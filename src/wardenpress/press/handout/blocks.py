@@ -125,7 +125,7 @@ def _is_picture(element: Element) -> bool:
 
 
 def _suit_map(picture: Element) -> None:
-    for drawing in picture.iterfind(f"{SVG}svg[@class='hex-map']"):
+    for drawing in picture.iterfind(f"{SVG}svg[@viewBox]"):
         if float(drawing.attrib["viewBox"].split()[2]) > _WIDE_MAP:
             add_class(picture, "wide")
         for numbers in drawing.iterfind(f".//{SVG}g[@class='numbers']"):

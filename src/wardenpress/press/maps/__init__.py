@@ -1,1 +1,1 @@
-"""A hex map on paper: the Warden's, with its key, and the players'."""
+"""A map on paper: the Warden's, with its key, and the players'."""

@@ -27,7 +27,7 @@ def typeset_in_batches(pdf: PdfBuilder, url: str, key: Sequence[KeyEntry], body:
     """A batch's last page is not full, so it is dropped, and the next batch starts there."""
     if len(key) <= _BATCH:
         return pdf.typeset(url, body(key, True))
-    places = {str(entry.at): index for index, entry in enumerate(key)}
+    places = {entry.number: index for index, entry in enumerate(key)}
     pages: list[Any] = []
     start, size = 0, _BATCH
     while start < len(key):

@@ -97,13 +97,14 @@ class _Pages:
             else 0,
             later=[self._log.days(run, later - len(run)) for run in (*runs, range(0))],
             later_row=self._row(room.later, later, room),
-            grid=self._map() if self._journey.kind == "hexcrawl" else None,
+            grid=self._map(),
             clock=clock_face(self._journey.watches),
         )
 
-    def _map(self) -> dict[str, Any]:
+    def _map(self) -> dict[str, Any] | None:
         room = self._pdf.width - 1, self._pdf.height - MAP_HEADING
-        return sheet_map(self._journey.id, self._pdf.renderer, *room) or hex_grid(*room)
+        own = sheet_map(self._journey.id, self._pdf.renderer, *room)
+        return own or (hex_grid(*room) if self._journey.kind == "hexcrawl" else None)
 
     def _row(self, height: float, days: int, room: _Room) -> float:
         """The row height that fills the page, up to a limit."""

@@ -1,1 +1,1 @@
-"""A hex map as one SVG drawing, for the site and for print."""
+"""A map as one SVG drawing, for the site and for print."""

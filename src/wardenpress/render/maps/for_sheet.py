@@ -3,7 +3,7 @@
 from typing import Any
 
 from wardenpress.model.maps.contents import maps_of
-from wardenpress.render.maps.drawing import MapDrawing
+from wardenpress.render.maps.drawings import drawing_in
 from wardenpress.render.maps.geometry import WIDTH
 from wardenpress.render.text import TextRenderer
 
@@ -17,7 +17,7 @@ def sheet_map(
 ) -> dict[str, Any] | None:
     """The players' view of the first map of this journey that is legible on one page."""
     for region in maps_of(journey_id, renderer.library):
-        drawing = MapDrawing(region, renderer.theme, renderer.catalog.settings, players=True)
+        drawing = drawing_in(renderer, region, players=True)
         across, down = width / drawing.frame.width, (height - _LEAST_NOTES) / drawing.frame.height
         scale = min(across, down, _LARGEST_HEX / WIDTH)
         if scale * WIDTH >= _SMALLEST_HEX:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import ceil, floor
 from typing import NamedTuple
 from zlib import crc32
 
@@ -28,6 +29,10 @@ class Box(NamedTuple):
     def height(self) -> float:
         return self.bottom - self.top
 
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
     def meets(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
@@ -45,6 +50,13 @@ def centre(at: Hex) -> tuple[int, int]:
 def around(point: Point, width: float, height: float) -> Box:
     x, y = point
     return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+
+def enclosing(boxes: Sequence[Box], margin: float = 0) -> Box:
+    """Its edges are whole numbers."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    near = (floor(min(edges) - margin) for edges in (lefts, tops))
+    return Box(*near, *(ceil(max(edges) + margin) for edges in (rights, bottoms)))
 
 
 def bounds(hexes: Sequence[Hex], margin: float = 0) -> Box:

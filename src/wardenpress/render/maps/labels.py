@@ -11,7 +11,7 @@ from wardenpress.model.maps.region import HexMap
 from wardenpress.render.maps.geometry import WIDTH, Box, around, centre
 
 ICON_WIDTH, ICON_HEIGHT = 52, 40
-LINE_HEIGHT = 1.1
+_LINE_HEIGHT = 1.1
 _SIZES = ((16, 14), (14, 11), (11, 11))
 """Type sizes to try, each with the number of letters to a line."""
 _LETTER = 0.54
@@ -37,7 +37,10 @@ class Occupied:
             self._boxes[area].append(box)
 
     def meets(self, box: Box) -> bool:
-        return any(box.meets(other) for area in _areas(box) for other in self._boxes[area])
+        return any(self.met_by(box))
+
+    def met_by(self, box: Box) -> Iterator[Box]:
+        return (other for area in _areas(box) for other in self._boxes[area] if box.meets(other))
 
 
 def place_labels(region: HexMap, frame: Box, players: bool) -> list[Label]:
@@ -60,13 +63,21 @@ def _candidates(at: Hex, name: str) -> Iterator[Label]:
     x, y = centre(at)
     for size, letters in _SIZES:
         lines = textwrap.wrap(name, letters, break_long_words=False)
-        width = max(map(_ems, lines)) * size + 2 * _PADDING
-        height = len(lines) * size * LINE_HEIGHT + 2
+        width, height = text_size(lines, size)
         down, across = (ICON_HEIGHT + height) / 2, (ICON_WIDTH + width) / 2
         inward = max(0, (width - WIDTH) / 2)
         shifts = [(dx, dy) for dy in (down, -down) for dx in (0, inward, -inward)]
         for dx, dy in (*shifts, (across, 0), (-across, 0)):
             yield Label(at, lines, size, around((x + dx, y + dy), width, height))
+
+
+def text_size(lines: list[str], size: int) -> tuple[float, float]:
+    return max(map(_ems, lines)) * size + 2 * _PADDING, len(lines) * size * _LINE_HEIGHT + 2
+
+
+def baselines(lines: list[str], size: int, box: Box) -> list[tuple[str, float]]:
+    first = box.top + 1 + size * 0.86
+    return [(line, round(first + n * size * _LINE_HEIGHT, 1)) for n, line in enumerate(lines)]
 
 
 def _ems(text: str) -> float:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wardenpress.markup.cells import plain
 from wardenpress.model.entries.entry import Entry
-from wardenpress.model.maps.region import HexMap
+from wardenpress.model.maps.contents import load_map
+from wardenpress.model.maps.region import Map
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
@@ -99,19 +100,19 @@ def _document(library: Library, theme: "Theme", key: str) -> Document:
         url, passages = catalog.home(name).url, list(_passages_of(library.table(name), wording))
     elif kind == "map":
         url = next(aid.url for aid in catalog.play_aids(kind) if aid.id == name)
-        passages = list(_map_passages(library.play_aid(HexMap, name), library, theme))
+        passages = list(_map_passages(load_map(library, name), library, theme))
     else:
         passages = [Passage("", aid.title, "") for aid in catalog.play_aids() if aid.url == url]
     above = [each.title for each in catalog.trail(name) if each.url != url]
     return Document(url, title, " ".join([*above, posixpath.dirname(name)]), passages)
 
 
-def _map_passages(region: HexMap, library: Library, theme: "Theme") -> Iterator[Passage]:
+def _map_passages(region: Map, library: Library, theme: "Theme") -> Iterator[Passage]:
     yield Passage("", region.title, "")
-    for at, _, name, text, _ in map_key(region, library, theme.strings):
+    for at, number, _, name, text, _ in map_key(region, library, theme.strings):
         if name or text:
-            title = f"{name} ({at})" if name else f"{region.title} ({at})"
-            yield Passage(f"hex-{at}", title, plain(text))
+            title = f"{name or region.title} ({number})"
+            yield Passage(region.anchor(at), title, plain(text))
 
 
 def _passages_of(table: Table, wording: Wording) -> Iterator[Passage]:

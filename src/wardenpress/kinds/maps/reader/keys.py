@@ -1,7 +1,7 @@
 """The keys of a NAME.map.yaml."""
 
 from wardenpress.read.yaml.keys import Key, Keys
-from wardenpress.read.yaml.nodes import Text
+from wardenpress.read.yaml.nodes import Items, Text
 from wardenpress.read.yaml.value_types import (
     FLAG,
     LEGEND,
@@ -45,16 +45,54 @@ class PlaceKeys(Keys):
     hidden = Key(FLAG, "`true` keeps the place, and the map's key, from the players.")
 
 
+class PointKeys(Keys):
+    at = Key(
+        unread(TEXTS.schema),
+        "This says how far across the point is, and how far down: `[3, 2]`.",
+        required=True,
+        alone=Items,
+    )
+    name = Key(TEXT, "This name is shown in place of the one that the point is listed under.")
+    icon = Key(unread(TEXT.schema), "The point is drawn with this symbol, such as `village`.")
+    terrain = Key(TEXT, "This terrain is drawn around it, and is used by the tables rolled there.")
+    text = Key(TEXT, "The key says this about the point. Any rolls in it are made once.")
+    hidden = Key(FLAG, "`true` keeps the point, its paths and the map's key from the players.")
+
+
+class PathKeys(Keys):
+    between = Key(
+        unread(TEXTS.schema),
+        "The path joins these points. With more than two, each is joined to the next.",
+        required=True,
+        alone=Items,
+    )
+    back = Key(unread({"type": "object"}), "This says what differs on the way back.")
+    name = Key(TEXT, "This name is written along the path, and in the key.")
+    text = Key(TEXT, "The key says this about the path.")
+    hidden = Key(FLAG, "`true` keeps the path, and the map's key, from the players.")
+
+
+# A path also takes keys of the author's own, which an editor must not refuse.
+_PATH_SCHEMA = {
+    "type": ["object", "array"],
+    "properties": {
+        name: key.value_type.schema | {"description": key.description}
+        for name, key in PathKeys.declared.items()
+    },
+}
+
+
 class MapKeys(Keys):
     """A NAME.map.yaml file in content/."""
+
+    needs_one_of = ("grid", "points")
 
     title = Key(TEXT, "This is the map's name. By default it is made from the file's name.")
     grid = Key(
         unread(TEXT.schema),
         "Each line is a row of hexes, with a letter for each. A dot leaves a gap.",
-        required=True,
     )
-    legend = Key(LEGEND, "This gives each letter its terrain: `{F: forest}`.", required=True)
+    legend = Key(LEGEND, "This gives each letter its terrain: `{F: forest}`.")
     roads = Key(
         unread(TEXTS.schema), "Each road lists the hexes that it passes: `[0101-0201-0302]`."
     )
@@ -63,13 +101,24 @@ class MapKeys(Keys):
         mapping_of(section(PlaceKeys)),
         "This says what stands in particular hexes, under their numbers.",
     )
-    stock = Key(unread(TEXT.schema), "This table is rolled once for each hex that has no place.")
-    encounters = Key(
-        unread(TEXTS.schema), "The site offers to roll these tables when a hex is tapped."
+    points = Key(
+        mapping_of(section(PointKeys)), "These named places make a map of points, with no grid."
     )
-    seed = Key(TEXT, "Change this text to roll all the hexes again.")
+    paths = Key(
+        unread({"type": ["array", "null"], "items": _PATH_SCHEMA}), "These paths join the points."
+    )
+    picture = Key(TEXT, "The points become numbered pins on this picture, such as `art/plan.png`.")
+    stock = Key(
+        unread(TEXT.schema),
+        "This table is rolled once for each hex with no place, or each point with no text.",
+    )
+    encounters = Key(
+        unread(TEXTS.schema),
+        "The site offers to roll these tables when a hex or a point is tapped.",
+    )
+    seed = Key(TEXT, "Change this text to make all the map's rolls again.")
     journey = Key(
-        unread(TEXT.schema), "This names the hexcrawl that is played on the map, such as `journey`."
+        unread(TEXT.schema), "This names the journey that is played on the map, such as `journey`."
     )
     scale = Key(TEXT, "The legend gives this as the width of a hex, such as `6 miles`.")
     terrains = Key(
