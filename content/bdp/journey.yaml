@@ -135,6 +135,7 @@ actions:
     steps:
       - if: aim is anything
         say: "{who}: a survey of the area. Reveal what is hidden here."
+        reveal: yes
         else: {do: search}
 
   gather:

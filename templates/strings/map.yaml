@@ -69,3 +69,21 @@ map.hidden_here: "Hidden here: {name}"
 map.unnamed: Something hidden
 map.following: "{name}, day {day}: the party is in {here}."
 map.into_fog: From there the way leads into country that the party has not seen.
+map.keys_place: "{title}. Arrow keys move from place to place, Enter picks one, and + and − zoom."
+map.hex_place: Place
+map.tap_place: Tap a place to see what is there.
+map.tap_start_place: Tap the place where the party starts, or describe the way below without the map.
+map.tap_goal_place: The party sets out from {hex}. Tap where it is going, or clear the route to start elsewhere.
+map.tap_on_place: Tap place by place, or tap a far one for the quickest way there.
+map.route_hexes_place: Leg by leg
+map.route_by_map_place: To change it, tap a place on the tracker’s map.
+map.too_long_place: A route may have {most} legs at most.
+map.party_here_place: The party is here. Tap another place to see it, or to turn aside.
+map.arrived_place: The party is here. Tap another place to travel on.
+map.found_place: Found
+map.found_nothing_place: No hidden way leaves this place.
+map.following_place: "{name}, day {day}: the party has reached {here}."
+map.found_way: Found a way to
+map.reveal_ways: Reveal its hidden ways
+map.on_path: The party is on a path. It can turn aside when it reaches the end.
+map.by_path: By way of

@@ -17,6 +17,7 @@ printing.without: Without
 printing.with: With
 printing.route: Route
 printing.now: Now
+printing.last_at: Last at {number}
 printing.in_hex: Hex {number}
 printing.way_come: The way so far
 printing.once_in: "{option}"

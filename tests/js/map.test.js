@@ -90,7 +90,9 @@ test("a party stands on its start's ground, and sees around each hex that it set
   const grounds = [state, moved].map((each) => valueIn(RULES, each, "ground", each.party[0]));
   assert.deepEqual(grounds, ["rough", "open"]);
   assert.deepEqual(
-    [state, moved].map((each) => knowledgeOf(each, "fens", true).seen.has("0301")),
+    [state, moved].map((each) =>
+      knowledgeOf(each, indexRegion({ id: "fens", terrains: [] }), true).seen.has("0301"),
+    ),
     [false, true],
   );
 });

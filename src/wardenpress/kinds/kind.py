@@ -72,7 +72,7 @@ class PlayAidKind(PrintedKind):
         reader = FieldReader(file, text, reading.cut)
         source = self.read_yaml(reader)
         top = reader.documents[0] if reader.documents else None
-        secret = None
+        secret = source.summary.secret
         for key, value in top.pairs if isinstance(top, Pairs) else ():
             if isinstance(key, Text) and key.value.lower() == "secret" and reader.flag(value):
                 secret = source.summary.as_secret("it says secret: true", key.line)

@@ -1,32 +1,65 @@
-// Lays more of a route, or says why it cannot.
+// Lays more of a route on either kind of map, and says what is wrong with one.
 
 import { say } from "../core/strings.js";
-import { startState } from "../journey/engine/state.js";
-import { MOST_LEGS } from "../journey/route/plan.js";
+import { MOST_LEGS, withDefaults } from "../journey/route/plan.js";
 import { hasSeen } from "../map/knowledge.js";
-import { groundsOf, wayBetween, wayTowards, withHexes } from "./routes.js";
+import { nameOf, sayOn } from "../map/wording.js";
+import { changedPath, legsBetween } from "./paths.js";
+import { groundsOf, groundFault, wayBetween, wayTowards, withHexes } from "./routes.js";
 
 /** @import { Rules } from "../journey/engine/rules.js" */
 /** @import { Leg, Plan } from "../journey/route/legs.js" */
+/** @import { Region } from "../map/region.js" */
 /** @import { MapViewer } from "../map/viewer.js" */
 
 /**
- * The players are never refused a hex that they have not seen, since that would tell of its
- * ground. Their route goes as near as it can, and "@aim" keeps where they meant to go.
  * @param {Rules} rules
  * @param {MapViewer} viewer
- * @param {Plan} plan Its route ends at `from`, or is empty.
+ * @param {Plan} plan Its route ends at the first of `ends`, or is empty.
  * @param {[from: string, to: string]} ends
  * @param {number} behind The legs that are travelled already, and count against no limit.
  * @returns {{route?: Leg[], fault: string}}
  */
-export function extendRoute(
-  rules,
-  { region, knowledge },
-  { route, values },
-  [from, hex],
-  behind = 0,
-) {
+export function extendRoute(rules, viewer, plan, ends, behind = 0) {
+  const { route, fault } = (viewer.region.points ? alongPaths : overHexes)(
+    rules,
+    viewer,
+    plan,
+    ends,
+  );
+  if (!route) return { fault };
+  if (route.length > MOST_LEGS + behind) {
+    return { fault: sayOn(viewer.region, "map.too_long", { most: MOST_LEGS }) };
+  }
+  return { route: withDefaults(rules, { route, values: plan.values }), fault };
+}
+
+/**
+ * Says so if the map has changed under a route, or the party can no longer travel it.
+ * @param {Rules} rules
+ * @param {Region} region
+ * @param {Plan} plan
+ * @param {string} redrawnKey The string for the first of those.
+ */
+export function routeFault(rules, region, plan, redrawnKey) {
+  if (!region.points) return groundFault(rules, region, plan, redrawnKey);
+  const hex = changedPath(region, plan.route);
+  return hex && say(redrawnKey, { hex });
+}
+
+/** @type {typeof extendRoute} */
+function alongPaths(rules, { region, knowledge }, { route, values }, ends) {
+  const legs = legsBetween(rules, values, region, ends, knowledge);
+  if (legs.length) return { route: [...route, ...legs], fault: "" };
+  return { fault: say("map.no_way", { hex: nameOf(region, ends[1]) }) };
+}
+
+/**
+ * The players are never refused a hex that they have not seen, since that would tell of its
+ * ground. Their route goes as near as it can, and "@aim" keeps where they meant to go.
+ * @type {typeof extendRoute}
+ */
+function overHexes(rules, { region, knowledge }, { route, values }, [from, hex]) {
   const isBarred = !groundsOf(rules, values, region)(hex, hex);
   const isSeen = !knowledge.players || hasSeen(knowledge, hex);
   const mayFallShort = knowledge.players && !(isSeen && isBarred);
@@ -37,8 +70,6 @@ export function extendRoute(
     return { fault: say(isSeen && isBarred ? "map.impassable" : "map.no_way", { hex, terrain }) };
   }
   const longer = withHexes(region, route, way);
-  if (longer.length > MOST_LEGS + behind)
-    return { fault: say("map.too_long", { most: MOST_LEGS }) };
   const aimed = whole.length ? longer : longer.with(-1, { ...longer.at(-1), "@aim": hex });
-  return { route: startState(rules, { route: aimed, values }, [""]).route, fault: "" };
+  return { route: aimed, fault: "" };
 }

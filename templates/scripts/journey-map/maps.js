@@ -3,12 +3,14 @@
 
 import { findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
-import { MOST_LEGS, planOf } from "../journey/route/plan.js";
+import { MOST_LEGS, planOf, withDefaults } from "../journey/route/plan.js";
 import { part } from "../journey/views/fields.js";
 import { exploredOn, hasSeen, knowledgeOf, knownPart } from "../map/knowledge.js";
-import { hexesVisited, routeHexes } from "../map/position.js";
+import { hexesVisited, isOnPath, routeHexes, routeNames } from "../map/position.js";
 import { MapViewer } from "../map/viewer.js";
+import { nameOf } from "../map/wording.js";
 import { discovery, linesOnEntering } from "./discoveries.js";
+import { exitsFor, legsBetween, readLegs } from "./paths.js";
 import { PlanMap } from "./plan-map.js";
 import { mappedRouteList } from "./route-list.js";
 import { wayBetween, withHexes } from "./routes.js";
@@ -100,8 +102,18 @@ export class JourneyMaps {
 
   /** @param {Leg[]} route */
   entersFog(route) {
-    const knowledge = this.knowledgeFor(route);
-    return !!knowledge && knownPart(route, knowledge).isCut;
+    const [region, knowledge] = [this.regionOf(route), this.knowledgeFor(route)];
+    return !!region && !!knowledge && knownPart(region, route, knowledge).isCut;
+  }
+
+  /**
+   * What a hex or a point is called, on the map that a route is on.
+   * @param {Leg[]} route
+   * @param {string} id
+   */
+  nameOn(route, id) {
+    const region = this.regionOf(route);
+    return region && nameOf(region, id);
   }
 
   /**
@@ -112,7 +124,11 @@ export class JourneyMaps {
     const region = this.regionOf(state.route);
     const explored = region && exploredOn(state, region.id);
     if (!explored) return undefined;
-    const [{ values }, known] = [planOf(this.rules, state), knowledgeOf(state, region.id, true)];
+    const [{ values }, known] = [planOf(this.rules, state), knowledgeOf(state, region, true)];
+    if (region.points) {
+      const route = legsBetween(this.rules, values, region, [explored.at, explored.home], known);
+      return route.length ? withDefaults(this.rules, { route, values }) : route;
+    }
     const isSeen = (/** @type {string} */ hex) => hasSeen(known, hex);
     const way = wayBetween(this.rules, values, region, explored.at, explored.home, isSeen);
     return withHexes(region, [], way);
@@ -138,11 +154,21 @@ export class JourneyMaps {
    */
   readRoute(hash, values, faults) {
     const given = new URLSearchParams(hash.slice(1));
-    const stops = given.get("hexes")?.match(/[^,\s-]+/g) ?? [];
+    const stops = (given.get("hexes") ?? given.get("places"))?.match(/[^,\s-]+/g) ?? [];
     const name = given.get("map") ?? this.viewers[0].region.id;
     const region = this.region(name);
     if (stops.length && !region) faults.add(say("map.unknown_map", { name }));
     if (!region) return [];
+    if (region.points) {
+      const paths = given.get("paths")?.split(",") ?? [];
+      return readLegs(
+        this.rules,
+        values,
+        region,
+        { stops: stops.slice(0, MOST_LEGS + 2), paths },
+        faults,
+      );
+    }
     /** @type {string[]} */
     const hexes = [];
     for (const hex of stops.slice(0, MOST_LEGS + 2)) {
@@ -167,6 +193,11 @@ export class JourneyMaps {
   addressPairs(route) {
     const region = this.regionOf(route);
     if (!region) return [];
+    if (region.points) {
+      const hasChoice = route.some((leg) => exitsFor(region, leg).length > 1);
+      const paths = hasChoice ? [["paths", ...route.map((leg) => leg["@path"])]] : [];
+      return [["map", region.id], ["places", ...routeHexes(route)], ...paths];
+    }
     const aim = route.at(-1)?.["@aim"];
     return [["map", region.id], ["hexes", ...routeHexes(route)], ...(aim ? [["aim", aim]] : [])];
   }
@@ -193,7 +224,7 @@ export class JourneyMaps {
    * @returns {LogLine[]}
    */
   goalLines(route) {
-    const hex = routeHexes(route).at(-1);
+    const hex = routeNames(route).at(-1);
     return hex ? [{ kind: "say", text: say("map.goal", { hex }), secret: true }] : [];
   }
 
@@ -203,9 +234,9 @@ export class JourneyMaps {
    * @param {Story} [story]
    * @param {string} [hex]
    */
-  search(state, story, hex = hexesVisited(state).at(-1) ?? "") {
+  search(state, story, hex = isOnPath(state) ? "" : hexesVisited(state).at(-1)) {
     const region = this.regionOf(state.route);
-    if (!region) return;
+    if (!region || !hex) return;
     const { found, lines } = discovery(region, state, hex);
     state.found = found;
     story?.tell(state, ...lines);

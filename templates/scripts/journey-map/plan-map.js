@@ -5,13 +5,18 @@ import { say } from "../core/strings.js";
 import { playersView } from "../journey/campaign/players-view.js";
 import { planAddress, readPlan } from "../journey/route/plan.js";
 import { box, part, pushButton, redraw, selectField } from "../journey/views/fields.js";
-import { hexesAround } from "../map/grid.js";
 import { hexDetails } from "../map/hex-details.js";
-import { exploredAfter, exploredOn, knowledgeOf, knownPart } from "../map/knowledge.js";
+import {
+  exploredAfter,
+  exploredOn,
+  knowledgeFrom,
+  knowledgeOf,
+  knownPart,
+} from "../map/knowledge.js";
 import { drawRoute } from "../map/marks.js";
 import { routeHexes } from "../map/position.js";
-import { extendRoute } from "./extend.js";
-import { routeFault } from "./routes.js";
+import { nameOf, sayOn } from "../map/wording.js";
+import { extendRoute, routeFault } from "./extend.js";
 
 /** @import { Leg } from "../journey/route/legs.js" */
 /** @import { Planner } from "../journey/views/planner.js" */
@@ -40,21 +45,24 @@ export class PlanMap {
     const [map, party] =
       (!hash && state && Object.entries(exploredAfter(state) ?? {}).at(-1)) || [];
     this.viewer = this.viewerFor(map ?? given.get("map"));
-    const hex = (this.viewer.region.id === map ? party?.at : given.get("hexes")) ?? "";
+    const hex =
+      (this.viewer.region.id === map ? party?.at : (given.get("hexes") ?? given.get("places"))) ??
+      "";
     [this.start, this.fault] = [this.viewer.region.terrainAt.has(hex) ? hex : "", ""];
   }
 
   /**
-   * A party that is new to a map knows only what lies around its start.
+   * A party that is new to a map knows only what lies around its start. Points leave no fog to
+   * tap, so there it starts with the players' printed map.
    * @param {Region} region
    * @param {string} [start]
    * @returns {Knowledge}
    */
-  knowledge({ id }, start) {
-    const state = this.planner.tracker.campaign?.open.state;
-    if (state && exploredOn(state, id)) return knowledgeOf(state, id, playersView.isOn);
-    const seen = new Set(start ? [start, ...hexesAround(start)] : []);
-    return { players: playersView.isOn, found: [], seen };
+  knowledge(region, start) {
+    const [state, players] = [this.planner.tracker.campaign?.open.state, playersView.isOn];
+    if (state && exploredOn(state, region.id)) return knowledgeOf(state, region, players);
+    if (region.points) return knowledgeOf(undefined, region, players);
+    return knowledgeFrom({ visited: start ? [start] : [] }, region, players);
   }
 
   /** @param {unknown} id */
@@ -87,7 +95,7 @@ export class PlanMap {
 
   stepBack() {
     const { route } = this.planner.plan;
-    const { hexes, isCut } = knownPart(route, this.viewer.knowledge);
+    const { hexes, isCut } = knownPart(this.viewer.region, route, this.viewer.knowledge);
     const kept = route.slice(0, Math.max(0, hexes.length - (isCut ? 1 : 2)));
     this.lay(
       kept.map((leg) => Object.fromEntries(Object.entries(leg).filter(([key]) => key !== "@aim"))),
@@ -105,23 +113,29 @@ export class PlanMap {
     [this.start, this.fault] = [start, ""];
     planner.show({ ...plan, route: route.length ? route : readPlan(rules, "").plan.route });
     if (!start) return;
-    const place = new URLSearchParams({ map: viewer.region.id, hexes: start });
+    const place = new URLSearchParams({
+      map: viewer.region.id,
+      [viewer.region.points ? "places" : "hexes"]: start,
+    });
     planner.address = `${planAddress(rules, planner.plan)}&${place}`;
   }
 
   /** @param {string} cardId */
   draw(cardId) {
     const { viewer, viewers, hexes } = this;
-    const { region, cursor } = viewer;
+    const { region } = viewer;
     const { rules, plan } = this.planner;
     const knowledge = this.knowledge(region, hexes[0]);
     // A refusal that the Warden was given may name what the players have not seen.
     if (knowledge.players !== viewer.knowledge.players) this.fault = "";
     viewer.showAs(knowledge);
-    const known = knownPart(plan.route, knowledge);
+    const known = knownPart(region, plan.route, knowledge);
     const route = plan.route.slice(0, Math.max(0, known.hexes.length - 1));
     const fault = this.fault || routeFault(rules, region, { ...plan, route }, "map.redrawn");
-    drawRoute(viewer, hexes.slice(0, 1), known.hexes, known.goal);
+    const [at, goal] = [hexes[0], known.goal].map((hex) =>
+      viewer.pickable.find((id) => id === hex),
+    );
+    drawRoute(viewer, { at, ahead: route, goal });
     part("plan").classList.toggle("has-only-start", hexes.length === 1);
     const change = (/** @type {string} */ id) => {
       this.viewer = this.viewerFor(id);
@@ -141,7 +155,9 @@ export class PlanMap {
         : element(
             "p",
             { class: "hint" },
-            say(["map.tap_start", "map.tap_goal"][hexes.length] ?? "map.tap_on", { hex: hexes[0] }),
+            sayOn(region, ["map.tap_start", "map.tap_goal"][hexes.length] ?? "map.tap_on", {
+              hex: at ? nameOf(region, at) : say("map.unnamed"),
+            }),
           ),
       hexes.length > 0 &&
         box(
@@ -149,7 +165,7 @@ export class PlanMap {
           pushButton("map-back", say("map.step_back"), () => this.stepBack()),
           pushButton("map-clear", say("map.clear"), () => this.lay([])),
         ),
-      ...(cursor ? hexDetails(region, cursor, viewer.knowledge) : []),
+      ...(viewer.cursor ? hexDetails(region, viewer.cursor, viewer.knowledge) : []),
     );
   }
 

@@ -3,10 +3,13 @@
 import { element } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { choicesIn } from "../journey/engine/rules.js";
+import { withDefaults } from "../journey/route/plan.js";
 import { optionsText } from "../journey/route/wording.js";
-import { box, card, choiceField, foldOut } from "../journey/views/fields.js";
+import { box, card, choiceField, foldOut, selectField } from "../journey/views/fields.js";
 import { hexSummary } from "../map/hex-details.js";
-import { knownPart } from "../map/knowledge.js";
+import { hasSeen, knownPart, knowsPath } from "../map/knowledge.js";
+import { nameOf, numberOf, sayOn } from "../map/wording.js";
+import { exitsFor, legAlong } from "./paths.js";
 
 /** @import { PlanDraft } from "../journey/route/plan-draft.js" */
 /** @import { Knowledge } from "../map/knowledge.js" */
@@ -25,20 +28,38 @@ const MOST_UNFOLDED = 12;
  */
 export function mappedRouteList(region, knowledge, key, draft, first, changed) {
   const { rules, route } = draft;
-  const { hexes, goal, isCut } = knownPart(route, knowledge);
-  const open = choicesIn(rules, "route").filter(({ name }) => !region.terrains[0].onRoad?.[name]);
+  const { hexes, goal, isCut } = knownPart(region, route, knowledge);
   const rows = route.slice(0, hexes.length - 1).map((options, leg) => {
     const hex = hexes[leg + 1];
+    const exits = exitsFor(region, options).filter(
+      (each) => !knowledge.players || knowsPath(each, knowledge),
+    );
+    const decided =
+      exits.find(({ path }) => path === options["@path"])?.leg ?? region.terrains[0].onRoad;
+    const open = choicesIn(rules, "route").filter(({ name }) => !decided?.[name]);
     const fields = open.map((choice) =>
       choiceField(`${key}-${choice.name}-${leg}`, choice, options[choice.name], (option) => {
         draft.chooseOnLeg(leg, choice.name, option);
         changed();
       }),
     );
+    if (exits.length > 1 && key === "plan") {
+      const paths = exits.map(({ path, words }, n) => ({ name: path, title: words || `${n + 1}` }));
+      const take = (/** @type {string} */ path) => {
+        const legs = exits
+          .filter((each) => each.path === path)
+          .map((each) => legAlong(region, each));
+        draft.route = withDefaults(rules, { ...draft.plan, route: route.with(leg, legs[0]) });
+        changed();
+      };
+      fields.unshift(
+        selectField(`${key}-way-${leg}`, say("map.by_path"), paths, options["@path"], take),
+      );
+    }
     return element(
       "li",
       {},
-      element("b", {}, hex),
+      element("b", {}, numberOf(region, hex, knowledge)),
       element("span", {}, hexSummary(region, hex, knowledge)),
       element(
         "small",
@@ -48,13 +69,17 @@ export function mappedRouteList(region, knowledge, key, draft, first, changed) {
       fields.length > 0 && box("settings", ...fields),
     );
   });
-  const list = element("ol", { class: "mapped-route" }, ...rows.slice(first));
-  const fold = foldOut(`${key}-hexes`, [say("map.route_hexes")], list);
+  const name = (id = "") =>
+    region.points && knowledge.players && !hasSeen(knowledge, id)
+      ? say("map.unnamed")
+      : nameOf(region, id);
+  const list = element("ol", { class: `mapped-route by-${region.noun}` }, ...rows.slice(first));
+  const fold = foldOut(`${key}-hexes`, [sayOn(region, "map.route_hexes")], list);
   fold.open = rows.length - first <= MOST_UNFOLDED;
   return card(
-    say("map.route", { start: hexes[0], end: goal }),
+    say("map.route", { start: name(hexes[0]), end: name(goal) }),
     rows.length > first && fold,
     isCut && element("p", {}, say("map.into_fog")),
-    key !== "plan" && element("p", {}, say("map.route_by_map")),
+    key !== "plan" && element("p", {}, sayOn(region, "map.route_by_map")),
   );
 }

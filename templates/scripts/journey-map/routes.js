@@ -50,7 +50,7 @@ export function groundsOf(rules, values, region) {
  * @param {Plan} plan
  * @param {string} redrawnKey The string for the first of those.
  */
-export function routeFault(rules, region, { route, values }, redrawnKey) {
+export function groundFault(rules, region, { route, values }, redrawnKey) {
   const [hexes, groundAt] = [routeHexes(route), groundsOf(rules, values, region)];
   const redrawn = redrawnHex(region, route);
   if (redrawn) return say(redrawnKey, { hex: redrawn });
@@ -132,11 +132,11 @@ export function wayBetween(rules, values, region, from, to, isAllowed = () => tr
 }
 
 /**
- * The Watches that a plan's one hex takes.
+ * The Watches that a plan's one leg takes.
  * @param {Rules} rules
  * @param {Plan} plan
  */
-function crossingTime(rules, plan) {
+export function crossingTime(rules, plan) {
   const state = startState(rules, plan, [""]);
   const factors = factorsOn(rules, state, 0, rules.pacing);
   return factors.reduce((time, { option }) => time / option.speed, legLength(rules, state, 0));
@@ -147,8 +147,9 @@ function crossingTime(rules, plan) {
  * @param {string} from
  * @param {string} to
  * @param {(here: string, next: string) => number} cost Infinity where there is no way.
+ * @param {(here: string) => string[]} around
  */
-export function quickestWay(from, to, cost) {
+export function quickestWay(from, to, cost, around = hexesAround) {
   /** @typedef {{hex: string, time: number, before?: Reached}} Reached */
   /** @type {Map<string, Reached>} */
   const frontier = new Map([[from, { hex: from, time: 0 }]]);
@@ -162,7 +163,7 @@ export function quickestWay(from, to, cost) {
     }
     frontier.delete(here.hex);
     settled.add(here.hex);
-    for (const hex of hexesAround(here.hex).filter((each) => !settled.has(each))) {
+    for (const hex of around(here.hex).filter((each) => !settled.has(each))) {
       const time = here.time + cost(here.hex, hex);
       if (time < (frontier.get(hex)?.time ?? Infinity))
         frontier.set(hex, { hex, time, before: here });

@@ -7,12 +7,12 @@ import { hasArrived } from "../journey/route/legs.js";
 import { planOf } from "../journey/route/plan.js";
 import { pushButton, redraw } from "../journey/views/fields.js";
 import { hexDetails } from "../map/hex-details.js";
-import { knowledgeOf } from "../map/knowledge.js";
+import { isUnfound, knowledgeOf } from "../map/knowledge.js";
 import { drawParty } from "../map/marks.js";
 import { placeNote } from "../map/place-notes.js";
-import { hexesVisited, legsBegun, routeHexes } from "../map/position.js";
-import { extendRoute } from "./extend.js";
-import { routeFault } from "./routes.js";
+import { hexesVisited, isOnPath, legsBegun, routeHexes } from "../map/position.js";
+import { sayOn } from "../map/wording.js";
+import { extendRoute, routeFault } from "./extend.js";
 
 /** @import { Tracker } from "../journey/campaign/tracker.js" */
 /** @import { Leg } from "../journey/route/legs.js" */
@@ -56,10 +56,10 @@ export class TrackMap {
     const { state } = tracker.current;
     const { region } = viewer;
     const here = this.focus ?? "";
+    viewer.showAs(knowledgeOf(state, region, playersView.isOn));
     const hex = viewer.cursor || here;
-    viewer.showAs(knowledgeOf(state, region.id, playersView.isOn));
     drawParty(viewer, state);
-    const { tools, hint } = this.choicesAt(hex, here);
+    const { tools, hint } = this.choicesAt(hex);
     const ahead = { ...planOf(rules, state), route: state.route.slice(legsBegun(state)) };
     const fault = !playersView.isOn && routeFault(rules, region, ahead, "map.redrawn_ahead");
     const { button = false, note } = placeNote(campaign, viewer, hex, (changes) =>
@@ -75,11 +75,10 @@ export class TrackMap {
   }
 
   /**
-   * A party that is part-way across a hex finishes it, and turns aside from there.
+   * A party that is part-way across a hex, or along a path, finishes it, and turns aside from there.
    * @param {string} hex
-   * @param {string} here
    */
-  choicesAt(hex, here) {
+  choicesAt(hex) {
     const { rules, current } = this.tracker;
     const { state, attempt } = current;
     const { viewer } = this;
@@ -87,15 +86,20 @@ export class TrackMap {
     if (attempt) return { tools: [], hint: say("map.answer_first") };
     const { route, values } = planOf(rules, state);
     const [begun, end = ""] = [legsBegun(state), routeHexes(route).at(-1)];
+    const here = routeHexes(route)[begun];
     const kept = route.slice(0, begun);
     const offer = (/** @type {string} */ key, /** @type {Leg[] | undefined} */ legs) =>
       !!legs?.length && pushButton(key, say(key), () => this.reroute(legs));
-    const isHidden = !!viewer.region.key.get(hex)?.hidden && !found.includes(hex);
+    const { region } = viewer;
+    const isHidden = !!region.key.get(hex)?.hidden && !found.includes(hex);
+    const hidesWays = !!region.points?.exits(hex).some((exit) => isUnfound(region, exit, found));
+    const words = say(isHidden ? "map.reveal" : "map.reveal_ways");
     const reveal =
-      isHidden && !hidden && pushButton("map.reveal", say("map.reveal"), () => this.reveal(hex));
+      (isHidden || hidesWays) && !hidden && pushButton("map.reveal", words, () => this.reveal(hex));
+    const heading = isOnPath(state) && say("map.on_path");
     const isMore = begun < route.length;
     if (hex === here) {
-      const hint = say(hasArrived(state) ? "map.arrived" : "map.party_here");
+      const hint = heading || sayOn(region, hasArrived(state) ? "map.arrived" : "map.party_here");
       // Half-way across the last hex, a missing button would tell the players that it is the last.
       const mayStop = isMore || (hidden && !hasArrived(state));
       return { tools: [mayStop && offer("map.stop_here", kept), reveal], hint };
@@ -108,7 +112,7 @@ export class TrackMap {
       later && offer("map.then_here", later.route),
       reveal,
     ];
-    return { tools, hint: direct.fault };
+    return { tools, hint: direct.fault || heading };
   }
 
   /** @param {Leg[]} route */

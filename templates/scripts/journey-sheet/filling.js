@@ -10,7 +10,7 @@ import { levelText, sayCount, timeText } from "../journey/engine/wording.js";
 import { crawlOf } from "../journey/route/crawls.js";
 import { factorsOn, hasArrived, legLength } from "../journey/route/legs.js";
 import { progressText } from "../journey/route/wording.js";
-import { hexesVisited, routeHexes } from "../map/position.js";
+import { hexesVisited, routeNames } from "../map/position.js";
 import { writeIn } from "./parts.js";
 
 /** @import { Choice, Rules } from "../journey/engine/rules.js" */
@@ -82,7 +82,7 @@ export class Filling {
    */
   route(state) {
     const { rules } = this;
-    const [{ legsAreAreas }, hexes] = [crawlOf(rules), routeHexes(state.route)];
+    const [{ legsAreAreas }, hexes] = [crawlOf(rules), routeNames(state.route)];
     writeIn(this.field(say("sheet.from")), hexes[0] ?? "");
     writeIn(this.field(say("sheet.to")), hexes.at(-1) ?? "");
     const legs = state.route.map((leg, index) => {
@@ -109,16 +109,16 @@ export class Filling {
     const { rules } = this;
     writeIn(this.field(say("sheet.party")), name);
     const readings = rules.readings.filter(({ name }) => state.values[name]);
+    const visited = routeNames(state.route).slice(0, hexesVisited(state).length);
+    const where = crawlOf(rules).legsAreAreas ? "printing.in_hex" : "printing.last_at";
     this.addLine(say("printing.now"), [
       timeText(rules, state),
-      ...hexesVisited(state)
-        .slice(-1)
-        .map((number) => say("printing.in_hex", { number })),
+      ...visited.slice(-1).map((number) => say(where, { number })),
       progressText(rules, state, hidden),
       ...readings.map(({ name, title }) => `${title}: ${state.values[name]}`),
       ...this.counts(journey),
     ]);
-    if (hidden) this.addLine(say("printing.way_come"), hexesVisited(state));
+    if (hidden) this.addLine(say("printing.way_come"), visited);
     tick(findAll(".progress input", this.page).slice(0, Math.floor(state.progress)));
   }
 

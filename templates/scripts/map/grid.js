@@ -1,6 +1,17 @@
 // Hexes by their numbers, such as "0302". The measures are those of render/maps/geometry.py.
 
 /** @typedef {[x: number, y: number]} Point */
+/**
+ * What the viewer asks of a map's geometry. A hex is known by its number, and a point by its id.
+ * @typedef {object} Layout
+ * @property {(id: string) => Point} centre
+ * @property {(id: string) => string} outline SVG path data.
+ * @property {(id: string) => string[]} around Those that a party can step to.
+ * @property {(point: Point, among: string[]) => string | undefined} at The one that a tap picks.
+ * @property {(id: string, way: Point, among: string[]) => string | undefined} beside The one that
+ *   an arrow key moves to.
+ * @property {(from: string, to: string, path?: string) => Point[]} line One step of a route.
+ */
 
 const [HEX_WIDTH, HEX_HEIGHT, COLUMN_STEP] = [100, 86, 75];
 
@@ -22,7 +33,7 @@ function hexNumber(column, row) {
  * @param {number} across
  * @param {number} down
  */
-export function hexBeside(hex, across, down) {
+function hexBeside(hex, across, down) {
   const [column, row] = columnAndRow(hex);
   return hexNumber(column + across, row + down);
 }
@@ -71,3 +82,17 @@ export function hexOutline(hex) {
   const [x, y] = hexCentre(hex);
   return `M${x - 50} ${y}l25-43h50l25 43-25 43h-50z`;
 }
+
+/** @type {Layout} */
+export const HEX_LAYOUT = {
+  centre: hexCentre,
+  outline: hexOutline,
+  around: hexesAround,
+  at: (point, among) => (among.includes(hexAt(point)) ? hexAt(point) : undefined),
+  // It jumps over gaps in the grid.
+  beside: (hex, [across, down], among) =>
+    Array.from({ length: 99 }, (_, n) => hexBeside(hex, across * (n + 1), down * (n + 1))).find(
+      (each) => among.includes(each),
+    ),
+  line: (from, to) => [from, to].map(hexCentre),
+};

@@ -1,9 +1,10 @@
-// What is in one hex, as far as the reader may know it.
+// What is in one hex or at one point, as far as the reader may know it.
 
 import { element, findAll } from "../core/dom.js";
 import { say } from "../core/strings.js";
 import { loadOnApproach } from "../site/rollers/buttons.js";
 import { rollButton } from "../site/rollers/fields.js";
+import { numberOf } from "./wording.js";
 
 /** @import { Knowledge } from "./knowledge.js" */
 /** @import { Region } from "./region.js" */
@@ -33,6 +34,7 @@ export function hexSummary({ key, terrainAt }, hex, { players, found, seen }) {
  */
 export function hexDetails(region, hex, knowledge, ...tools) {
   const text = !knowledge.players && region.key.get(hex)?.element.querySelector(".text");
+  const exits = !knowledge.players && region.key.get(hex)?.element.querySelector(".exits");
   const rolls = knowledge.players ? [] : (region.terrainAt.get(hex)?.rolls ?? []);
   const buttons = rolls.map(({ title, request }) => {
     const button = rollButton(say("roller.roll_named", { name: title }), title, () => request);
@@ -41,9 +43,15 @@ export function hexDetails(region, hex, knowledge, ...tools) {
     return button;
   });
   return [
-    element("h2", {}, element("span", {}, hex), ` ${hexSummary(region, hex, knowledge)}`),
+    element(
+      "h2",
+      {},
+      element("span", {}, numberOf(region, hex, knowledge)),
+      ` ${hexSummary(region, hex, knowledge)}`,
+    ),
     element("div", { class: "hex-tools" }, ...tools, ...buttons),
     ...(text && text.textContent ? [element("p", {}, workingCopy(text))] : []),
+    ...(exits ? [workingCopy(exits)] : []),
   ];
 }
 

@@ -4,7 +4,8 @@ import { copyOf } from "../common/elements.js";
 import { element, findAll } from "../core/dom.js";
 import { named } from "../journey/engine/rules.js";
 import { hexAt, hexCentre, hexOutline } from "./grid.js";
-import { hasSeen, knowsPlace } from "./knowledge.js";
+import { hasSeen, knowsPath, knowsPlace } from "./knowledge.js";
+import { numberOf } from "./wording.js";
 
 /** @import { Knowledge } from "./knowledge.js" */
 /** @import { Region } from "./region.js" */
@@ -103,13 +104,15 @@ function numbersOf(hexes, sample) {
 }
 
 /**
- * Each item names its terrain, or lists the hexes that it crosses or the places that it marks.
+ * Each item names its terrain, or lists the hexes, places or paths that it stands for.
  * @param {Element} whole
  * @param {Region} region
  * @param {Knowledge} knowledge
  */
 export function knownLegend(whole, region, knowledge) {
-  const items = findAll("li", whole).filter(({ dataset: { terrain, hexes, places } }) => {
+  const items = findAll("li", whole).filter(({ dataset: { terrain, hexes, places, paths } }) => {
+    const lines = paths?.split(" ").flatMap((index) => region.points?.paths[Number(index)] ?? []);
+    if (lines) return lines.some((path) => knowsPath(path, knowledge));
     if (places) return places.split(" ").some((hex) => knowsPlace(region, hex, knowledge));
     const crossed = named(region.terrains, terrain)?.hexes ?? hexes?.split(" ");
     return crossed?.some((hex) => hasSeen(knowledge, hex)) ?? true;
@@ -131,12 +134,16 @@ export function knownKey(whole, region, knowledge) {
     .map(([hex, entry]) => {
       const terrain = element("span", { class: "terrain" }, region.terrainAt.get(hex)?.name);
       const words = element("dd", {}, element("b", {}, entry.name), " ", terrain);
-      return element(
-        "div",
-        { id: entry.element.id },
+      const [term, number] = [
         copyOf(findAll("dt", entry.element)[0]),
-        words,
-      );
-    });
-  return like(whole, entries);
+        numberOf(region, hex, knowledge),
+      ];
+      (term.firstElementChild ?? term).textContent = number;
+      return { number, shown: element("div", { id: entry.element.id }, term, words) };
+    })
+    .sort((a, b) => Number(a.number) - Number(b.number));
+  return like(
+    whole,
+    entries.map(({ shown }) => shown),
+  );
 }

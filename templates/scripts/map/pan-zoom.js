@@ -32,6 +32,7 @@ export class PanZoom {
     this.sheet = findAll(".map-sheet", frame)[0];
     /** It is 0 until the frame has been shown. */
     this.scale = 0;
+    this.leastScale = LEAST_TO_TAP;
     this.drawnScale = 0;
     this.isZoomed = false;
     /** @type {Point} How far a stretch has moved the drawing, in pixels. */
@@ -52,8 +53,15 @@ export class PanZoom {
   /** Shows as much as it can while hexes stay large enough to tap, unless the user has zoomed. */
   fit() {
     if (!this.frame.offsetWidth) return;
-    this.setScale(this.isZoomed ? this.scale : Math.max(this.wholeScale, LEAST_TO_TAP));
+    this.setScale(this.isZoomed ? this.scale : Math.max(this.wholeScale, this.leastScale));
     this.resize();
+  }
+
+  /** @param {DOMRect} box The drawing's new viewBox. */
+  reframe(box) {
+    this.box = box;
+    this.frame.style.aspectRatio = `${box.width} / ${box.height}`;
+    this.fit();
   }
 
   /** @param {number} factor */

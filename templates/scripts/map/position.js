@@ -3,6 +3,9 @@
 //
 // Each leg has "@hexes", such as "0101-0201". The first also has "@map", and "@start CHOICE" for
 // the ground of the hex that it leaves. The last may have "@aim", a hex that it falls short of.
+//
+// On a map of points, each leg has "@map", "@places" in place of "@hexes", the id of its "@path",
+// and the names that it leads "@from" and "@to". Where these scripts say hex, a point will do.
 
 /** @import { State } from "../journey/engine/state.js" */
 /** @import { Leg } from "../journey/route/legs.js" */
@@ -12,8 +15,26 @@
  * @param {Leg[]} route
  */
 export function routeHexes(route) {
-  if (!route.length || !route.every((leg) => /^\d{4}-\d{4}$/.test(leg["@hexes"]))) return [];
-  return [route[0]["@hexes"].slice(0, 4), ...route.map((leg) => leg["@hexes"].slice(5))];
+  const steps = route.map((leg) => (leg["@hexes"] ?? leg["@places"])?.split("-"));
+  if (!steps.length || !steps.every((step) => step?.length === 2)) return [];
+  return [steps[0][0], ...steps.map(([, to]) => to)];
+}
+
+/**
+ * As `routeHexes`, but in words for a page that has no map.
+ * @param {Leg[]} route
+ */
+export function routeNames(route) {
+  const names = [route[0]?.["@from"], ...route.map((leg) => leg["@to"])];
+  return routeHexes(route).map((hex, index) => names[index] ?? hex);
+}
+
+/**
+ * Whether the party is on a path, between two points.
+ * @param {State} state
+ */
+export function isOnPath({ route, leg, progress }) {
+  return progress > 0 && !!route[leg]?.["@places"];
 }
 
 /**
@@ -25,9 +46,9 @@ export function legsBegun({ leg, progress, route }) {
 }
 
 /**
- * From the start to the one that the party stands in.
+ * From the start to the one that the party stands in, or to the last point that it reached.
  * @param {State} state
  */
 export function hexesVisited(state) {
-  return routeHexes(state.route).slice(0, legsBegun(state) + 1);
+  return routeHexes(state.route).slice(0, legsBegun(state) + (isOnPath(state) ? 0 : 1));
 }

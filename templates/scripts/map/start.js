@@ -11,6 +11,12 @@ import { knowledgeOf } from "./knowledge.js";
 import { drawParty } from "./marks.js";
 import { placeNote } from "./place-notes.js";
 import { MapViewer } from "./viewer.js";
+import { nameOf, sayOn } from "./wording.js";
+
+/** @param {string} hash The address of an entry in the key. */
+function linkedBy(hash) {
+  return new URLSearchParams(hash.replace(/^#(hex|place)-/, "$1=")).values().next().value;
+}
 
 /** @param {HTMLElement} page */
 function startMapPage(page) {
@@ -26,7 +32,7 @@ function startMapPage(page) {
   /** @param {string} hex */
   function drawCard(hex) {
     const { journey } = page.dataset;
-    const href = `${journey}#${new URLSearchParams({ map: region.id, hexes: hex })}`;
+    const href = `${journey}#${new URLSearchParams({ map: region.id, [region.points ? "places" : "hexes"]: hex })}`;
     const travel =
       !!journey && !viewer.knowledge.players && element("a", { href }, say("map.travel_from"));
     const { button = false, note } = placeNote(store.current, viewer, hex, (changes) => {
@@ -34,13 +40,13 @@ function startMapPage(page) {
       if (campaign) store.save({ ...campaign, ...changes });
       drawCard(hex);
     });
-    const hint = element("p", { class: "hint" }, say("map.tap"));
+    const hint = element("p", { class: "hint" }, sayOn(region, "map.tap"));
     const details = hex
       ? [...hexDetails(region, hex, viewer.knowledge, travel, button), note]
       : [hint];
     redraw(card.id, ...details);
     for (const entry of findAll(".map-key > div", page)) {
-      entry.ariaCurrent = entry.id === `hex-${hex}` ? "true" : null;
+      entry.ariaCurrent = entry.id === `${region.noun}-${hex}` ? "true" : null;
     }
   }
 
@@ -48,26 +54,36 @@ function startMapPage(page) {
     showPlayersView();
     const campaign = store.current;
     const state = campaign?.open.state;
-    viewer.showAs(knowledgeOf(state, region.id, playersView.isOn));
+    viewer.showAs(knowledgeOf(state, region, playersView.isOn));
     const here = drawParty(viewer, state);
     if (here) viewer.bringIntoView(here);
-    const words = campaign && here && say("map.following", { ...state, name: campaign.name, here });
+    const words =
+      campaign &&
+      here &&
+      sayOn(region, "map.following", { ...state, name: campaign.name, here: nameOf(region, here) });
     redraw("map-journey", words && element("p", {}, words));
-    const wanted = history.state?.hex ?? /^#hex-(\d+)/.exec(location.hash)?.[1];
-    const hex = region.terrainAt.has(wanted) ? wanted : "";
+    const wanted = history.state?.hex ?? linkedBy(location.hash);
+    const hex = viewer.pickable.includes(wanted) ? wanted : "";
     viewer.point(hex);
     if (hex) viewer.bringIntoView(hex);
     drawCard(hex);
   }
 
   for (const [hex, entry] of region.key) {
-    const attributes = { value: hex, "aria-label": say("map.show_hex", { number: hex }) };
-    findAll("dt", entry.element)[0].replaceChildren(element("button", attributes, hex));
+    const attributes = {
+      value: hex,
+      "aria-label": say("map.show_hex", { number: nameOf(region, hex) }),
+    };
+    const [term] = findAll("dt", entry.element);
+    term.replaceChildren(element("button", attributes, term.textContent));
   }
-  page.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement && target.matches(".map-key dt button"))) return;
-    viewer.pick(target.value);
-    viewer.bringIntoView(target.value);
+  page.addEventListener("click", (event) => {
+    const pressed = /** @type {Element} */ (event.target).closest(".map-key dt button, .exits a");
+    const hex = pressed?.getAttribute("value") ?? linkedBy(pressed?.getAttribute("href") ?? "");
+    if (!hex || !region.key.has(hex)) return;
+    event.preventDefault();
+    viewer.pick(hex);
+    viewer.bringIntoView(hex);
     viewer.panZoom.frame.focus({ preventScroll: true });
     viewer.panZoom.frame.scrollIntoView({ block: "nearest" });
   });

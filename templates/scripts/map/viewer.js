@@ -1,15 +1,18 @@
-// Drives templates/map-viewer.html: a map whose hexes are picked by touch, mouse or keyboard.
+// Drives templates/map-viewer.html: a map whose hexes or points are picked by touch, mouse or keyboard.
 
 import { findAll } from "../core/dom.js";
-import { say } from "../core/strings.js";
-import { hexAt, hexBeside, hexCentre, hexOutline } from "./grid.js";
 import { hexSummary } from "./hex-details.js";
+import { hasSeen } from "./knowledge.js";
 import { knownDrawing, knownKey, knownLegend, svgElement } from "./known-map.js";
+import { knownPoints } from "./known-points.js";
 import { PanZoom } from "./pan-zoom.js";
 import { readRegion } from "./region.js";
+import { sayOn } from "./wording.js";
 
 /** @import { Knowledge } from "./knowledge.js" */
 
+/** In pixels for each unit of the drawing. */
+const LEAST_TO_READ = 0.5;
 /** @type {Record<string, number>} */
 const ZOOMS = { in: 1.5, out: 1 / 1.5, whole: 0 };
 /** @type {Record<string, string>} */
@@ -34,20 +37,29 @@ export class MapViewer {
     this.announcer = announcer;
     this.drawing = /** @type {SVGSVGElement} */ (frame.querySelector("svg"));
     this.panZoom = new PanZoom(frame, this.drawing.viewBox.baseVal, (point) => {
-      if (this.region.terrainAt.has(hexAt(point))) this.pick(hexAt(point));
+      const tapped = this.region.layout.at(point, this.pickable);
+      if (tapped) this.pick(tapped);
     });
+    if (this.region.points && !frame.querySelector(".plan"))
+      this.panZoom.leastScale = LEAST_TO_READ;
+    // A point links to the key for a reader without scripts. With them, its card is nearer.
+    for (const link of findAll("a", frame)) link.tabIndex = -1;
+    frame.onclick = (event) => event.preventDefault();
 
     // Marks have a drawing of their own, so that moving one does not repaint the whole map.
     const viewBox = this.drawing.getAttribute("viewBox") ?? "";
-    const overlay = svgElement("svg", { class: "map-marks", viewBox, "aria-hidden": "true" });
+    this.overlay = svgElement("svg", { class: "map-marks", viewBox, "aria-hidden": "true" });
     this.marks = svgElement("g", {});
     this.outline = svgElement("path", { class: "cursor" });
-    overlay.append(this.marks, this.outline);
-    this.drawing.after(overlay);
+    this.overlay.append(this.marks, this.outline);
+    this.drawing.after(this.overlay);
 
     /** The Warden's drawing, legend and key. In the players' view they are off the page. */
     this.parts = [
-      { whole: /** @type {Element} */ (this.drawing), known: knownDrawing },
+      {
+        whole: /** @type {Element} */ (this.drawing),
+        known: this.region.points ? knownPoints : knownDrawing,
+      },
       ...findAll(".map-legend", holder).map((whole) => ({ whole, known: knownLegend })),
       ...findAll(".map-key", holder).map((whole) => ({ whole, known: knownKey })),
     ].map((part) => ({ ...part, shown: part.whole }));
@@ -56,11 +68,18 @@ export class MapViewer {
 
     frame.tabIndex = 0;
     frame.setAttribute("role", "application");
-    frame.setAttribute("aria-label", say("map.keys", this.region));
+    frame.setAttribute("aria-label", sayOn(this.region, "map.keys", this.region));
     frame.onkeydown = (event) => this.press(event);
     for (const button of findAll("[data-zoom]", holder)) {
       button.onclick = () => this.panZoom.zoom(ZOOMS[button.dataset.zoom ?? ""]);
     }
+  }
+
+  /** An unseen hex is drawn as fog, but an unseen point is not drawn at all. */
+  get pickable() {
+    const { region, knowledge } = this;
+    if (!region.points) return [...region.terrainAt.keys()].sort();
+    return [...region.key.keys()].filter((id) => !knowledge.players || hasSeen(knowledge, id));
   }
 
   /** @param {string} hex */
@@ -72,12 +91,12 @@ export class MapViewer {
   /** @param {string} hex Empty for none. */
   point(hex) {
     this.cursor = hex;
-    this.outline.setAttribute("d", hex && hexOutline(hex));
+    this.outline.setAttribute("d", hex && this.region.layout.outline(hex));
   }
 
   /** @param {string} hex */
   bringIntoView(hex) {
-    this.panZoom.show(hexCentre(hex));
+    this.panZoom.show(this.region.layout.centre(hex));
   }
 
   /** @param {Knowledge} knowledge */
@@ -92,6 +111,12 @@ export class MapViewer {
       part.shown.replaceWith(next);
       part.shown = next;
     }
+    if (!this.pickable.includes(this.cursor)) this.point("");
+    const drawing = /** @type {SVGSVGElement} */ (this.parts[0].shown);
+    const viewBox = drawing.getAttribute("viewBox") ?? "";
+    if (viewBox === this.overlay.getAttribute("viewBox")) return;
+    this.overlay.setAttribute("viewBox", viewBox);
+    this.panZoom.reframe(drawing.viewBox.baseVal);
   }
 
   /** @param {KeyboardEvent} event */
@@ -107,20 +132,18 @@ export class MapViewer {
   }
 
   /**
-   * It jumps over gaps in the grid.
    * @param {number} across
    * @param {number} down
    */
   moveCursor(across, down) {
-    const { cursor, region } = this;
-    const hexes = [...region.terrainAt.keys()].sort();
-    const ahead = Array.from({ length: 99 }, (_, n) =>
-      hexBeside(cursor, across * (n + 1), down * (n + 1)),
-    );
-    const hex = cursor ? (ahead.find((each) => region.terrainAt.has(each)) ?? cursor) : hexes[0];
+    const { cursor, region, pickable } = this;
+    const hex = cursor
+      ? (region.layout.beside(cursor, [across, down], pickable) ?? cursor)
+      : pickable[0];
+    if (!hex) return;
     this.point(hex);
     this.bringIntoView(hex);
     const summary = hexSummary(region, hex, this.knowledge);
-    this.announcer.textContent = `${say("map.hex", { number: hex })}: ${summary}`;
+    this.announcer.textContent = `${sayOn(region, "map.hex", { number: hex })}: ${summary}`;
   }
 }

@@ -30,21 +30,24 @@ def _points(drawing: PointDrawing, catalog: Catalog, journey: Journey | None) ->
             {"name": terrain.name, "hexes": points, "rolls": _rolls(region, terrain, catalog)}
             for terrain, points in terrains.items()
         ],
-        "points": [
-            {"id": pin.at, "centre": pin.centre, "radius": pin.box.width / 2}
-            for pin in drawing.pins
-        ],
-        "paths": [
-            {
-                "ends": (path.start, path.end),
-                "bend": [round(each) for each in curve.control],
-                "hidden": path.hidden,
-                "words": [path.words_from(at) for at in (path.start, path.end)],
-                "legs": journey and [leg_along(journey, path, at) for at in (path.start, path.end)],
-            }
-            for path, curve in zip(region.paths, drawing.curves, strict=True)
-        ],
-        "openFrame": drawing.frame_of(hidden=False),
+        "network": {
+            "points": [
+                {"id": pin.at, "centre": pin.centre, "radius": pin.box.width / 2}
+                for pin in drawing.pins
+            ],
+            "paths": [
+                {
+                    "ends": (path.start, path.end),
+                    "bend": [round(each) for each in curve.control],
+                    "hidden": path.hidden,
+                    "words": [path.words_from(at) for at in (path.start, path.end)],
+                    "legs": journey
+                    and [leg_along(journey, path, at) for at in (path.start, path.end)],
+                }
+                for path, curve in zip(region.paths, drawing.curves, strict=True)
+            ],
+            "openFrame": drawing.frame_of(hidden=False),
+        },
     }
 
 

@@ -94,7 +94,7 @@ function keepsTheWayCome(state, { route }) {
   const hexes = (/** @type {Leg[]} */ legs) =>
     legs
       .slice(0, legsBegun(state))
-      .map((leg) => leg["@hexes"] ?? "-")
+      .map((leg) => leg["@hexes"] ?? leg["@path"] ?? "-")
       .join();
   return hexes(route) === hexes(state.route);
 }

@@ -134,11 +134,11 @@ export function withoutPosition(leg) {
 }
 
 /**
- * On a map, a party that has not moved yet stands in a hex that is no leg of its route.
+ * On a hex map, a party that has not moved yet stands in a hex that is no leg of its route.
  * @param {State} state
  */
 export function isAtMapStart({ leg, progress, route }) {
-  return !leg && !progress && "@map" in route[0];
+  return !leg && !progress && "@hexes" in route[0];
 }
 
 /**

@@ -51,15 +51,31 @@ export function readPlan(rules, hash) {
     ...pick(choices, leg),
     ...mapped[leg],
   }));
-  const state = startState(rules, { route, values }, [""]);
+  const isGiven =
+    rules.choices.some(({ name }) => given.has(name)) ||
+    ["legs", "hexes", "places"].some((name) => given.has(name));
+  return {
+    plan: { route: withDefaults(rules, { route, values }), values },
+    faults: [...faults],
+    isGiven,
+  };
+}
+
+/**
+ * A choice that a leg leaves open gets the option that suits its other choices, or else the first.
+ * @param {Rules} rules
+ * @param {Plan} plan
+ */
+export function withDefaults(rules, plan) {
+  const state = startState(rules, plan, [""]);
   for (const [leg, options] of state.route.entries()) {
-    for (const choice of choices.filter(({ name }) => !(name in route[leg]))) {
+    for (const choice of choicesIn(rules, "route").filter(
+      ({ name }) => !(name in plan.route[leg]),
+    )) {
       options[choice.name] = suitedOptions(rules, state, leg, choice)[0] ?? options[choice.name];
     }
   }
-  const isGiven =
-    rules.choices.some(({ name }) => given.has(name)) || given.has("legs") || given.has("hexes");
-  return { plan: { route: state.route, values }, faults: [...faults], isGiven };
+  return state.route;
 }
 
 /**

@@ -42,13 +42,18 @@ export function startFields({ rules, campaign }, draft) {
   const time = rules.turn ? say("journey.day", timeNow(rules, before)) : timeText(rules, before);
   const when = say("journey.carried", { name: campaign.name, time });
   const isUnderWay = rules.turn && !hasArrived(campaign.open.state);
+  const name = (/** @type {string} */ id) => rules.maps?.nameOn(before.route, id) ?? id;
   return [
     choice,
     element("p", { class: "action-note" }, when),
     isUnderWay && element("p", { class: "warning" }, say("procedure.cuts_short", campaign.open.state)),
     at &&
       at !== start &&
-      element("p", { class: "warning" }, say("journey.moved_to", { at, start })),
+      element(
+        "p",
+        { class: "warning" },
+        say("journey.moved_to", { at: name(at), start: name(start) }),
+      ),
   ];
 }
 

@@ -81,7 +81,7 @@ class StepKeys(Keys):
         MENTIONS, "The Warden makes this choice again. The forecast keeps the present option."
     )
     gain = Key(TEXT, "This counter gains the step's `amount`.")
-    reveal = Key(FLAG, "`yes` finds what is hidden in the party's hex of a map.")
+    reveal = Key(FLAG, "`yes` finds what is hidden where the party is on a map.")
     do = Key(MENTIONS, "These routines are run.")
     each = Key(STEPS, "These steps run for one character at a time.")
     everyone = Key(STEPS, "These steps run for the whole party, whoever is acting.")
