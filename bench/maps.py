@@ -1,4 +1,4 @@
-"""A map of 50 by 50 hexes against one of 10 by 10: building it, and moving it on a slow phone."""
+"""Large maps of hexes and of points against small ones: building them, and moving one."""
 
 import argparse
 import random
@@ -15,6 +15,7 @@ from wardenpress.pipeline.build import Options, build
 
 SIDES = (10, 50)
 BUILD_TARGET = (SIDES[1] / SIDES[0]) ** 2
+POINTS, POINTS_TARGET = (20, 200), 11
 FRAME_TARGET = 2
 SLOWDOWN = 4
 TERRAINS = {"P": "plains", "F": "forest", "H": "hills", "M": "mountains", "S": "swamp"}
@@ -64,6 +65,34 @@ def build_seconds(root: Path, side: int) -> float:
     return time.perf_counter() - start
 
 
+def points_seconds(root: Path, count: int) -> float:
+    """In CPU time. Each point has a text, and paths with a terrain to two of its neighbours."""
+    words, pick, across = Words(), random.Random(count), round(count**0.5)
+    names = [f"{words(2)} {n}" for n in range(count)]
+    points = {
+        name: {
+            "at": [round(each + pick.uniform(-0.3, 0.3), 2) for each in divmod(n, across)],
+            "icon": "village",
+            "text": f"{words(12)} ((1d6))",
+        }
+        for n, name in enumerate(names)
+    }
+    ways = {"distance": ["short", "long"], "path": ["road", "trail"], "land": [*TERRAINS.values()]}
+    paths = [
+        {"between": [names[n], names[other]]} | {k: pick.choice(v) for k, v in ways.items()}
+        for n in range(count)
+        for other in [n + across] + [n + 1] * bool((n + 1) % across)
+        if other < count
+    ]
+    (root / "content").mkdir(parents=True)
+    (root / "content/wide.map.yaml").write_text(f"points: {points}\npaths: {paths}", "utf-8")
+    start = time.process_time()
+    build(root, Options(root / "site", pdf=False), lambda _: None)
+    seconds = time.process_time() - start
+    assert (root / "site/wide-map.html").exists()
+    return seconds
+
+
 def frame_times(browser: Browser, site: Path) -> dict[str, float]:
     """For each gesture, the milliseconds within which nine frames in ten come."""
     with browser.new_page(viewport={"width": 360, "height": 740}, has_touch=True) as tab:
@@ -84,12 +113,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         build_seconds(Path(folder, "warming"), SIDES[0])
         times = [[build_seconds(Path(folder, f"{s}-{n}"), s) for s in SIDES] for n in rounds]
+        timed = [[points_seconds(Path(folder, f"p{p}-{n}"), p) for p in POINTS] for n in rounds]
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             frames = [frame_times(browser, Path(folder, f"{side}-0/site")) for side in SIDES]
     small, large = map(median, zip(*times, strict=True))
     print(f"build  {small:.2f} s, {large:.2f} s: {large / small:.1f} times, of {BUILD_TARGET:.0f}")
     missed = large / small > BUILD_TARGET
+    small, large = map(median, zip(*timed, strict=True))
+    print(f"points {small:.2f} s, {large:.2f} s: {large / small:.1f} times, of {POINTS_TARGET}")
+    missed |= large / small > POINTS_TARGET
     for gesture in frames[0]:
         small, large = (each[gesture] for each in frames)
         ratio = large / small

@@ -1,4 +1,4 @@
-"""A small map of points, whose paths use the choices of the shipped pointcrawl."""
+"""A small map of points, a journey to play on it, and a plan."""
 
 COAST = """\
 title: The coast
@@ -14,6 +14,16 @@ paths:
   - {between: [Gull Rock, Saltmarsh], distance: short, path: trail, land: hills}
   - {between: [Saltmarsh, The tomb], distance: long, path: wilderness, land: desert}
   - {between: [Gull Rock, Far Light], distance: medium, ascending: yes, back: {ascending: no}}
+"""
+JOURNEY = """\
+kind: pointcrawl
+watches: [Day]
+route:
+  distance: {options: {short: {length: 1}, medium: {length: 2}, long: {length: 3}}}
+  path: [road, trail, wilderness]
+  land: [grassland, swamp, hills, desert]
+  ascending: {options: {no: , yes: {length: 1}}}
+actions: {go: {steps: {move: 1}}, search: {steps: {reveal: yes}}}
 """
 PLAN = """\
 picture: plan.svg

@@ -48,6 +48,7 @@ PAGES = {
         ["#show-plan"],
     ),
     "journey on a map": ("hex/journey.html", []),
+    "map of points": ("bdp/tinners-moor-map.html", []),
     "map": ("hex/sallow-vale-map.html", []),
     "wrong address": ("404.html", []),
 }

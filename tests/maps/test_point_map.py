@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from point_maps import COAST, PICTURE, PLAN
+from point_maps import COAST, JOURNEY, PICTURE, PLAN
+from support import REPOSITORY
 
 from wardenpress import limits
 from wardenpress.model.maps.points import MapPath, MapPoint, PointMap
@@ -18,16 +19,6 @@ from wardenpress.render.maps.point_labels import Lettering
 from wardenpress.render.maps.point_layout import drawn_centres, path_curves
 
 FILE = "content/coast.map.yaml"
-JOURNEY = """
-    kind: pointcrawl
-    watches: [Day]
-    route:
-      distance: {options: {short: {length: 1}, medium: {length: 2}, long: {length: 3}}}
-      path: [road, trail, wilderness]
-      land: [grassland, swamp, hills, desert]
-      ascending:
-    actions: {go: {steps: {move: 1}}}
-"""
 
 
 @pytest.fixture
@@ -176,3 +167,12 @@ def test_a_large_map_is_spread_over_sheets_that_between_them_name_every_point(pr
     pdf = pypdfium2.PdfDocument(project(files).build("--strict") / "print/coast-map-players-a5.pdf")
     text = " ".join(page.get_textpage().get_text_range() for page in pdf)
     assert len(pdf) > 1 and all(name in text for name in names)
+
+
+def test_the_maps_and_the_journey_in_the_manual_are_sound(project):
+    manual = (REPOSITORY / "docs/point-maps.md").read_text("utf-8")
+    files = dict(re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", manual))
+    files[FILE] += "journey: journey\n"
+    folder = project(files | {"content/art/crypt.png": ""})
+    Image.new("RGB", (8, 4)).save(folder.root / "content/art/crypt.png")
+    assert folder.problems() == []
