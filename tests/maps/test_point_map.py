@@ -121,7 +121,7 @@ def test_a_path_bends_round_a_point_in_its_way_and_away_from_its_twin():
 def test_pins_stand_at_their_per_cent_of_a_plan_as_it_is_shown(project):
     folder = project({FILE: PLAN, "content/plan.svg": PICTURE})
     page = folder.build("--no-pdf", "--strict") / "coast-map.html"
-    assert pins(page) == {"Gate": (1, 90, 225), "Hall": (2, 450, 112), "Well": (3, 810, 225)}
+    assert pins(page) == {"Gate": (1, 72, 180), "Hall": (2, 360, 90), "Well": (3, 648, 180)}
     assert '<a href="#place-hall">' in drawing(page) and 'id="place-hall"' in page.read_text(
         "utf-8"
     )
@@ -129,7 +129,7 @@ def test_pins_stand_at_their_per_cent_of_a_plan_as_it_is_shown(project):
     sideways[0x0112] = 6
     Image.new("RGB", (80, 40)).save(folder.root / "content/photo.jpg", exif=sideways)
     (folder.root / FILE).write_text(PLAN.replace("plan.svg", "photo.jpg"))
-    assert pins(folder.build("--no-pdf") / "coast-map.html")["Gate"] == (1, 45, 450)
+    assert pins(folder.build("--no-pdf") / "coast-map.html")["Gate"] == (1, 36, 360)
 
 
 @pytest.mark.parametrize(

@@ -74,13 +74,12 @@ export class JourneyMaps {
     if (!viewer) return;
     if (viewer.holder.parentNode !== place) place.append(viewer.holder);
     const shown = [place.id, campaign?.id, view.focus].join();
-    if (shown !== this.shown) {
-      viewer.point((view === plan && view.focus) || "");
-      if (view.focus) viewer.bringIntoView(view.focus);
-    }
+    const [hasMoved, { box }] = [shown !== this.shown, viewer.panZoom];
+    if (hasMoved) viewer.point((view === plan && view.focus) || "");
     this.shown = shown;
     const hadFocus = viewer.holder.contains(document.activeElement);
     view.draw(findAll(".hex-card", viewer.holder)[0].id);
+    if ((hasMoved || box !== viewer.panZoom.box) && view.focus) viewer.bringIntoView(view.focus);
     if (hadFocus && !viewer.holder.contains(document.activeElement)) {
       viewer.panZoom.frame.focus({ preventScroll: true });
     }

@@ -54,18 +54,7 @@ function reframe(drawing, region, layout, { found }) {
     [left, right] = [Math.min(left, x - ROOM), Math.max(right, x + ROOM)];
     [top, bottom] = [Math.min(top, y - ROOM), Math.max(bottom, y + ROOM)];
   }
-  const [x] = (drawing.getAttribute("viewBox") ?? "").split(" ").map(Number);
   drawing.setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
-  for (const rectangle of findAll("clipPath rect, .border rect", drawing)) {
-    const inset = Number(rectangle.getAttribute("x")) - x;
-    const [width, height] = [right - left - 2 * inset, bottom - top - 2 * inset];
-    for (const [name, value] of Object.entries({
-      x: left + inset,
-      y: top + inset,
-      width,
-      height,
-    })) {
-      rectangle.setAttribute(name, `${value}`);
-    }
-  }
+  for (const each of findAll("clipPath, .border", drawing)) each.remove();
+  findAll("[clip-path]", drawing)[0].removeAttribute("clip-path");
 }

@@ -31,9 +31,12 @@ export function drawRoute({ marks, region }, { at, behind = [], on, ahead = [], 
     const [from, to] = routeHexes([leg]);
     return layout.line(from, to, leg["@path"]);
   };
-  const line = (/** @type {Point[]} */ points, /** @type {string} */ name) =>
-    ["verge", name].map((kind) =>
-      svgElement("polyline", { class: kind, points: points.join(" ") }),
+  const line = (/** @type {Point[][]} */ steps, /** @type {string} */ name) =>
+    ["verge", name].flatMap((kind) =>
+      // Paths stop short of their points, so they do not join into one line as hexes do.
+      (region.points ? steps : [steps.flat()]).map((points) =>
+        svgElement("polyline", { class: kind, points: points.join(" ") }),
+      ),
     );
   // Beside the middle of the hex, so that a place's icon still shows.
   const token = (/** @type {string | undefined} */ hex, name = "", d = "", aside = 0) => {
@@ -48,8 +51,11 @@ export function drawRoute({ marks, region }, { at, behind = [], on, ahead = [], 
   const party = token(at, "party-token", PAWN, -24);
   if (path.length) party[0].setAttribute("transform", `translate(${path[half].join(" ")})`);
   marks.replaceChildren(
-    ...line([...behind.flatMap(along), ...path.slice(0, half + 1)], "behind"),
-    ...line(ahead.flatMap(along).slice(half), "ahead"),
+    ...line([...behind.map(along), path.slice(0, half + 1)], "behind"),
+    ...line(
+      ahead.map((leg, index) => along(leg).slice(index ? 0 : half)),
+      "ahead",
+    ),
     ...token(goal, "goal", FLAG, region.points ? 30 : 20),
     ...party,
   );

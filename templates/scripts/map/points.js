@@ -31,7 +31,7 @@
 
 /** In the drawing's units. A tap this near to a point picks it. */
 const REACH = 80;
-const CURVE_STEPS = 12;
+const CURVE_STEPS = 32;
 
 /** @implements {Layout} */
 export class PointLayout {
@@ -112,11 +112,18 @@ export class PointLayout {
     const exit = exits.find((each) => each.path === path) ?? exits[0];
     if (!exit) return [];
     const [a, b, c] = [this.centre(from), exit.bend, this.centre(to)];
-    return Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
+    const curve = Array.from({ length: CURVE_STEPS + 1 }, (_, step) => {
       const t = step / CURVE_STEPS;
       const along = (/** @type {number} */ axis) =>
         Math.round((1 - t) ** 2 * a[axis] + 2 * t * (1 - t) * b[axis] + t ** 2 * c[axis]);
       return /** @type {Point} */ ([along(0), along(1)]);
     });
+    return curve.filter((point) => [from, to].every((id) => !this.covers(id, point)));
+  }
+
+  /** @type {(id: string, point: Point) => boolean} */
+  covers(id, [x, y]) {
+    const [centreX, centreY] = this.centre(id);
+    return Math.hypot(x - centreX, y - centreY) < (this.points.get(id)?.radius ?? 0);
   }
 }

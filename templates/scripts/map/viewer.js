@@ -12,7 +12,7 @@ import { sayOn } from "./wording.js";
 /** @import { Knowledge } from "./knowledge.js" */
 
 /** In pixels for each unit of the drawing. */
-const LEAST_TO_READ = 0.5;
+const LEAST_TO_READ = 0.47;
 /** @type {Record<string, number>} */
 const ZOOMS = { in: 1.5, out: 1 / 1.5, whole: 0 };
 /** @type {Record<string, string>} */
@@ -40,8 +40,7 @@ export class MapViewer {
       const tapped = this.region.layout.at(point, this.pickable);
       if (tapped) this.pick(tapped);
     });
-    if (this.region.points && !frame.querySelector(".plan"))
-      this.panZoom.leastScale = LEAST_TO_READ;
+    if (this.region.points) this.panZoom.leastScale = LEAST_TO_READ;
     // A point links to the key for a reader without scripts. With them, its card is nearer.
     for (const link of findAll("a", frame)) link.tabIndex = -1;
     frame.onclick = (event) => event.preventDefault();
@@ -96,13 +95,14 @@ export class MapViewer {
 
   /** @param {string} hex */
   bringIntoView(hex) {
-    this.panZoom.show(this.region.layout.centre(hex));
+    if (this.pickable.includes(hex)) this.panZoom.show(this.region.layout.centre(hex));
   }
 
   /** @param {Knowledge} knowledge */
   showAs(knowledge) {
     const { players, seen, found } = (this.knowledge = knowledge);
     const source = players ? JSON.stringify([seen && [...seen], found]) : "";
+    if (!this.pickable.includes(this.cursor)) this.point("");
     if (source === this.drawnFrom) return;
     this.drawnFrom = source;
     this.announcer.textContent = "";
@@ -111,7 +111,6 @@ export class MapViewer {
       part.shown.replaceWith(next);
       part.shown = next;
     }
-    if (!this.pickable.includes(this.cursor)) this.point("");
     const drawing = /** @type {SVGSVGElement} */ (this.parts[0].shown);
     const viewBox = drawing.getAttribute("viewBox") ?? "";
     if (viewBox === this.overlay.getAttribute("viewBox")) return;

@@ -16,7 +16,7 @@ ICON_RADIUS, PIN_RADIUS = 29, 16
 _SPACING = 240
 """The usual distance from a point to its nearest neighbour, which leaves room for their labels."""
 _LEAST_APART = 100
-_LEAST_PLAN, _PLAN_PER_PIN = 900, 110
+_LEAST_PLAN, _PLAN_PER_PIN = 720, 110
 _BENDS = (0.07, -0.07, 0.22, -0.22, 0.4, -0.4, 0.62, -0.62)
 """How far a path's control point is tried to one side, as a share of the path's length."""
 _STEP = 14
