@@ -134,8 +134,9 @@ export class Filling {
       if (!holds(this.rules, state, shown, member ?? state.party[0])) return [];
       if (hidden && tellsLength(this.rules, state, name)) return [];
       const value = Number((member ?? state).values[name]);
-      if (section === "counters") return [`${title}\xa0${levelText(counter, value)}`];
-      return value ? [title] : [];
+      const isTick = counter.most === 1 && !counter.levels.length;
+      if (section !== "counters" && (isTick || !value)) return value ? [title] : [];
+      return [`${title}\xa0${levelText(counter, value)}`];
     });
   }
 }
