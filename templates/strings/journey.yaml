@@ -126,6 +126,7 @@ journey.buy_each: "{title} to buy, each"
 journey.buy: Buy
 journey.bought: Supplies bought
 journey.change_party: Change the party…
+journey.party_changed: A change in the party
 
 # What happened
 journey.rolled: "{dice}: {total}"

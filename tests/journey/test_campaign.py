@@ -69,7 +69,12 @@ def test_a_settlement_gives_rest_supplies_and_members(arrived, tab):
     tab.get_by_label("Days of rest").fill("2")
     arrived.play("Rest", 1)
     tab.get_by_label("Rations to buy").fill("7")
-    arrived.press("Buy", "Change the party…", "Remove Character 1", "Add a character", "Save")
+    arrived.press("Buy")
+    expect(tab.locator(".journey-arrival")).to_contain_text(f"Day 3, Dawn · Rations {rations + 7}")
+    arrived.press("Change the party…")
+    expect(tab.locator("#track-form h2")).to_have_text(["Party"])
+    arrived.press("Remove Character 1", "Add a character", "Save")
+    expect(arrived.latest).to_contain_text("A change in the party")
     expect(count(tab, "Fatigue, Bo")).to_have_text("0")
     expect(count(tab, "Rations")).to_have_text(f"{rations + 7}")
     expect(tab.locator(".members h3")).to_have_text(["Bo", "Character 2"])
@@ -86,6 +91,34 @@ def test_a_party_that_is_named_outlasts_a_look_at_the_plan(warden, tab, journey_
     warden.press("Set out", "Begin the journey")
     expect(tab.locator(".members h3").last).to_have_text("Dag")
     expect(warden.now).to_contain_text("0 of 3")
+
+
+def test_a_form_that_was_left_does_not_bring_back_the_old_party(arrived, tab):
+    arrived.press("Next journey", "Set out", "Cancel")
+    tab.get_by_text("In a settlement").click()
+    arrived.press("Change the party…", "Remove Character 1", "Add a character")
+    tab.get_by_label("Name of character 2").fill("Cy")
+    arrived.press("Save", "Next journey", "Set out", "Begin the journey")
+    expect(tab.locator(".members h3")).to_have_text(["Bo", "Cy"])
+
+
+def test_a_half_written_note_outlasts_a_step_and_the_players_view(arrived, tab):
+    arrived.press("Note on Day 1, Dawn")
+    editor = tab.get_by_role("textbox", name="Note on Day 1, Dawn")
+    editor.fill("The ferryman")
+    arrived.press("Add 1: Rations")
+    tab.get_by_label("Players’ view").check()
+    expect(editor).to_have_count(0)
+    tab.get_by_label("Players’ view").uncheck()
+    expect(editor).to_have_value("The ferryman")
+    arrived.press("Save note")
+    expect(arrived.log.locator(".warden-note")).to_have_text("The ferryman")
+    expect(editor).to_have_count(0)
+
+
+def test_a_pencil_sheet_gives_the_number_of_a_trait(warden, tab, journey_url):
+    warden.set_out(journey_url("hex")).menu("Carry on with a pencil")
+    expect(tab.locator(".characters small").first).to_contain_text("Savvy 10, Might 10")
 
 
 def test_a_journey_that_may_never_end_is_packed_for(warden, tab, journey_url):

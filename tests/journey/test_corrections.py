@@ -55,6 +55,27 @@ def test_a_mistyped_die_is_retyped_and_the_steps_after_it_are_offered(warden, ta
     expect(tab.get_by_role("button", name="Play on afresh")).to_have_count(0)
 
 
+def test_a_phone_goes_to_the_roll_and_enter_plays_the_steps_again(warden, tab, journey_url):
+    tab.set_viewport_size({"width": 375, "height": 600})
+    warden.set_out(journey_url("bdp", SEVEN)).play("Start day 1", 1, *DAY)
+    before = standing(tab)
+    warden.press(CHANGE_DAWN)
+    expect(tab.locator(".typed-roll input")).to_be_in_viewport(ratio=1)
+    warden.play(2)
+    for _ in range(3):
+        tab.keyboard.press("Enter")
+    assert standing(tab) == before
+
+
+def test_a_phone_shows_what_happened_in_a_wait(warden, tab, journey_url):
+    tab.set_viewport_size({"width": 375, "height": 600})
+    warden.set_out(journey_url("bdp", SEVEN)).play("Start day 1", 1)
+    tab.get_by_label("I roll my own dice").uncheck()
+    tab.get_by_text("Wait", exact=True).first.click()
+    warden.press("Wait one Watch")
+    expect(warden.latest.get_by_text("Wilderness Events")).to_be_in_viewport(ratio=1)
+
+
 def test_a_step_that_no_longer_applies_is_left_to_the_warden(warden, tab, journey_url):
     warden.set_out(journey_url("bdp", SEVEN)).play("Start day 1", 1, *DAY, "Start day 2", 6, *DAY)
     warden.play(CHANGE_DAWN, 6, "Play all 7 again")

@@ -4,9 +4,12 @@ import { element, showNotice, siteAddress } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { exploredOn } from "../../map/knowledge.js";
 import { carriedState, wayHome } from "../campaign/carrying-on.js";
+import { playersView } from "../campaign/players-view.js";
+import { tellsLength } from "../engine/packing.js";
+import { levelText, timeText } from "../engine/wording.js";
 import { hasArrived } from "../route/legs.js";
-import { startCorrecting } from "./drafts.js";
-import { box, foldOut, pushButton, setting } from "./fields.js";
+import { startChangingParty, startCorrecting } from "./drafts.js";
+import { box, foldOut, keyed, pushButton, setting, showLatest } from "./fields.js";
 
 /** @import { Tracker } from "../campaign/tracker.js" */
 
@@ -28,7 +31,6 @@ export function arrivalView(tracker, planNext) {
   const isOnMap = rules.maps?.regionOf(state.route);
   const explored = exploredOn(state, state.route[0]["@map"]);
   const isHome = isOnMap ? explored?.at === explored?.home : state.name === say("journey.way_home");
-  const correct = (/** @type {boolean} */ travelsOn) => () => startCorrecting(tracker, travelsOn);
   return element(
     "fieldset",
     { class: "journey-arrival", disabled: !!attempt, "aria-label": say("journey.between") },
@@ -36,17 +38,21 @@ export function arrivalView(tracker, planNext) {
       "answers",
       pushButton("next", say("journey.next"), planNext, { class: "primary" }),
       !isHome && pushButton("home", say("journey.way_home"), goHome),
-      !isOnMap && pushButton("on", say("journey.travel_on"), correct(true)),
+      !isOnMap && pushButton("on", say("journey.travel_on"), () => startCorrecting(tracker, true)),
     ),
     onwardView(tracker),
     foldOut(
       "settlement",
       [say("journey.settlement")],
+      standingView(tracker),
       amountForm("rest", say("journey.rest_days"), MOST_DAYS, {
-        [say("journey.rest")]: (days) => tracker.play({ rest: true }, days),
+        [say("journey.rest")]: (days) => {
+          tracker.play({ rest: true }, days);
+          if (tracker.current.attempt) showLatest();
+        },
       }),
       buyingForm(tracker),
-      pushButton("members", say("journey.change_party"), correct(false)),
+      pushButton("members", say("journey.change_party"), () => startChangingParty(tracker)),
     ),
   );
 }
@@ -58,6 +64,21 @@ export function arrivalView(tracker, planNext) {
 export function onwardView({ rules: { others } }) {
   const links = others.map(([title, url]) => element("a", { href: siteAddress(url) }, title));
   return links.length > 0 && element("p", { class: "onward" }, say("journey.onward"), ...links);
+}
+
+/**
+ * What resting and buying change, since on a phone the date and the party are off the screen.
+ * @param {Tracker} tracker
+ */
+function standingView({ rules, current: { state } }) {
+  const facts = [timeText(rules, state)];
+  const supply = rules.counter.get(rules.forecast.supply);
+  if (supply?.title && !(playersView.isOn && tellsLength(rules, state, supply.name))) {
+    const owners = supply.personal ? state.party : [state];
+    const counts = owners.map(({ values }) => levelText(supply, Number(values[supply.name])));
+    facts.push(`${supply.title} ${counts.join(", ")}`);
+  }
+  return element("p", { class: "action-note" }, facts.join(" · "));
 }
 
 /** @param {Tracker} tracker */
@@ -77,13 +98,20 @@ function buyingForm(tracker) {
 /** @param {Tracker} tracker */
 export function waitingView(tracker) {
   const perDay = tracker.rules.watches.length || 1;
+  const wait = (/** @type {number} */ watches) => {
+    tracker.wait(watches);
+    // Open, it would push what happened off a phone's screen.
+    keyed("waiting")?.closest("details")?.removeAttribute("open");
+    keyed("go")?.focus({ preventScroll: true });
+    showLatest();
+  };
   return foldOut(
     "waiting",
     [say("journey.wait")],
     element("p", { class: "action-note" }, say("journey.wait_note")),
-    pushButton("wait-watch", say("journey.wait_watch"), () => tracker.wait(1)),
+    pushButton("wait-watch", say("journey.wait_watch"), () => wait(1)),
     amountForm("wait", say("journey.wait_days"), MOST_DAYS, {
-      [say("journey.wait")]: (days) => tracker.wait(days * perDay),
+      [say("journey.wait")]: (days) => wait(days * perDay),
     }),
   );
 }

@@ -20,6 +20,7 @@ import { LIKELY } from "./forecast.js";
  * @typedef {object} JourneyDraft
  * @property {Correction} edits
  * @property {boolean} isNew
+ * @property {boolean} [isPartyOnly] Characters join or leave, which is play and no correction.
  * @property {string} [campaignName] Only for a fresh start, which begins another campaign.
  * @property {number} [suggested] The supplies for each character that the forecast suggests.
  * @property {(isFresh: boolean) => void} [restart]
@@ -38,7 +39,8 @@ let unsent;
  */
 export function startJourney(tracker, planner, chosen) {
   const { rules, campaign } = tracker;
-  const after = `${campaign?.id} ${campaign?.past.length}`;
+  // A form that was left before the party changed would put the old party back.
+  const after = JSON.stringify([campaign?.id, campaign?.past.length, campaign?.open.state]);
   const left = unsent?.after === after ? unsent.draft : undefined;
   const isFresh = !campaign || (chosen ?? left?.campaignName !== undefined);
   const planned = startState(rules, planner?.plan ?? { values: campaign?.open.state.values ?? {} }, [""]);
@@ -120,6 +122,14 @@ export function startCorrecting(tracker, travelsOn) {
   if (travelsOn) keyed("draft-add")?.focus();
 }
 
+/** @param {Tracker} tracker */
+export function startChangingParty(tracker) {
+  const edits = new Correction(tracker.rules, tracker.current.state);
+  tracker.draft = { edits, isNew: false, isPartyOnly: true };
+  tracker.draw();
+  keyed("add-member")?.focus();
+}
+
 /**
  * @param {Tracker} tracker
  * @param {JourneyDraft} draft
@@ -129,6 +139,7 @@ export function saveDraft(tracker, draft) {
   for (const [index, member] of edits.party.entries()) {
     member.name = member.name.trim() || say("journey.member", { number: index + 1 });
   }
+  if (draft.isPartyOnly) return tracker.edit(edits.edit, say("journey.party_changed"));
   if (!isNew) return tracker.edit(edits.edit);
   unsent = undefined;
   const { name, before, edit } = edits;

@@ -37,6 +37,15 @@ export function redraw(id, ...children) {
 }
 
 /**
+ * On a phone, what happened may lie below the screen's edge, and an encounter would be missed.
+ * The page moves up to show it, but never so far that the next button or question is lost.
+ */
+export function showLatest() {
+  scrollBy(0, Math.max(0, part("track-latest").getBoundingClientRect().bottom - innerHeight));
+  part("track-turn").scrollIntoView({ block: "nearest" });
+}
+
+/**
  * Gives fields the values of their like in `fresh`. Unlike a redraw, it is safe while typing.
  * @param {HTMLElement} fresh
  */

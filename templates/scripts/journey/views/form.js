@@ -62,15 +62,30 @@ export function formView(tracker, draft) {
     const isTyped = /** @type {HTMLInputElement} */ (target).type === "number";
     if (isTyped === (type === "input")) refill(formView(tracker, draft));
   };
+  const members = [
+    ...state.party.map((_, index) => memberFields(tracker, draft, state, index)),
+    addMemberButton(edits, changed),
+  ];
+  const buttons = box(
+    "form-buttons",
+    element(
+      "button",
+      { type: "submit", class: "primary" },
+      say(isNew ? "journey.begin" : "journey.save"),
+    ),
+    tracker.campaign && pushButton("cancel", say("journey.cancel"), () => tracker.reopen()),
+  );
+  const form = { class: "journey-form", onsubmit, oninput, onchange: oninput };
+  if (draft.isPartyOnly)
+    return element("form", form, card(say("journey.party"), ...members), buttons);
   return element(
     "form",
-    { class: "journey-form", onsubmit, oninput, onchange: oninput },
+    form,
     card(
       say(isNew ? "journey.new_title" : "journey.correct_title"),
       ...(isNew ? startFields(tracker, draft) : []),
       setting(say("journey.name"), name),
-      ...state.party.map((_, index) => memberFields(tracker, draft, state, index)),
-      addMemberButton(edits, changed),
+      ...members,
     ),
     stores.length > 0 &&
       card(say("journey.stores"), box("settings", ...stores), supplyHint(draft, state)),
@@ -82,15 +97,7 @@ export function formView(tracker, draft) {
       ),
     !isNew && rules.travel && routeList(tracker, edits),
     !(isNew && rules.travel) && setup.length > 0 && card(say("journey.conditions"), box("settings", ...setup)),
-    box(
-      "form-buttons",
-      element(
-        "button",
-        { type: "submit", class: "primary" },
-        say(isNew ? "journey.begin" : "journey.save"),
-      ),
-      tracker.campaign && pushButton("cancel", say("journey.cancel"), () => tracker.reopen()),
-    ),
+    buttons,
   );
 }
 

@@ -6,7 +6,7 @@ import { say } from "../../core/strings.js";
 import { knownLog } from "../campaign/known-log.js";
 import { logMarkdown } from "../campaign/markdown.js";
 import { playersView } from "../campaign/players-view.js";
-import { box, card, keyed, pushButton, setting } from "./fields.js";
+import { box, card, keyed, pushButton, setting, showLatest } from "./fields.js";
 import { metView } from "./met.js";
 import { noteButton, noteView } from "./notes.js";
 
@@ -89,6 +89,7 @@ function entryView(tracker, { index, title, lines, note }) {
     const change = () => {
       tracker.changeRoll(index, typed);
       keyed("go")?.focus();
+      showLatest();
     };
     return pushButton(`change-${index}-${typed}`, say("journey.change_roll"), change, {
       class: "quiet change-roll",

@@ -4,6 +4,9 @@ import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { pushButton } from "./fields.js";
 
+/** @type {Map<string, string>} Notes that are being written, which outlast a redraw. */
+const unsaved = new Map();
+
 /**
  * @param {string} key
  * @param {string} title Of what it is on.
@@ -12,15 +15,20 @@ import { pushButton } from "./fields.js";
  */
 export function noteButton(key, title, text, save) {
   const label = say("journey.note_on", { title });
-  const write = () => {
-    const area = element("textarea", { rows: 2, "aria-label": label, "data-key": key }, text);
+  const id = `${key} ${title}`;
+  const write = (takesFocus = true) => {
+    const named = { "aria-label": label, "data-key": key };
+    const area = element("textarea", { rows: 2, ...named }, unsaved.get(id) ?? text);
+    area.oninput = () => unsaved.set(id, area.value);
     const cancel = () => {
+      unsaved.delete(id);
       form.remove();
       button.hidden = false;
       button.focus();
     };
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
+      unsaved.delete(id);
       area.focus();
       save(area.value.trim());
     };
@@ -33,12 +41,15 @@ export function noteButton(key, title, text, save) {
     );
     button.hidden = true;
     button.closest("[data-notable]")?.append(form);
-    area.focus();
+    if (takesFocus) area.focus();
+    area.setSelectionRange(area.value.length, area.value.length);
   };
-  const button = pushButton(key, say("journey.note"), write, {
+  const button = pushButton(key, say("journey.note"), () => write(), {
     class: "quiet",
     "aria-label": label,
   });
+  // The editor goes beside the button, which is not yet in the page.
+  if (unsaved.has(id)) queueMicrotask(() => write(button.matches(":focus")));
   return button;
 }
 

@@ -4,7 +4,7 @@ import { element } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { applies, stepsOffered } from "../campaign/replay.js";
 import { namesOf } from "../engine/wording.js";
-import { box, pushButton } from "./fields.js";
+import { box, pushButton, showLatest } from "./fields.js";
 
 /** @import { Tracker } from "../campaign/tracker.js" */
 
@@ -39,15 +39,20 @@ export function againView(tracker) {
   const [step] = steps;
   const isDue = applies(rules, current.state, step);
   const words = { title: step.title, count: steps.length };
+  const play = (/** @type {boolean} */ all) => () => {
+    tracker.playAgain(all);
+    showLatest();
+  };
   return box(
     "offer",
     element("p", { class: "question" }, say(isDue ? "journey.again" : "journey.again_not", words)),
     box(
       "answers",
-      isDue && pushButton("again", say("journey.again_one"), () => tracker.playAgain(false)),
+      // It comes before the large button and shares its key, so that Enter keeps the step's dice.
+      isDue && pushButton("go", say("journey.again_one"), play(false), { class: "primary" }),
       isDue &&
         steps.length > 1 &&
-        pushButton("again-all", say("journey.again_all", words), () => tracker.playAgain(true)),
+        pushButton("again-all", say("journey.again_all", words), play(true)),
       pushButton("again-none", say("journey.again_none"), () =>
         tracker.change({ again: undefined }),
       ),

@@ -15,11 +15,11 @@ import { waitingView } from "./between.js";
 import {
   box,
   foldOut,
-  part,
   pushButton,
   radioField,
   selectField,
   setting,
+  showLatest,
   tickField,
 } from "./fields.js";
 import { againView, offerViews } from "./offers.js";
@@ -75,16 +75,13 @@ function goButton(tracker, text) {
 }
 
 /**
- * On a phone, what happened may lie below the screen's edge, and an encounter would be missed.
- * The page moves up to show it, but never so far that the next button is lost.
  * @param {Tracker} tracker
  * @param {number | null} [answer] To the question that is open.
  */
 function playOn(tracker, answer) {
   if (answer === undefined) tracker.go();
   else tracker.answer(answer);
-  scrollBy(0, Math.max(0, part("track-latest").getBoundingClientRect().bottom - innerHeight));
-  part("track-turn").scrollIntoView({ block: "nearest" });
+  showLatest();
 }
 
 /** @param {Tracker} tracker */
