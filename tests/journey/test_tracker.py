@@ -91,6 +91,15 @@ def test_a_phone_shows_an_encounter_and_the_next_button(warden, tab, journey_url
     expect(tab.get_by_role("button", name=AFTERNOON, exact=True)).to_be_in_viewport(ratio=1)
 
 
+def test_a_phone_does_not_break_a_name_in_two(warden, tab, journey_url):
+    tab.set_viewport_size({"width": 360, "height": 600})
+    warden.set_out(journey_url("bdp")).press("Correct…")
+    tab.get_by_label("Name of character 1").fill("Bartholomew")
+    warden.press("Save")
+    long, short = (name.bounding_box()["height"] for name in tab.locator(".members h3").all())
+    assert long == short
+
+
 def test_the_sites_own_rollers_work_beside_a_journey(tab, journey_url):
     tab.goto(journey_url("bdp"))
     tab.get_by_role("searchbox").fill("2d6+1")
