@@ -45,5 +45,6 @@ def test_it_has_a_page_pdfs_and_a_schema_even_beside_others_of_its_id(project, k
         catalog = open_project(game.root).catalog
         pdfs = {job.label for job in print_jobs(catalog) if job.source == aid.file}
         assert f"print/{aid.id}-{printable.ending}-a4.pdf" in pdfs
-        assert f"site.pdf_{printable.name}" in opened.configuration.strings
+        strings = ("site.pdf_{}", "pdf.{}_about", "pdf.{}_how")
+        assert {each.format(printable.name) for each in strings} <= {*opened.configuration.strings}
     assert f".schemas/{kind.name}.schema.json" in support_files()
