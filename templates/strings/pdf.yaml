@@ -20,6 +20,8 @@ pdf.sheet_about: A record of one journey, to keep in pencil.
 pdf.sheet_how: Print one for each journey. You can also fill it in on a computer.
 pdf.prerolled_about: A journey whose dice are already rolled, so that you only read the next line.
 pdf.prerolled_how: Print the one that you need, and keep it behind your screen.
+pdf.form_about: A sheet to fill in, with a pencil or on a computer.
+pdf.form_how: Print one for each player, or as many as you need.
 pdf.cards_about: Cards to shuffle and deal in place of a roll.
 pdf.cards_how: Print on thick paper, and cut along the marks. If there are backs, print on both sides.
 pdf.list_about: Results that are already rolled.

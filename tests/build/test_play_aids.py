@@ -19,9 +19,12 @@ EXAMPLES = {
         "kind: hexcrawl\nwatches: [Day]\nactions: {go: {steps: [{move: 1, roll: wind}]}}",
     ),
 }
-# For a PDF that is made in place of another: the line that asks for it.
-ASKS_FOR = {"list": "\nlayout: list"}
-WIND = {"tables/wind.yaml": "rows: [Calm, Gale]"}
+# For a PDF that is not always made: the line that asks for it.
+ASKS_FOR = {"list": "\nlayout: list", "inserts": "\ninserts: {for: tide, blocks: [tide]}"}
+WIND = {
+    "tables/wind.yaml": "rows: [Calm, Gale]",
+    "tables/tide.yaml": "choice: tide\nrows: {Low: Mud}",
+}
 PLAY_AID_KINDS = [kind for kind in KINDS.values() if isinstance(kind, PlayAidKind)]
 each_kind = pytest.mark.parametrize("kind", PLAY_AID_KINDS, ids=lambda kind: kind.name)
 
