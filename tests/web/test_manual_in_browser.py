@@ -11,7 +11,8 @@ from support import REPOSITORY, Folder
 from wardenpress.pipeline.project import open_project
 
 FENCE = re.compile(r"(?ms)^```(\w+)\n(.*?)^```")
-IS_TABLE = re.compile(r"(?m)^(rows|fields|text|entries):").search
+# A sheet has rows too. They are lists, as a table's are only when it names its columns.
+IS_TABLE = re.compile(r"(?ms)^(fields|text|entries|columns):|^rows:(?!\s+- [\[-])").search
 PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 # The tables that examples mention without showing them.
 MENTIONED = TABLES | {
