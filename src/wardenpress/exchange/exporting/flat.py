@@ -27,7 +27,10 @@ class TableLink(NamedTuple):
 
 
 class FormatTag(NamedTuple):
-    """The start or end of some formatting, by its HTML tag: em, strong, s, code or a."""
+    """The start or end of some formatting, by its HTML tag: em, strong, s, code or a.
+
+    A span is a secret, in the Warden's edition.
+    """
 
     tag: str
     opens: bool

@@ -146,7 +146,8 @@ def _html(wording: RichText) -> str:
             html.append(f"[[/r {formula(part, FOUNDRY)}]]")
         elif isinstance(part, FormatTag):
             href = part.href and f' href="{escape(part.href)}"'
-            html.append(f"<{part.tag}{href}>" if part.opens else f"</{part.tag}>")
+            secret = ' class="secret"' * (part.tag == "span")
+            html.append(f"<{part.tag}{href}{secret}>" if part.opens else f"</{part.tag}>")
         elif isinstance(part, str):
             pattern = _NEEDS_ESCAPE_AFTER_ROLL if index else _NEEDS_ESCAPE
             safe = pattern.sub(r"<span>\g<0></span>", escape(part, quote=False))

@@ -20,6 +20,7 @@ from wardenpress.exchange.exporting.flat import (
 )
 from wardenpress.exchange.formula import DICE_ROLLER, formula
 from wardenpress.markup.anchors import UniqueNames
+from wardenpress.markup.text.secret_marks import SPAN_CLOSING, SPAN_OPENING
 from wardenpress.model.row_odds import ways
 
 _BLOCK = "table"
@@ -100,6 +101,8 @@ def _markdown(wording: RichText, address: Callable[[str], str]) -> str:
         elif isinstance(part, FormatTag) and part.tag == "a":
             href = part.href.replace("(", "%28").replace(")", "%29")
             text = re.sub(r"!\Z", r"\\!", text) + "[" if part.opens else f"{text}]({href})"
+        elif isinstance(part, FormatTag) and part.tag == "span":
+            text += SPAN_OPENING if part.opens else SPAN_CLOSING
         elif isinstance(part, FormatTag):
             text += _MARKS[part.tag]
         elif isinstance(part, Dice | TableLink):

@@ -7,6 +7,7 @@ from wardenpress.codes import Code
 from wardenpress.dice import looks_like_dice
 from wardenpress.exchange.formula import respelt
 from wardenpress.exchange.importing.problems import FileWarnings, some_of
+from wardenpress.exchange.importing.spreadsheet.entries import is_name_heading
 from wardenpress.exchange.importing.spreadsheet.odds_column import is_odds_heading
 from wardenpress.exchange.importing.spreadsheet.roll_columns import is_end_heading
 from wardenpress.exchange.importing.spreadsheet.weights import is_weight
@@ -59,8 +60,8 @@ def _is_number(cell: str) -> bool:
 
 
 def _is_notation(word: str) -> bool:
-    """Words such as Roll, From and Weight only say how a table is laid out."""
-    kinds = (is_roll_heading, words.heads_number, is_odds_heading, is_end_heading)
+    """Words such as Roll, Name and Weight only say how a table is laid out."""
+    kinds = (is_roll_heading, words.heads_number, is_odds_heading, is_end_heading, is_name_heading)
     return any(is_kind(word) for is_kind in kinds)
 
 

@@ -13,6 +13,7 @@ is_name_heading = re.compile(
     r"(?i)(?:\w+ )?(?:name|nom|nombre|nome|naam|namn|navn|nimi|nazwa|název|név|имя|название|назва"
     r"|名前|名称|名稱|이름)"
 ).fullmatch
+_TICKS = dict.fromkeys("xy1✓✔☑✅", "true") | dict.fromkeys("n0-☐", "false")
 
 
 def has_names(data: TableData) -> bool:
@@ -41,5 +42,9 @@ def entries_table(lines: list[SourceRow], warnings: FileWarnings) -> TableData:
             message = f"this row is named '{name}', since each entry needs a plain name of its own"
             warnings.warn(Code.GUESSED, message, number, "Rename it in the table's file.")
         fields = enumerate(zip(labels, cells, strict=True))
-        entries[name] = {label: cell for at, (label, cell) in fields if cell and at != column}
+        entries[name] = {
+            label: _TICKS.get(cell.lower(), cell) if label.lower() == "secret" else cell
+            for at, (label, cell) in fields
+            if cell and at != column
+        }
     return TableData("", {"entries": entries})
