@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from xml.dom import XMLNS_NAMESPACE, minidom
 from xml.parsers.expat import ExpatError
 
+from wardenpress.read.copies.layers import without_hidden_layers
 from wardenpress.read.copies.pictures import clean_picture
 
 _ATTRIBUTES = r"""(?:[^>=]++|=\s*+(?:"[^"]*+"|'[^']*+')?+)*+>?"""
@@ -45,7 +46,8 @@ def clean_html(data: bytes) -> bytes:
 def clean_svg(data: bytes) -> bytes:
     try:
         document = minidom.parseString(data)
-        return document.toxml("utf-8") if _clean_drawing(document) else data
+        is_changed = without_hidden_layers(document) | _clean_drawing(document)
+        return document.toxml("utf-8") if is_changed else data
     except (ExpatError, ValueError, LookupError, RecursionError):
         # No browser draws it, but its text can still be read.
         return clean_html(data)
