@@ -115,6 +115,9 @@ def _rebuild(
         for writer, last in written:
             staged = writer.staged_output
             notes += ownership.copy_edited_files(staged, last)
+            if editions.secrets and staged.output.folder == folders.get("players"):
+                assets = {each.asset for each in editions.warden.summaries}
+                notes += ownership.withdraw_unlisted_files(staged, last, assets)
             notes += ownership.describe_removals(staged)
             staged.commit()
             writer.save_history()

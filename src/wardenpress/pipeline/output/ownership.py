@@ -1,6 +1,6 @@
 """Keeps a build from destroying what someone else has put in the output folder."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -14,6 +14,7 @@ from wardenpress.pipeline.output.staged import ZIP, StagedOutput
 
 _SITES_OWN = "wardenpress/"
 """Scripts, styles and data, whose coming and going is no news to an author."""
+_IN_EVERY_SITE = "wardenpress-worker.js"
 
 
 def refuse_foreign_files(staged: StagedOutput, last_build: LastBuild) -> None:
@@ -59,6 +60,25 @@ def copy_edited_files(staged: StagedOutput, last_build: LastBuild) -> Iterator[s
             "The last build did not record what its files held. In case you changed any by hand, "
             f"there are copies in {FOLDER}/edited/. If you did not, you can delete that folder."
         )
+
+
+def withdraw_unlisted_files(
+    staged: StagedOutput, last_build: LastBuild, assets: Collection[str]
+) -> Iterator[str]:
+    """Without its list, what an earlier build left may hold what has since become secret."""
+    output = staged.output
+    if output.stamp(FILE_LIST) or not output.holds(_IN_EVERY_SITE):
+        return
+    ours = staged.digests.keys() | last_build.intact.keys()
+    found = (each.relative_to(output.folder).as_posix() for each in output.folder.rglob("*"))
+    for path in sorted(p for p in found if p[0] != "." and p not in ours and output.holds(p)):
+        file = output.folder / path
+        is_built = path == ZIP or path in assets or path.startswith((_SITES_OWN, "print/"))
+        if is_built or (file.suffix == ".html" and _SITES_OWN.encode() in file.read_bytes()):
+            _keep_copy(last_build.cache, path, file)
+            staged.left_behind.add(path)
+    if staged.left_behind:
+        yield f"Files of an earlier build may hold secrets, so they are now in {FOLDER}/edited/."
 
 
 def describe_removals(staged: StagedOutput) -> Iterator[str]:

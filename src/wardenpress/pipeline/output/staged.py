@@ -27,6 +27,8 @@ class StagedOutput:
         """PDFs that are removed, since this build does not make them again."""
         self.for_press: set[str] = set()
         """Files for a print shop, which readers are not offered."""
+        self.left_behind: set[str] = set()
+        """Files of a build whose list is lost, which are removed too."""
         self.stage = stage
         self._claims: list[tuple[str, str]] = []
         """Each path with the source that wants it, repeats included, for finding clashes."""
@@ -73,7 +75,7 @@ class StagedOutput:
 
     def withdrawn(self) -> list[str]:
         """The files of earlier builds that the commit will remove."""
-        ours = self.output.written().keys() | self.intact.keys()
+        ours = self.output.written().keys() | self.intact.keys() | self.left_behind
         return sorted(filter(self.output.holds, ours - self.digests.keys()))
 
     def commit(self) -> None:
