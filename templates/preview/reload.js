@@ -9,7 +9,7 @@
   // In a shadow tree, so that no theme's styles can hide it.
   const shadow = holder.attachShadow({ mode: "open" });
   shadow.innerHTML = `<style>
-    details { position: fixed; z-index: 2147483647; inset: auto auto 0 0; box-sizing: border-box;
+    details { position: fixed; z-index: 2147483646; inset: auto auto 0 0; box-sizing: border-box;
       max-height: 50vh; overflow: auto; border-top: 4px solid #f0c050; background: #201a18;
       color: #fff; font: 14px/1.5 ui-monospace, Consolas, monospace }
     details[open] { right: 0; box-shadow: 0 0 1rem #0008 }
@@ -17,9 +17,11 @@
     summary { position: sticky; top: 0; padding: 0.5rem 1rem; background: #201a18;
       font-weight: bold; cursor: pointer }
     p { margin: 0 1rem 1rem; white-space: pre-wrap; overflow-wrap: anywhere }
-    div { position: fixed; z-index: 2147483646; inset: auto auto 0.75rem 0.75rem; display: flex;
+    div { position: fixed; z-index: 2147483647; inset: auto auto 0.75rem 0.75rem; display: flex;
       padding: 3px; border-radius: 2rem; background: #201a18; box-shadow: 0 2px 8px #0006 }
     details ~ div, div:has(~ details) { bottom: 3.25rem }
+    details[open] ~ div, div:has(~ details[open]) { inset: auto 0.75rem 0.75rem auto }
+    details[open] { padding-bottom: 2.5rem }
     button { padding: 0.45rem 0.9rem; border: 0; border-radius: 2rem; background: none; color: #fff;
       font: 600 13px/1.2 system-ui, sans-serif; cursor: pointer }
     button[aria-pressed=true] { background: #fff; color: #201a18 }

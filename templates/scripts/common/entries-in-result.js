@@ -10,6 +10,7 @@ import { resultText, rollsIn } from "../core/roll/result.js";
  * @typedef {object} EntryReference
  * @property {string} name
  * @property {string} line Its short form, as plain text.
+ * @property {[shared: string, secret: string]} [parted] The line, if it has secret fields.
  * @property {string} url
  * @property {string} anchor No other entry has the same.
  * @property {string} file The script that holds its stat block.

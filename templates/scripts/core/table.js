@@ -60,6 +60,7 @@ import { wholeNumber } from "./roll/words.js";
  * @property {Flower} [flower] Its spread has the dice that move the marker, and each row's hexes.
  * @property {[result: string, meaning: string][]} [legend]
  * @property {string[]} [ladder]
+ * @property {{tag: string, columns: string[]}} [secret] What only the Warden's edition has.
  * @property {EntryReference[]} [entries] For a table of entries, one for each row.
  * @property {[row: number, column: number, words: string, entry: EntryReference][]} [links]
  * @property {import("../collection/query.js").Facet[]} [facets] A collection's fields.

@@ -11,10 +11,11 @@ const REROLL = `<path d="M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5"/>`;
 export class FieldRow {
   /**
    * @param {string} label
+   * @param {Node | string} tag What marks a secret field.
    * @param {() => void} reroll
    * @param {() => void} onLockPressed
    */
-  constructor(label, reroll, onLockPressed) {
+  constructor(label, tag, reroll, onLockPressed) {
     this.isLocked = false;
     this.value = element("span", { class: "value" });
     this.lock = iconButton(say("generator.lock_named", { name: label }), LOCK, () => {
@@ -22,7 +23,7 @@ export class FieldRow {
       onLockPressed();
     });
     this.reroll = iconButton(say("generator.reroll_named", { name: label }), REROLL, reroll);
-    const detail = element("dd", {}, this.value, this.reroll, this.lock);
+    const detail = element("dd", {}, tag, this.value, this.reroll, this.lock);
     this.element = element("div", {}, element("dt", {}, label), detail);
   }
 

@@ -7,6 +7,7 @@ import { actions, controlRow } from "../site/rollers/control-row.js";
 import { Pickers } from "../site/rollers/pickers.js";
 import { inTurn } from "../site/session/session.js";
 import { session } from "../site/session/stored-session.js";
+import { secretTag } from "../site/rollers/secret-tags.js";
 import { announce, resultLine, showResult, tray } from "../site/rollers/tray.js";
 import { resultAt, resultHash } from "./address.js";
 import { asMarkdown, asPlainText } from "./copies.js";
@@ -38,6 +39,7 @@ export class GeneratorView {
       (label, own) =>
         new FieldRow(
           label,
+          secretTag(table, label),
           () => this.reroll(own),
           () => this.keepLocks(),
         ),

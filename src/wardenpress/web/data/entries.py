@@ -8,6 +8,7 @@ from wardenpress.dice import DiceError, odds_of, parse_dice
 from wardenpress.markup.cells import pieces
 from wardenpress.model.entries.entry import Entry
 from wardenpress.model.entries.links import entries_linked
+from wardenpress.model.entries.short_form import labels_in, short_form, without_labels
 from wardenpress.model.entries.values import amount_in, number_in, words_in
 from wardenpress.model.project.catalog import Catalog
 from wardenpress.model.project.library import Library
@@ -27,7 +28,7 @@ def blocks_path(table_id: str, row: int) -> str:
 def entries_data(table: Table, library: Library) -> Data:
     """What a table's data gains if it has entries, or links to some."""
     catalog = library.catalog
-    data: Data = {"entries": [_reference(each, catalog) for each in table.entries]}
+    data: Data = {"entries": [_reference(each, library) for each in table.entries]}
     if table.is_collection:
         data["facets"] = [_facet(table, label) for label in table.columns[1:]]
         data["texts"] = [_description(each, catalog) for each in table.entries]
@@ -46,10 +47,11 @@ def _links(table: Table, library: Library) -> Iterator[tuple[int, int, str, Data
         for column, cell in enumerate(typed):
             for words, place in entries_linked(cell, table.origin, library.catalog):
                 entry = library.table(place.table).entries[place.row]
-                yield row, column, words, _reference(entry, library.catalog)
+                yield row, column, words, _reference(entry, library)
 
 
-def _reference(entry: Entry, catalog: Catalog) -> Data:
+def _reference(entry: Entry, library: Library) -> Data:
+    catalog = library.catalog
     page = catalog.page(entry.page) if entry.page else None
     start = amount_in(entry.tracked.text) if entry.tracked else None
     return {
@@ -59,7 +61,20 @@ def _reference(entry: Entry, catalog: Catalog) -> Data:
         "anchor": entry.anchor,
         "file": blocks_path(entry.collection, entry.row),
         **({"track": (entry.tracked.label, start)} if entry.tracked and start else {}),
+        **_parted_line(entry, library.table(entry.collection), catalog),
     }
+
+
+def _parted_line(entry: Entry, table: Table, catalog: Catalog) -> Data:
+    """In the Warden's edition, the short form that players have, and then the secret rest."""
+    secret = {*entry.secret_fields, *map(str.casefold, table.secret_columns)}
+    if secret and table.short_form:
+        secret &= {*map(str.casefold, labels_in(table.short_form))}
+    rest = [f"{f.label} {f.text}" for f in entry.fields if f.label.casefold() in secret]
+    if not rest:
+        return {}
+    public = short_form(entry.without(tuple(secret)), without_labels(table.short_form, secret))
+    return {"parted": [_worded(each, entry, catalog) for each in (public, ", ".join(rest))]}
 
 
 def _picture(entry: Entry, catalog: Catalog) -> str:

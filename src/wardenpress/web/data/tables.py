@@ -51,11 +51,20 @@ def home_script(
     Plain lookup tables are in it too, since a roll such as `((bonus at str))` reads them.
     """
     wording, own = Wording(library, theme, is_for_search=False), map(library.table, table_ids)
-    tables = [_with_entries(each, library) | _printed(each, wording) for each in own]
+    tables = [
+        _with_entries(each, library) | _printed(each, wording) | _secrets(each, theme)
+        for each in own
+    ]
     script = f"wardenpress.bundles.site.addTables({script_json(tables)});\n"
     if any("entries" in each or "links" in each for each in tables):
         script += 'wardenpress.bundles.entries||wardenpress.bundles.site.withBundle("entries");\n'
     return {script_path(home): script} if tables else {}
+
+
+def _secrets(table: Table, theme: Theme) -> Data:
+    """Only the Warden's edition has secret columns."""
+    columns = table.secret_columns
+    return {"secret": {"tag": theme.say("secret.tag"), "columns": columns}} if columns else {}
 
 
 def _printed(table: Table, wording: Wording) -> Data:

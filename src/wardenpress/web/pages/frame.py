@@ -84,6 +84,11 @@ def document(
         neighbours=neighbours(renderer, trail) if is_listed else [],
         credit=renderer.credit(rule_set),
         icons=_icons(renderer.theme),
+        tool_tags={
+            renderer.href(aid.url): secret_tag(renderer.theme)
+            for aid in catalog.play_aids()
+            if aid.is_secret
+        },
         secret_tag=secret_tag(renderer.theme) if catalog.is_secret(renderer.url) else "",
         contents=contents,
         wide=wide,

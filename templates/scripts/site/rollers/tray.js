@@ -7,6 +7,7 @@ import { BETWEEN_CELLS, resultText, rollsIn } from "../../core/roll/result.js";
 import { cardName, say } from "../../core/strings.js";
 import { resultShown, rollRepeated, rowVisited } from "../session/events.js";
 import { lightRows, rowElements } from "./rows.js";
+import { mayShowSecrets, secretTag, tableOf, withSecretTags } from "./secret-tags.js";
 import { keepRowsClear } from "./tray-place.js";
 
 /** @import { RollRequest, RollResult } from "../../core/roll/result.js" */
@@ -63,10 +64,12 @@ export function resultLine(result) {
   if (fields?.at(-1)?.label && !option) {
     const lines = fields.flatMap(({ label, text }, index) => [
       index > 0 && element("span", { class: "joint" }, "; "),
-      element("span", { class: "labelled" }, element("b", {}, `${label}: `), text),
+      element("span", { class: "labelled" }, secretTag(tableOf(result), label), element("b", {}, `${label}: `), text),
     ]);
     return element("p", { class: "text long" }, ...lines);
   }
+  if (mayShowSecrets(result) && resultText(result))
+    return element("p", { class: "text long" }, ...withSecretTags(result));
   if (text.length <= LONG_RESULT) return element("p", { class: "text" }, text);
   // A titled cell starts a line, so the dash before it is only for copying and reading out.
   const words = withTableTitles(result, TITLED_DEPTH).map((each, index, all) =>
