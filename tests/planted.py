@@ -59,6 +59,8 @@ PASSAGES = {
     "dice table": ":::secret\n## SECRET\n\n|d2|SECRET|\n|-|-|\n|1|SECRET|\n|2|SECRET|\n:::",
     "footnote": ":::secret\nSee[^SECRET1]\n:::\n\nPUBLIC\n\n[^SECRET1]: SECRET1",
     "emptied heading": "## SECRET\n\n:::secret\nSECRET\n:::\n\n## PUBLIC\n\nPUBLIC",
+    "whose secret": "PUBLIC\n\n> [!gm-secret]\n> SECRET",
+    "quote without its mark": "> [secret] SECRET\n\n> ![secret]\n> SECRET\n\n> [Hidden] PUBLIC",
     "comment": "PUBLIC %% NOWHERE %%\n\n:::secret\nSECRET <!-- NOWHERE -->\n:::",
     "mark in code": "`:::secret` PUBLIC\n\n```\n> [!secret]\n> PUBLIC\n```",
 }
@@ -71,7 +73,29 @@ _WIND = {"tables/PUBLIC1.yaml": "rows: [PUBLIC, PUBLIC]"}
 FILES = {
     **{
         f"page with {key}": {"content/SECRET.md": f"---\n{key}\n---\n# SECRET\n\nSECRET"}
-        for key in ("secret: true", "Private: Yes", "status: draft", "public: false")
+        for key in (
+            *("secret: true", "Private: Yes", "status: draft", "public: false"),
+            *("secrets: true", "gm: yes", "tags: [npc, secret]"),
+        )
+    },
+    "spans in front matter": {
+        "content/PUBLIC.md": '---\ntitle: PUBLIC <span class="secret">SECRET</span>\n---\nPUBLIC'
+    },
+    "what a link says of a secret": {
+        "content/secret/SECRET1/PUBLIC1.md": "# Lair\n\n## SECRET2\n\nSECRET",
+        "content/secret/SECRET3.md": "SECRET",
+        "content/secret/SECRET4.svg": _PICTURE("SECRET"),
+        "content/PUBLIC.md": "---\ndescription: A [PUBLIC](secret/SECRET3.md)\n"
+        "redirect_to: secret/SECRET3.md\n---\n[[SECRET1/PUBLIC1#SECRET2]] ![[SECRET3]] PUBLIC\n"
+        '[PUBLIC](secret/SECRET3.md "SECRET") ![](secret/SECRET4.svg "SECRET") PUBLIC',
+    },
+    "links in plain text": {
+        "content/secret/SECRET1.md": "SECRET",
+        "tables/PUBLIC.yaml": "columns: [a, 'b [PUBLIC](secret/SECRET1.md)']\nrows: [[a, b]]",
+        "content/PUBLIC1/journey.yaml": "kind: pointcrawl\nwatches: [Day]\n"
+        "description: '![](PUBLIC2.svg)'\n"
+        "actions: {go: {steps: [{move: 1}, {say: 'See [[SECRET1|PUBLIC]]'}]}}",
+        "content/PUBLIC1/PUBLIC2.svg": _PICTURE("PUBLIC"),
     },
     "old address": {"content/SECRET.md": "---\nsecret: true\nredirect_from: /SECRET/\n---\nSECRET"},
     **{
@@ -132,6 +156,13 @@ FILES = {
         "content/SECRET1.svg": _PICTURE("SECRET"),
         "content/secret/SECRET2.svg": _PICTURE("SECRET"),
         "content/NOWHERE.docx": "NOWHERE",
+    },
+    "layers that are switched off": {
+        "content/PUBLIC.md": "![](PUBLIC1.svg)",
+        "content/PUBLIC1.svg": """<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40">
+            <style>.a,.b{display:none;}</style><g class="b"><text>NOWHERE</text></g>
+            <g><text>PUBLIC</text><g style="opacity:1;display:none"><text>NOWHERE</text></g></g>
+            <g display="none"><text id="t">PUBLIC</text></g><use href="#t"/></svg>""",
     },
     "copied page": {
         "content/PUBLIC.md": "[PUBLIC](SECRET1.html)",
@@ -227,7 +258,7 @@ FILES = {
         "content/PUBLIC1/PUBLIC2.md": """
             ---
             SECRET1: SECRET2
-            PUBLIC: PUBLIC <span class="secret">NOWHERE</span> [[SECRET3|PUBLIC]]
+            PUBLIC: PUBLIC <span class="secret">SECRET</span> [[SECRET3|PUBLIC]]
             ---
             PUBLIC
             :::secret
@@ -302,7 +333,7 @@ FILES = {
         "content/PUBLIC.md": """
             ---
             handout: trifold
-            description: PUBLIC <span class="secret">NOWHERE</span>
+            description: PUBLIC <span class="secret">SECRET</span>
             ---
             # PUBLIC <span class="secret">SECRET</span>
 

@@ -1,5 +1,7 @@
 """Where each edition goes, what the build says, and how each one reads."""
 
+import json
+import shutil
 import subprocess
 
 import pytest
@@ -171,3 +173,65 @@ def test_each_secret_is_marked_on_the_site_and_on_paper(project, pdfs, tab):
     expect(tab.get_by_role("main").get_by_text("Secret", exact=True)).to_have_count(4)
     assert Pdf(game.root / "output-warden/print/d-screen-a4.pdf").text.lower().count("secret") == 4
     assert "secret" not in Pdf(game.output / "print/d-screen-a4.pdf").text.lower()
+
+
+@pytest.mark.parametrize("top", ["# Plot\n---\nsecret: true\n---", "---\nGM only: yes\n---"])
+def test_front_matter_that_is_read_as_text_still_keeps_the_page_secret(project, top):
+    game = project({"content/a.md": f"{top}\nHush."})
+    assert "not in the front matter" in game.run("build", "--no-pdf").output
+    assert not holds(game.output, "Hush")
+
+
+def test_a_secret_leaves_the_output_even_if_the_lists_of_files_are_lost(project):
+    game = project(
+        {"content/index.md": "Open.", "content/a.md": "Hush.\n\n|d2|x|\n|-|-|\n|1-2|Hush|"}
+    )
+    game.build("--no-pdf", "--zip")
+    shutil.rmtree(game.root / ".wardenpress")
+    (game.output / ".wardenpress-files.json").unlink()
+    game.write({"content/a.md": "---\nsecret: true\n---\nHush.", "output/mine.html": "<p>Mine"})
+    game.build("--no-pdf", "--force")
+    assert not holds(game.output, "Hush") and not (game.output / "site.zip").exists()
+    assert holds(game.output, "<p>Mine") and holds(game.root / ".wardenpress/edited", "Hush")
+
+
+def test_a_list_closes_up_round_a_row_that_is_all_secret(project):
+    game = project({"tables/a.yaml": 'rows:\n- One\n- <span class="secret">Hush</span>\n- Two'})
+    game.run("export", "--to", "json")
+    (table,) = json.loads((game.root / "export/json/tables.json").read_text())["tables"]
+    assert (table["roll"], [row["text"] for row in table["rows"]]) == ("d2", [["One"], ["Two"]])
+
+
+def test_a_generator_that_uses_a_secret_field_only_in_a_secret_is_not_listed_as_secret(project):
+    text = 'secret: [Lie]\nfields: {A: 9, Lie: Hush}\ntext: Hi <span class="secret">((Lie))</span>'
+    said = project({"tables/a.yaml": text}).run("check", "--secrets").output
+    assert "the field a.Lie is secret" in said and "the table a" not in said
+
+
+def test_a_tick_in_a_spreadsheet_makes_an_entry_secret(project):
+    game = project({"folk.csv": "Name,HP,Secret\nAnn,2,\nHush,5,x\nBo,1,0"})
+    assert game.run("import", game.root / "folk.csv", "--entries", "--strict").exit_code == 0
+    game.build("--no-pdf")
+    assert holds(game.output, "Bo") and not holds(game.output, "Hush")
+
+
+def test_results_and_the_menu_mark_what_is_secret(project, tab):
+    game = project(
+        {
+            "content/a.md": "![[tales]]\n\n![[folk]]\n\n![[meet]]",
+            "tables/tales.yaml": "columns: [Tale, Gap, Fact]\nsecret: Fact\nrows: [[Up, '', No]]",
+            "tables/folk.yaml": "secret: Lie\nfields: {Age: ((1d1)), Lie: Hush}",
+            "tables/meet.yaml": "rows: ['A [[Ghoul]]']",
+            "tables/foes.yaml": "secret: Bane\nentries: {Ghoul: {HP: 6, Bane: salt}}",
+            "content/d.screen.yaml": "secret: true\ntitle: Plot\npanels: 1\nblocks: [tales]",
+        }
+    )
+    game.build("--no-pdf")
+    tab.goto((game.root / "output-warden/a.html").as_uri())
+    expect(tab.locator(".menu a", has_text="Plot")).to_contain_text("Secret")
+    tab.get_by_role("button", name="Roll Tales").click()
+    expect(tab.locator(".tray .text")).to_have_text("Up — SecretNo")
+    tab.get_by_role("button", name="Roll Folk").click()
+    expect(tab.locator(".card dd")).to_have_text(["1", "SecretHush"])
+    tab.get_by_role("button", name="Roll Meet").click()
+    expect(tab.locator(".tray .short-form")).to_have_text("Ghoul HP 6 SecretBane salt")

@@ -46,8 +46,9 @@ def test_an_export_has_only_the_edition_asked_for(project):
     for tool in ("json", "obsidian", "foundry", "roll20"):
         assert game.run("export", "--to", tool).exit_code == 0
     assert words_in(game.root / "export") & secret == set()
-    game.run("export", "--to", "json", "--edition", "warden")
-    assert words_in(game.root / "export/json-warden") & secret
+    for tool in ("json", "obsidian", "foundry", "roll20"):
+        assert game.run("export", "--to", tool, "--edition", "warden").exit_code == 0
+        assert words_in(game.root / f"export/{tool}-warden") & secret
 
 
 def random_case(chance):

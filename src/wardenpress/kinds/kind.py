@@ -69,6 +69,8 @@ class PlayAidKind(PrintedKind):
 
     def read(self, file: str, text: str, reading: Reading) -> Source:
         """Every play aid may say `secret: true`, so its keys should list that."""
+        from wardenpress.read.table.summary import typed_links
+
         reader = FieldReader(file, text, reading.cut)
         source = self.read_yaml(reader)
         top = reader.documents[0] if reader.documents else None
@@ -77,7 +79,10 @@ class PlayAidKind(PrintedKind):
             if isinstance(key, Text) and key.value.lower() == "secret" and reader.flag(value):
                 secret = source.summary.as_secret("it says secret: true", key.line)
         problems, parts = tuple(reader.problems), tuple(reader.secrets)
-        return source.with_summary(problems=problems, secret=secret, secrets=parts)
+        links = typed_links(reader, source.summary)
+        return source.with_summary(
+            problems=problems, secret=secret, secrets=parts, typed_links=links
+        )
 
     def check(self, library: Library) -> Iterable[Problem]:
         for aid in library.catalog.play_aids(self.name):

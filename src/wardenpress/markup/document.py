@@ -72,11 +72,12 @@ def parse_document(
     )
 
 
-def without_hidden_text(text: str) -> str:
-    """For text that is shown but not parsed, such as a title in the front matter."""
+def value_in_edition(text: str, for_players: bool) -> tuple[str, list[str]]:
+    """A value in the front matter without its comments, and the marks of its secrets."""
     env = _environment(text)
     page = hide_comments(_page_text(text), _parse_blocks, False, env)
-    return restored(in_edition(page, _parse_blocks, env, for_players=True).text, None)
+    page = in_edition(page, _parse_blocks, env, for_players, is_cell=True)
+    return restored(page.text, None).strip(), [mark for _, mark in env["secrets"]]
 
 
 def cell_in_edition(text: str, for_players: bool) -> tuple[str, list[str], list[MarkupProblem]]:

@@ -58,7 +58,12 @@ def wikilink(state: StateInline, silent: bool) -> bool:
             token.attrs["width"] = size[1]
         token.content = "" if size else label
     elif not silent:
-        state.push("link_open", "a", 1).attrs["href"] = f"[[{name}]]"
+        link = state.push("link_open", "a", 1)
+        link.attrs["href"] = f"[[{name}]]"
+        if not label:
+            # Nobody chose these words, so a secret's folder and heading must not stay in them.
+            page = name.partition("#")[0].rpartition("/")[2]
+            link.meta["words_if_cut"] = "" if match[1] else page or wikilink_text(name)
         state.push("text", "", 0).content = label or wikilink_text(name)
         state.push("link_close", "a", -1)
     state.pos = match.end()

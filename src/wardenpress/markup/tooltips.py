@@ -71,15 +71,19 @@ def _with_titles(tokens: list[Token]) -> Iterator[Token]:
     for token in tokens:
         title = str(token.attrs.get("title", ""))
         if title and token.type == "link_open":
-            opening, *closing = _titled("span", title, [])
+            opening, *closing = _titled("span", title, [], token)
             yield from (token, opening)
         elif token.type == "link_close":
             yield from (*closing, token)
             closing = []
         else:
-            yield from _titled("span", title, [token]) if title else [token]
+            yield from _titled("span", title, [token], token) if title else [token]
 
 
-def _titled(tag: str, title: str, tokens: list[Token]) -> list[Token]:
-    opening = Token("html_inline", tag, 0, content=f'<{tag} title="{escape(title)}">')
-    return [opening, *tokens, Token("html_inline", tag, 0, content=f"</{tag}>")]
+def _titled(tag: str, title: str, tokens: list[Token], owner: Token | None = None) -> list[Token]:
+    """The owner is the link or picture whose title it is. If that is cut, so is its title."""
+    opening, closing = (
+        Token("html_inline", tag, 0, content=html, meta={"title_of": owner})
+        for html in (f'<{tag} title="{escape(title)}">', f"</{tag}>")
+    )
+    return [opening, *tokens, closing]

@@ -64,7 +64,9 @@ class Worker:
 
     def read(self, file: str, cut: Cut | None = None) -> ReadResult:
         summary = self.source_files.summarise(file, cut)
-        catalog_digest = digest(to_json(summary._replace(problems=(), citations=())))
+        catalog_digest = digest(
+            to_json(summary._replace(problems=(), citations=(), typed_links=()))
+        )
         text_digest = self.source_files.digests.get(file, "")
         return ReadResult(
             summary, digest(f"{text_digest}{cut}") if cut else text_digest, catalog_digest

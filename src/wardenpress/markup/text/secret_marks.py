@@ -13,7 +13,7 @@ def _with_a_slip(word: str) -> str:
 
 _NAME = (
     rf"(?i:(?:ad-)?(?:{_with_a_slip('secret')}|private|hidden|hide|d-none"
-    r"|(?:gm|dm|warden)(?:[-_]?(?:only|notes?))?))(?![\w-])"
+    r"|(?:gm|dm|warden)(?:[-_]?(?:only|notes?|secrets?))?))(?![\w-])"
 )
 is_secret_name = re.compile(_NAME).fullmatch
 """Our own name for a secret, even if misspelt, and those that other tools hide."""
@@ -25,7 +25,8 @@ _SECRET = (
     rf"|(?P<two_colons>(?<![^\n])::(?=[^\s:]){_NAME})"
     rf"|(?P<callout>(?:!!!|\?\?\?\+?|///++)[ \t]*+{_NAME})"
     rf"|(?P<option>(?<=    type):[ \t]*+{_NAME})"
-    rf"|(?P<quote>\[! ?(?:[\w-]++\|)?{_NAME}[^\[\]\n]{{0,200}}\])"
+    rf"|(?P<quote>\[! ?(?:[\w-]++\|)?{_NAME}[^\[\]\n]{{0,200}}\]"
+    r"|(?<=> )!?\[(?i:secret)\](?![(\[:]))"
     rf"|(?P<attributes>\{{(?:(?::| ?[.#])[^{{}}\n]{{0,200}}| )?\.{_NAME}[^{{}}\n]{{0,200}}\}})"
     r"|(?P<element><(?P<name>[a-zA-Z][\w-]*+)\s[^<>]{0,500}?(?<![\w-])"
     rf"(?i:class)\s*+=\s*+(?:[\"'“”‘’](?:[^\"'“”‘’<>]{{0,300}}\s)?)?{_NAME}[^<>]{{0,2000}}>)"
@@ -43,7 +44,7 @@ _ENDS = (
 MARKS = rf"(?P<fence>{_FENCE})|{_SECRET}|{_ENDS}"
 _find_mark = re.compile(rf"(?=[:!?/\[{{<])(?:{_SECRET})").search
 _find_fence = re.compile(_FENCE).search
-_SIGNS = ("::", "!!!", "???", "///", "[!", "{", "<")
+_SIGNS = ("::", "!!!", "???", "///", "[!", "> [", "> !", "{", "<")
 
 
 def may_have_secrets(text: str) -> bool:

@@ -69,7 +69,9 @@ class Catalog:
 
         Named tuples are slow to pickle, and every worker waits for these.
         """
-        summaries = [each._replace(problems=(), citations=()) for each in self._summaries]
+        summaries = [
+            each._replace(problems=(), citations=(), typed_links=()) for each in self._summaries
+        ]
         return _received, (
             self.settings,
             msgspec.json.encode(summaries),

@@ -161,6 +161,8 @@ class Summary(NamedTuple):
     """Whether it is a page that asks to be published, which makes secrets of those that do not."""
     entry: Entry | None = None
     """For a page, what it is to a table with `pages`."""
+    typed_links: tuple[Citation, ...] = ()
+    """Links in plain text, such as a title. They are not checked, but may not name a secret."""
 
     @property
     def noun(self) -> str:

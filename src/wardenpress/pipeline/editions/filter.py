@@ -84,7 +84,7 @@ class SecretFilter:
         rolled_by = defaultdict(list)
         waiting: list[tuple[TableSummary, str]] = []
         for summary in (players.settings_summary, *players.summaries):
-            for citation in summary.citations:
+            for citation in (*summary.citations, *summary.typed_links):
                 lost = self._citations.lost(citation, players.catalog, changed)
                 if table := citation.kind == "roll" and summary.table_with_row(citation.line):
                     waiting += [(table, lost.name)] if lost else []

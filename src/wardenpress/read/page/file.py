@@ -6,12 +6,13 @@ from dataclasses import replace
 from markdown_it.token import Token
 
 from wardenpress.markup.anchors import UniqueNames
-from wardenpress.markup.cells import plain_tokens
-from wardenpress.markup.document import parse_document, without_hidden_text
+from wardenpress.markup.cells import plain, plain_tokens
+from wardenpress.markup.document import parse_document, value_in_edition
+from wardenpress.markup.text.secret_marks import SPAN_CLOSING, SPAN_OPENING
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.navigation import is_folder_page
-from wardenpress.model.project.secrecy import WHOLE, Reading, Secret
+from wardenpress.model.project.secrecy import WHOLE, Cut, Reading, Secret
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PageSummary, Summary
 from wardenpress.model.wording import title_from_name
@@ -28,6 +29,7 @@ from wardenpress.read.page.outline import name_headings, read_citations
 from wardenpress.read.page.secrets import (
     closed_up,
     has_only_a_title,
+    misplaced_secret,
     opts_in,
     secret_page,
     without_tables,
@@ -51,17 +53,16 @@ def read_page(
     if not even_if_draft and (draft := read_draft(file, front, text)):
         return Source(draft)
     secret = secret_page(file, front, problems)
-    front.values = {
-        key: [shown for each in values if (shown := without_hidden_text(each).strip())]
-        for key, values in front.values.items()
-    }
-    known = {key: front.text(key) for key in front.values}
+    marked, front_marks = _in_edition(front, cut)
+    front = _unmarked(marked)
+    known = {key: marked.text(key) for key in marked.values}
     is_mdx = path.lower().endswith(".mdx")
     tokens, faults, comments, marks = parse_document(
         body, known, is_mdx, cut is not None, with_stat_fences
     )
     problems += [Problem(code, message, file, line, hint) for code, message, line, hint in faults]
-    tokens = _moved_to(front) + tokens
+    secret = secret or misplaced_secret(file, tokens, problems)
+    tokens = _moved_to(front, cut) + tokens
 
     complete_calls(tokens, path)
     if cut:
@@ -75,7 +76,7 @@ def read_page(
     own_title = next((heading.text for heading in headings[:1] if heading.level == 1), "")
     name = posixpath.dirname(path) if is_folder_page(path) else stem
     title = own_title or front.text("title") or title_from_name(name) or reading.home_title
-    description = front.text("description") or _opening_words(tokens)
+    description = _without_links(front.text("description")) or _opening_words(tokens)
     searched = not front.flag("search_exclude", "search.exclude", "unlisted")
     tables = recognise_tables(tokens, path, title, problems)
     url, handout = f"{stem}.html", read_handout(front, file, problems)
@@ -103,15 +104,44 @@ def read_page(
     listed = tuple(map(summarise_table, tables))
     hidden = links_in("\n".join(comments))
     whole = Summary(file, warnings, citations, listed, summary, hidden_links=hidden)
-    passages = tuple(Secret(file, line, "passage", "", f"of {mark}") for line, mark in marks)
+    passages = tuple(
+        Secret(file, line, "passage", "", f"of {mark}") for line, mark in front_marks + marks
+    )
     whole = whole._replace(secret=secret, secrets=passages, opts_in=opts_in(front))
-    return Source(whole._replace(entry=page_entry(page, front, stats, cut)), tables, page)
+    return Source(whole._replace(entry=page_entry(page, marked, stats, cut)), tables, page)
 
 
-def _moved_to(front: FrontMatter) -> list[Token]:
+def _in_edition(front: FrontMatter, cut: Cut | None) -> tuple[FrontMatter, list[tuple[int, str]]]:
+    """Also returns the line and the mark of each secret."""
+    values, marks = {}, []
+    for key, typed in front.values.items():
+        read = [value_in_edition(each, for_players=cut is not None) for each in typed]
+        values[key] = [text for text, _ in read if text]
+        marks += [(front.lines[key], mark) for _, found in read for mark in found]
+    return replace(front, values=values), marks
+
+
+def _unmarked(front: FrontMatter) -> FrontMatter:
+    """A title, an address and the like are plain words."""
+
+    def words(text: str) -> str:
+        return (
+            text.replace(SPAN_OPENING, "").replace(SPAN_CLOSING, "")
+            if SPAN_OPENING in text
+            else text
+        )
+
+    return replace(front, values={key: [*map(words, each)] for key, each in front.values.items()})
+
+
+def _without_links(text: str) -> str:
+    return plain(text) if "](" in text or "[[" in text else text
+
+
+def _moved_to(front: FrontMatter, cut: Cut | None) -> list[Token]:
     """A paragraph with the link, for a page that has `redirect_to`."""
     address = front.text("redirect_to")
-    if not address:
+    if not address or (cut and ("link", address) in cut.citations):
         return []
     link = [
         Token("link_open", "a", 1, {"href": address}),

@@ -1,11 +1,13 @@
 """What makes a whole page secret, and what the players' reading of a page closes up."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from markdown_it.token import Token
 
 from wardenpress.codes import Code
 from wardenpress.markup.cutting import without_citations
+from wardenpress.markup.text.secret_marks import is_secret_name
 from wardenpress.model.page import Page
 from wardenpress.model.problem import Problem
 from wardenpress.model.project.secrecy import Cut, Secret
@@ -14,11 +16,13 @@ from wardenpress.read.page.front_matter import FrontMatter
 from wardenpress.read.page.outline import first_line
 
 _OTHER_KEYS = {
-    **dict.fromkeys(("private", "drafts", "hidden", "unpublished"), YES),
-    **dict.fromkeys((f"{who}{gap}only" for who in ("gm", "dm", "warden") for gap in "-_"), YES),
+    **dict.fromkeys(("drafts", "unpublished"), YES),
+    **dict.fromkeys(("tags", "tag"), ("secret", "private", "gm-only", "dm-only", "warden-only")),
     **dict.fromkeys(("public", "share", "visible"), NO),
     **dict.fromkeys(("status", "visibility"), ("draft", "private", "secret", "hidden", "gm", "dm")),
 }
+_SAYS_SECRET = re.compile(r"(?im)^(?:secrets?|(?:gm|dm|warden)[-_ ]only): *(?:true|yes)$")
+_OPENING_TOKENS = 12
 _UNSEEN = ("comment", "directive", "hr")
 
 
@@ -37,9 +41,26 @@ def secret_page(file: str, front: FrontMatter, problems: list[Problem]) -> Secre
             if value.lower() not in NO:
                 return because(key, value)
     for key in () if front.text("secret") else front.values:
+        name = key.removeprefix("cascade.").replace(" ", "-")
+        hiding = YES if is_secret_name(name) else _OTHER_KEYS.get(name, ())
         for value in front.values[key]:
-            if value.lower() in _OTHER_KEYS.get(key.removeprefix("cascade."), ()):
+            if value.lower().lstrip("#") in hiding:
                 return because(key, value)
+    return None
+
+
+def misplaced_secret(file: str, tokens: list[Token], problems: list[Problem]) -> Secret | None:
+    """Front matter that was typed under the title is text, but its author meant it."""
+    for token in tokens[:_OPENING_TOKENS]:
+        if (
+            token.type == "inline"
+            and token.level == 1
+            and (said := _SAYS_SECRET.search(token.content))
+        ):
+            message = f"'{said[0]}' is not in the front matter, but the page is kept secret"
+            hint = "Write secret: true at the very top of the page, between two lines of ---."
+            problems.append(Problem(Code.GUESSED, message, file, first_line(token), hint))
+            return Secret(file, first_line(token), "page", "", f"it says {said[0]}")
     return None
 
 

@@ -24,9 +24,14 @@ from wardenpress.read.table.groups import read_groups
 from wardenpress.read.table.keys import ROW_SOURCES, TableKeys
 from wardenpress.read.table.layout_hints import rows_are_readable, table_keys
 from wardenpress.read.table.rows import RowReader
-from wardenpress.read.table.secrets import read_secret, secrets_of, without_secret_columns
+from wardenpress.read.table.secrets import (
+    drop_secret_rows,
+    read_secret,
+    secrets_of,
+    without_secret_columns,
+)
 from wardenpress.read.table.stated_odds import stated_odds
-from wardenpress.read.table.summary import summarise_table, table_citations
+from wardenpress.read.table.summary import summarise_table, table_citations, typed_links
 from wardenpress.read.table.variants import read_dice, read_streak, read_variants
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
@@ -37,6 +42,8 @@ _find_open_roll = re.compile(r"(?<![\\`(])\(\([^\n]*+").search
 
 def read_table_file(reader: FieldReader, text: str) -> Source:
     file, cut = reader.file, reader.cut
+    if cut:
+        drop_secret_rows(reader)
     tables, problems = _read_tables(reader, text)
     secrets = [*reader.secrets, *(secret for table in tables for secret in secrets_of(table))]
     if cut:
@@ -44,6 +51,7 @@ def read_table_file(reader: FieldReader, text: str) -> Source:
         tables = list(map(without_secret_columns, public))
     citations = tuple(each for table in tables for each in table_citations(table))
     summary = Summary(file, tuple(problems), citations, tuple(map(summarise_table, tables)))
+    summary = summary._replace(typed_links=typed_links(reader, summary))
     emptied = Secret(file, 1, "table", "", "all of it is secret") if cut and not tables else None
     return Source(summary._replace(secret=emptied, secrets=tuple(secrets)), tuple(tables))
 

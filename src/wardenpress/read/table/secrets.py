@@ -7,12 +7,16 @@ from dataclasses import replace
 from wardenpress.codes import Code
 from wardenpress.markup.cells import Roll, pieces, plain
 from wardenpress.markup.rolls import split_own_words
+from wardenpress.markup.text.secret_marks import SPAN_CLOSING, SPAN_OPENING
 from wardenpress.model.problem import did_you_mean
 from wardenpress.model.project.secrecy import Secret
 from wardenpress.model.table import Row, Table, find_name
 from wardenpress.read.table.keys import TableKeys
-from wardenpress.read.yaml.fields import FLAGS
-from wardenpress.read.yaml.nodes import Text
+from wardenpress.read.yaml.fields import FLAGS, FieldReader
+from wardenpress.read.yaml.nodes import Items, Node, Pairs, Text
+from wardenpress.read.yaml.secrets import texts_in
+
+_SECRET_SPAN = re.compile(f"{SPAN_OPENING}.*?{SPAN_CLOSING}", re.DOTALL)
 
 
 def read_secret(keys: TableKeys, table: Table) -> Table:
@@ -33,6 +37,20 @@ def read_secret(keys: TableKeys, table: Table) -> Table:
     columns = tuple(name for index, name in enumerate(names) if index in found)
     table = replace(table, secret_columns=columns)
     return replace(table, is_secret=None in found or (bool(found) and _needs_its_secrets(table)))
+
+
+def drop_secret_rows(reader: FieldReader) -> None:
+    """A plain list closes up round a row that was all secret, and gets a smaller die."""
+    lines = {each.line for each in reader.secrets}
+
+    def was_secret(row: Node) -> bool:
+        cells = list(texts_in([row]))
+        return any(c.line in lines for c in cells) and not any(c.value.strip() for c in cells)
+
+    for table in (each for each in reader.documents or () if lines and isinstance(each, Pairs)):
+        keys = {key.value.lower(): value for key, value in table.pairs if isinstance(key, Text)}
+        if "roll" not in keys and isinstance(rows := keys.get("rows"), Items):
+            rows.items = [each for each in rows.items if not was_secret(each)]
 
 
 def secrets_of(table: Table) -> Iterator[Secret]:
@@ -84,6 +102,7 @@ def _needs_its_secrets(table: Table) -> bool:
     public = [(n, row) for n, row in enumerate(table.rows) if row.label not in table.secret_columns]
     names = "|".join(map(re.escape, table.secret_columns))
     names_one = re.compile(rf"(?<![\w./-])(?:{names})(?![\w/-])", re.IGNORECASE).search
-    later = (piece for n, row in public if n > first for piece in pieces(row.cells[0]))
+    texts = (_SECRET_SPAN.sub("", row.cells[0]) for n, row in public if n > first)
+    later = (piece for text in texts for piece in pieces(text))
     rolls = (each.text for each in later if isinstance(each, Roll))
     return not public or any(names_one(split_own_words(each)[0]) for each in rolls)

@@ -1,13 +1,19 @@
 """What the rest of a project needs to know about a table."""
 
+import re
 from collections.abc import Iterator
 
 from wardenpress.markup.cells import Roll, cell_tokens, pieces
 from wardenpress.markup.rolls import split_own_words
 from wardenpress.model.entries.entry import Entry
-from wardenpress.model.project.summary import Citation, OnwardRolls, TableSummary
+from wardenpress.model.project.summary import Citation, OnwardRolls, Summary, TableSummary
 from wardenpress.model.table import Table
 from wardenpress.read.table.missing_roll import likely_roll
+from wardenpress.read.yaml.fields import FieldReader
+from wardenpress.read.yaml.secrets import texts_in
+
+_is_name = re.compile(r"!?\[\[[^\[\]|]*\]\]").fullmatch
+"""As in `from: "[[bestiary]]"`."""
 
 
 def summarise_table(table: Table) -> TableSummary:
@@ -72,6 +78,16 @@ def citations_in(text: str, line: int, origin: str) -> Iterator[Citation]:
                 yield Citation("link", str(token.attrs["href"]), line, origin)
             elif token.type == "image":
                 yield Citation("image", str(token.attrs["src"]), line, origin)
+
+
+def typed_links(reader: FieldReader, summary: Summary) -> tuple[Citation, ...]:
+    """The links in a YAML file that its reader has not cited."""
+    if not any("](" in line or "[[" in line for line in reader.lines):
+        return ()
+    origin, cited = reader.file.partition("/")[2], {(c.kind, c.text) for c in summary.citations}
+    texts = (each for each in texts_in(reader.documents or []) if not _is_name(each.value))
+    found = (link for each in texts for link in citations_in(each.value, each.line, origin))
+    return tuple(c for c in found if c.kind == "link" and (c.kind, c.text) not in cited)
 
 
 def _onward_rolls(table: Table) -> Iterator[OnwardRolls]:
