@@ -25,6 +25,11 @@
     button { padding: 0.45rem 0.9rem; border: 0; border-radius: 2rem; background: none; color: #fff;
       font: 600 13px/1.2 system-ui, sans-serif; cursor: pointer }
     button[aria-pressed=true] { background: #fff; color: #201a18 }
+    /* On a phone, the latest roll fills the foot of the window. */
+    @media (max-width: 40rem) {
+      div[role][aria-label] { inset: 3.75rem 0.5rem auto auto }
+      button { padding: 0.3rem 0.6rem; font-size: 11px }
+    }
     @media print { details, div { display: none } }
   </style>`;
 
