@@ -8,6 +8,7 @@ flower.edges: A number beyond an edge is the hex that it leads to. A bar stops t
 flower.at: hex {hex}
 flower.place: "Move the marker to hex {hex}: {name}"
 flower.marker: "{name}: hex"
+flower.position: The flower’s hex
 flower.now: Now
 flower.next: Next roll
 flower.press: Press a hex to move the marker there.

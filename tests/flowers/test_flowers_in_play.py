@@ -66,6 +66,16 @@ def test_the_reader_moves_the_marker_and_takes_that_back(game, tab):
     expect(tab.locator("[data-row='0'] .chance")).to_have_text(re.compile(r"^8\.3%"))
 
 
+def test_a_pinned_flower_has_its_marker_on_my_screen(game, tab):
+    keep_controls_open(tab).goto(f"{game.output.as_uri()}/index.html")
+    press(tab, "Move the marker to hex 12: Sky 12")
+    tab.get_by_role("button", name="Pin").click()
+    expect(tab.get_by_role("button", name="Pin", pressed=True)).to_be_visible()
+    tab.goto(f"{game.output.as_uri()}/my-screen.html")
+    tab.get_by_text("Play", exact=True).click()
+    assert marker(tab) == 12
+
+
 def test_later_rolls_make_their_moves_again_after_a_reroll(game, tab):
     tab.goto(f"{game.output.as_uri()}/index.html?seed=fen")
     for _ in range(4):

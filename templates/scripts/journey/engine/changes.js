@@ -116,7 +116,7 @@ export function editLines(rules, before, after) {
     ["journey.name", (state) => state.name],
     ["journey.party", (state) => state.party.map(({ name }) => name).join(", ")],
     ["journey.streak", (state) => counts(state, false) || 0],
-    ["flower.hex", (state) => counts(state, true)],
+    ["flower.position", (state) => counts(state, true)],
   ];
   const lines = facts
     .filter(([, fact]) => fact(before) !== fact(after))

@@ -134,7 +134,8 @@ export function rollLines(result, depth = 0) {
 }
 
 /** @param {RollResult} result */
-function diceText({ dice, modifier, total }) {
-  if (total === undefined) return "";
+function diceText({ dice, modifier, total: sum, thrown }) {
+  if (sum === undefined) return "";
+  const total = thrown === undefined ? sum : `${thrown}, ${say("flower.at", { hex: sum })}`;
   return say("journey.rolled", { dice: dice + (modifier ? signed(modifier) : ""), total });
 }

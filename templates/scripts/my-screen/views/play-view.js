@@ -5,6 +5,7 @@ import { element, findAll, siteAddress } from "../../core/dom.js";
 import { say } from "../../core/strings.js";
 import { makeRollers } from "../../site/rollers/buttons.js";
 import { TABLE_CONTROLS } from "../../site/rollers/controls.js";
+import { withBundle } from "../../site/session/session.js";
 import { creditsOf } from "../layout/paper.js";
 import { splitBlockName } from "../saved.js";
 
@@ -20,6 +21,7 @@ export function showWithRollers(holder, parts) {
   holder.append(...parts);
   TABLE_CONTROLS.length = 0;
   makeRollers();
+  if (holder.querySelector(".flower")) withBundle("flower", (bundle) => bundle.addMarkers());
   for (const box of findAll(".rows, pre", holder))
     if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
 }
