@@ -70,8 +70,7 @@ def test_a_pinned_flower_has_its_marker_on_my_screen(game, tab):
     keep_controls_open(tab).goto(f"{game.output.as_uri()}/index.html")
     press(tab, "Move the marker to hex 12: Sky 12")
     tab.get_by_role("button", name="Pin").click()
-    expect(tab.get_by_role("button", name="Pin", pressed=True)).to_be_visible()
-    tab.goto(f"{game.output.as_uri()}/my-screen.html")
+    tab.wait_for_url("**/my-screen.html*")
     tab.get_by_text("Play", exact=True).click()
     assert marker(tab) == 12
 
