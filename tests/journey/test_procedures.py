@@ -167,7 +167,7 @@ def test_the_sheet_marks_the_checks_and_prerolls_them(folder, pdfs):
     assert (blank.count("Wandering"), blank.count("Oil")) == (1 + 6, 2 + 2)
     rolls = folder.json("roll", "wandering", "-n", "6", "--seed", "crypt")
     found = re.findall(r"(\d)\s*Wandering", printed("--preroll", "--seed", "crypt"))
-    assert found == [str(roll["total"]) for roll in rolls["results"]]
+    assert found == [str(roll["total"]) for roll in rolls["rolls"]]
 
 
 @pytest.mark.parametrize(
