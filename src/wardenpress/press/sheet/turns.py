@@ -16,7 +16,7 @@ from wardenpress.render.theme import Theme
 _PREROLLED_TURNS = 36
 # In millimetres.
 _LEAST_ROW, _TALLEST_ROW = 19.0, 34.0
-_HEAD, _LINE = 9.0, 4.6
+_HEAD, _LINE = 8.0, 3.8
 _SPARE = 1.5
 
 
@@ -51,7 +51,7 @@ def typeset_turns(library: Library, theme: Theme, request: SheetRequest, url: st
         anchors = pdf.lay_out(pdf.parse(render(turns=[], row=0))).document.pages[-1].anchors
         top = anchors["front"][1] if "front" in anchors else 0
         room = pdf.height - (anchors["turns"][1] - top) * PIXEL - _SPARE
-        most_due = max(len(turn["due"]) for turn in view.turns(count or 60, None))
+        most_due = max(map(view.lines_in, view.turns(count or 60, None)))
         least = max(_LEAST_ROW, _HEAD + most_due * _LINE)
         rows = (
             ceil(count / view.across) if count else int(room // least) or int(pdf.height // least)

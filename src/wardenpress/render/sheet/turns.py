@@ -10,26 +10,28 @@ from markupsafe import Markup
 from wardenpress import limits
 from wardenpress.model.journey.checks import Check, checks_in
 from wardenpress.model.journey.procedure import Counter, Journey
+from wardenpress.model.journey.sheet import Track
 from wardenpress.model.journey.steps import Step
 from wardenpress.model.print.sheet import Part
 from wardenpress.render.renderer import Renderer
 from wardenpress.render.sheet.defaults import counter_boxes
-from wardenpress.render.sheet.log import Rolled
+from wardenpress.render.sheet.log import Rolled, track_widths
 from wardenpress.render.sheet.parts.layout import compact
 from wardenpress.render.sheet.parts.shape import View
 from wardenpress.render.sheet.parts.shapes import Shapes
 from wardenpress.render.sheet.party import counter_part
 
 _USUAL_ACROSS = 6
+# In millimetres, as templates/print/sheet/turns.css sets them.
 _NARROWEST_TURN = 21
-"""In millimetres."""
+_BESIDE_WORDS, _NUMBER, _DUE_TYPE = 4.8, 9, 3.0
 _UNITS = (("days", 86_400), ("hours", 3600), ("minutes", 60), ("seconds", 1))
 
 
 class TurnsView:
     def __init__(self, renderer: Renderer, procedure: Journey, width: float) -> None:
         self._renderer, self._procedure, self._width = renderer, procedure, width
-        self._say = renderer.theme.say
+        self._say, self._shapes = renderer.theme.say, Shapes(renderer, procedure.id)
         self._checks = checks_in(renderer.library, procedure, procedure.each_watch)
 
     @property
@@ -43,12 +45,19 @@ class TurnsView:
     def counters(self) -> list[View]:
         """The party's lights, clocks and marks."""
         parts = tuple(_part(each) for each in self._shown() if not each.personal)
-        shapes = Shapes(self._renderer, self._procedure.id)
-        return compact(shapes.rows((parts,), {}), self._width) if parts else []
+        return compact(self._shapes.rows((parts,), {}), self._width) if parts else []
 
-    def tracks(self) -> list[tuple[str, tuple[str, ...]]]:
-        """What each character has."""
-        return [(each.title, counter_boxes(each)) for each in self._shown() if each.personal]
+    def tracks(self) -> list[tuple[Track, float]]:
+        """What each character has, with the width of its column."""
+        tracks = tuple(Track(c.title, counter_boxes(c)) for c in self._shown() if c.personal)
+        widths = track_widths(self._shapes.ruler.text, tracks, self._width)
+        return list(zip(tracks, widths, strict=True))
+
+    def lines_in(self, turn: View) -> int:
+        """How many lines of small type a turn's box holds under its number."""
+        room = self._width / self.across - _BESIDE_WORDS
+        lines = sum(len(self._shapes.ruler.wrap(words, room, _DUE_TYPE)) for words in turn["due"])
+        return lines + (self._shapes.ruler.width(turn["time"], _DUE_TYPE) > room - _NUMBER)
 
     def _shown(self) -> list[Counter]:
         return [c for c in self._procedure.counters if c.title and c.section != "traits"]
