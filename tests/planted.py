@@ -392,6 +392,11 @@ FILES = {
         **_SECRET_TABLE,
         "content/SECRET.procedure.yaml": "title: SECRET\neach_turn: {every: 2, roll: SECRET1}",
     },
+    "procedure on a map with a hidden room": {
+        "content/PUBLIC1.map.yaml": "points:\n  PUBLIC2: {at: [0, 0], text: SECRET}\n"
+        "  SECRET1: {at: [1, 0], hidden: true}\npaths: [{between: [PUBLIC2, SECRET1]}]",
+        "content/PUBLIC.procedure.yaml": "map: PUBLIC1\nactions: {PUBLIC3: {steps: {move: 1}}}",
+    },
     "hidden place": {
         "content/PUBLIC1.map.yaml": _MAP + "places:\n  0101: {name: PUBLIC, text: SECRET}\n"
         "  0202: {name: SECRET, text: SECRET, hidden: true}",

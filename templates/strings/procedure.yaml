@@ -32,6 +32,10 @@ procedure.confirm_delete: Delete “{name}” and all that was played in it? Thi
 procedure.turn_title: Turn
 procedure.cuts_short: “{name}” has not arrived. It ends where the party stands, and you can plan the rest of the way afterwards.
 procedure.passed: "{time} gone"
+procedure.room: Room
+procedure.where_to: Where does the party go?
+procedure.stay: Stay here
+procedure.put_here: Put the party here
 procedure.days: "{count} d"
 procedure.hours: "{count} h"
 procedure.minutes: "{count} min"
@@ -45,8 +49,8 @@ procedure.what: What may happen
 procedure.within: Within {turns} turns
 procedure.half_by: 50% by turn
 procedure.likely_by: 90% by turn
-procedure.prospect_empty: "{title} runs out"
-procedure.prospect_full: "{title} fills"
+procedure.prospect_empty: "{title}: runs out"
+procedure.prospect_full: "{title}: full"
 procedure.prospect_result: "{title}: {name}"
 procedure.prospect_other: "{title}: anything but {name}"
 procedure.nothing_ahead: Nothing runs out, fills or is rolled while the party does this.
@@ -57,8 +61,8 @@ procedure.to_tracker: Play the turns
 # The sheet
 procedure.place: Place
 procedure.date: Date
-procedure.each_turn: Each turn
-procedure.every: Every {count} turns
+procedure.each_turn: Each {turn}
+procedure.every: "{turn} {first}, {second}, {third}…"
 procedure.actions: Actions
 procedure.turns_hint: Tick each one as it passes, then do what its box lists.
 procedure.rolled_hint: Tick each one as it passes. Skip a roll that does not apply.

@@ -11,6 +11,7 @@ MANUAL = (REPOSITORY / "docs" / "procedures.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", MANUAL, re.DOTALL))
 DELVE = "content/delve.procedure.yaml"
 GAMES = {
+    "wardenpress.yaml": "edition: warden",
     "content/journey.yaml": """
         kind: pointcrawl
         watches: [Day, {title: Night, night: true}]
@@ -156,6 +157,27 @@ def test_the_party_goes_down_and_the_time_passes(site, warden, tab):
     expect(tab.get_by_role("group", name="Oil")).to_contain_text("d6")
 
 
+def test_the_party_goes_from_room_to_room(site, warden, tab):
+    tab.goto(f"{site}/tomb-tracker.html")
+    warden.press("Begin", "Turn 1: Walk", "Hall")
+    expect(warden.latest).to_contain_text("Six empty niches.")
+    tab.get_by_label("Players’ view").check()
+    warden.press("Turn 2: Walk")
+    expect(tab.locator(".answers button")).to_have_text(["Stair", "Stay here"])
+    assert not re.search("Vault|niches", tab.locator("main").inner_text())
+    warden.press("Undo")
+    tab.get_by_role("radio", name="Search").check()
+    warden.press("Turn 2: Search", "Turn 3: Walk", "Vault")
+    tab.reload()
+    expect(warden.now).to_contain_text("Vault")
+    tab.get_by_label("Players’ view").uncheck()
+    tab.locator("#room-card").get_by_role("link", name="Hall").click()
+    warden.press("Go here")
+    expect(warden.now).to_contain_text(re.compile("Turn 5.*Hall"))
+    tab.goto(f"{site}/tomb-map.html")
+    expect(tab.locator(".party-token")).to_have_attribute("data-at", "hall")
+
+
 def test_the_sheet_marks_the_checks_and_prerolls_them(folder, pdfs):
     def printed(*options):
         file = folder.root / "sheet.pdf"
@@ -189,6 +211,7 @@ def test_the_sheet_marks_the_checks_and_prerolls_them(folder, pdfs):
         ("every: 2", "if: oil < d12", "unknown-name", "no die of oil"),
         ("every: 2", "if: remaining = 1", "unknown-name", "no counter"),
         ("say: The party searches.", "move: 1", "bad-value", "map:"),
+        ("each_turn:", "map: tumb\neach_turn:", "unknown-name", "Did you mean tomb?"),
         ("each_turn:", "each_watch:", "unknown-key", "each_"),
     ],
 )

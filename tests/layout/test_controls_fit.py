@@ -47,6 +47,7 @@ PAGES = {
         *[[".journey .primary:visible"]] * 2,
         ["#show-plan"],
     ),
+    "procedure on a map": ("bdp/mine-tracker.html", [".journey .primary:visible"]),
     "journey on a map": ("hex/journey.html", []),
     "map of points": ("bdp/tinners-moor-map.html", []),
     "map": ("hex/sallow-vale-map.html", []),

@@ -27,8 +27,9 @@ function useProcedureWords() {
 
 function startJourneyPage() {
   const rules = JOURNEY_RULES;
-  const Maps = BUILT.bundles["journey-map"]?.JourneyMaps;
-  rules.maps = Maps && new Maps(rules);
+  const mapped = BUILT.bundles["journey-map"];
+  if (mapped && rules.travel) rules.maps = new mapped.JourneyMaps(rules);
+  else if (mapped) rules.rooms = new mapped.Rooms();
   const tracker = new Tracker(rules, draw);
   const planner = rules.travel && new Planner(rules, tracker);
   const forecast = planner ?? new Outlook(tracker);
@@ -42,7 +43,7 @@ function startJourneyPage() {
     planned = sight;
     drawTracker(tracker, planNext);
     redraw("chronicle", !part("chronicle").hidden && chronicleView(tracker));
-    rules.maps?.draw();
+    (rules.maps ?? rules.rooms)?.draw();
     if (!tracker.campaign && !tracker.draft && !part("track").hidden)
       startJourney(tracker, planner);
   }
@@ -75,6 +76,7 @@ function startJourneyPage() {
   }
 
   if (planner) rules.maps?.follow(planner, tracker);
+  rules.rooms?.follow(tracker);
   part("show-plan").onclick = () => {
     planner?.planNext(false);
     show("plan");

@@ -3,8 +3,9 @@
 from markupsafe import Markup
 
 from wardenpress.kinds.maps.page_data import map_data
+from wardenpress.model.journey.campaigns import campaigns_id
 from wardenpress.model.journey.procedure import Journey
-from wardenpress.model.maps.contents import journey_of, load_map
+from wardenpress.model.maps.contents import journey_of, load_map, map_played_on
 from wardenpress.model.maps.region import Map
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
@@ -30,9 +31,18 @@ def make_map_page(library: Library, theme: Theme, map_id: str, url: str) -> Made
         wide=True,
         map=map_view(region, renderer),
         journey=renderer.href(journey.url) if journey else "",
-        journey_id=journey.id if journey else "",
+        journey_id=journey.id if journey else _campaigns_in(region, library),
         printables=printables_view(renderer, map_id),
     )
+
+
+def _campaigns_in(region: Map, library: Library) -> str:
+    """A map without a journey follows the party of a procedure that is played on it."""
+    for aid in library.catalog.play_aids("procedure"):
+        played_on = map_played_on(library.play_aid(Journey, aid.id), library)
+        if played_on and played_on.id == region.id:
+            return campaigns_id(aid.id, library.catalog)
+    return ""
 
 
 def map_view(

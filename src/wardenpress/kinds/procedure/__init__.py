@@ -39,9 +39,9 @@ class ProcedureKind(PlayAidKind):
         return read_procedure(reader, self.printables)
 
     def check_one(self, library: Library, aid: PlayAidSummary) -> Iterable[Problem]:
-        from wardenpress.kinds.journey.check.tables import check_journey
+        from wardenpress.kinds.procedure.check import check_procedure
 
-        return check_journey(library.play_aid(Journey, aid.id), library)
+        return check_procedure(library.play_aid(Journey, aid.id), library)
 
     def page(self, aid: PlayAidSummary) -> Job:
         from wardenpress.kinds.procedure.page import make_tracker_page

@@ -3,10 +3,12 @@
 from markupsafe import Markup
 
 from wardenpress.kinds.journey.page_data import journey_data
+from wardenpress.kinds.maps.page import map_view
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.campaigns import campaigns_id
 from wardenpress.model.journey.checks import checks_in
 from wardenpress.model.journey.procedure import Journey
+from wardenpress.model.maps.contents import map_played_on
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
@@ -20,15 +22,16 @@ from wardenpress.web.renderer import SiteRenderer
 def make_tracker_page(library: Library, theme: Theme, procedure_id: str, url: str) -> Made:
     procedure, renderer = library.play_aid(Journey, procedure_id), SiteRenderer(library, theme, url)
     rules = journey_data(library, theme, procedure) | {"turn": _turn(library, theme, procedure)}
+    region = map_played_on(procedure, library)
     return document(
         renderer,
         "procedure.html",
         title=procedure.title,
         path=procedure.id,
         description=plain(procedure.description),
-        bundles=("journey",),
+        bundles=("map", "journey-map", "journey") if region else ("journey",),
         wide=True,
-        maps=[],
+        maps=[map_view(region, renderer)] if region else [],
         introduction=renderer.inline(procedure.description, procedure.id),
         assumes=[each.text for each in procedure.forecast.assumes if not each.when],
         printables=printables_view(renderer, procedure.id),

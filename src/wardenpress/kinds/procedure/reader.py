@@ -10,7 +10,7 @@ from wardenpress.kinds.journey.reader.choices import CHOICES
 from wardenpress.kinds.journey.reader.file import ForecastKeys, JourneyKeys, as_source, read_rules
 from wardenpress.kinds.journey.reader.sheet import SheetKeys
 from wardenpress.kinds.journey.reader.steps import STEPS
-from wardenpress.kinds.journey.reader.value_types import by_name
+from wardenpress.kinds.journey.reader.value_types import MENTION, by_name
 from wardenpress.model.journey.procedure import Turn
 from wardenpress.model.project.source import Source
 from wardenpress.model.project.summary import PrintableKind
@@ -18,7 +18,7 @@ from wardenpress.model.wording import title_from_name
 from wardenpress.read.yaml.fields import FieldReader
 from wardenpress.read.yaml.keys import Key, Keys, ValueType
 from wardenpress.read.yaml.nodes import Node, Text
-from wardenpress.read.yaml.value_types import FLAG, TEXT, section, whole_number
+from wardenpress.read.yaml.value_types import FLAG, TEXT, optional, section, whole_number
 
 _SECONDS = {
     **dict.fromkeys(("s", "sec", "second"), 1),
@@ -73,6 +73,7 @@ class ProcedureKeys(
 
     title = Key(TEXT, "This is the heading of the tracker and of its sheet.")
     turn = Key(section(TurnKeys), "This says what a turn is called, and how long it lasts.")
+    map = Key(optional(MENTION), "The step `move: 1` goes from room to room on this map of points.")
     setup = Key(CHOICES, "The Warden makes these choices at the start.")
     actions = Key(by_name(section(ActionKeys)), "The party can spend a turn on one of these.")
     free_actions = Key(
@@ -96,6 +97,7 @@ def read_procedure(reader: FieldReader, printables: tuple[PrintableKind, ...]) -
         kind="procedure",
         title=keys.title or title_from_name(name),
         turn=Turn(keys.turn.title, keys.turn.lasts),
+        map=keys.map,
         each_watch=keys.each_turn,
         sheet=replace(rules.sheet, turns=keys.sheet.turns or None),
     )

@@ -173,6 +173,8 @@ class Journey:
     settlement: tuple[Step, ...] = ()
     """What a day's rest between journeys does."""
     turn: Turn | None = None
+    map: Mention | None = None
+    """The map of points on which a procedure's `move` goes from room to room."""
 
     @property
     def folder(self) -> str:

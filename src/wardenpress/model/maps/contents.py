@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wardenpress.markup.rolls import ROLL
+from wardenpress.model.journey.procedure import Journey
 from wardenpress.model.maps.grid import Hex
 from wardenpress.model.maps.region import TERRAIN, Map, MapPlace, Terrain
 from wardenpress.model.project.catalog import Catalog, Target
@@ -55,6 +56,12 @@ def journey_of(region: Map, catalog: Catalog) -> PlayAidSummary | None:
     paths = (posixpath.normpath(posixpath.join(folder, name)) for folder in (region.folder, ""))
     ids = (each.lstrip("/").casefold() for path in paths for each in (path, f"{path}/journey"))
     return next((journeys[each] for each in ids if name and each in journeys), None)
+
+
+def map_played_on(procedure: Journey, library: Library) -> Map | None:
+    """Finds the map that a procedure names."""
+    found = procedure.map and embedded_map(procedure.map.name, procedure.folder, library.catalog)
+    return load_map(library, found.aid.id) if found else None
 
 
 def maps_of(journey_id: str, library: Library) -> Iterator[Map]:

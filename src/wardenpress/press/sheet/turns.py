@@ -26,7 +26,6 @@ def typeset_turns(library: Library, theme: Theme, request: SheetRequest, url: st
     title, landscape = theme.say(kind, journey=procedure.title), paper.width < NARROWEST_UPRIGHT
     spec = PdfSpec("sheet", title, procedure.id, procedure.file, paper, landscape, forms=True)
     with PdfBuilder(library, theme, spec) as pdf:
-        assert procedure.turn
         view, count = TurnsView(pdf.renderer, procedure, pdf.width), request.turns
         count = count or procedure.sheet.turns
         game = pdf.rule_set.title
@@ -36,7 +35,7 @@ def typeset_turns(library: Library, theme: Theme, request: SheetRequest, url: st
                 "print/sheet/turns.html",
                 title=procedure.title,
                 game="" if game == theme.say("site.untitled") else game,
-                turn=(procedure.turn and procedure.turn.title) or theme.say("procedure.turn_title"),
+                turn=view.turn,
                 seed=request.seed,
                 party=request.party or procedure.sheet.party,
                 view=view,

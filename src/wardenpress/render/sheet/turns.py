@@ -32,6 +32,7 @@ class TurnsView:
     def __init__(self, renderer: Renderer, procedure: Journey, width: float) -> None:
         self._renderer, self._procedure, self._width = renderer, procedure, width
         self._say, self._shapes = renderer.theme.say, Shapes(renderer, procedure.id)
+        self.turn = (procedure.turn and procedure.turn.title) or self._say("procedure.turn_title")
         self._checks = checks_in(renderer.library, procedure, procedure.each_watch)
 
     @property
@@ -74,7 +75,9 @@ class TurnsView:
         found = [(say("procedure.actions"), actions)] if actions else []
         in_order = sorted(self._checks, key=lambda check: check.every)
         for every, checks in groupby(in_order, lambda check: check.every):
-            heading = say("procedure.every" if every > 1 else "procedure.each_turn", count=every)
+            numbers = {"first": every, "second": 2 * every, "third": 3 * every}
+            key = "procedure.every" if every > 1 else "procedure.each_turn"
+            heading = say(key, turn=self.turn, **numbers)
             found.append((heading, list(dict.fromkeys(map(self._sentence, checks)))))
         return found
 

@@ -29,6 +29,7 @@ export function carriedState(rules, last, plan) {
   expire(rules, state, "journey");
   expire(rules, state, "leg");
   rules.travel?.replan(state, state);
+  rules.rooms?.enter(state, rules.rooms.entrance);
   return state;
 }
 

@@ -18,6 +18,7 @@ import { Turn } from "./steps.js";
  * @property {Record<string, string>} [values] Readings and choices.
  * @property {Record<string, number>} [streaks]
  * @property {RouteEdit} [way]
+ * @property {string} [room] The party is put there, and no time passes.
  * @property {string} [reveal] A hex whose hidden place the party is told of.
  */
 /** @typedef {Record<string, Record<string, number>>} Counts By a character's id, or "" for the party. */
@@ -28,7 +29,7 @@ import { Turn } from "./steps.js";
  */
 export function applyEdit(
   turn,
-  { name, party, sets = {}, adds = {}, values, streaks, way, reveal },
+  { name, party, sets = {}, adds = {}, values, streaks, way, reveal, room },
 ) {
   const { rules, state, story } = turn;
   const before = copyState(state);
@@ -49,7 +50,8 @@ export function applyEdit(
   if (isGiven("") || state.party.every(({ id }) => isGiven(id))) delete state.packed;
   story?.lines.push(...editLines(rules, before, state));
   story?.skip(state);
-  if (reveal) rules.maps?.search(state, story, reveal);
+  if (room) rules.rooms?.enter(state, room, story);
+  if (reveal) (rules.maps ?? rules.rooms)?.search(state, story, reveal);
 }
 
 /**

@@ -26,6 +26,7 @@ import { isDawn, MINUTES_A_DAY, timeNow, turnNumber } from "./time.js";
  * @property {LogLine} [note]
  * @property {boolean} [rest] The rest of the day is spent in a settlement.
  * @property {boolean} [away] The Watch was spent in another procedure, so only time passes.
+ * @property {string} [goal] The room to go to, if the Warden picked it on the map.
  * @property {string} [title] The log's heading, if it is not the time and the actions.
  */
 /** @typedef {{action: string, member: number}} FreeDeed */
@@ -135,8 +136,9 @@ function playRest(turn) {
  * @param {Turn} turn
  * @param {Move} move
  */
-function playTurn(turn, { deeds, choices, away }) {
+function playTurn(turn, { deeds, choices, away, goal }) {
   const { rules, state } = turn;
+  turn.goal = goal;
   const wasOver = rules.travel?.isOver(state);
   if (state.offers) delete state.offers;
   const { day, minute } = timeNow(rules, state);

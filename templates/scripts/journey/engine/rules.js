@@ -5,6 +5,7 @@ import { findName } from "../../core/table.js";
 /** @import { Dice } from "../../core/dice.js" */
 /** @import { TableData } from "../../core/table.js" */
 /** @import { JourneyMaps } from "../../journey-map/maps.js" */
+/** @import { Rooms } from "../../journey-map/rooms.js" */
 /** @import { Travel } from "../route/travel.js" */
 
 /** @typedef {{name: string, test: string, values: (string | number)[], negated: boolean}} Clause */
@@ -119,6 +120,7 @@ import { findName } from "../../core/table.js";
  * @property {ForecastRules} forecast
  * @property {TableData[]} tables
  * @property {Travel} [travel] Added by `journeyRules`, where there is a route.
+ * @property {Rooms} [rooms] Added by start.js, for a procedure that has a map.
  * @property {JourneyMaps} [maps] Added by start.js, on a page that has maps.
  */
 /**

@@ -73,7 +73,7 @@ export function fitState(rules, given) {
       if (typeof owner.values[name] !== "number") owner.values[name] = start;
     }
   }
-  rules.travel?.fit(state);
+  (rules.travel ?? rules.rooms)?.fit(state);
   return state;
 }
 

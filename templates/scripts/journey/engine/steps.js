@@ -28,6 +28,8 @@ export class Turn {
     this.due = new Map();
     /** The number of the turn, or of the day, that `every` goes by. */
     this.beat = turnNumber(state);
+    /** @type {string | undefined} The room that the next move leads to, without asking. */
+    this.goal = undefined;
   }
 
   /**
@@ -234,11 +236,11 @@ const VERBS = {
   },
 
   move(turn, step) {
-    turn.rules.travel?.move(turn, Number(step.detail.amount));
+    (turn.rules.travel ?? turn.rules.rooms)?.move(turn, Number(step.detail.amount));
   },
 
   reveal(turn) {
-    turn.rules.maps?.search(turn.state, turn.story);
+    (turn.rules.maps ?? turn.rules.rooms)?.search(turn.state, turn.story);
   },
 
   roll(turn, step, who) {

@@ -63,7 +63,7 @@ const line = shape(
 const edit = shape(
   {},
   {
-    ...{ name: text, reveal: text, party: list(shape({ id: text, name: text }), 1) },
+    ...{ name: text, reveal: text, room: text, party: list(shape({ id: text, name: text }), 1) },
     ...{ sets: record(record(number)), adds: record(record(number)) },
     ...{ values: record(text), streaks: record(count) },
     way: shape({ leg: count, route }, { delay: number }),
@@ -73,7 +73,7 @@ const deed = { action: text, task: text };
 const move = shape(
   { deeds: list(shape(deed)), choices: record(text) },
   {
-    ...{ edit, note: line, rest: flag, away: flag, title: text },
+    ...{ edit, note: line, rest: flag, away: flag, goal: text, title: text },
     free: shape({ action: text, member: count }),
     offer: shape({ key: text, answer: count }),
   },

@@ -34,8 +34,11 @@ export function turnsView({ rules, current: { state } }) {
   const time = durationText(((now - 1) * seconds) / 60);
   const facts = [
     time && say("procedure.passed", { time }),
-    watch ? say("journey.when", { day, watch: watch.title }) : day > 1 && say("journey.day", { day }),
-    ...rules.readings.map(({ name, title }) => state.values[name] && `${title}: ${state.values[name]}`),
+    watch && say("journey.when", { day, watch: watch.title }),
+    !watch && day > 1 && say("journey.day", { day }),
+    ...rules.readings
+      .filter(({ name }) => state.values[name])
+      .map(({ name, title }) => `${title}: ${state.values[name]}`),
   ];
   const known = checks.filter(({ secret }) => !(secret && playersView.isOn));
   const first = now - ((now - 1) % SHOWN_TURNS);
@@ -55,8 +58,9 @@ export function turnsView({ rules, current: { state } }) {
     box(
       "now-head turns-head",
       element("h2", {}, timeText(rules, state)),
-      ...facts.map((fact) => !!fact && element("p", {}, `${fact}`)),
+      ...facts.map((fact) => !!fact && element("p", {}, fact)),
     ),
     element("ol", { class: "watches turn-strip" }, ...turns),
+    rules.rooms && box("now-way", element("p", {}, rules.rooms.nameHere(state))),
   );
 }

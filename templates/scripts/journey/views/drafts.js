@@ -43,7 +43,8 @@ export function startJourney(tracker, planner, chosen) {
   const after = JSON.stringify([campaign?.id, campaign?.past.length, campaign?.open.state]);
   const left = unsent?.after === after ? unsent.draft : undefined;
   const isFresh = !campaign || (chosen ?? left?.campaignName !== undefined);
-  const planned = startState(rules, planner?.plan ?? { values: campaign?.open.state.values ?? {} }, [""]);
+  const given = planner?.plan ?? { values: campaign?.open.state.values ?? {} };
+  const planned = startState(rules, given, [""]);
   const plan = planOf(rules, planned);
   const days = planner ? (dayBy(planner.finish(), LIKELY) ?? rules.forecast.days) : 0;
   const suggested = days * dailyNeed(rules, planned);

@@ -46,7 +46,8 @@ export function startFields({ rules, campaign }, draft) {
   return [
     choice,
     element("p", { class: "action-note" }, when),
-    isUnderWay && element("p", { class: "warning" }, say("procedure.cuts_short", campaign.open.state)),
+    isUnderWay &&
+      element("p", { class: "warning" }, say("procedure.cuts_short", campaign.open.state)),
     at &&
       at !== start &&
       element(

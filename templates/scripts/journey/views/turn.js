@@ -96,7 +96,8 @@ function actionView(tracker) {
   };
   const watch = rules.turn ? timeText(rules, state) : rules.watches[state.watch].title;
   return [
-    possible.length > 0 && box("actions", radioField("action", say("journey.action"), possible, action?.name, pick)),
+    possible.length > 0 &&
+      box("actions", radioField("action", say("journey.action"), possible, action?.name, pick)),
     action?.note && element("p", { class: "action-note" }, action.note),
     action && !action.moves && deedsView(tracker, action, move),
     goButton(tracker, say("journey.go", { watch, action: actionTitles(rules, move) })),

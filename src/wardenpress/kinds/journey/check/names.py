@@ -119,7 +119,7 @@ class _NameCheck:
             known = [*choices, *self.numbers] if step.verb == "roll" else choices
             kind = "choice or counter" if step.verb == "roll" else "choice"
             self._expect(step.using, step.line, known, kind)
-        if self.journey.turn and step.verb in ("move", "reveal"):
+        if self.journey.turn and not self.journey.map and step.verb in ("move", "reveal"):
             message = f"'{step.verb}' needs a map of the rooms"
             self._report(Code.BAD_VALUE, step.line, message, "Name one, as in map: crypt")
         if step.verb == "ask":

@@ -69,7 +69,10 @@ class StepKeys(Keys):
         by_name(TEXT),
         "This moves a reading along its scale, or a choice along its options: `{weather: 1}`.",
     )
-    move = Key(whole_number(1, 1, 100), "The party travels for this many Watches.")
+    move = Key(
+        whole_number(1, 1, 100),
+        "The party travels for this many Watches, or through this many rooms.",
+    )
     roll = Key(
         TEXT,
         "This table or reading is rolled, such as `events`, `weather.Winter` or `events:camp`.",
