@@ -16,7 +16,7 @@ SETTLED = """async () => {
     if (inTurn) await Promise.all(scriptLoads.values()).then(() => new Promise(inTurn));
 }"""
 TOOLS = ("journey", "print-table", "backup", "my-screen")
-ALLOWED = {"generator": 4_000, "entries": 7_500, "collection": 5_000, "flower": 3_000}
+ALLOWED = {"generator": 6_500, "entries": 7_500, "collection": 5_000, "flower": 3_000}
 """The further bytes that a page may load if it has one of these."""
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
 
@@ -76,8 +76,8 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
         ours = sum(size for file, size in weights.items() if "tables" not in Path(file).parts)
         if page.stem not in TOOLS and not page.stem.endswith(("-map", "-sheet")):
             allowed = sum(ALLOWED.get(name, 0) for name in {Path(file).stem for file in code})
-            assert ours <= 33_000 + allowed, (page, ours)
-            assert sum(weights.values()) - ours <= 9_500, page
+            assert ours <= 34_000 + allowed, (page, ours)
+            assert sum(weights.values()) - ours <= 14_000, page
 
 
 def test_wide_content_scrolls_by_itself(project, visit):

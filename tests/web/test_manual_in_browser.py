@@ -45,7 +45,10 @@ def examples(page):
         is_wrong = any("error[" in later for _, later in fences[number + 1 : number + 3])
         if kind == "yaml" and IS_TABLE(example) and not (is_wrong or "# content/" in example):
             named = re.match(r"# tables/(?:\S+/)?(\S+)", example)
-            yield f"tables/e{number}/{named[1] if named else 'example.yaml'}", example
+            # An example that a later one takes its rows from must be where that one finds it.
+            is_source = named and f"from: {named[1].removesuffix('.yaml')}" in text
+            folder = "tables" if is_source else f"tables/e{number}"
+            yield f"{folder}/{named[1] if named else 'example.yaml'}", example
         elif kind == "text" and page.stem == "generators":
             yield f"tables/e{number}/example.yaml", json.dumps({"text": example.strip()})
         elif kind == "markdown" and re.search(r"(?m)^\| *\d*d\d+", example):
