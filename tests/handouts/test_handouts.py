@@ -218,3 +218,16 @@ def test_the_players_copy_has_no_secret(project):
 @pytest.mark.parametrize("public", [1, 60])
 def test_a_misfit_in_either_edition_is_reported_once(project, public):
     assert len(errors(tomb(project, "pocketmod", f"{rooms(public)}:::secret\n{rooms(60)}:::"))) == 1
+
+
+def test_a_table_too_wide_for_a_panel_is_printed_in_pieces(project):
+    heads = ["Name", *(f"Measurement{n}" for n in range(7))]
+    rows = [
+        heads,
+        ["---"] * 8,
+        *([name, *(f"{name}{n}" for n in range(7))] for name in ("Ox", "Elk")),
+    ]
+    pdf = printed(project, "trifold", "## Beasts\n\n" + "\n".join(map(" | ".join, rows)))
+    assert all(f"Elk{n}" in pdf.text for n in range(7))
+    assert len(re.findall(r"\bElk\b", pdf.text)) > 1
+    assert pdf.type_sizes[0] > 7.5

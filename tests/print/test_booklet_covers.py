@@ -111,3 +111,15 @@ def test_three_spare_pages_each_have_a_use(tmp_path):
     *_, notes, maps, inside, back = Pdf(output / "booklet-a5.pdf").texts
     assert ("Notes" in notes, "Maps" in maps, "Credits" in back) == (True, True, True)
     assert inside == "The Fen This book belongs to"
+
+
+def test_a_link_gives_a_sheets_page_and_a_game_without_travel_gets_squared_paper(project):
+    files = {
+        "wardenpress.yaml": "papers: [a4]\nbooklet: {bleed: true}",
+        "content/index.md": "# Rules\n\nFill in [your card](staff.sheet.yaml).",
+        "content/staff.sheet.yaml": "in_booklet: true\nrows: [[Nickname]]",
+    }
+    book = Pdf(project(files).build("--strict") / "print/booklet-a5.pdf")
+    assert f"your card (p. {book.page_of('Nickname')})" in book.text
+    paper = book._pages[book.page_of("Maps") - 1]
+    assert len([line for line in paper.lines if line["width"] > 300]) > 20

@@ -67,3 +67,15 @@ def test_a_heading_in_columns_is_nearer_its_table_than_the_text_above(project):
     page = {word["text"]: word for word in reversed(book.words[book.page_of("Above") - 1])}
     above, heading, header = page["Above"], page["Omens"], page["Result"]
     assert header["top"] - heading["bottom"] < heading["top"] - above["bottom"]
+
+
+@pytest.mark.parametrize("lines", [21, 23])
+def test_how_to_pick_an_entry_stays_with_the_entries(project, lines):
+    files = {
+        "wardenpress.yaml": "papers: [a4]\nbooklet: {size: 6x9in}",
+        "content/index.md": f"{filler(lines)}((gear))",
+        "content/kit.md": "# Kit\n\nCarry six.\n\n![[gear]]",
+        "tables/gear.yaml": "entries:\n  Mop: {Cost: 1, text: Wet.}\n  Key: {Cost: 2, text: Old.}",
+    }
+    book = Pdf(project(files).build() / "print/booklet-6x9in.pdf")
+    assert book.page_of("Carry six") == book.page_of("To pick one") == book.page_of("Wet.")

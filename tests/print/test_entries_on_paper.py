@@ -130,3 +130,22 @@ def test_an_encounters_card_has_its_creature_as_its_title(project, pdfs):
     }
     pdf = Pdf(project(FILES | files).build("--strict") / "print/n-cards-a4.pdf")
     assert pdf.word("ghouls")["size"] > pdf.word("claws")["size"]
+
+
+def test_the_wardens_screen_marks_secret_entries_and_columns_that_are_taken_from_them(
+    project, pdfs
+):
+    files = {
+        "wardenpress.yaml": "papers: [a4]\nedition: warden",
+        "tables/guests.yaml": """
+            secret: [Truth]
+            entries:
+              Maid: {HP: 2, Truth: A spy}
+              Owner: {HP: 9, Truth: Dead, secret: true}
+        """,
+        "tables/callers.yaml": "from: guests",
+        "content/desk.screen.yaml": "panels: 1\nblocks: [callers]",
+    }
+    text = Pdf(project(files).build("--strict") / "print/desk-screen-a4.pdf").text
+    assert "HP Truth Secret" in text
+    assert "1 Maid 2 A spy 2 Secret Owner 9 Dead" in text

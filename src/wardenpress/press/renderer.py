@@ -29,10 +29,10 @@ from wardenpress.render.theme import Theme
 Around = tuple[str, str]
 """The HTML that goes before and after some text."""
 Pointer = Callable[[str, str], Around | None]
-"""Takes a page's path and an anchor, or a table's id and `TABLE`. Gives the HTML that goes around a
-reference to it, or None if it is not in this PDF.
+"""Takes a page's path and an anchor, a table's id and `TABLE`, or a sheet's id and `SHEET`. Gives
+the HTML that goes around a reference to it, or None if it is not in this PDF.
 """
-TABLE = "#"
+TABLE, SHEET = "#", "#sheet"
 IN_SHORT = Markup('<span class="in-short">')
 
 
@@ -61,7 +61,8 @@ class PrintRenderer(Renderer):
             address = escape(destination.url)
             return (f'<a href="{address}">', "</a>") if ":" in address else ("", "")
         if not destination.entry:
-            return self.point_to(destination.key, destination.anchor) or ("", "")
+            anchor = SHEET if destination.kind == "sheet" else destination.anchor
+            return self.point_to(destination.key, anchor) or ("", "")
         before, after = self._way_to(destination) or ("", "")
         return f"{before}<b>", f"</b>{after}"
 

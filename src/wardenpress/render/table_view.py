@@ -77,7 +77,8 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
     for index, entry in enumerate(table.entries):
         found = renderer.catalog.link(f"[[{entry.collection}/{entry.name}]]", origin)
         opening, closing = renderer.link(found) if found else ("", "")
-        cells[index] = [Markup(opening) + entry.name + Markup(closing), *cells[index][1:]]
+        name = tag * entry.is_secret + Markup(opening) + entry.name + Markup(closing)
+        cells[index] = [name, *cells[index][1:]]
     return {
         "id": table.id,
         "anchor": table.anchor,

@@ -11,7 +11,7 @@ from wardenpress.model.project.library import Library
 from wardenpress.model.project.navigation import NavEntry
 from wardenpress.model.table import Table, table_anchor
 from wardenpress.press.elements import SVG
-from wardenpress.press.renderer import TABLE, Around
+from wardenpress.press.renderer import SHEET, TABLE, Around
 from wardenpress.press.rolled_tables import tables_for_recipe
 from wardenpress.render.theme import Theme
 
@@ -67,6 +67,8 @@ class Contents:
         self.loose: list[str] = []
         """The tables of the last chapter. A helper table joins it when text refers to it."""
         self._is_closed = False
+        self.sheets: dict[str, str] = {}
+        """The name of each sheet at the back, by its id."""
         for shown in list(self.homes):
             self._include(library.table(shown))
         unshown = [library.table(each.id) for each in own if not (each.page or chosen)]
@@ -95,6 +97,8 @@ class Contents:
                 if table.helper or (self._is_chosen and not table.page):
                     self._include(table)
             name = key in self.homes and self.name_of_table(key)
+        elif anchor == SHEET:
+            name = self.sheets.get(key, "")
         else:
             is_known = anchor in self._anchors.get(key, ())
             name = key in self._paths and self.name(key, anchor if is_known else "")

@@ -22,7 +22,7 @@ def flow_stat_blocks(text: Element, renderer: PrintRenderer) -> None:
         anchor = Element("span", {"id": section.attrib.get("id", "")})
         table = renderer.library.table(section.attrib["data-collection"])
         if table.dice and table.id in renderer.rolled_on:
-            how = Element("p")
+            how = Element("p", {"class": "opening"})
             how.text = renderer.theme.say("print.pick_entry", dice=table.dice.text)
             text.insert(list(text).index(section), how)
             _number(blocks, table)

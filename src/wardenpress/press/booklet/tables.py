@@ -103,18 +103,24 @@ def _fit(table: Element, width: float, height: float, figure: Element | None) ->
     if not cells or not cells[0] or table.find(".//table") is not None:
         return
     columns = list(zip(*cells, strict=True))
-    groups = []
+    pieces = []
     if sum(_readable_width(column, _SMALLEST) for column in columns) > width:
         has_names = figure is None or "alternatives" not in classes(figure)
-        least = [_readable_width(column, 1) for column in columns]
-        groups = column_groups(least, width, key_columns(table, has_names))
-    if len(groups) > 1:
-        parts = [(part, _cells(part)) for part in split_table(table, groups)]
+        pieces = split_to_fit(table, width, has_names)
+    if pieces:
+        parts = [(part, _cells(part)) for part in pieces]
         scale = min(_scale(ColumnWidths(each), width) for _, each in parts)
         for part, each in parts:
             _set(part, each, scale, width, height, None)
     else:
         _set(table, cells, _scale(ColumnWidths(cells), width), width, height, figure)
+
+
+def split_to_fit(table: Element, width: float, has_names: bool) -> list[Element]:
+    """Its pieces, or none if it is best left whole."""
+    least = [_readable_width(column, 1) for column in zip(*_cells(table), strict=True)]
+    groups = column_groups(least, width, key_columns(table, has_names))
+    return split_table(table, groups) if len(groups) > 1 else []
 
 
 def _readable_width(column: Sequence[CellText], scale: float) -> float:

@@ -19,7 +19,7 @@ from wardenpress.press.booklet.references_only import as_sentence, is_only_refer
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.renderer import PrintRenderer
-from wardenpress.press.sheet.in_booklet import booklet_sheets
+from wardenpress.press.sheet.in_booklet import sheet_pages, sheets_in
 
 
 def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
@@ -28,6 +28,8 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
     renderer.point_to_entry = contents.point_to_entry
     renderer.shown_otherwise = partial(_shown_otherwise, renderer, contents)
     renderer.explain_map = PrintedMapKeys(renderer).under
+    sheets = sheets_in(pdf, booklet)
+    contents.sheets = {sheet.id: name for name, sheet in sheets.items()}
     chapters: list[tuple[Any, ...]] = []
     for path, depth, folder_title in contents.chapters:
         if folder_title:
@@ -37,7 +39,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         title = page.title if page.title != rule_set.title else pdf.theme.say("print.opening")
         sections = [(contents.name(path, h.anchor), h.text) for h in page.headings if h.level == 2]
         chapters.append((path, contents.name(path), title, depth, sections, renderer.prose(page)))
-    sheets = booklet_sheets(pdf, booklet)
+    forms = [(n, each.title, sheet_pages(pdf, booklet, n, each)) for n, each in sheets.items()]
     if tables := _with_titles(renderer, contents, contents.loose_tables()):
         chapters.append(
             (LOOSE, contents.name(LOOSE), pdf.theme.say("print.more_tables"), 1, [], tables)
@@ -60,7 +62,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         cover_title=booklet.cover_title,
         back_picture=booklet.back_cover and address_of(booklet.back_cover),
         chapters=chapters,
-        sheets=sheets,
+        sheets=forms,
         index=_index(library, contents),
         index_title=pdf.theme.say(
             "print.whole_index" if _entries(library, contents) else "print.index"
@@ -71,6 +73,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
         back_cover=True,
         ruled_lines=int((pdf.size[1] - 50) / 7.8),
         size=pdf.size,
+        has_hexes=bool(library.catalog.play_aids("journey") or library.catalog.play_aids("map")),
     )
 
 

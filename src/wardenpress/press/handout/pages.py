@@ -19,6 +19,7 @@ from wardenpress.press.handout.cover import Art, with_cover
 from wardenpress.press.handout.flow import Flow
 from wardenpress.press.handout.folding import panel_sizes
 from wardenpress.press.handout.heights import Measured, Size, with_shrinking_pictures
+from wardenpress.press.handout.wide_tables import split_wide_tables
 from wardenpress.press.renderer import TABLE, Around
 from wardenpress.press.screen.heights import TEXT_GAP
 from wardenpress.press.screen.measure import measure
@@ -64,6 +65,7 @@ class HandoutPages:
         return f"<main>{renderer.prose(self._page)}</main>"
 
     def blocks(self, text: Element) -> list[Block]:
+        split_wide_tables(text, self._width / POINT)
         capacity = int(self._width * self._height / _AREA_OF_LETTER)
         if not self._form.is_folded:
             return divide(text, capacity // 3)

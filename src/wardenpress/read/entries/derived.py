@@ -63,9 +63,10 @@ class Derivation:
             # Its own fault is reported where it stands.
             return replace(stub, dice=None)
         if not source.entries:
-            return self._of_rows(stub, source)
+            return _with_secret_marks(self._of_rows(stub, source), source)
         short_form, track = stub.short_form or source.short_form, stub.track or source.track
-        return self._of_entries(replace(stub, short_form=short_form, track=track), source.entries)
+        table = self._of_entries(replace(stub, short_form=short_form, track=track), source.entries)
+        return _with_secret_marks(table, source)
 
     def _refuse(self, code: Code, key: Field, message: str, hint: str) -> Table:
         self.faults.append(Problem(code, message, self._stub.file, key.line, hint))
@@ -175,6 +176,13 @@ _OWN = (
     *("note", "selection", "rows_origin"),
 )
 _INHERITED = ("label", "legend", "unique")
+
+
+def _with_secret_marks(table: Table, source: Table) -> Table:
+    """The Warden must see which columns the players lack, wherever they are shown."""
+    secret = {name.casefold() for name in source.secret_columns}
+    taken = (name for name in table.columns if name.casefold() in secret)
+    return replace(table, secret_columns=tuple(dict.fromkeys((*table.secret_columns, *taken))))
 
 
 def _renumbered(table: Table, stub: Table, source: Table, kept: Sequence[int]) -> Table:
