@@ -44,6 +44,9 @@ def _fault(citation: Citation, catalog: Catalog, suggest: bool) -> tuple[str, st
     if wanted.lstrip("/").partition("/")[0] == "..":
         return f"'{typed}' is outside content/, so it is not read", "Put a copy in content/."
     message = f"there is no {'image' if is_image else 'page or file'} at '{typed}'"
+    if by_name and not is_image and catalog.table(path, posixpath.dirname(citation.origin)):
+        hint = f"Write (({path})) to roll it. In a page, ![[{path}]] on a line of its own shows it."
+        return f"'{path}' is a table, which [[ ]] cannot link to", hint
     if by_name and not is_image and catalog.has_entries():
         message = f"there is no entry or page named '{typed[2:-2]}'"
         if hint := entry_hint(typed[2:-2], catalog) if suggest else "":

@@ -121,7 +121,8 @@ class SecretFilter:
             table = summary.table_at(line)
             if problem.severity != "error" and not (summary.page and table and _stops(problem)):
                 continue
-            why, is_changed = f"without the secrets, {problem.message}", True
+            why = f"it needs a secret (in the players' edition, {problem.message})"
+            is_changed = True
             if (table.line if table else line) in tried.get(file, self._uncut).lines:
                 self._files.setdefault(file, summary.as_secret(why, line))
             elif table:

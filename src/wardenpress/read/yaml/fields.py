@@ -15,6 +15,17 @@ from wardenpress.read.yaml.secrets import edit_texts
 LARGEST = 10**6
 """This bounds any number whose key gives no bounds of its own."""
 FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_OTHER_WORDS = {
+    **dict.fromkeys(("dice", "die"), "roll"),
+    **dict.fromkeys(("name", "heading"), "title"),
+    **dict.fromkeys(("results", "items", "options"), "rows"),
+    **dict.fromkeys(("image", "art"), "picture"),
+    **dict.fromkeys(("creatures", "monsters"), "entries"),
+    **dict.fromkeys(("hidden", "private"), "secret"),
+    "generator": "fill",
+    "portrait": "frame",
+}
+"""What people write for a key that is spelt nothing like it."""
 
 
 class FieldReader:
@@ -57,7 +68,8 @@ class FieldReader:
         for key, value in self.pairs(node):
             name = key.value.lower().replace("-", "_").replace(" ", "_")
             if name not in known:
-                hint = did_you_mean(name, known, f"The keys here are {', '.join(known)}.")
+                meant = _OTHER_WORDS[name] if _OTHER_WORDS.get(name, "") in known else name
+                hint = did_you_mean(meant, known, f"The keys here are {', '.join(known)}.")
                 self.report(Code.UNKNOWN_KEY, key, f"'{key.value}' is not a key here", hint)
                 missing = {each for each in missing if hint != f"Did you mean {each}?"}
             elif name in found:
