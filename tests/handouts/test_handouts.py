@@ -230,4 +230,4 @@ def test_a_table_too_wide_for_a_panel_is_printed_in_pieces(project):
     pdf = printed(project, "trifold", "## Beasts\n\n" + "\n".join(map(" | ".join, rows)))
     assert all(f"Elk{n}" in pdf.text for n in range(7))
     assert len(re.findall(r"\bElk\b", pdf.text)) > 1
-    assert pdf.type_sizes[0] > 7.5
+    assert pdf.word("Elk3")["height"] > 8.5

@@ -22,6 +22,7 @@ _OTHER_WORDS = {
     **dict.fromkeys(("image", "art"), "picture"),
     **dict.fromkeys(("creatures", "monsters"), "entries"),
     **dict.fromkeys(("hidden", "private"), "secret"),
+    "secret": "hidden",
     "generator": "fill",
     "portrait": "frame",
 }
