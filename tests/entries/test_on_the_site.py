@@ -152,6 +152,8 @@ def test_a_journeys_log_has_counters(visit):
     expect(log.get_by_label("Bear 1 HP", exact=True)).to_have_value("11")
     log.get_by_role("button", name="Undo the last change").click()
     expect(log.get_by_label("Bear 1 HP", exact=True)).to_have_value("12")
+    tab.emulate_media(media="print")
+    expect(log.locator(".short-form .dice").first).to_be_visible()
 
 
 def test_a_collection_can_be_pinned(visit):
