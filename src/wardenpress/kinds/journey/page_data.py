@@ -161,7 +161,7 @@ class _Compiler:
 
     def _cycle(self) -> int:
         """After this many turns or days the steps repeat. With 0, they never do."""
-        named = {each.name for each in (*self.journey.counters, *self.journey.choices)}
+        named = {c.name for c in self.journey.counters} | {c.name for c in self.journey.choices}
         if self._read() & (set(TIMES) - named):
             return 0
         return lcm(*(int(step.value) for step in self.journey.steps() if step.verb == "every"))

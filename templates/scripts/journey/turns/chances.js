@@ -75,9 +75,9 @@ class Ways {
     const ways = [];
     do {
       if (++this.plays > MOST_PLAYS) return undefined;
-      const seen = (this.seen = []);
+      this.seen = [];
       const to = this.standing(playStep(rules, state, move, this.resolver));
-      if (combinations.chance) ways.push({ to, seen, chance: combinations.chance });
+      if (combinations.chance) ways.push({ to, seen: this.seen, chance: combinations.chance });
     } while (combinations.advance());
     return ways;
   }
