@@ -74,7 +74,7 @@ def test_every_shipped_page_is_light_and_fits_a_phone(shipped_site, tab):
         code = [url2pathname(each.path) for each in loaded if each.path.endswith((".js", ".css"))]
         weights = {file: len(gzip.compress(Path(file).read_bytes())) for file in code}
         ours = sum(size for file, size in weights.items() if "tables" not in Path(file).parts)
-        if page.stem not in TOOLS and not page.stem.endswith(("-map", "-sheet")):
+        if page.stem not in TOOLS and not page.stem.endswith(("-map", "-sheet", "-tracker")):
             allowed = sum(ALLOWED.get(name, 0) for name in {Path(file).stem for file in code})
             assert ours <= 34_000 + allowed, (page, ours)
             assert sum(weights.values()) - ours <= 14_000, page

@@ -1,9 +1,9 @@
 """A journey as plain data for the browser. scripts/journey/engine/rules.js has the types."""
 
 from dataclasses import replace
-from math import lcm
 
 from wardenpress.dice import parse_dice
+from wardenpress.kinds.journey.dependence import dependence_data, runs_down
 from wardenpress.markup.cells import plain
 from wardenpress.model.journey.campaigns import campaigns_id, played_with
 from wardenpress.model.journey.procedure import (
@@ -17,13 +17,11 @@ from wardenpress.model.journey.procedure import (
 from wardenpress.model.journey.steps import (
     ROLLED,
     ROLLING_VERBS,
-    TIMES,
     Condition,
     Step,
     as_name,
     is_amount,
     name_in,
-    walk,
 )
 from wardenpress.model.journey.tables import (
     find_table,
@@ -39,7 +37,6 @@ from wardenpress.web.data.rolls import Data, dice_data
 from wardenpress.web.data.tables import reachable_data
 
 _LONGEST_OFFERED = 30
-_ANY_LENGTH = 1_000_000
 
 
 def journey_data(library: Library, theme: Theme, journey: Journey) -> Data:
@@ -103,7 +100,7 @@ class _Compiler:
             "forecast": {
                 "days": forecast.days,
                 "expect": [
-                    [name, caption, -1 if self._runs_down(name) else 1]
+                    [name, caption, -1 if runs_down(journey, name) else 1]
                     for (name, _), caption in forecast.expect
                 ],
                 "supply": forecast.supply.name if forecast.supply else "",
@@ -111,13 +108,7 @@ class _Compiler:
                 "assumes": [
                     [text, self._condition(when)] for text, when in forecast.assumes if when
                 ],
-                "horizon": self._horizon(),
-                "decisive": self._decisive(),
-                "cycle": self._cycle(),
-                "isDaily": bool(
-                    journey.each_day or journey.day_end or {"night", "day"} & self._read()
-                )
-                or any(counter.lasts == "day" for counter in journey.counters),
+                **dependence_data(journey),
             },
             "tables": reachable_data(self.library, self.rolled),
         }
@@ -126,58 +117,6 @@ class _Compiler:
         found = find_table(self.library, self.journey, reference)
         assert found, reference
         return found
-
-    def _runs_down(self, name: str) -> bool:
-        """Says whether a counter is a store that gets used, and not a harm that mounts up."""
-        journey = self.journey
-        if self._dice(name):
-            return True
-        steps = [s for s in journey.steps() if s.operand == name and s.verb in ("add", "gain")]
-        falls = [step.value.startswith("-") for step in steps]
-        is_stocked = any(c.name == name and c.start > c.least for c in journey.counters)
-        is_supply = journey.forecast.supply is not None and journey.forecast.supply.name == name
-        return any(falls) and (is_stocked or is_supply or all(falls))
-
-    def _horizon(self) -> int:
-        clauses = (c for each in self.journey.conditions() for group in each for c in group)
-        values = [v for c in clauses if c.name == "remaining" for v in c.values]
-        if "remaining" in self._operands() or any(map(name_in, values)):
-            return _ANY_LENGTH
-        return max([1, *map(int, values)])
-
-    def _operands(self) -> set[str]:
-        """The names that are added, used as modifiers, or compared with."""
-        steps = list(self.journey.steps())
-        clauses = (c for each in self.journey.conditions() for group in each for c in group)
-        names = {name_in(c.values[0]) for c in clauses if c.test not in ("", "is")}
-        names |= {name_in(step.value) for step in steps if step.verb in ("add", "set")}
-        return names | {
-            name for step in steps for name in (step.using, *(n for n, _ in step.upgrade))
-        }
-
-    def _read(self) -> set[str]:
-        tested = {c.name for each in self.journey.conditions() for group in each for c in group}
-        return tested | self._operands()
-
-    def _cycle(self) -> int:
-        """After this many turns or days the steps repeat. With 0, they never do."""
-        named = {c.name for c in self.journey.counters} | {c.name for c in self.journey.choices}
-        if self._read() & (set(TIMES) - named):
-            return 0
-        return lcm(*(int(step.value) for step in self.journey.steps() if step.verb == "every"))
-
-    def _decisive(self) -> list[str]:
-        """The names that steps both change and depend on."""
-        journey = self.journey
-        changing = ("add", "set", "gain", "shift", "use")
-        changed = {step.operand for step in journey.steps() if step.verb in changing}
-        read = self._read() | {choice.name for choice in journey.choices}
-        for counter in journey.counters:
-            if any(step.verb != "say" for step in walk((*counter.when_full, *counter.when_empty))):
-                read.add(counter.name)
-        # How fast a usage die is used up depends on its size.
-        read |= {name for (name, _), _ in journey.forecast.expect if self._dice(name)}
-        return sorted(changed & read | self.results.keys())
 
     def _dice(self, name: str) -> tuple[str, ...]:
         counter = self.journey.counter(name)

@@ -24,5 +24,13 @@ def campaigns_id(aid_id: str, catalog: Catalog) -> str:
 def played_with(aid_id: str, catalog: Catalog) -> list[PlayAidSummary]:
     """Returns the journey and the other procedures that share this one's campaigns."""
     own = campaigns_id(aid_id, catalog)
-    aids = (*catalog.play_aids("journey"), *catalog.play_aids("procedure"))
+    aids = _played(catalog)
     return [aid for aid in aids if aid.id != aid_id and campaigns_id(aid.id, catalog) == own]
+
+
+def all_campaigns_ids(catalog: Catalog) -> list[str]:
+    return list(dict.fromkeys(campaigns_id(aid.id, catalog) for aid in _played(catalog)))
+
+
+def _played(catalog: Catalog) -> tuple[PlayAidSummary, ...]:
+    return (*catalog.play_aids("journey"), *catalog.play_aids("procedure"))

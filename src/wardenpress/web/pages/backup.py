@@ -1,5 +1,6 @@
 """The page that saves and restores all that the browser stores for the site."""
 
+from wardenpress.model.journey.campaigns import all_campaigns_ids
 from wardenpress.model.project.library import Library
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
@@ -15,5 +16,5 @@ def make_backup_page(library: Library, theme: Theme) -> Made:
         "backup.html",
         title=theme.say("backup.title"),
         bundles=("backup",),
-        journeys=script_json([each.id for each in library.catalog.play_aids("journey")]),
+        journeys=script_json(all_campaigns_ids(library.catalog)),
     )
