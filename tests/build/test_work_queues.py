@@ -11,7 +11,7 @@ from wardenpress.pipeline.work_queues import WorkQueues
 @pytest.mark.parametrize("seed", range(10))
 def test_each_item_is_given_out_once_whoever_asks(seed):
     dice = random.Random(seed)
-    queues = WorkQueues([range(300), range(300, 310), []], slow=range(310, 315))
+    queues = WorkQueues([range(300), range(300, 310), []], slow=[range(310, 314), [314]])
     given = {0: [], 1: [], 2: []}
     for _ in range(2000):
         worker = dice.randrange(3)
@@ -22,7 +22,7 @@ def test_each_item_is_given_out_once_whoever_asks(seed):
 
 
 def test_a_busy_worker_takes_only_its_own_items():
-    queues = WorkQueues([range(100), []], slow=["PDF"])
+    queues = WorkQueues([range(100), []], slow=[["PDF"]])
     assert queues.batch_for(1, is_idle=False) == []
     assert queues.batch_for(1, is_idle=True) == ["PDF"]
 
@@ -39,3 +39,9 @@ def test_the_amount_of_text_decides_how_many_processes_start(
     monkeypatch.setattr(pool.WorkerPool, "_start_processes", lambda _, count: asked.append(count))
     project({f"content/{file}": "x" * size}).run("check")
     assert asked == [started]
+
+
+def test_a_group_of_slow_items_is_divided_only_when_nothing_else_is_left():
+    queues = WorkQueues([[], [], []], slow=[["a1", "a2", "a3"], ["b1"], ["c1"]])
+    taken = [queues.batch_for(worker, is_idle=True) for worker in (1, 2, 2, 1, 2, 1)]
+    assert taken == [["a1"], ["b1"], ["c1"], ["a2"], ["a3"], []]

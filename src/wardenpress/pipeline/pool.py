@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import pickle
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -73,8 +73,9 @@ class WorkerPool:
     def run(
         self, jobs: Sequence[Job], configuration: Configuration, catalog: Catalog, stage: str | None
     ) -> Iterator[tuple[Job, JobResult]]:
-        # Jobs of one source run together, while its parsed cells are still cached.
-        jobs = sorted(jobs, key=lambda job: job.source)
+        # Jobs of one source run together, while its parsed cells are still cached. PDFs keep
+        # their order, in which the slowest come first.
+        jobs = sorted(jobs, key=lambda job: (bool(job.label), "" if job.label else job.source))
         files = [_costliest_file(job.source, catalog) for job in jobs]
         # This process takes no slow job if it has others to look after, so they get every core.
         has_slow_jobs = sum(1 for job in jobs if job.label) > 1 and _cores() > 1
@@ -103,13 +104,19 @@ class WorkerPool:
                 process.result_of(call)
 
     def _divide_jobs(self, jobs: Sequence[Job], files: Sequence[str]) -> WorkQueues[Job]:
-        """Quick jobs go where their files are, or else to the last worker, which has read least."""
+        """Quick jobs go where their files are, or else to the last worker, which has read least.
+
+        The PDFs of one thing go together, since the first measures much of the text for the rest.
+        """
         last = len(self._processes)
         shares: list[list[Job]] = [[] for _ in range(last + 1)]
-        slow: list[Job] = []
+        slow: dict[tuple[str, ...], list[Job]] = defaultdict(list)
         for job, file in zip(jobs, files, strict=True):
-            (slow if job.label and last else shares[self._read_by.get(file, last)]).append(job)
-        return WorkQueues(shares, slow)
+            if job.label and last:
+                slow[job.source, *job.arguments[:1]].append(job)
+            else:
+                shares[self._read_by.get(file, last)].append(job)
+        return WorkQueues(shares, slow.values())
 
     def _work_through(
         self, queues: WorkQueues[Item], method: Callable[[Worker, Item], Result]

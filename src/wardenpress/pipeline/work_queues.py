@@ -14,9 +14,13 @@ _SMALLEST_BATCH, _LARGEST_BATCH = 5, 200
 class WorkQueues(Generic[Item]):
     """Each worker has a queue of quick items. Worker 0 also hands out the others' work."""
 
-    def __init__(self, shares: Iterable[Iterable[Item]], slow: Iterable[Item] = ()) -> None:
+    def __init__(
+        self, shares: Iterable[Iterable[Item]], slow: Iterable[Iterable[Item]] = ()
+    ) -> None:
+        """Each group of `slow` items stays with one worker, until another has nothing to do."""
         self._queues = [deque(share) for share in shares]
-        self._slow = deque(slow)
+        self._slow = deque(deque(group) for group in slow)
+        self._begun: list[deque[Item]] = [deque() for _ in self._queues]
 
     def batch_for(self, worker: int, is_idle: bool) -> list[Item]:
         """Its own items come first. Once it is idle, it gets a slow one or some of another's.
@@ -25,8 +29,10 @@ class WorkQueues(Generic[Item]):
         """
         queue = self._queues[worker]
         if is_idle and not queue:
-            if worker and self._slow:
-                return [self._slow.popleft()]
+            if worker and self._slow and not self._begun[worker]:
+                self._begun[worker] = self._slow.popleft()
+            if worker and (group := self._begun[worker] or max(self._begun, key=len)):
+                return [group.popleft()]
             # The last few items stay with their owner, who need not parse their files again.
             longest = max(self._queues, key=len)
             queue.extendleft(longest.pop() for _ in range(len(longest) // _PARTS))

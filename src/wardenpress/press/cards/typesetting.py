@@ -15,6 +15,7 @@ from wardenpress.press.cards.fitting import Fit, fit_cards
 from wardenpress.press.cards.results import roll_target
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
 from wardenpress.press.fetcher import address_of
+from wardenpress.press.trials import once_for_all_papers
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
@@ -45,7 +46,8 @@ def typeset_cards(library: Library, theme: Theme, cards: Cards, paper: Paper, ur
         behind = [cards.title or face.deck for face in faces if cards.backs]
         titles = list(dict.fromkeys(behind))
         makers += [partial(macros.back, each, picture and address_of(picture)) for each in titles]
-        fits = fit_cards(pdf, makers, largest, css)
+        content = cards.size, *(make(Fit(largest)) for make in makers)
+        fits = once_for_all_papers(pdf, content, partial(fit_cards, pdf, makers, largest, css))
         if crowded := [face for face, fit in zip(faces, fits, strict=False) if not fit]:
             return Made({}, tuple(_too_long(crowded, cards)))
         # A title that is too long for the back is reported with any other misfit, below.

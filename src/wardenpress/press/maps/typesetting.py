@@ -1,13 +1,13 @@
 """A map's PDF."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from typing import Any
 
 from wardenpress.model.maps.region import HexMap, KeyEntry, Map
 from wardenpress.model.print.paper import Paper
 from wardenpress.model.project.library import Library
-from wardenpress.press.document import PdfBuilder, PdfSpec
+from wardenpress.press.document import Layout, PdfBuilder, PdfSpec
 from wardenpress.press.fetcher import address_of
 from wardenpress.press.maps.batches import typeset_in_batches
 from wardenpress.press.maps.tiling import SMALLEST_SCALE, Tiling, tile_hexes, tile_points
@@ -23,7 +23,7 @@ from wardenpress.roll.stocking import map_key
 _HEADING, _LEGEND_ROW, _LEGEND_ITEM, _AROUND = 14, 8, 30, (20, 26)
 """In millimetres: as print/map.css sets the first three, and about what a sheet's margins take."""
 _WORTH_TURNING = 1.5
-_SHRINKING, _SHORT_KEY = (1, 0.9, 0.8, 0.7), 16
+_SHRINKING, _SHORT_KEY = (0.9, 0.8, 0.7), 16
 """A map of so few points is drawn this much smaller, if its key then fits on the same page."""
 
 
@@ -71,12 +71,26 @@ def typeset_map(
                 else key_html(region, entries, builder.renderer, linked=True),
             )
 
-        def fits_one_page(scale: float) -> bool:
-            return len(builder.lay_out(builder.parse(body(scale, key, True))).document.pages) == 1
+        if not shares_page:
+            return typeset_in_batches(builder, url, key, partial(body, largest))
+        smaller = [largest * share for share in _SHRINKING if largest * share >= SMALLEST_SCALE]
+        layout = _on_one_page(builder, lambda scale: body(scale, key, True), [largest, *smaller])
+        return builder.checked(url, layout)
 
-        scales = [largest * share for share in _SHRINKING if shares_page]
-        fitting = (each for each in scales if each >= SMALLEST_SCALE and fits_one_page(each))
-        return typeset_in_batches(builder, url, key, partial(body, next(fitting, largest)))
+
+def _on_one_page(pdf: PdfBuilder, body: Callable[[float], str], scales: list[float]) -> Layout:
+    """At the largest of the scales that takes one page, or if none does, at the largest of all."""
+
+    @cache
+    def layout(scale: float) -> Layout:
+        return pdf.lay_out(pdf.parse(body(scale)))
+
+    def fits(scale: float) -> bool:
+        return len(layout(scale).document.pages) == 1
+
+    if fits(scales[0]) or not fits(scales[-1]):
+        return layout(scales[0])
+    return layout(next(filter(fits, scales)))
 
 
 def _sheet(drawing: MapDrawing, tile: Any, scale: float, linked: bool) -> dict[str, object]:

@@ -38,10 +38,13 @@ class ScreenPages:
         ]
 
     def trial(self, written: Sequence[BlockHtml]) -> Any:
+        """No line wraps in it, so it is the same on any paper."""
         blocks = [self._macros.block(f"block-{n}", each) for n, each in enumerate(written)]
+        return self._parse(self._macros.galley([], blocks, 0, self._screen.min_type))
+
+    def trial_of_heads(self) -> Any:
         heads = [self._head(number) for number in range(1, len(self._screen.panels) + 1)]
-        width, size = self._pdf.width, self._screen.min_type
-        return self._parse(self._macros.galley(heads, blocks, width, size))
+        return self._parse(self._macros.galley(heads, [], self._pdf.width, self._screen.min_type))
 
     def fitted(
         self,

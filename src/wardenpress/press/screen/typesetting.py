@@ -18,10 +18,11 @@ from wardenpress.press.pictures import scale_pictures
 from wardenpress.press.screen.content import BlockHtml
 from wardenpress.press.screen.fitting import Fitter, PanelSpace
 from wardenpress.press.screen.heights import HeightEstimator
-from wardenpress.press.screen.measure import measure
+from wardenpress.press.screen.measure import MeasuredBlock, measure
 from wardenpress.press.screen.overflow import overflows
 from wardenpress.press.screen.pages import ScreenPages, by_name
 from wardenpress.press.screen.recipes import no_room, with_rolled_tables
+from wardenpress.press.trials import once_for_all_papers
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
@@ -147,12 +148,17 @@ def _measure(
     pdf: PdfBuilder, screen: Screen, pages: ScreenPages, blocks: list[BlockHtml]
 ) -> tuple[HeightEstimator, list[PanelSpace]]:
     # A block that is the same on several inserts is measured once.
-    distinct = list(dict.fromkeys(blocks))
-    trial = pages.trial(distinct)
-    extents, named = geometry.extents(pdf.lay_out(trial).document.pages[0]), by_name(trial)
-    em = screen.min_type / _POINTS_PER_PIXEL
-    measured = {each: measure(named[f"block-{n}"], extents, em) for n, each in enumerate(distinct)}
+    distinct = tuple(dict.fromkeys(blocks))
+
+    def measure_blocks() -> dict[BlockHtml, MeasuredBlock]:
+        trial, em = pages.trial(distinct), screen.min_type / _POINTS_PER_PIXEL
+        extents, named = geometry.extents(pdf.lay_out(trial).document.pages[0]), by_name(trial)
+        return {each: measure(named[f"block-{n}"], extents, em) for n, each in enumerate(distinct)}
+
+    measured = once_for_all_papers(pdf, (distinct, screen.min_type), measure_blocks)
     measures = [measured[each] for each in blocks]
+    trial = pages.trial_of_heads()
+    extents, named = geometry.extents(pdf.lay_out(trial).document.pages[0]), by_name(trial)
     heads = [extents[named[f"head-{n}"]] for n in range(len(screen.panels))]
     width, height = pdf.width / POINT, pdf.height / POINT
     shares = [
