@@ -39,7 +39,8 @@ def options_of(screen: Screen, library: Library) -> list[str]:
     """The options that the inserts' own tables have, in the order in which they first appear."""
     found: dict[str, str] = {}
     for block in screen.insert_blocks:
-        for table in tables_in(block, screen.id, library):
+        for summary in tables_in(block, screen.id, library):
+            table = library.table(summary.id)
             if screen.inserts and has_choice(table, screen.inserts.choice):
                 for option in table.options:
                     found.setdefault(option.casefold(), option)

@@ -61,18 +61,22 @@ def find_block(block: Block, screen_id: str, catalog: Catalog) -> TableSummary |
 
 def open_block(block: Block, screen_id: str, library: Library) -> Table | Excerpt:
     """Loads the table or excerpt of a block that has passed the check."""
+    found = outline_block(block, screen_id, library)
+    return library.table(found.id) if isinstance(found, TableSummary) else found
+
+
+def outline_block(block: Block, screen_id: str, library: Library) -> TableSummary | Excerpt:
+    """Leaves a table unopened, so that editing its rows remakes no PDF that only points to it."""
     found = find_block(block, screen_id, library.catalog)
     assert found, block
     if isinstance(found, TableSummary):
-        return library.table(found.id)
+        return found
     page = library.page(found.key)
     heading = next((h for h in page.headings if h.anchor == found.anchor and h.level > 1), None)
     return Excerpt(page, heading.anchor, heading.text) if heading else Excerpt(page, "", page.title)
 
 
-def tables_in(block: Block, screen_id: str, library: Library) -> list[Table]:
+def tables_in(block: Block, screen_id: str, library: Library) -> list[TableSummary]:
     """The block's table, or those that its section shows."""
-    found = open_block(block, screen_id, library)
-    if isinstance(found, Table):
-        return [found]
-    return [library.table(each.id) for each in found.tables(library.catalog)]
+    found = outline_block(block, screen_id, library)
+    return [found] if isinstance(found, TableSummary) else found.tables(library.catalog)

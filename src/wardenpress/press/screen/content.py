@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from wardenpress.model.print.inserts import has_choice, narrowed
 from wardenpress.model.print.screen import Screen
-from wardenpress.model.print.screen_blocks import Excerpt, open_block
+from wardenpress.model.print.screen_blocks import Excerpt, outline_block
 from wardenpress.model.project.library import Library
-from wardenpress.model.table import Table, table_anchor
+from wardenpress.model.project.summary import TableSummary
+from wardenpress.model.table import table_anchor
 from wardenpress.press.renderer import TABLE, Around, PrintRenderer
 from wardenpress.render.marks import mark_once
 
@@ -31,7 +32,7 @@ class _Holders:
 
     def __init__(self, screen: Screen, library: Library) -> None:
         self.screen, self._catalog = screen, library.catalog
-        self.blocks = [open_block(each, screen.id, library) for each in screen.blocks]
+        self.blocks = [outline_block(each, screen.id, library) for each in screen.blocks]
         self.numbers = [n for n, panel in enumerate(screen.panels, 1) for _ in panel.blocks]
         """The panel on which each block is listed."""
         self._holders: dict[tuple[str, str], list[int]] = defaultdict(list)
@@ -49,8 +50,8 @@ class _Holders:
             n for n, each in sections if table and each.title.casefold() == table.title.casefold()
         ]
 
-    def _targets(self, block: Table | Excerpt) -> Iterator[tuple[str, str]]:
-        if isinstance(block, Table):
+    def _targets(self, block: TableSummary | Excerpt) -> Iterator[tuple[str, str]]:
+        if isinstance(block, TableSummary):
             yield block.id, TABLE
             return
         page, lines = block.page, block.lines
@@ -67,8 +68,8 @@ class ScreenContent:
         self._blocks = screen.blocks
         self._own = _Holders(screen, renderer.library)
         self._beside = _Holders(beside, renderer.library) if beside else None
-        listed = (open_block(each, screen.id, renderer.library) for each in screen.insert_blocks)
-        self._inserted = {each.id for each in listed if isinstance(each, Table)}
+        listed = (outline_block(each, screen.id, renderer.library) for each in screen.insert_blocks)
+        self._inserted = {each.id for each in listed if isinstance(each, TableSummary)}
 
     def write(self, index: int, panel: int, panel_of: PanelOf) -> BlockHtml:
         """A block's HTML. References give a panel's number only if it is another panel."""
@@ -92,8 +93,9 @@ class ScreenContent:
         self._renderer.as_embedded = lambda table: (
             narrowed(table, option) if has_choice(table, self._screen.choice) else table
         )
-        if isinstance(block, Table):
-            title, source, html = "", block.origin, self._renderer.table(narrowed(block, option))
+        if isinstance(block, TableSummary):
+            table = self._renderer.library.table(block.id)
+            title, source, html = "", table.origin, self._renderer.table(narrowed(table, option))
         else:
             title, source = block.title, block.page.path
             html = self._renderer.prose(block.page, block.anchor)

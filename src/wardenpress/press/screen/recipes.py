@@ -27,7 +27,8 @@ def with_rolled_tables(screen: Screen, library: Library, beside: Screen | None =
             shown = {table.id for block in (*panel.blocks, *others) for table in held[block]}
         for block in panel.blocks:
             blocks.append(block)
-            for needed in (t for each in held[block] for t in tables_for_recipe(each, library)):
+            tables = (library.table(each.id) for each in held[block])
+            for needed in (t for each in tables for t in tables_for_recipe(each, library)):
                 if needed.id not in shown:
                     shown.add(needed.id)
                     option = panel.title if has_choice(needed, screen.choice) else ""
