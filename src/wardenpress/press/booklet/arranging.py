@@ -83,13 +83,13 @@ def frame_lone_pictures(text: Element) -> None:
 
 
 def join_maps_to_legends(text: Element) -> None:
-    """The two are then moved as one."""
-    for figure, legend in pairwise(list(text)):
-        if "embedded-map" in classes(figure) and "map-legend" in classes(legend):
-            whole = Element("div", {"class": "map"})
-            whole.extend([figure, legend])
-            at = list(text).index(figure)
-            text[at : at + 2] = [whole]
+    """The two are then moved as one. An author's own plan has no legend."""
+    for figure in [block for block in text if "embedded-map" in classes(block)]:
+        at = list(text).index(figure)
+        legends = [block for block in text[at + 1 : at + 2] if "map-legend" in classes(block)]
+        whole = Element("div", {"class": "map"})
+        whole.extend([figure, *legends])
+        text[at : at + len(whole)] = [whole]
 
 
 def set_in_columns(text: Element, everywhere: bool, width: float) -> None:
