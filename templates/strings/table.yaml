@@ -2,6 +2,7 @@ table.result: Result
 table.name: Name
 table.in_short: In short
 table.streak: "{result} {times} times in a row becomes {becomes}."
+table.streak_twice: "{result} twice in a row becomes {becomes}."
 table.ladder: "Steps up: {steps}"
 table.nothing: No result
 table.empty: (empty)

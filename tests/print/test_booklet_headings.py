@@ -79,3 +79,14 @@ def test_how_to_pick_an_entry_stays_with_the_entries(project, lines):
     }
     book = Pdf(project(files).build() / "print/booklet-6x9in.pdf")
     assert book.page_of("Carry six") == book.page_of("To pick one") == book.page_of("Wet.")
+
+
+@pytest.mark.parametrize(("chapters", "is_one_page"), [(18, True), (40, False)])
+def test_contents_that_run_just_over_are_set_on_one_page(project, chapters, is_one_page):
+    texts = (f"# Tale{n}\n\n## Dawn\n\nFog.\n\n## Dusk\n\nRain." for n in range(chapters))
+    book = book_of(project, 1, *texts)
+    first = next(number for number, text in enumerate(book.texts) if "Fog." in text)
+    contents = " ".join(book.texts[1:first])
+    assert (first == 2) == is_one_page
+    assert [n for n in range(chapters) if f"Tale{n} " not in contents] == []
+    assert contents.count("Dawn") >= chapters * 0.7

@@ -71,6 +71,29 @@ def test_a_booklet_keeps_a_generator_with_its_tables_and_omits_one_of_references
     )
 
 
+def test_a_handout_gives_a_table_of_references_as_steps(project, pdfs):
+    files = {
+        "wardenpress.yaml": "papers: [a4]",
+        "tables/names.yaml": "rows: [Agnes, Bram]",
+        "tables/finds.yaml": "rows: [eels, mud]",
+        "tables/way.yaml": "columns: [Who, What]\nrows: {Fen: [((names)), ((finds))]}",
+        "content/inn.md": "---\nhandout: page\n---\n# Inn\n\n![[way]]",
+    }
+    text = Pdf(project(files).build("--strict") / "print/inn-page-a4.pdf").text
+    assert re.search(r"Who\. Roll on Names\..*What\. Roll on Finds\.", text)
+
+
+def test_a_booklet_holds_the_key_of_a_map_of_points(project, pdfs):
+    points = "points:\n  Quay: {at: [1, 1], text: Nets.}\n  Tomb: {at: [3, 2], text: Dust.}\n"
+    files = {
+        "wardenpress.yaml": "papers: [a4]\nbooklet: true",
+        "content/coast.map.yaml": points + "paths: [{between: [Quay, Tomb]}]",
+        "content/index.md": "# Inn\n\n![[coast]]",
+    }
+    pdf = Pdf(project(files).build("--strict") / "print/booklet-a5.pdf")
+    assert re.search(r"1 Quay · Nets\. To 2 Tomb", pdf.text)
+
+
 @pytest.mark.parametrize(
     ("panels", "reads"),
     [

@@ -16,6 +16,7 @@ from weasyprint.layout.page import make_all_pages, remake_page
 
 from wardenpress.press import geometry
 from wardenpress.press.booklet.boxes import box_classes, close_up_tables, restyle
+from wardenpress.press.booklet.contents_page import shortenings
 from wardenpress.press.booklet.gaps import remedies
 from wardenpress.press.booklet.headings import stranded
 from wardenpress.press.booklet.pictures import Gap
@@ -100,7 +101,7 @@ class _Pager:
 
     def _filled_page(self) -> tuple[Any, Any]:
         self._carried_over = dict(self._context.broken_out_of_flow)
-        page, resume = self._make()
+        page, resume = self._with_whole_contents(*self._make())
         tries, tried = 0, set()
         while (stop := self._early_stop(page, resume)) and stop[:2] not in tried:
             tried.add(stop[:2])
@@ -117,6 +118,20 @@ class _Pager:
                 if tries > before:
                     page, resume = self._make()
         return page, resume
+
+    def _with_whole_contents(self, page: Any, resume: Any) -> tuple[Any, Any]:
+        """Only the first page of the contents is made again, so that none is set half closely."""
+        before = self._context.page_maker[self._index][0]
+        if (stop := self._stop_in_contents(resume)) and not self._stop_in_contents(before):
+            for _ in shortenings(*stop):
+                page, resume = self._make()
+                if not self._stop_in_contents(resume):
+                    break
+        return page, resume
+
+    def _stop_in_contents(self, resume: Any) -> tuple[Any, int] | None:
+        stops = (stop for stop in self._path(resume) if "contents" in box_classes(stop[0]))
+        return next(stops, None)
 
     def _early_stop(self, page: Any, resume: Any) -> tuple[Any, int, Gap] | None:
         """If a page ends early in a chapter: the next block's parent and index, and the gap."""

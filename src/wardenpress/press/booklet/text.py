@@ -15,9 +15,9 @@ from wardenpress.model.project.library import Library
 from wardenpress.model.table import Table
 from wardenpress.press.booklet.chapters import LOOSE, Contents
 from wardenpress.press.booklet.maps import PrintedMapKeys
-from wardenpress.press.booklet.references_only import as_sentence, is_only_references
 from wardenpress.press.document import PdfBuilder
 from wardenpress.press.fetcher import address_of
+from wardenpress.press.references_only import in_words, is_only_references
 from wardenpress.press.renderer import PrintRenderer
 from wardenpress.press.sheet.in_booklet import sheet_pages, sheets_in
 
@@ -79,7 +79,7 @@ def booklet_body(pdf: PdfBuilder, booklet: Booklet, contents: Contents) -> str:
 
 def _shown_otherwise(renderer: PrintRenderer, contents: Contents, table: Table) -> Markup | None:
     if is_only_references(table, renderer.catalog):
-        return as_sentence(table, renderer)
+        return in_words(table, renderer)
     if table.is_collection and table.id in contents.loose and contents.has_chapters_for(table):
         return renderer.table(table)
     if beside := contents.beside.pop(table.id, None):

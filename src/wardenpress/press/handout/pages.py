@@ -20,6 +20,7 @@ from wardenpress.press.handout.flow import Flow
 from wardenpress.press.handout.folding import panel_sizes
 from wardenpress.press.handout.heights import Measured, Size, with_shrinking_pictures
 from wardenpress.press.handout.wide_tables import split_wide_tables
+from wardenpress.press.references_only import in_words, is_only_references
 from wardenpress.press.renderer import TABLE, Around
 from wardenpress.press.screen.heights import TEXT_GAP
 from wardenpress.press.screen.measure import measure
@@ -61,6 +62,9 @@ class HandoutPages:
             return ('<span class="reference">', "</span>") if is_here else None
 
         renderer.point_to, renderer.breaks_pages = point_to, True
+        renderer.shown_otherwise = lambda table: (
+            in_words(table, renderer) if is_only_references(table, renderer.catalog) else None
+        )
         renderer.explain_map = PrintedMapKeys(renderer).under
         return f"<main>{renderer.prose(self._page)}</main>"
 
