@@ -11,8 +11,8 @@ panels:
     blocks:
       - quick-reference.md#each-watch
       - quick-reference.md#when-they-act
-      - lost
       - events
+      - lost
       - weather-shift
   - title: Encounters
     note: Doings are this project’s example

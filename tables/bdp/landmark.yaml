@@ -3,7 +3,9 @@ fields:
   Place: ((landmark-places))
   Oddity: ((landmark-details.Oddity))
   Cache: ((landmark-details.Cache))
-text: ((capital Place)), ((Oddity)). Hidden there is ((Cache)).
+text: >-
+  ((capital Place printed as "[Place]")), ((Oddity printed as "[oddity]")).
+  Hidden there is ((Cache printed as "[cache]")).
 ---
 id: landmark-places
 title: Places

@@ -3,7 +3,9 @@ fields:
   Name: ((traveller-details.Name))
   Trade: ((traveller-trades.Job))
   Need: ((traveller-details.Need))
-text: ((Name)), a(n) ((Trade)) who needs ((Need)) and offers ((Trade.Offer)).
+text: >-
+  ((Name printed as "[Name]")), a(n) ((Trade printed as "[trade]")) who needs ((Need printed as "[need]"))
+  and offers ((Trade.Offer printed as "[the offer beside that trade]")).
 note: In a fight, 3 HP, STR 10, DEX 10, WIL 10, staff d6.
 ---
 id: traveller-trades

@@ -13,6 +13,7 @@ rows:
 ---
 id: vale-open
 title: Vale pastures
+unique: true
 helper: true
 rows:
   - ((1d4+1)) [[Vale folk|farmers]] move their ((geese | beehives | seed corn)) uphill, and need a hand
@@ -30,6 +31,7 @@ rows:
 ---
 id: vale-woods
 title: Vale woods
+unique: true
 helper: true
 rows:
   - ((1d3+1)) [[Vale folk|charcoal burners]] have heard a man coughing in the north woods at dusk
@@ -39,7 +41,7 @@ rows:
   - A [[Vale folk|poacher]] hangs by one ankle from her own snare, and offers ((a hare | a short cut))
   - A fallen ((oak | lime | elm)) holds wild honey worth ((1d4+1)) rations, and its [[Bee swarm|bees]]
   - Herons nest here in hundreds, far from any water they should like
-  - Wreckers’ loot under a cairn, with ((2d6x5)) gold and a ship’s ((compass | lantern | cat, furious))
+  - Wreckers’ loot under a cairn, with ((2d6x5)) gold and a ship’s ((compass | lantern | furious cat))
   - A [[Vale folk|hermit]] keeps ((owls | bees | a tame stag)), and knows a path that saves a Watch
   - Dead trees stand in a ring, killed from the roots by salt
   - Somebody has blazed the trunks with a burnt hand’s print, leading north
