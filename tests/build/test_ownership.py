@@ -143,7 +143,10 @@ def test_removals_are_said(project):
     folder.build("--no-pdf", "--zip")
     (folder.root / "content/old.md").unlink()
     said = folder.run("build", "--no-pdf").output
-    assert "Removed site.zip" in said and "no longer in the site: old.html." in said
+    assert (
+        "Removed site.zip" in said
+        and "from output/ what is no longer in the site: old.html." in said
+    )
 
 
 def test_an_outdated_pdf_is_removed_and_a_pdf_of_someone_elses_is_kept(project, pdfs):

@@ -77,6 +77,8 @@ def _nearest_file(wanted: str, citation: Citation, catalog: Catalog) -> str:
     if citation.kind != "image" and (draft := catalog.draft_named(wanted)):
         return f"{draft} is a draft. The link's words are still published, as text."
     near = catalog.nearest_file(wanted)
+    if not near and citation.kind == "link" and citation.text.startswith("[["):
+        return "If you renamed it, change this link too. For other words, write [[Its name|words]]."
     if not near:
         return "Paths start from the file that links, or with a slash from content/."
     if citation.text.startswith("[["):

@@ -89,7 +89,8 @@ def describe_removals(staged: StagedOutput) -> Iterator[str]:
     if pdfs := [path for path in gone if path in staged.outdated]:
         yield f"Removed out-of-date PDFs: {named(pdfs)}. To make them again: wardenpress build"
     if others := [p for p in gone if p not in (ZIP, *pdfs) and not p.startswith(_SITES_OWN)]:
-        yield f"Removed what is no longer in the site: {named(others)}."
+        folder = staged.output.folder.name
+        yield f"Removed from {folder}/ what is no longer in the site: {named(others)}."
 
 
 def _written(staged: StagedOutput, last_build: LastBuild) -> dict[str, str]:

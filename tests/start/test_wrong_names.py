@@ -18,6 +18,7 @@ SHEET = "rows:\n  - [Name, {box: STR}]"
         ("content/beasts.yaml", "entries: {Ox: {HP: 2}}", "A table belongs in tables/."),
         ("tables/hero.sheet.yaml", SHEET, "Move it to content/."),
         ("content/index.md", "# Kit\n\nSee [[gear]].", "Write ((gear)) to roll it."),
+        ("content/index.md", "# Kit\n\nSee [[Jazz trio]].", "If you renamed it"),
     ],
 )
 def test_one_message_gives_the_fix(project, file, text, hint):
