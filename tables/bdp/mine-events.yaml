@@ -1,4 +1,4 @@
-title: In the Dark
+title: Mine Events
 when: Every second turn in the mine
 roll: d6
 columns: [Event, What happens]

@@ -14,6 +14,7 @@ EXAMPLES = {
     "cards": ("content/journey.cards.yaml", "table: wind"),
     "map": ("content/journey.map.yaml", "grid: |\n  P P P P P P\nlegend: {P: plains}\nstock: wind"),
     "screen": ("content/journey.screen.yaml", "panels: 1\nblocks: [wind]"),
+    "procedure": ("content/journey.procedure.yaml", "each_turn: {roll: wind}"),
     "journey": (
         "content/journey.yaml",
         "kind: hexcrawl\nwatches: [Day]\nactions: {go: {steps: [{move: 1, roll: wind}]}}",
@@ -47,7 +48,7 @@ def test_it_has_a_page_pdfs_and_a_schema_even_beside_others_of_its_id(project, k
         game.write({file: text + ASKS_FOR.get(printable.name, "")})
         catalog = open_project(game.root).catalog
         pdfs = {job.label for job in print_jobs(catalog) if job.source == aid.file}
-        assert f"print/{aid.id}-{printable.ending}-a4.pdf" in pdfs
+        assert "-".join(filter(None, (f"print/{aid.id}", printable.ending, "a4.pdf"))) in pdfs
         strings = ("site.pdf_{}", "pdf.{}_about", "pdf.{}_how")
         assert {each.format(printable.name) for each in strings} <= {*opened.configuration.strings}
     assert f".schemas/{kind.name}.schema.json" in support_files()

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 from support import REPOSITORY, Folder, expose_exports
@@ -130,6 +131,7 @@ def test_the_forecast_is_exact(site, tab):
     tab.get_by_role("button", name="Forecast").click()
     expect(tab.get_by_role("row", name="Encounter")).to_contain_text("42.1%")
     expect(tab.get_by_role("row", name="Oil").get_by_role("cell").nth(1)).to_have_text("48")
+    assert Axe().run(tab).response["violations"] == []
     tab.goto(f"{site}/journey.html#length=7")
     expect(tab.locator(".facts")).to_contain_text(f"Tolls paid{2 + 4 + 6}.0")
 
@@ -148,6 +150,7 @@ def test_the_party_goes_down_and_the_time_passes(site, warden, tab):
     expect(tab.get_by_role("group", name="Torch")).to_contain_text("5")
     expect(tab.get_by_role("group", name="Alarm")).to_contain_text("1 of 4")
     assert not re.search("Watch|journey|[Aa]rriv", tab.locator("#track").inner_text())
+    assert Axe().run(tab).response["violations"] == []
     tab.get_by_label("I roll my own dice").uncheck()
     tab.get_by_role("link", name="Downtime").click()
     warden.press("Bring the party here", "Begin", "Week 1: Shoot")
