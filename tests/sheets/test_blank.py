@@ -31,7 +31,7 @@ def blank(shipped_output):
 def test_a_shipped_sheet_has_every_part_and_no_stray_page(blank, game, paper):
     pdf = blank(game, paper)
     headings = [page.extract_words()[0]["text"] for page in pdf.pages[1:]]
-    assert headings == [*(["Map"] if game == "hex" else []), "Continued", "Cut-outs"]
+    assert headings == [*(["Map"] if game != "cairn" else []), "Continued", "Cut-outs"]
     assert {(round(page.width), round(page.height)) for page in pdf.pages} == {PAPERS[paper]}
     text = text_of(pdf)
     expected = [*WORDS[game].split("|"), "Fatigue", "Water", "Watch clock", "Mount", "† marks"]
