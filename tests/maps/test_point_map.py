@@ -176,3 +176,12 @@ def test_the_maps_and_the_journey_in_the_manual_are_sound(project):
     folder = project(files | {"content/art/crypt.png": ""})
     Image.new("RGB", (8, 4)).save(folder.root / "content/art/crypt.png")
     assert folder.problems() == []
+
+
+@pytest.mark.parametrize("theme", ["classic", "storybook"])
+def test_a_booklet_has_the_key_with_its_exits(project, pdfs, theme):
+    settings_file = f"edition: warden\npapers: [a5]\ntheme: {theme}\nbooklet: {{}}"
+    files = {FILE: COAST, "content/index.md": "# Coast\n\n![[coast]]"}
+    output = project(files | {"wardenpress.yaml": settings_file}).build("--strict")
+    pdf = pypdfium2.PdfDocument(output / "print/booklet-a5.pdf")
+    assert "medium, ascending" in " ".join(page.get_textpage().get_text_range() for page in pdf)

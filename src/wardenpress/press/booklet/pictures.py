@@ -161,4 +161,6 @@ def _depth(block: Any, width: float) -> float:
     """About how tall its text is, in that width."""
     em = block.style["font_size"]
     lines = ceil(len("".join(block.element.itertext())) * _LETTER * em / max(width, em))
+    # Each item of a list, such as a room's exits, starts a line of its own.
+    lines += len(block.element.findall(".//li"))
     return float(lines * _LINE * em)
