@@ -182,17 +182,18 @@ def test_the_party_goes_from_room_to_room(site, warden, tab):
 
 
 def test_the_sheet_marks_the_checks_and_prerolls_them(folder, pdfs):
-    def printed(*options):
+    def printed(name, *options):
         file = folder.root / "sheet.pdf"
-        folder.run("sheet", "delve", "--turns", "12", "-o", str(file), "--force", *options)
+        folder.run("sheet", name, "--turns", "12", "-o", str(file), "--force", *options)
         (page,) = PdfReader(file).pages
         return page.extract_text()
 
-    blank = printed()
+    blank = printed("delve")
     assert (blank.count("Wandering"), blank.count("Oil")) == (1 + 6, 2 + 2)
     rolls = folder.json("roll", "wandering", "-n", "6", "--seed", "crypt")
-    found = re.findall(r"(\d)\s*Wandering", printed("--preroll", "--seed", "crypt"))
+    found = re.findall(r"(\d)\s*Wandering", printed("delve", "--preroll", "--seed", "crypt"))
     assert found == [str(roll["total"]) for roll in rolls["rolls"]]
+    assert len(re.findall(r"Places: \d+ \+ Depth", printed("depths", "--preroll"))) == 12
 
 
 @pytest.mark.parametrize(

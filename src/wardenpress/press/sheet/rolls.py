@@ -62,12 +62,12 @@ class Preroller:
         """Makes a step's roll, and then the rolls that its result leads to."""
         table, picked, variant = self._find(step.operand)
         result = self._roller.roll(table, picked, variant)
-        if step.using:
+        if step.using and result.first_total is not None:
             # The modifier is only known in play, so the row cannot be read yet.
             source = self._journey.counter(step.using) or self._journey.choice(step.using)
             name = (source and source.title) or step.using.replace("_", " ")
-            sum_ = f"{'−' if step.value else '+'} {name}"
-            return [Rolled(table.title, None, escape(f"{result.first_total} {sum_}"))]
+            die, sign = result.first_total - table.usual_modifier, "−" if step.value else "+"
+            return [Rolled(table.title, None, escape(f"{die} {sign} {name}"))]
         lines = [Rolled(table.title, result.first_total, self._set(result), result.meaning)]
         lines += self._from_legend(table, result)
         index = find_name(result.name, tuple(branch.name for branch in step.branches))
