@@ -172,3 +172,14 @@ def test_the_wardens_screen_marks_secret_entries_and_columns_that_are_taken_from
     text = Pdf(project(files).build("--strict") / "print/desk-screen-a4.pdf").text
     assert "HP Truth Secret" in text
     assert "1 Maid 2 A spy 2 Secret Owner 9 Dead" in text
+
+
+def test_a_legend_and_a_streak_read_as_sentences(project, pdfs):
+    sky = "rows: [Sun, Cloud, Gale]\nstreak: {result: Gale, times: 2, becomes: Storm}\n"
+    files = {
+        "wardenpress.yaml": "papers: [a4]",
+        "tables/sky.yaml": sky + "legend: {Sun: No cost., Cloud: No cost., Gale: Half speed.}",
+        "content/inn.md": "---\nhandout: page\n---\n# Inn\n\n![[sky]]",
+    }
+    text = Pdf(project(files).build() / "print/inn-page-a4.pdf").text
+    assert "Sun, Cloud No cost. Gale Half speed. Gale twice in a row becomes Storm." in text

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -94,7 +96,10 @@ def table_view(table: Table, renderer: TextRenderer) -> dict[str, Any]:
         else columns,
         "rows": list(zip(range(len(cells)), zip(*labels, strict=True), cells, strict=True)),
         "groups": dict(table.groups),
-        "legend": [(name, inline(text, origin)) for name, text in table.legend],
+        "legend": [
+            (", ".join(name for name, _ in alike), inline(text, origin))
+            for text, alike in groupby(table.legend, key=itemgetter(1))
+        ],
         "streak": streak and streak._asdict(),
         "flower": flower_view(table, [each[0] for each in cells], renderer)
         if table.flower
