@@ -370,7 +370,7 @@ forecast:
 
 sheet:
   party: 4
-  prerolled_days: 10
+  prerolled_days: 8
   procedure:
     At dawn:
       - Roll weather. Terrible starts a **Streak**, and a second day of it is Catastrophic, with no Travel.

@@ -218,7 +218,7 @@ forecast:
 
 sheet:
   party: 4
-  prerolled_days: 11
+  prerolled_days: 10
   procedure:
     At dawn:
       - Roll weather. Extreme starts a **Streak**, and a second day of it is Catastrophic, with no Travel.

@@ -257,7 +257,7 @@ forecast:
 
 sheet:
   party: 4
-  prerolled_days: 7
+  prerolled_days: 6
   procedure:
     Each Watch:
       - "Choose: Travel, Explore, Reorient, Forage, Fortify, Sleep or Guard."

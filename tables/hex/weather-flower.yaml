@@ -25,4 +25,3 @@ rows:
 legend:
   Hailstorm: Extreme weather.
   Howling gale: Extreme weather.
-note: This project’s example.

@@ -105,3 +105,8 @@ def test_the_handouts_are_whole_and_legible(shipped_output, paper):
     pocketmod = Pdf(shipped_output / f"print/bdp-players-pocketmod-{paper}.pdf")
     assert pocketmod.lacks(["Boost Morale", "Deprived"]) == []
     assert trifold.misprints() == pocketmod.misprints() == []
+
+
+def test_every_prerolled_journey_is_one_sheet_of_paper(shipped_output):
+    files = (shipped_output / "print").glob("*-journey-sheet-prerolled*.pdf")
+    assert {len(Pdf(file).reader.pages) for file in files} == {2}
