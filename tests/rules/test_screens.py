@@ -48,7 +48,8 @@ def test_every_table_that_an_event_reaches_is_on_the_screen_or_that_insert(libra
 def test_no_printed_table_is_only_cross_references(library, game):
     screen = library.play_aid(Screen, f"{game}/wilderness")
     for block in (*screen.blocks, *inserts_of(screen, library).blocks):
-        for table in tables_in(block, screen.id, library):
+        for summary in tables_in(block, screen.id, library):
+            table = library.table(summary.id)
             cells = (
                 c for row in table.row_indexes for c in resolve_row(table, row, library.catalog)
             )
