@@ -122,9 +122,7 @@ def test_pins_stand_at_their_per_cent_of_a_plan_as_it_is_shown(project):
     folder = project({FILE: PLAN, "content/plan.svg": PICTURE})
     page = folder.build("--no-pdf", "--strict") / "coast-map.html"
     assert pins(page) == {"Gate": (1, 72, 180), "Hall": (2, 360, 90), "Well": (3, 648, 180)}
-    assert '<a href="#place-hall">' in drawing(page) and 'id="place-hall"' in page.read_text(
-        "utf-8"
-    )
+    assert '<a href="#place-hall"' in drawing(page) and 'id="place-hall"' in page.read_text("utf-8")
     sideways = Image.Exif()
     sideways[0x0112] = 6
     Image.new("RGB", (80, 40)).save(folder.root / "content/photo.jpg", exif=sideways)
