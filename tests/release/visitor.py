@@ -135,6 +135,9 @@ class Visitor:
     def on_panels(self, *phrases):
         """Those of the phrases that the screen would print."""
         text = "".join(each.aria_snapshot() for each in self.main.get_by_role("document").all())
+        # A row's name holds those of its tick boxes, which are not printed.
+        for box in set(re.findall(r'checkbox "(.+?)"', text)):
+            text = text.replace(f"{box} ", "")
         return [phrase for phrase in phrases if phrase in text]
 
     def standing(self):

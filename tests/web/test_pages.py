@@ -79,7 +79,7 @@ def test_a_project_of_tables_lists_them_at_home(project):
     )
 
 
-def test_the_home_page_offers_every_printable(project, pdfs):
+def test_the_home_page_leads_to_every_printable(project, pdfs):
     screen = "title: Sea\npanels: 1\nblocks: [loot]\n"
     output = project({
         "wardenpress.yaml": "papers: [a4]\nrule_sets: {sea: {title: Sea, booklet: false}}",
@@ -87,7 +87,9 @@ def test_the_home_page_offers_every_printable(project, pdfs):
         "tables/loot.yaml": TABLE,
     }).build()  # fmt: skip
     assert_all_linked(output)
-    for page in ("index.html", "sea/index.html", "sea/gm-screen.html"):
+    for page in ("index.html", "sea/index.html"):
+        assert 'to-print.html"' in text(output, page)
+    for page in ("sea/to-print.html", "sea/gm-screen.html"):
         assert 'print/sea-gm-screen-a4.pdf"' in text(output, page)
 
 

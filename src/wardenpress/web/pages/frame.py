@@ -19,7 +19,7 @@ from wardenpress.web.data.tables import is_played, script_path
 from wardenpress.web.pages.menu import menu, neighbours, tools
 from wardenpress.web.renderer import SiteRenderer
 
-_TOOLS_IN_MENU = 8
+_TOOLS_IN_MENU = 12
 
 
 def document(

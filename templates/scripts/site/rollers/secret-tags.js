@@ -8,6 +8,8 @@ import { isSameName } from "../../core/table.js";
 /** @import { RollResult } from "../../core/roll/result.js" */
 /** @import { TableData } from "../../core/table.js" */
 
+const FIELD_LABEL = /^(?:; )?(.*): $/;
+
 /**
  * The tag, or nothing if the players have this column or field too.
  * @param {TableData | undefined} table
@@ -50,7 +52,7 @@ function taggedParts(result) {
   if (!table?.secret) return [...parts];
   if (option && (fields || table.spreads.length)) return [secretTag(table, option), ...parts];
   if (fields) {
-    const labelOf = (/** @type {unknown} */ part) => /^(?:; )?(.*): $/.exec(`${part}`)?.[1];
+    const labelOf = (/** @type {unknown} */ part) => FIELD_LABEL.exec(`${part}`)?.[1];
     return parts.flatMap((part) => [part, secretTag(table, labelOf(part))]);
   }
   // An empty cell is not in the result.
