@@ -15,7 +15,7 @@ SETTLED = """async () => {
     const { inTurn, scriptLoads } = window.wardenpress?.bundles.site ?? {};
     if (inTurn) await Promise.all(scriptLoads.values()).then(() => new Promise(inTurn));
 }"""
-TOOLS = ("journey", "print-table", "backup", "my-screen")
+TOOLS = ("journey", "to-print", "print-table", "backup", "my-screen")
 ALLOWED = {"generator": 6_500, "entries": 7_500, "collection": 5_000, "flower": 3_000}
 """The further bytes that a page may load if it has one of these."""
 OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
