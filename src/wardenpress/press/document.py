@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from weasyprint import CSS, HTML
+from weasyprint import HTML
 
 from wardenpress.codes import Code
 from wardenpress.markup.cells import plain
@@ -22,6 +22,7 @@ from wardenpress.press.glyphs import GLYPHS
 from wardenpress.press.look import PrintLook
 from wardenpress.press.origins import FileLine, Origins
 from wardenpress.press.renderer import PrintRenderer
+from wardenpress.press.style_sheets import style_sheet
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
@@ -80,12 +81,8 @@ class PdfBuilder:
         self.height = self.size[1] - self._margin - self._foot
         self._fetcher, self._fonts = Fetcher(library, self.look.fonts), PdfFonts(self.look.glyphs)
         self._images: dict[str, Any] = {}
-        self._styles = CSS(
-            string=self._style_text(),
-            base_url=CONTENT,
-            url_fetcher=self._fetcher,
-            font_config=self._fonts,
-        )
+        self._setup = style_sheet(self._fonts_and_page(), self._fetcher, self._fonts)
+        self._styles = style_sheet(self.look.styles(spec.kind), self._fetcher, self._fonts)
 
     def __enter__(self) -> Self:
         self._outer_glyphs = GLYPHS.set(self.look.glyphs)
@@ -133,8 +130,9 @@ class PdfBuilder:
             "pdf_forms": self.spec.forms,
             "presentational_hints": True,
             "cache": self._images,
+            "stylesheets": [self._setup, self._styles],
         }
-        return Layout(html, html.render(self._fonts, stylesheets=[self._styles], **options))
+        return Layout(html, html.render(self._fonts, **options))
 
     def made(self, url: str, document: Any, finish: Any = None) -> Made:
         """Writes a checked document as a PDF, and warns of missing glyphs and pictures.
@@ -207,7 +205,7 @@ class PdfBuilder:
         hidden = any(each[:2] == ("display", ("none",)) for rule in rules for each in rule)
         return hidden or "hidden" in wrapper.etree_element.attrib
 
-    def _style_text(self) -> str:
+    def _fonts_and_page(self) -> str:
         (across, down), edge = self.size, self._margin
         page = f"@page {{ size: {across}mm {down}mm; margin: {edge}mm {edge}mm {self._foot}mm }}"
-        return "\n".join([font_rules(self.look.fonts), page, self.look.styles(self.spec.kind)])
+        return f"{font_rules(self.look.fonts)}\n{page}"
