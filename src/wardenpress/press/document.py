@@ -22,7 +22,7 @@ from wardenpress.press.glyphs import GLYPHS
 from wardenpress.press.look import PrintLook
 from wardenpress.press.origins import FileLine, Origins
 from wardenpress.press.renderer import PrintRenderer
-from wardenpress.press.style_sheets import style_sheet
+from wardenpress.press.style_sheets import has_styling_attributes, style_sheet
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 
@@ -125,10 +125,9 @@ class PdfBuilder:
         return html
 
     def lay_out(self, html: Any) -> Layout:
-        # Without the hints, a list's `start` and a picture's `width` are ignored.
         options = {
             "pdf_forms": self.spec.forms,
-            "presentational_hints": True,
+            "presentational_hints": has_styling_attributes(html.etree_element),
             "cache": self._images,
             "stylesheets": [self._setup, self._styles],
         }

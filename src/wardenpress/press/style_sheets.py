@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from weasyprint import CSS
 from weasyprint.urls import URLFetcher
@@ -11,6 +12,11 @@ from wardenpress.press.fetcher import CONTENT, Fetcher
 from wardenpress.press.fonts import PdfFonts
 
 _LOADS_FILES = re.compile(r"@(font-face|import|color-profile)", re.IGNORECASE)
+_UNSTYLING = re.compile(
+    r"(data|aria)-.*|class|id|style|lang|dir|role|title|hidden|href|src|alt|scope|colspan|rowspan"
+)
+"""Attributes for which WeasyPrint has no presentational hint."""
+_NEVER_HINTED = ("meta", "input")
 
 
 def style_sheet(text: str, fetcher: Fetcher, fonts: PdfFonts) -> Any:
@@ -18,6 +24,18 @@ def style_sheet(text: str, fetcher: Fetcher, fonts: PdfFonts) -> Any:
     if _LOADS_FILES.search(text):
         return CSS(string=text, base_url=CONTENT, url_fetcher=fetcher, font_config=fonts)
     return _shared(text)
+
+
+def has_styling_attributes(root: Element) -> bool:
+    """Such as a list's `start`. Most PDFs have none, and need not be searched for hints."""
+    return any(
+        each.tag == "center" or not all(map(_UNSTYLING.fullmatch, each.attrib))
+        for each in root.iter()
+        # An SVG's tags begin with their namespace.
+        if isinstance(each.tag, str)
+        and each.tag not in _NEVER_HINTED
+        and not each.tag.startswith("{")
+    )
 
 
 @lru_cache(16)
