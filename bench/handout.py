@@ -3,10 +3,9 @@
 import argparse
 import tempfile
 from pathlib import Path
-from statistics import median
 
 from corpus import Words
-from screen import TARGET, cpu_seconds
+from screen import TARGET, ratio_in_turns
 
 from wardenpress.model.print.paper import paper_named
 from wardenpress.pipeline import collect_less
@@ -45,12 +44,7 @@ def compare(root: Path, path: str, rounds: int) -> float:
             html = pdf.parse(HandoutPages(pdf, page, page.handout).prose())
             pdf.lay_out(html).document.write_pdf()
 
-    plain()
-    pairs = [(cpu_seconds(fitted), cpu_seconds(plain)) for _ in range(rounds)]
-    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    ratio = median(a / b for a, b in pairs)
-    print(f"{path:20} fitted {ours:.2f} s, plain {theirs:.2f} s: {ratio:.2f} times")
-    return ratio
+    return ratio_in_turns(path, fitted, plain, rounds)
 
 
 def main() -> None:

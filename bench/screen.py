@@ -51,6 +51,17 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - start
 
 
+def ratio_in_turns(
+    name: str, fitted: Callable[[], None], plain: Callable[[], None], rounds: int
+) -> float:
+    plain()
+    pairs = [(cpu_seconds(fitted), cpu_seconds(plain)) for _ in range(rounds)]
+    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
+    ratio = median(a / b for a, b in pairs)
+    print(f"{name:20} fitted {ours:.2f} s, plain {theirs:.2f} s: {ratio:.2f} times")
+    return ratio
+
+
 def compare(root: Path, screen_id: str, rounds: int) -> float:
     project, paper = open_project(root), paper_named("a4")
     library, theme = project.library, project.theme
@@ -67,12 +78,7 @@ def compare(root: Path, screen_id: str, rounds: int) -> float:
             html = pdf.parse("".join(ScreenPages(pdf, screen).trial_blocks()))
             pdf.lay_out(html).document.write_pdf()
 
-    plain()
-    pairs = [(cpu_seconds(fitted), cpu_seconds(plain)) for _ in range(rounds)]
-    ours, theirs = (median(times) for times in zip(*pairs, strict=True))
-    ratio = median(a / b for a, b in pairs)
-    print(f"{screen_id:16} fitted {ours:.2f} s, plain {theirs:.2f} s: {ratio:.2f} times")
-    return ratio
+    return ratio_in_turns(screen_id, fitted, plain, rounds)
 
 
 def main() -> None:

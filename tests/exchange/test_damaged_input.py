@@ -10,6 +10,7 @@ from wardenpress.exchange.importing.importer import Importer
 from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.model.problem import has_errors
 from wardenpress.read.table.file import read_tables
+from wardenpress.read.yaml.fields import FieldReader
 
 CELLS = [["d4", "Sky"], ["1-3", "Sun"], [4, "Fog"]]
 RESULTS = [{"range": [1, 3], "text": "<b>[[1d4]]</b> @UUID[a.b]{c}"}, {"range": [4, 4]}]
@@ -39,6 +40,6 @@ def test_damage_never_crashes_or_breaks_the_yaml(name, edits):
     imported = importer.finish()
     assert imported or has_errors(importer.problems)
     for each in imported:
-        (table,), problems = read_tables("tables/t.yaml", each.text)
+        (table,), problems = read_tables(FieldReader("tables/t.yaml", each.text), each.text)
         assert not {problem.code for problem in problems} & {"bad-yaml", "cut-text", "cell-count"}
         assert len(table.rows) == len(each.data.rows)

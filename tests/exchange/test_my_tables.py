@@ -10,6 +10,7 @@ from wardenpress.dice import odds_of
 from wardenpress.exchange.importing.importer import STANDARD_INPUT, Importer
 from wardenpress.exchange.importing.options import ImportOptions
 from wardenpress.read.table.file import read_tables
+from wardenpress.read.yaml.fields import FieldReader
 
 PASTED = [
     "1-3 Rain\n4-5 Fog\n6 Sun",
@@ -95,7 +96,7 @@ def by_import(text):
     importer = Importer(ImportOptions())
     importer.read(STANDARD_INPUT, text.encode())
     (imported,) = importer.finish()
-    (table,), _ = read_tables("tables/t.yaml", imported.text)
+    (table,), _ = read_tables(FieldReader("tables/t.yaml", imported.text), imported.text)
 
     def result(total):
         rows = (row for row in table.rows if any(a <= total <= b for a, b in row.spans))

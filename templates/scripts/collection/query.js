@@ -11,7 +11,7 @@
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
 /** @param {string} text */
-export function forFinding(text) {
+function forFinding(text) {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 

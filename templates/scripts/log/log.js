@@ -109,7 +109,7 @@ function ownLine({ title, parts }) {
   return title && /[^…—\s]/.test(text) && element("p", { class: "text" }, text);
 }
 
-export function logText() {
+function logText() {
   const lines = session.log
     .flatMap((entry) => [...walkResult(entry)])
     .map(([part, depth]) => {
@@ -121,7 +121,7 @@ export function logText() {
   return lines.join("\n");
 }
 
-export async function copyLog() {
+async function copyLog() {
   if (await copyToClipboard(logText())) return announce(say("log.copied"));
   getSelection()?.selectAllChildren(logEntries);
   announce(say("log.not_copied"));

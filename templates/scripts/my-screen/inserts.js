@@ -20,7 +20,7 @@ const copies = new WeakMap();
  * The blocks on the panels, and those that follow each `inserts:` as far as the next panel break.
  * @param {Block[]} blocks
  */
-export function splitInserts(blocks) {
+function splitInserts(blocks) {
   /** @type {Block[]} */
   const own = [];
   /** @type {Inserts[]} */

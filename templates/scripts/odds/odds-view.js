@@ -118,7 +118,7 @@ function share(part, whole) {
  * @param {bigint} ways
  * @param {bigint} whole
  */
-export function chanceText(ways, whole) {
+function chanceText(ways, whole) {
   if (!ways) return ["0%", ""];
   let [divisor, rest] = [whole, ways];
   while (rest) [divisor, rest] = [rest, divisor % rest];

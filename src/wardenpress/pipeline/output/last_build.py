@@ -59,7 +59,7 @@ class LastBuild:
         return tuple(self.digests)
 
     def digests_of_any_version(self) -> dict[str, set[str]]:
-        """For an output whose own list has none, since Wardenpress 0.2 kept them in the cache.
+        """For an output whose own list has none, since Wardenpress 0.1 kept them in the cache.
 
         Every folder's cache is read, as the project may have been moved.
         """

@@ -44,7 +44,7 @@ def read_table_file(reader: FieldReader, text: str) -> Source:
     file, cut = reader.file, reader.cut
     if cut:
         drop_secret_rows(reader)
-    tables, problems = _read_tables(reader, text)
+    tables, problems = read_tables(reader, text)
     secrets = [*reader.secrets, *(secret for table in tables for secret in secrets_of(table))]
     if cut:
         public = (each for each in tables if not (each.is_secret or each.line in cut.lines))
@@ -56,11 +56,7 @@ def read_table_file(reader: FieldReader, text: str) -> Source:
     return Source(summary._replace(secret=emptied, secrets=tuple(secrets)), tuple(tables))
 
 
-def read_tables(file: str, text: str) -> tuple[list[Table], list[Problem]]:
-    return _read_tables(FieldReader(file, text), text)
-
-
-def _read_tables(reader: FieldReader, text: str) -> tuple[list[Table], list[Problem]]:
+def read_tables(reader: FieldReader, text: str) -> tuple[list[Table], list[Problem]]:
     """A table with errors is still returned, so that references to it are not reported too."""
     file = reader.file
     file_id = posixpath.splitext(file.removeprefix("tables/"))[0]

@@ -41,7 +41,7 @@ class Unanswered extends Error {
 }
 
 /** @implements {Resolver} */
-export class TrackerResolver {
+class TrackerResolver {
   /**
    * @param {Rules} rules
    * @param {State} state

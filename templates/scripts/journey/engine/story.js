@@ -107,7 +107,7 @@ export class Story {
  * @param {RollResult} result
  * @returns {LogLine[]}
  */
-export function rollLines(result, depth = 0) {
+function rollLines(result, depth = 0) {
   const { parts, name = "", meaning = "" } = result;
   /** @type {LogLine[]} */
   const nested = [];

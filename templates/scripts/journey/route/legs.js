@@ -62,7 +62,7 @@ export function lengthen(state, by) {
  * @param {State} state
  * @param {string} name
  */
-export function unshifted(rules, state, name) {
+function unshifted(rules, state, name) {
   return valueIn(rules, state, name, state.party[0], legHere(rules, state));
 }
 
