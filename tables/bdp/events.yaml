@@ -4,7 +4,7 @@ roll: d6
 columns: [Event, What happens]
 rows:
   1: [Encounter, "Someone is there: ((encounter))"]
-  2: [Sign, '((signs)). It foreshadows: ((events:sign printed as "a second event, other than a Sign"))']
+  2: [Sign, '((signs)). It foreshadows: ((events:sign printed as "roll a second event, not a Sign"))']
   3: [Environment, "The terrain changes, or the weather does: ((weather-shift))"]
   4: [Loss, "They pick the price. ((losses))"]
   5: [Exhaustion, "1 Fatigue each, or +1 Watch, to pass: ((barriers))"]
