@@ -25,7 +25,7 @@ points:
   Collier’s Hearth:
     at: [1.3, 0]
     icon: camp
-    text: A [[Charcoal burner]] with a winter’s charcoal unsold. She will guide the party to the mine, but not into it.
+    text: A [[Charcoal burner|charcoal burner]] with a winter’s charcoal unsold. She will guide the party to the mine, but not into it.
   Smelters’ Bridge:
     at: [3.05, 1.85]
     icon: bridge

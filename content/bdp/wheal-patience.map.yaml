@@ -25,10 +25,10 @@ points:
     text: The ninth Maiden props up a hole in a wall of fitted stone. While it stands here, the dead can pass.
   The hall of hosts:
     at: [65, 73]
-    text: Six niches hold the [[Bog dead]], who wear miners’ boots. They rise if anyone takes one of the green coins on the floor.
+    text: Six niches hold the [[Bog dead|bog dead]], who wear miners’ boots. They rise if anyone takes one of the green coins on the floor.
   The king’s bed:
     at: [87, 76]
-    text: The [[Barrow king]] sits up, bareheaded. For his crown and the ninth stone, he sleeps again and leaves the miners the lode.
+    text: The [[Barrow king|barrow king]] sits up, bareheaded. For his crown and the ninth stone, he sleeps again and leaves the miners the lode.
 paths:
   - {between: [The adit, The count house], path: door}
   - {between: [The adit, The winze, The great stope], path: rail}
