@@ -18,6 +18,7 @@ from wardenpress.press import shortcuts
 from wardenpress.press.document import PdfBuilder, PdfSpec
 from wardenpress.press.screen.pages import ScreenPages
 from wardenpress.press.screen.typesetting import typeset_screen
+from wardenpress.press.shared.trials import forget_trials
 from wardenpress.press.shortcuts.text import forget_lines
 
 TARGET = 2
@@ -45,6 +46,7 @@ def write_project(root: Path) -> None:
 
 def cpu_seconds(work: Callable[[], object]) -> float:
     forget_lines()
+    forget_trials()
     gc.collect()
     start = time.process_time()
     work()
@@ -75,7 +77,8 @@ def compare(root: Path, screen_id: str, rounds: int) -> float:
         """The same blocks and styles in one flow, with no fitting, checks, tags or shortcuts."""
         spec = PdfSpec("screen", "", screen_id, "", paper, True)
         with shortcuts.removed(), PdfBuilder(library, theme, spec) as pdf:
-            html = pdf.parse("".join(ScreenPages(pdf, screen).trial_blocks()))
+            blocks = ScreenPages(pdf, screen).trial_blocks()
+            html = pdf.parse("".join(block.html for block in blocks))
             pdf.lay_out(html).document.write_pdf()
 
     return ratio_in_turns(screen_id, fitted, plain, rounds)

@@ -11,6 +11,7 @@ from release.recordings import SECOND
 from wardenpress.kinds.jobs import print_jobs
 from wardenpress.pipeline.project import open_project
 from wardenpress.press import shortcuts
+from wardenpress.press.shared.trials import forget_trials
 
 PAGE = """# Fen
 
@@ -55,10 +56,11 @@ def assert_alike(root, label, tmp_path):
     project = open_project(root)
     job = next(job for job in print_jobs(project.catalog) if label in job.label)
     quick = job.make(project.library, project.theme, *job.arguments)
+    forget_trials()
     with shortcuts.removed():
         plain = job.make(project.library, project.theme, *job.arguments)
     assert quick.files and quick.problems == plain.problems
-    for url in plain.files:
+    for url in plain.page_counts:
         assert quick.files[url] != plain.files[url]
         paths = tmp_path / "quick.pdf", tmp_path / "plain.pdf"
         for path, made in zip(paths, (quick, plain), strict=True):

@@ -22,7 +22,7 @@ from wardenpress.press.glyphs import GLYPHS
 from wardenpress.press.look import PrintLook
 from wardenpress.press.origins import FileLine, Origins
 from wardenpress.press.renderer import PrintRenderer
-from wardenpress.press.style_sheets import has_styling_attributes, style_sheet
+from wardenpress.press.shared.style_sheets import has_styling_attributes, style_sheet
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 

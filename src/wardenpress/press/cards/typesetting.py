@@ -15,7 +15,7 @@ from wardenpress.press.cards.fitting import Fit, fit_cards
 from wardenpress.press.cards.results import roll_target
 from wardenpress.press.document import POINT, PdfBuilder, PdfSpec
 from wardenpress.press.fetcher import address_of
-from wardenpress.press.trials import once_for_all_papers
+from wardenpress.press.shared.trials import once_for_all_papers
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 

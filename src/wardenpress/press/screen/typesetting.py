@@ -22,7 +22,7 @@ from wardenpress.press.screen.measure import MeasuredBlock, measure
 from wardenpress.press.screen.overflow import overflows
 from wardenpress.press.screen.pages import ScreenPages, by_name
 from wardenpress.press.screen.recipes import no_room, with_rolled_tables
-from wardenpress.press.trials import once_for_all_papers
+from wardenpress.press.shared.trials import once_for_all_papers
 from wardenpress.render.job import Made
 from wardenpress.render.theme import Theme
 

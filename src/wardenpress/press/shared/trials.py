@@ -24,3 +24,7 @@ def once_for_all_papers(pdf: PdfBuilder, content: Hashable, trial: Callable[[], 
     if key not in known:
         known[key] = trial()
     return cast(Result, known[key])
+
+
+def forget_trials() -> None:
+    _results.clear()

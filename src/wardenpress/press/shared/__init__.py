@@ -1,0 +1,1 @@
+"""What one process works out once for several PDFs."""
