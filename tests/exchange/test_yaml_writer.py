@@ -14,13 +14,14 @@ from wardenpress.exchange.importing.to_yaml import to_yaml
 from wardenpress.exchange.table_data import table_data_of
 from wardenpress.model.settings import Settings
 from wardenpress.read.table.file import read_tables
+from wardenpress.read.yaml.fields import FieldReader
 
 # Generated text may look like a comment or name other odds. It must survive all the same.
 is_about_wording = re.compile("the title or note says|their own odds").search
 
 
 def read(text):
-    (table,), problems = read_tables("tables/t.yaml", text)
+    (table,), problems = read_tables(FieldReader("tables/t.yaml", text), text)
     assert [each for each in problems if not is_about_wording(each.message)] == []
     return table
 
@@ -63,7 +64,8 @@ def test_any_name_of_a_row_or_column_reads_back_the_same(name):
 
 def test_every_shipped_table_reads_back_the_same():
     for path in (REPOSITORY / "tables").rglob("*.yaml"):
-        for table in read_tables(f"tables/{path.name}", path.read_text("utf-8"))[0]:
+        text = path.read_text("utf-8")
+        for table in read_tables(FieldReader(f"tables/{path.name}", text), text)[0]:
             if table.entries:
                 assert_entries_survive(table)
             elif not table.selection:

@@ -7,11 +7,13 @@ from itertools import product
 from support import REPOSITORY
 
 from wardenpress.read.table.file import read_tables
+from wardenpress.read.yaml.fields import FieldReader
 
 TABLES = {
     table.id: table
     for path in sorted((REPOSITORY / "tables").rglob("*.y*ml"))
-    for table in read_tables(path.relative_to(REPOSITORY).as_posix(), path.read_text("utf-8"))[0]
+    for text in [path.read_text("utf-8")]
+    for table in read_tables(FieldReader(path.relative_to(REPOSITORY).as_posix(), text), text)[0]
 }
 
 

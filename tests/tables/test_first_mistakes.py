@@ -3,6 +3,7 @@
 import pytest
 
 from wardenpress.read.table.file import read_tables
+from wardenpress.read.yaml.fields import FieldReader
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ from wardenpress.read.table.file import read_tables
     ],
 )
 def test_a_mistake_gets_one_message_with_its_fix(text, line, hint):
-    (problem,) = read_tables("tables/t.yaml", text)[1]
+    (problem,) = read_tables(FieldReader("tables/t.yaml", text), text)[1]
     assert problem.line == line and hint in problem.hint
 
 
@@ -49,4 +50,4 @@ def test_a_mistake_gets_one_message_with_its_fix(text, line, hint):
     ],
 )
 def test_what_only_looks_like_a_mistake_is_none(text):
-    assert read_tables("tables/t.yaml", text)[1] == []
+    assert read_tables(FieldReader("tables/t.yaml", text), text)[1] == []

@@ -5,6 +5,7 @@ from wardenpress.markup.cells import plain
 from wardenpress.model.nearest import nearest
 from wardenpress.read.page.file import read_page
 from wardenpress.read.table.file import read_tables
+from wardenpress.read.yaml.fields import FieldReader
 
 
 def test_every_unknown_table_is_reported_and_the_first_get_suggestions(project):
@@ -34,7 +35,9 @@ def test_a_loop_is_found_among_a_thousand_choices(project):
 
 def test_a_list_past_the_limit_is_refused_before_its_end_is_read():
     text = "rows: [" + "a," * (2 * limits.ROWS + 1) + "\n" * 3 + "}"
-    assert [each.code for each in read_tables("tables/t.yaml", text)[1]] == ["too-large"]
+    assert [each.code for each in read_tables(FieldReader("tables/t.yaml", text), text)[1]] == [
+        "too-large"
+    ]
 
 
 def test_a_page_says_when_a_table_is_too_long_to_roll(monkeypatch):
