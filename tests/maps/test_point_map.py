@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from paper import Pdf
 from PIL import Image
 from point_maps import COAST, JOURNEY, PICTURE, PLAN
 from support import REPOSITORY
@@ -183,3 +184,15 @@ def test_a_booklet_has_the_key_with_its_exits(project, pdfs, theme):
     output = project(files | {"wardenpress.yaml": settings_file}).build("--strict")
     pdf = pypdfium2.PdfDocument(output / "print/booklet-a5.pdf")
     assert "medium, ascending" in " ".join(page.get_textpage().get_text_range() for page in pdf)
+
+
+def test_a_point_without_text_is_level_with_its_number_and_above_its_exits(project, pdfs):
+    points = "points: {Landing: {at: [1, 1]}, Attic: {at: [2, 1]}}"
+    files = {
+        "wardenpress.yaml": "papers: [a5]\nbooklet: true",
+        "content/inn.map.yaml": f"{points}\npaths: [{{between: [Landing, Attic]}}]",
+        "content/index.md": "# Inn\n\n![[inn]]",
+    }
+    book = Pdf(project(files).build("--strict") / "print/booklet-a5.pdf")
+    lines = [line for page in book._pages for line in page.extract_text().splitlines()]
+    assert "1 Landing|To 2 Attic|2 Attic|To 1 Landing" in "|".join(lines).replace("\xa0", " ")
