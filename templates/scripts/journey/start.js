@@ -8,7 +8,7 @@ import { followPlayersView, showPlayersView } from "./players-switch.js";
 import { journeyRules } from "./route/travel.js";
 import { Outlook } from "./turns/outlook.js";
 import { chronicleView } from "./views/chronicle.js";
-import { startJourney } from "./views/drafts.js";
+import { startJourney } from "./views/form/drafts.js";
 import { part, redraw } from "./views/fields.js";
 import { Planner } from "./views/planner.js";
 import { drawTracker } from "./views/tracker.js";

@@ -16,7 +16,7 @@ from wardenpress.press.booklet import arranging, artwork, covers
 from wardenpress.press.booklet.chapters import Contents
 from wardenpress.press.booklet.copies import BookFile, SheetSide
 from wardenpress.press.booklet.folios import fill_page_numbers
-from wardenpress.press.booklet.paging import paged_as_book
+from wardenpress.press.booklet.layout.paging import paged_as_book
 from wardenpress.press.booklet.side_by_side import set_side_by_side
 from wardenpress.press.booklet.stat_blocks import flow_stat_blocks
 from wardenpress.press.booklet.tables import fit_tables

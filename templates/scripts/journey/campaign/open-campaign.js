@@ -10,7 +10,7 @@ import { canRedo, lastDeedStart, stepsUndone, withRedo, withUndo } from "./histo
 /** @import { Rules } from "../engine/rules.js" */
 /** @import { State } from "../engine/state.js" */
 /** @import { Campaign, Episode, WholeCampaign } from "../storage/format.js" */
-/** @import { JourneyDraft } from "../views/drafts.js" */
+/** @import { JourneyDraft } from "../views/form/drafts.js" */
 
 const MANY_TURNS = 12;
 

@@ -8,7 +8,7 @@ import { playersView } from "../campaign/players-view.js";
 import { tellsLength } from "../engine/packing.js";
 import { levelText, timeText } from "../engine/wording.js";
 import { hasArrived } from "../route/legs.js";
-import { startChangingParty, startCorrecting } from "./drafts.js";
+import { startChangingParty, startCorrecting } from "./form/drafts.js";
 import { box, foldOut, keyed, pushButton, setting, showLatest } from "./fields.js";
 
 /** @import { Tracker } from "../campaign/tracker.js" */

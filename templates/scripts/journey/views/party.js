@@ -7,7 +7,7 @@ import { tellsLength } from "../engine/packing.js";
 import { isPossible } from "../engine/procedure.js";
 import { holds, valueIn } from "../engine/state.js";
 import { levelText } from "../engine/wording.js";
-import { startCorrecting } from "./drafts.js";
+import { startCorrecting } from "./form/drafts.js";
 import { box, card, part, pushButton } from "./fields.js";
 
 /** @import { Tracker } from "../campaign/tracker.js" */

@@ -11,7 +11,7 @@ import { turnsView } from "../turns/now.js";
 import { arrivalView, onwardView } from "./between.js";
 import { campaignsView } from "./campaigns.js";
 import { box, keyed, part, pushButton, redraw } from "./fields.js";
-import { formView } from "./form.js";
+import { formView } from "./form/form.js";
 import { linesView, logView } from "./log.js";
 import { nowView } from "./now.js";
 import { partyView } from "./party.js";

@@ -8,7 +8,7 @@ from typing import Any
 from weasyprint.css.properties import Dimension
 from weasyprint.layout.block import block_level_layout
 
-from wardenpress.press.booklet.boxes import box_classes, restyle
+from wardenpress.press.booklet.layout.boxes import box_classes, restyle
 
 _NARROWEST_BOX, _NARROWEST_ITEM, _LEAST_DEPTH = 12, 6, 3
 """In ems. A box goes under a picture that has less than `_LEAST_DEPTH` left to run."""

@@ -1,13 +1,13 @@
 // The form that names a new party, and the one that corrects the facts of a journey.
 
-import { freshId } from "../../common/ids.js";
-import { element } from "../../core/dom.js";
-import { say } from "../../core/strings.js";
-import { playersView } from "../campaign/players-view.js";
-import { tellsLength } from "../engine/packing.js";
-import { holds } from "../engine/state.js";
-import { crawlOf } from "../route/crawls.js";
-import { hasArrived, legHere } from "../route/legs.js";
+import { freshId } from "../../../common/ids.js";
+import { element } from "../../../core/dom.js";
+import { say } from "../../../core/strings.js";
+import { playersView } from "../../campaign/players-view.js";
+import { tellsLength } from "../../engine/packing.js";
+import { holds } from "../../engine/state.js";
+import { crawlOf } from "../../route/crawls.js";
+import { hasArrived, legHere } from "../../route/legs.js";
 import { draftState, saveDraft } from "./drafts.js";
 import {
   box,
@@ -21,14 +21,14 @@ import {
   refill,
   selectField,
   setting,
-} from "./fields.js";
-import { choiceFields, routeFields } from "./plan-fields.js";
+} from "../fields.js";
+import { choiceFields, routeFields } from "../plan-fields.js";
 import { startFields, supplyHint } from "./start-fields.js";
 
-/** @import { Correction } from "../campaign/correction.js" */
-/** @import { Tracker } from "../campaign/tracker.js" */
-/** @import { Rules } from "../engine/rules.js" */
-/** @import { State } from "../engine/state.js" */
+/** @import { Correction } from "../../campaign/correction.js" */
+/** @import { Tracker } from "../../campaign/tracker.js" */
+/** @import { Rules } from "../../engine/rules.js" */
+/** @import { State } from "../../engine/state.js" */
 /** @import { JourneyDraft } from "./drafts.js" */
 
 const MOST_MEMBERS = 30;

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from wardenpress.press import geometry
-from wardenpress.press.booklet.boxes import box_classes, restyle
-from wardenpress.press.booklet.pictures import Gap, fit_picture
+from wardenpress.press.booklet.layout.boxes import box_classes, restyle
+from wardenpress.press.booklet.layout.pictures import Gap, fit_picture
 
 _NEAR = 4
 """How many blocks may be held together, as a heading is with a paragraph and its table."""

@@ -1,20 +1,20 @@
 // Opening and saving the form: for a party that sets out, or for a correction.
 
-import { say } from "../../core/strings.js";
-import { carriedState } from "../campaign/carrying-on.js";
-import { Correction } from "../campaign/correction.js";
-import { startState } from "../engine/state.js";
-import { dayBy } from "../forecast/forecast.js";
-import { dailyNeed } from "../forecast/traveller.js";
-import { planOf } from "../route/plan.js";
-import { keyed } from "./fields.js";
-import { LIKELY } from "./forecast.js";
+import { say } from "../../../core/strings.js";
+import { carriedState } from "../../campaign/carrying-on.js";
+import { Correction } from "../../campaign/correction.js";
+import { startState } from "../../engine/state.js";
+import { dayBy } from "../../forecast/forecast.js";
+import { dailyNeed } from "../../forecast/traveller.js";
+import { planOf } from "../../route/plan.js";
+import { keyed } from "../fields.js";
+import { LIKELY } from "../forecast.js";
 
-/** @import { Tracker } from "../campaign/tracker.js" */
-/** @import { Rules } from "../engine/rules.js" */
-/** @import { Member } from "../engine/state.js" */
-/** @import { Plan } from "../route/legs.js" */
-/** @import { Planner } from "./planner.js" */
+/** @import { Tracker } from "../../campaign/tracker.js" */
+/** @import { Rules } from "../../engine/rules.js" */
+/** @import { Member } from "../../engine/state.js" */
+/** @import { Plan } from "../../route/legs.js" */
+/** @import { Planner } from "../planner.js" */
 
 /**
  * @typedef {object} JourneyDraft

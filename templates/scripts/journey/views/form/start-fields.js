@@ -1,19 +1,19 @@
 // What the form asks of a party that sets out: whether the campaign goes on, and from where.
 
-import { element } from "../../core/dom.js";
-import { say } from "../../core/strings.js";
-import { exploredOn } from "../../map/knowledge.js";
-import { routeHexes } from "../../map/position.js";
-import { playersView } from "../campaign/players-view.js";
-import { timeNow } from "../engine/time.js";
-import { timeText } from "../engine/wording.js";
-import { hasArrived } from "../route/legs.js";
-import { radioField, setting } from "./fields.js";
+import { element } from "../../../core/dom.js";
+import { say } from "../../../core/strings.js";
+import { exploredOn } from "../../../map/knowledge.js";
+import { routeHexes } from "../../../map/position.js";
+import { playersView } from "../../campaign/players-view.js";
+import { timeNow } from "../../engine/time.js";
+import { timeText } from "../../engine/wording.js";
+import { hasArrived } from "../../route/legs.js";
+import { radioField, setting } from "../fields.js";
 
-/** @import { Tracker } from "../campaign/tracker.js" */
-/** @import { State } from "../engine/state.js" */
+/** @import { Tracker } from "../../campaign/tracker.js" */
+/** @import { State } from "../../engine/state.js" */
 /** @import { JourneyDraft } from "./drafts.js" */
-/** @import { Child } from "./fields.js" */
+/** @import { Child } from "../fields.js" */
 
 /**
  * @param {Tracker} tracker

@@ -15,12 +15,12 @@ from weasyprint.layout.block import block_level_layout
 from weasyprint.layout.page import make_all_pages, remake_page
 
 from wardenpress.press import geometry
-from wardenpress.press.booklet.boxes import box_classes, close_up_tables, restyle
-from wardenpress.press.booklet.contents_page import shortenings
-from wardenpress.press.booklet.gaps import remedies
-from wardenpress.press.booklet.headings import stranded
-from wardenpress.press.booklet.pictures import Gap
-from wardenpress.press.booklet.wrapping import lay_out_block
+from wardenpress.press.booklet.layout.boxes import box_classes, close_up_tables, restyle
+from wardenpress.press.booklet.layout.contents_page import shortenings
+from wardenpress.press.booklet.layout.gaps import remedies
+from wardenpress.press.booklet.layout.headings import stranded
+from wardenpress.press.booklet.layout.pictures import Gap
+from wardenpress.press.booklet.layout.wrapping import lay_out_block
 
 _WIDEST_GAP = 0.1
 """Of a page's height."""

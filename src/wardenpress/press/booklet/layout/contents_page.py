@@ -5,7 +5,7 @@ from typing import Any
 
 from weasyprint.css.properties import Dimension
 
-from wardenpress.press.booklet.boxes import box_classes, restyle
+from wardenpress.press.booklet.layout.boxes import box_classes, restyle
 
 _FEW = 0.4
 """Of the contents' blocks. With more left over, the second page is worth having."""

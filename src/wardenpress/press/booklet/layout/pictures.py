@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from weasyprint.css.properties import Dimension
 
 from wardenpress.press import geometry
-from wardenpress.press.booklet.boxes import box_classes, restyle
+from wardenpress.press.booklet.layout.boxes import box_classes, restyle
 from wardenpress.render.maps.geometry import WIDTH as HEX_WIDTH
 
 _WIDE_GAP = 0.24
