@@ -73,7 +73,7 @@ def test_a_phone_shows_what_happened_in_a_wait(warden, tab, journey_url):
     tab.get_by_label("I roll my own dice").uncheck()
     tab.get_by_text("Wait", exact=True).first.click()
     warden.press("Wait one Watch")
-    expect(warden.latest.get_by_text("Wilderness Events")).to_be_in_viewport(ratio=1)
+    expect(warden.latest.get_by_text("Wilderness Events").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_step_that_no_longer_applies_is_left_to_the_warden(warden, tab, journey_url):
