@@ -10,7 +10,7 @@ rows:
         - [{lines: What comes next}]
   - [{grid: Known routes, columns: [From hex, To hex, Hexes on the way, Watches]}]
   - [{grid: People met, columns: [Name, Where, What they want of us]}]
-  - - grid: Signs and Clues not yet paid off
+  - - grid: Clues not yet paid off
       hint: Tick one when the party finds what it leads to.
       columns: [Day, What the party saw, What it foretells]
       boxes: [Paid]

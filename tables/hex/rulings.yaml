@@ -17,7 +17,7 @@ rows:
   Does unsheltered sleep count?: Not in extreme weather. Only sleep in a Fortified camp then goes toward the 8 hours.
   What counts as rest for Exhaustion?: A Watch of Sleep or Guard. In extreme weather it must be in a Fortified camp, or the Fatigue is taken after all.
   How long is a camp Fortified?: From the Watch in which it is built until the party Travels on. Exploring, Foraging and Reorienting are done in the open.
-  When are rations eaten?: One each, at dawn. Going without only forfeits the 1d6 recovery.
+  When are rations eaten?: One each, at dawn, unless the party Foraged. Going without only forfeits the 1d6 recovery.
   What does a day in a settlement do?: The party is warm, safe and fed there, so each removes 1d6 Fatigue and mounts recover 1. No ration is eaten, and no Hazard is rolled.
   What does Fatigue do?: The travel rules do not say. Each Fatigue fills one of a character’s inventory slots until it is slept off. The sheets have boxes for 10.
   Who is surprised?: The party is, by a Threat at night with no guard, and the foes then act first. Otherwise, follow your own game.
