@@ -16,12 +16,12 @@ counters:
 actions:
   move:
     title: Move on
-    steps: {move: 1}
+    steps: [{move: 1}, {reveal: yes}]
   search:
     needs: oil
     steps: {say: "{who}: whatever the room hides is found."}
   dig:
-    note: It is loud work.
+    note: The noise adds 1 to “The dead stir”.
     steps: {add: {stir: 1}}
 
 free_actions:

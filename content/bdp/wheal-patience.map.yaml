@@ -1,4 +1,5 @@
 # An example dungeon. Each at: is in per cent of the plan's width and height.
+# The players' copy shows only the workings that the miners knew to be open.
 title: Wheal Patience
 picture: wheal-patience.svg
 points:
@@ -16,18 +17,23 @@ points:
     text: Three rotten props hold up the roof. After any loud noise, everyone makes a DEX Save or takes d6 damage.
   The refuge:
     at: [89, 44]
-    text: ((1d4+2)) starving [[Tin miner|tin miners]] are behind a rockfall, which takes a Watch to clear. Their captain kept the crown.
+    hidden: true
+    text: ((1d4+2)) starving [[Tin miner|tin miners]] are behind a rockfall, which takes four turns to dig out. Their captain kept the crown.
   The sump:
     at: [19, 67]
+    hidden: true
     text: Green water stands chest deep, and hides two [[Arm-long leech|leeches]]. The smugglers’ tunnel leaves on the far side.
   The breach:
     at: [44, 60]
+    hidden: true
     text: The ninth Maiden props up a hole in a wall of fitted stone. While it stands here, the dead can pass.
   The hall of hosts:
     at: [65, 73]
+    hidden: true
     text: Six niches hold the [[Bog dead|bog dead]], who wear miners’ boots. They rise if anyone takes one of the green coins on the floor.
   The king’s bed:
     at: [87, 76]
+    hidden: true
     text: The [[Barrow king|barrow king]] sits up, bareheaded. For his crown and the ninth stone, he sleeps again and leaves the miners the lode.
 paths:
   - {between: [The adit, The count house], path: door}
