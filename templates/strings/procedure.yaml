@@ -64,6 +64,7 @@ procedure.date: Date
 procedure.each_turn: Each {turn}
 procedure.every: "{turn} {first}, {second}, {third}…"
 procedure.actions: Actions
+procedure.tick_hint: Tick each one as it passes.
 procedure.turns_hint: Tick each one as it passes, then do what its box lists.
 procedure.rolled_hint: Tick each one as it passes. Skip a roll that does not apply.
 procedure.time: Time

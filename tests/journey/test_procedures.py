@@ -190,6 +190,7 @@ def test_the_sheet_marks_the_checks_and_prerolls_them(folder, pdfs):
 
     blank = printed("delve")
     assert (blank.count("Wandering"), blank.count("Oil")) == (1 + 6, 2 + 2)
+    assert "box lists" in blank and "box lists" not in printed("depths")
     rolls = folder.json("roll", "wandering", "-n", "6", "--seed", "crypt")
     found = re.findall(r"(\d)\s*Wandering", printed("delve", "--preroll", "--seed", "crypt"))
     assert found == [str(roll["total"]) for roll in rolls["rolls"]]

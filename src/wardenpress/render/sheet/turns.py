@@ -71,7 +71,10 @@ class TurnsView:
                 (heading, [self._renderer.inline(step.name, procedure.id) for step in steps])
                 for heading, steps in procedure.sheet.procedure
             ]
-        actions = [Markup("<b>{}</b> {}").format(a.title, a.note) for a in procedure.actions]
+        actions = [
+            Markup("<b>{}:</b> {}" if a.note else "<b>{}</b>").format(a.title, a.note)
+            for a in procedure.actions
+        ]
         found = [(say("procedure.actions"), actions)] if actions else []
         in_order = sorted(self._checks, key=lambda check: check.every)
         for every, checks in groupby(in_order, lambda check: check.every):
