@@ -223,7 +223,7 @@ sheet:
     At dawn:
       - Roll weather. Extreme starts a **Streak**, and a second day of it is Catastrophic, with no Travel.
       - The first Travel pays.† It costs 1 Fatigue or +1 Watch if Unpleasant or Inclement, both if Extreme.
-      - Inclement or Extreme makes Easy or Tough terrain a step **Harder**, for +1 Watch.†
+      - Inclement or Extreme makes Easy or Tough terrain a step **Harder**, for +1 Watch.† Pre-rolls ignore this, so reroll the details of that day’s events.
     Each Watch:
       - "Choose: **T**ravel, **E**xplore, **S**upply or Make **C**amp."
       - With no road, map or guide, Travel may get **L**ost. Then spend an action to **F**ind the way.
@@ -249,4 +249,4 @@ sheet:
     Deprived: 1
   cards:
     Character: {Fatigue: 10, Rations: 6, Torch: 3}
-    Mount: {Fatigue: 10, Rations: 6, Water: 5}
+    Mount: {Fatigue: 10, Rations: 6}

@@ -294,5 +294,5 @@ sheet:
     Guard rota: [W4, W5, W6]
     Mount’s Fatigue: [1, 2, 3, Dead]
   cards:
-    Character: {Fatigue: 10, Rations: 6, Water: 5}
-    Mount: {Fatigue: [1, 2, 3, Dead], Rations: 6, Water: 5}
+    Character: {Fatigue: 10, Rations: 6}
+    Mount: {Fatigue: [1, 2, 3, Dead], Rations: 6}

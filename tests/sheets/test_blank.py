@@ -14,7 +14,7 @@ PAPERS = {"letter": (612, 792), "a4": (595, 842)}
 SHIPPED = [(game, paper) for game in ("bdp", "hex", "cairn") for paper in PAPERS]
 WORDS = {
     "bdp": "Short +1|Wilderness +2|Perilous +2|Ascending|Progress|40|Streak|Lost|Event|Food|Sleep"
-    "|Rations|Deprived|jackal tracks|Catastrophic|Lars Huijbregts",
+    "|Rations|Water|Deprived|jackal tracks|Catastrophic|Lars Huijbregts",
     "hex": "Forced March|Hazard|Hexes crossed|Guard rota|Dead|0101|0806|The Sallow Vale"
     "|Clue: smoke|glog.hestia",
     "cairn": "Vast terrain|Progress|Streak|Harder|Inclement|cold campfire|Yochai Gal",
@@ -34,7 +34,7 @@ def test_a_shipped_sheet_has_every_part_and_no_stray_page(blank, game, paper):
     assert headings == [*(["Map"] if game != "cairn" else []), "Continued", "Cut-outs"]
     assert {(round(page.width), round(page.height)) for page in pdf.pages} == {PAPERS[paper]}
     text = text_of(pdf)
-    expected = [*WORDS[game].split("|"), "Fatigue", "Water", "Watch clock", "Mount", "† marks"]
+    expected = [*WORDS[game].split("|"), "Fatigue", "Watch clock", "Mount", "† marks"]
     assert [words for words in expected if words not in text] == []
 
 
