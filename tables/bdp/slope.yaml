@@ -1,5 +1,5 @@
 title: Slope
-when: On a Gentle or Steep slope†
+when: On a Gentle or Steep slope.†
 roll: d6
 rows:
   1-2: Creatures have the high ground

@@ -1,5 +1,5 @@
 title: Weather
-when: At dawn†
+when: At dawn.†
 roll: d6
 choice: season
 columns: [Spring, Summer, Fall, Winter]

@@ -1,5 +1,5 @@
 title: Getting Lost
-when: Travel with no road, map or guide†
+when: Travel with no road, map or guide.†
 roll: d6
 choice: path
 columns: [Trails, Wilderness]

@@ -9,4 +9,4 @@ rows:
   Four: 1d10
   Five or more: 1d12
 ladder: [1d4, 1d6, 1d8, 1d10, 1d12]
-note: A Ration has 3 uses. Experience or gear may raise the yield.
+note: Experience or gear may raise the yield.

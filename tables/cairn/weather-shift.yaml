@@ -1,5 +1,5 @@
 title: Weather Shift
-when: When the weather turns†
+when: When the weather turns.†
 roll: d6
 columns: [Shift, By]
 rows:

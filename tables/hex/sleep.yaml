@@ -1,5 +1,5 @@
 title: Sleep
-when: At dawn†
+when: At dawn.†
 label: Slept
 columns: [Fatigue]
 rows:
