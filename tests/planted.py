@@ -5,15 +5,6 @@ edition alone, a PUBLIC word in both, and a NOWHERE word in neither. SECRET1 and
 the same word throughout a case.
 """
 
-import io
-import re
-import zipfile
-from itertools import count, product
-from textwrap import dedent
-
-import pypdfium2
-from support import snapshot
-
 PASSAGES = {
     "colons": "PUBLIC\n:::secret\nSECRET\n\n## SECRET\n\nSECRET\n:::\nPUBLIC",
     "colons with a title": ":::gm-only[SECRET]\nSECRET\n:::",
@@ -450,48 +441,3 @@ FILES = {
 CASES = FILES | {
     name: {"content/PUBLIC.md": f"PUBLIC\n\n{text}"} for name, text in PASSAGES.items()
 }
-
-_PLACE = re.compile(r"(SECRET|PUBLIC|NOWHERE)([0-9]?)(?!_)")
-_WORDS = ["zq{}{}{}x".format(*each) for each in product("bcdghjkmnprsvw", "aeou", "bcdghjkmnprsvw")]
-_WORDS += [word.replace("zq", "zqq") for word in _WORDS]
-_is_planted = re.compile(rb"zq{1,2}[a-z]{3}x").findall
-
-
-class Planter:
-    def __init__(self):
-        self._numbers = count()
-
-    def plant(self, files):
-        """The files with their words, and the words by where they belong."""
-        words, same = {"SECRET": set(), "PUBLIC": set(), "NOWHERE": set()}, {}
-
-        def word(place):
-            if not place[2] or place[0] not in same:
-                same[place[0]] = _WORDS[next(self._numbers)]
-            words[place[1]].add(same[place[0]])
-            return same[place[0]]
-
-        def planted(text):
-            return _PLACE.sub(word, dedent(text)).replace("SECRET_", "SECRET")
-
-        return {planted(name): planted(text) for name, text in files.items()}, words
-
-
-def words_in(folder):
-    """The planted words in every name and byte of a folder, its PDFs and its zip."""
-    found, waiting = set(), list(snapshot(folder).items())
-    while waiting:
-        name, data = waiting.pop()
-        if name.endswith(".zip"):
-            archive = zipfile.ZipFile(io.BytesIO(data))
-            waiting += ((each, archive.read(each)) for each in archive.namelist())
-        elif name.endswith(".pdf"):
-            data += _text_of(pypdfium2.PdfDocument(data)).encode()
-        found.update(word.decode() for word in _is_planted((name.encode() + b" " + data).lower()))
-    return found
-
-
-def _text_of(pdf):
-    texts = [page.get_textpage().get_text_range() for page in pdf]
-    texts += (mark.get_title() for mark in pdf.get_toc())
-    return " ".join([*texts, *pdf.get_metadata_dict().values()])

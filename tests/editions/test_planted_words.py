@@ -3,7 +3,8 @@
 import random
 
 import pytest
-from planted import CASES, PASSAGES, Planter, words_in
+from planted import CASES, PASSAGES
+from planting import Planter, words_in
 from support import snapshot
 
 

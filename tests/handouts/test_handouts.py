@@ -5,7 +5,8 @@ import pdfplumber
 import pytest
 from paper import Pdf
 from PIL import Image
-from planted import CASES, Planter, words_in
+from planted import CASES
+from planting import Planter, words_in
 
 MM = 72 / 25.4
 BREAK = "\n\n<!-- page-break -->\n\n"
