@@ -2,7 +2,7 @@
 site.print: Print
 site.print_about: Screens, sheets and books for the table
 pdf.choose: Your paper
-pdf.advice: Print at actual size, and not “fit to page”. Everything reads well in black and white.
+pdf.advice: Print at actual size, and not “fit to page”.
 pdf.none: The PDFs have not been made yet.
 pdf.paper: "{paper} PDF"
 pdf.season: "{season}, {paper}"
